@@ -1,0 +1,1 @@
+"""Runs an answer-set program on steps of a game. Knows nothing of any one game."""

@@ -1,0 +1,155 @@
+"""Finds the statements of a program and the atoms in them.
+
+clingo's own AST would take longer to walk from Python than a whole `check` may last. This reader knows only
+normal rules; it marks anything else as not `normal`, and such a program goes to clingo untouched.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+STRING = r'"(?:[^"\\\n]|\\.)*+"'
+_GROUP = r'\([^()"]*+\)'
+for _ in range(5):
+    _GROUP = rf'\((?:[^()"]++|{STRING}|{_GROUP})*+\)'
+
+_COMMENT = re.compile(rf"({STRING})|%\*(?s:.*?)\*%|%.*")
+_STATEMENT = re.compile(rf'\s*+((?:[^."]++|{STRING}|\.\.)++)\.')
+_ITEM = re.compile(
+    rf"\s*+(?:((?:not\s+)*+)(_*[a-z][\w']*+)({_GROUP})?\s*+|((?:[^,;:{{}}()\"]++|{STRING}|{_GROUP})*+))"
+    r"(:-|[,;:{}]|\Z)"
+)
+_NESTING = re.compile(rf"{STRING}|[(),;]")
+_SHAPE = re.compile(rf"\s*+(?:({STRING}|\d+)|([a-z]\w*+)(?:\(.*\))?)\s*+\Z", re.DOTALL)
+_DEFINED = re.compile(r"#defined\s+(\w+)\s*/\s*(\d+)")
+
+# For each argument, its constant or function name, or None where any value may stand.
+Pattern = tuple[str | None, ...]
+
+
+class Role(Enum):
+    HEAD = auto()
+    NEEDED = auto()  # the rule cannot fire without such an atom
+    GATHERED = auto()  # in an aggregate or a condition
+    IMPLIED = auto()  # in front of a condition
+    NEGATED = auto()
+
+
+class Literal(NamedTuple):
+    name: str
+    arguments: str  # as written, with the brackets
+    role: Role
+    start: int
+    end: int
+
+
+@dataclass(eq=False, slots=True)
+class Statement:
+    text: str  # without the full stop
+    file: str
+    line: int
+    literals: tuple[Literal, ...]
+    normal: bool
+
+    @property
+    def head(self) -> Literal:
+        return self.literals[0]
+
+    @property
+    def body(self) -> tuple[Literal, ...]:
+        return self.literals[1:]
+
+    @property
+    def arity(self) -> int:
+        return len(alternatives(self.head.arguments)[0])
+
+    @property
+    def declared(self) -> tuple[str, int] | None:
+        """The predicate that a `#defined` line names."""
+        match = _DEFINED.fullmatch(self.text)
+        return (match[1], int(match[2])) if match else None
+
+
+def statements(source: str, file: str) -> Iterator[Statement]:
+    code = _COMMENT.sub(lambda match: match[1] or "\n" * match[0].count("\n"), source)
+    line, counted, position = 1, 0, 0
+    while match := _STATEMENT.match(code, position):
+        line += code.count("\n", counted, match.start(1))
+        counted, position = match.start(1), match.end()
+        yield statement(match[1], file, line)
+    if code[position:].strip():
+        yield Statement(code[position:], file, line, (), normal=False)
+
+
+def statement(text: str, file: str, line: int) -> Statement:
+    head = _ITEM.match(text)
+    if not head or not head[2] or head[1] or head[5] not in (":-", ""):
+        return Statement(text, file, line, (), normal=False)
+    literals = [Literal(head[2], head[3] or "", Role.HEAD, head.start(2), max(head.end(2), head.end(3)))]
+    braces = terms = in_tuple = in_condition = False
+    previous, position = head[5], head.end()
+    while previous:
+        item = _ITEM.match(text, position)
+        if not item or "&" in (item[4] or "")[:1]:
+            return Statement(text, file, line, (), normal=False)
+        negation, name, arguments, other, separator = item.groups()
+        if name and not in_tuple and separator != "{" and previous != "}":
+            if negation:
+                role = Role.NEGATED
+            elif separator == ":" or (braces and not in_condition):
+                role = Role.IMPLIED
+            else:
+                role = Role.GATHERED if in_condition else Role.NEEDED
+            literals.append(
+                Literal(name, arguments or "", role, item.start(2), max(item.end(2), item.end(3)))
+            )
+        if separator == "{":
+            braces, terms = True, "#" in (other or "")
+        elif separator == "}":
+            braces = terms = False
+        if separator != ",":
+            in_condition = separator == ":"
+            in_tuple = terms and not in_condition
+        previous, position = separator, item.end()
+    return Statement(text, file, line, tuple(literals), normal=True)
+
+
+@cache
+def alternatives(arguments: str) -> tuple[tuple[str, ...], ...]:
+    """Splits `(a, f(b, c); d, e)` into its pooled argument lists."""
+    if not arguments:
+        return ((),)
+    if not any(char in arguments[1:] for char in '(";'):
+        return (tuple(arguments[1:-1].split(",")),)
+    found: list[list[str]] = [[]]
+    depth, start = 0, 1
+    for match in _NESTING.finditer(arguments):
+        token = match[0]
+        depth += (token == "(") - (token == ")")
+        if depth == 0 or (depth == 1 and token in ",;"):
+            found[-1].append(arguments[start : match.start()])
+            start = match.end()
+            if token == ";":
+                found.append([])
+    return tuple(map(tuple, found))
+
+
+@cache
+def patterns(arguments: str) -> tuple[Pattern, ...]:
+    return tuple(tuple(map(_shape, alternative)) for alternative in alternatives(arguments))
+
+
+@cache
+def _shape(term: str) -> str | None:
+    match = _SHAPE.match(term)
+    return (match[1] or match[2]) if match else None
+
+
+def overlap(ours: Pattern, theirs: Pattern) -> bool:
+    """Whether one atom could fit both patterns."""
+    return len(ours) == len(theirs) and all(
+        one == other or one is None or other is None for one, other in zip(ours, theirs, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""Turns what people type and save into checked values that know their line."""

@@ -1,0 +1,87 @@
+"""Reads a user's file as text, however it was saved."""
+
+import codecs
+import re
+import sys
+import unicodedata
+from os import PathLike
+from pathlib import Path
+
+from ruleslawyer import limits
+from ruleslawyer.errors import InputError
+
+STDIN = "<stdin>"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TYPOGRAPHY = {
+    **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\u2028\u2029\u0085"), " "),
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad\x1a")),
+    **dict.fromkeys(map(ord, "“”„‟"), '"'),
+    **dict.fromkeys(map(ord, "‘’‚‛"), "'"),
+    **dict.fromkeys(map(ord, "‐‑–—−"), "-"),
+}
+
+
+def read_file(path: str | PathLike[str]) -> tuple[str, str]:
+    """The file's name and its tidied text. `-` is standard input."""
+    name = STDIN if str(path) == "-" else str(path)
+    try:
+        if name == STDIN:
+            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(
+            "No such file.", "Soubor neexistuje.", name, nearest=_nearest_file(Path(path))
+        ) from None
+    except IsADirectoryError:
+        raise InputError("This is a folder, not a file.", "Toto je složka, ne soubor.", name) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot read the file: {cause}.", f"Soubor nelze číst: {cause}.", name) from None
+    return name, tidy(decode(data, name))
+
+
+def decode(data: bytes, name: str) -> str:
+    if len(data) > limits.FILE_BYTES:
+        size = limits.FILE_BYTES // 1_000_000
+        raise InputError(f"The file is larger than {size} MB.", f"Soubor je větší než {size} MB.", name)
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:4]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1250"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise InputError(
+        "This is not a text file. Save it as plain text in UTF-8.",
+        "Toto není textový soubor. Uložte jej jako prostý text v UTF-8.",
+        name,
+    )
+
+
+def tidy(text: str) -> str:
+    """Undoes what editors and phones do to text. Lines keep their numbers."""
+    if not text.isascii() or "\x1a" in text:
+        text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    return re.sub(r"\r{1,2}\n|\r", "\n", text) if "\r" in text else text
+
+
+def _nearest_file(path: Path) -> str | None:
+    from difflib import get_close_matches
+
+    try:
+        names = [each.name for each in path.parent.iterdir()]
+    except OSError:
+        return None
+    return next((str(path.with_name(name)) for name in get_close_matches(path.name, names, 1, 0.75)), None)
