@@ -1,0 +1,3 @@
+from ruleslawyer.main import run
+
+run()

@@ -1,0 +1,121 @@
+"""`audit`: replays a recorded game, and stops at its first illegal line."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from os import PathLike
+from typing import Any
+
+from ruleslawyer.errors import InputError
+from ruleslawyer.explaining import cite, explain
+from ruleslawyer.game import Row
+from ruleslawyer.language import Language
+from ruleslawyer.loading import log_start, read_log
+from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee import EXPLAINED, RULING, Status, Trace, play
+from ruleslawyer.situation import Situation
+from ruleslawyer.verdict import Dependency, Reason
+
+_AUDITED = RULING | {"differs"}
+_AUTHORITY = "faq"  # the group of readings that a log is compared with
+
+Progress = Callable[[int, int], None]  # (rows played, rows in all)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A row that the FAQ would rule differently."""
+
+    line: int | None
+    move: str
+    rule: str
+    reading: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Audit:
+    file: str
+    verdict: Status
+    line: int | None  # the first row that is not legal
+    move: str | None
+    reasons: tuple[Reason, ...]
+    depends_on: tuple[Dependency, ...]
+    faq_differs: tuple[Difference, ...]
+    after: Situation  # the table after the last legal row
+
+    @property
+    def legal(self) -> bool | None:
+        return None if self.verdict == "depends" else self.verdict == "legal"
+
+    @property
+    def finished(self) -> bool:
+        return ("finished",) in self.after.state["phase"]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {player: numbers["vp"] for player, numbers in self.after.game.tally(self.after.state).items()}
+
+    def to_json(self) -> dict[str, Any]:
+        lists = {
+            name: [asdict(each) for each in getattr(self, name)]
+            for name in ("reasons", "depends_on", "faq_differs")
+        }
+        return {
+            **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
+            **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+        }
+
+
+def audit(
+    path: str | PathLike[str],
+    *,
+    lang: Language = "en",
+    readings: Iterable[str] = (),
+    progress: Progress | None = None,
+) -> Audit:
+    """Audits a move log or a ledger (`-` is stdin)."""
+    file, text = read_file(path)
+    start, rows = recorded_game(text, file)
+    return audit_rows(file, start.with_readings(readings), rows, lang, progress)
+
+
+def recorded_game(text: str, file: str) -> tuple[Situation, Sequence[Row]]:
+    """The table before the first move of a log, and its rows."""
+    found = read_log(text, file)
+    if found is None:
+        raise InputError(
+            "This is not a move log or a ledger from terra.snellman.net: it has no `setup` line.",
+            "Toto není záznam hry z terra.snellman.net: nemá žádný řádek `setup`.",
+            file,
+        )
+    return log_start(*found, file), found[1].rows
+
+
+def audit_rows(
+    file: str, start: Situation, rows: Sequence[Row], lang: Language = "en", progress: Progress | None = None
+) -> Audit:
+    engine = start.game.rulebook.engine
+    state, differences = start.state, []
+    for played, row in enumerate(rows, 1):
+        trace = engine.run(play(state, [row], _AUDITED))
+        if trace.status != "legal":
+            verdict = explain(start, engine.run(play(state, [row], EXPLAINED)), lang)
+            stop = (row.line, row.text, verdict.reasons, verdict.depends_on)
+            return Audit(file, trace.status, *stop, tuple(differences), start.advanced(state))
+        differences += _differences(start, row, trace, lang)
+        state = trace.state
+        if progress:
+            progress(played, len(rows))
+    return Audit(file, "legal", None, None, (), (), tuple(differences), start.advanced(state))
+
+
+def _differences(start: Situation, row: Row, trace: Trace, lang: Language) -> list[Difference]:
+    """One for each reading that the row leaned on, under the most specific rule."""
+    game = start.game
+    found: dict[str, Difference] = {}
+    for reading, rule, detail in trace.atoms("differs"):
+        if reading in game.rulebook.catalogue.groups[_AUTHORITY].off and reading not in found:
+            found[reading] = Difference(
+                row.line, row.text, rule, reading, cite(game, [(rule, detail)], lang)[0].text
+            )
+    return list(found.values())

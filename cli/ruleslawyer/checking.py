@@ -1,0 +1,70 @@
+"""`check`: from a situation and a move to a verdict."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ruleslawyer import limits
+from ruleslawyer.errors import InputError
+from ruleslawyer.explaining import explain
+from ruleslawyer.game import Row
+from ruleslawyer.language import Language
+from ruleslawyer.other_readings import other_readings
+from ruleslawyer.reading.text import tidy
+from ruleslawyer.referee import EXPLAINED, play
+from ruleslawyer.situation import Situation
+from ruleslawyer.verdict import Verdict
+
+
+def check(
+    situation: Situation,
+    move: str | Sequence[str] | None = None,
+    *,
+    lang: Language = "en",
+    readings: Iterable[str] = (),
+    fixes: bool = True,
+    why: bool = False,
+) -> Verdict:
+    """Judges one row or several, by default the situation's own `move`. With none, the table is legal."""
+    situation = situation.with_readings(readings)
+    rows = parse_move(situation, move)
+    trace = situation.game.rulebook.engine.run(play(situation.state, rows, EXPLAINED))
+    verdict = explain(situation, trace, lang)
+    return replace(verdict, other_readings=other_readings(situation, rows, trace, lang))
+
+
+def parse_move(situation: Situation, move: str | Sequence[str] | None) -> list[Row]:
+    if move is None:
+        file, written = situation.notes.file, list(situation.rows)
+    else:
+        file, written = None, [(text, None) for text in ([move] if isinstance(move, str) else move)]
+    texts = [
+        (text.strip(), line) for block, line in written for text in tidy(block).split("\n") if text.strip()
+    ]
+    if written and not texts:
+        raise InputError("The move is empty.", "Tah je prázdný.", file, written[0][1])
+    if len(texts) > limits.MOVE_ROWS:
+        raise InputError(f"More than {limits.MOVE_ROWS} rows.", f"Více než {limits.MOVE_ROWS} řádků.", file)
+    return [_parse_row(situation, text, file, line) for text, line in texts]
+
+
+def _parse_row(situation: Situation, text: str, file: str | None, line: int | None) -> Row:
+    try:
+        if len(text) > limits.MOVE_CHARACTERS:
+            limit = limits.MOVE_CHARACTERS
+            raise InputError(
+                f"The move is longer than {limit} characters.", f"Tah je delší než {limit} znaků."
+            )
+        return _notation_or_words(situation, text)._replace(line=line)
+    except InputError as error:
+        raise error.at(file, line) from None
+
+
+def _notation_or_words(situation: Situation, text: str) -> Row:
+    try:
+        return situation.game.parse_row(text, situation.state)
+    except InputError:
+        from ruleslawyer.plain_words import understand
+
+        if row := understand(situation, text):
+            return row
+        raise

@@ -1,0 +1,86 @@
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+import typer
+
+from ruleslawyer.commands import shared
+from ruleslawyer.errors import InputError
+from ruleslawyer.language import Language
+
+if TYPE_CHECKING:
+    from ruleslawyer.auditing import Progress
+
+# The worst result of a batch is its exit code.
+_SEVERITY = (0, 3, 1, shared.BAD_INPUT)
+
+
+class _Report(NamedTuple):
+    exit_code: int
+    output: str | dict[str, Any] | InputError
+
+
+def audit(
+    logs: Annotated[
+        list[str], typer.Argument(metavar="LOG...", help="Move logs or ledgers; - is standard input.")
+    ],
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Logs to replay at once.")] = 1,
+    reading: shared.Readings = None,
+    as_json: shared.Json = False,
+    lang: shared.Lang = None,
+) -> None:
+    """Replay whole games from terra.snellman.net, stopping at each one's first illegal line."""
+    language = shared.language(lang)
+    work = partial(_audit_one, readings=reading or [], as_json=as_json, lang=language)
+    codes = []
+    with shared.reporting_errors(language, as_json), _progress_bar(len(logs)) as advance:
+        for report in _reports(work, logs, jobs, lambda played, total: advance(len(codes) + played / total)):
+            if isinstance(report.output, InputError):
+                shared.print_error(report.output, language, as_json)
+            elif isinstance(report.output, dict):
+                shared.print_json(report.output)
+            else:
+                print(report.output, flush=True)
+            codes.append(report.exit_code)
+            advance(len(codes))
+    raise typer.Exit(max(codes, key=_SEVERITY.index))
+
+
+def _reports(
+    work: Callable[..., _Report], logs: list[str], jobs: int, progress: "Progress"
+) -> Iterator[_Report]:
+    if jobs == 1 or len(logs) == 1 or "-" in logs:
+        return (work(log, progress=progress) for log in logs)
+    from ruleslawyer.workers import map_in_workers
+
+    return map_in_workers(work, logs, jobs)
+
+
+def _audit_one(
+    log: str, readings: list[str], as_json: bool, lang: Language, progress: "Progress | None" = None
+) -> _Report:
+    from ruleslawyer import audit_report, auditing, terminal, verdict
+
+    try:
+        result = auditing.audit(log, lang=lang, readings=readings, progress=progress)
+    except InputError as error:
+        return _Report(shared.BAD_INPUT, error.at(log))
+    output = result.to_json() if as_json else audit_report.audit_text(result, lang, terminal.stdout_style())
+    return _Report(verdict.EXIT_CODES[result.verdict], output)
+
+
+@contextmanager
+def _progress_bar(logs: int) -> Iterator[Callable[[float], None]]:
+    """Yields a function that takes the number of logs done. Only a terminal gets a bar."""
+    if not sys.stderr.isatty():
+        yield lambda _done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    console = Console(stderr=True, soft_wrap=True)
+    with Bar(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task("audit", total=logs)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,41 @@
+"""The games. Each is a package here that exports `GAME`, with a folder of its name in `rules/` and `facts/`."""
+
+from functools import cache
+from importlib import import_module
+
+from ruleslawyer import paths
+from ruleslawyer.game import Game
+from ruleslawyer.language import Text
+from ruleslawyer.reading.names import Names
+from ruleslawyer.rulebook import Rulebook
+
+_ALSO = {
+    "terra-mystica": ["tm"],
+    "civilization": [
+        "civ",
+        "civilizace",
+        "civilisation",
+        "Civilization: A New Dawn",
+        "Civilizace: Nový úsvit",
+    ],
+}
+NAMES = Names(
+    Text("Unknown game", "Neznámá hra"),
+    {
+        name: _ALSO.get(name, [])
+        for name in sorted(
+            folder.name.replace("_", "-") for folder in paths.FACTS.iterdir() if folder.is_dir()
+        )
+    },
+)
+
+
+def get(name: str) -> Game:
+    """The game under its shipped rules."""
+    return _shipped(NAMES.resolve(name).replace("-", "_"))
+
+
+@cache
+def _shipped(folder: str) -> Game:
+    game: type[Game] = import_module(f"{__name__}.{folder}").GAME
+    return game(Rulebook(folder))

@@ -1,0 +1,5 @@
+"""Terra Mystica."""
+
+from ruleslawyer.games.terra_mystica.game import TerraMystica
+
+GAME = TerraMystica

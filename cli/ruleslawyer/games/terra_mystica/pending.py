@@ -1,0 +1,106 @@
+"""A situation's `pending` list: open offers, rewards still owed, and the turn so far."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from ruleslawyer.asp.state import State
+from ruleslawyer.asp.terms import Term, split
+from ruleslawyer.games.terra_mystica.components import Components
+from ruleslawyer.language import Text
+from ruleslawyer.reading.fields import UNKNOWN_KEY, Entries, Field
+from ruleslawyer.reading.names import Names
+
+# For each predicate: the key that tells its entries apart, and the keys of its arguments in order.
+_ENTRIES = {
+    "offer": ("offer", ("build", "player", "from", "offer")),
+    "offer_delayed": ("instead", ("build", "player", "instead")),
+    "awaited": ("cultists", ("build", "cultists")),
+    "owed": ("owed", ("player", "owed", "count")),
+    "prepaid": ("spades-rewarded", ("spades-rewarded",)),
+    "this_turn": ("this-turn", ("this-turn",)),
+    "this_action": ("this-action", ("this-action",)),
+    "action_spades": ("spades", ("spades", "count")),
+    "dug": ("dug", ("dug", "was", "steps")),
+}
+_DEFAULTS = {"count": 1, "build": 1}
+# For each key whose value is one of a few words: those words, and what each takes after it.
+_WORDS: dict[str, dict[str, str | None]] = {
+    "instead": dict.fromkeys(("converted", "skipped")),
+    "cultists": dict.fromkeys(("unanswered", "declined")),
+    "spades": dict.fromkeys(("in_hand", "free", "bought")),
+    "this-turn": {
+        **dict.fromkeys(("begun", "acted", "connected", "bonus_used")),
+        **{"made_home": "hexes", "short_of_key": "cults"},
+    },
+    "this-action": {
+        **dict.fromkeys(("digging", "special", "stronghold", "sandstorm", "exchanged", "town_taken")),
+        **{
+            "built": "hexes",
+            "leapt": "hexes",
+            "converted": "resources",
+            "stepping": "cults",
+            "may_top": "cults",
+        },
+    },
+}
+_KEYS = Names(UNKNOWN_KEY, [key for _, keys in _ENTRIES.values() for key in keys])
+_UNKNOWN_VALUE = Text("Unknown value", "Neznámá hodnota")
+
+
+def read(field: Field, seated: list[str], parts: Components) -> Iterator[Term]:
+    for item in field.items(""):
+        entries = item.entries(_KEYS.resolve)
+        name, keys = next(
+            ((name, keys) for name, (mark, keys) in _ENTRIES.items() if mark in entries), (None, ())
+        )
+        if name is None or not set(entries) <= set(keys):
+            raise item.error(
+                "Expected an entry such as {player: nomads, offer: 2, from: witches} or {player: auren, owed: favor-tile}.",
+                "Očekávám položku jako {player: nomads, offer: 2, from: witches} nebo {player: auren, owed: favor-tile}.",
+            )
+        yield name, *(_value(key, entries, seated, parts) for key in keys)
+
+
+def write(state: State, parts: Components) -> list[dict[str, Any]]:
+    owed_names = dict(parts.table("choice_name"))
+    spell: dict[str, Callable[[Any], Any]] = {
+        "owed": owed_names.__getitem__,
+        **dict.fromkeys(_WORDS, _phrase),
+    }
+    return [
+        {key: spell[key](value) if key in spell else value for key, value in zip(keys, row, strict=True)}
+        for name, (_, keys) in _ENTRIES.items()
+        for row in state.select(name)
+    ]
+
+
+def _phrase(term: Term) -> str:
+    name, arguments = split(term)
+    return " ".join((name.replace("_", "-"), *arguments))
+
+
+def _value(key: str, entries: Entries, seated: list[str], parts: Components) -> Term:
+    field = entries.default(key, _DEFAULTS[key]) if key in _DEFAULTS else entries.required(key)
+    if key in _WORDS:
+        return field.parse(lambda text: _note(key, text, parts))
+    if key == "owed":
+        return field.name(Names(_UNKNOWN_VALUE, {what: [name] for what, name in parts.table("choice_name")}))
+    if key in ("player", "from", "spades-rewarded"):
+        spellings = {faction: parts.spellings(faction) for faction in seated}
+        return field.name(Names(Text("Not among the players:", "Není mezi hráči:"), spellings))
+    if key in ("dug", "was"):
+        return field.name(parts.hexes if key == "dug" else parts.terrains)
+    return field.number(-20, 20) if key == "steps" else field.number(1, 20 if field.unknown else 9_999)
+
+
+def _note(key: str, text: str, parts: Components) -> Term:
+    word, _, argument = text.partition(" ")
+    name = _words(key).resolve(word)
+    takes = _WORDS[key][name]
+    return (name, getattr(parts, takes).resolve(argument)) if takes else _words(key).resolve(text)
+
+
+@cache
+def _words(key: str) -> Names:
+    return Names(_UNKNOWN_VALUE, list(_WORDS[key]))

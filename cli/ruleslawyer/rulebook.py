@@ -1,0 +1,86 @@
+"""One game's rules, facts and wording, loaded from `rules/` and `facts/`."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import yaml
+
+from ruleslawyer import paths
+from ruleslawyer.asp import syntax
+from ruleslawyer.asp.engine import Engine
+from ruleslawyer.asp.program import Program
+from ruleslawyer.asp.state import State
+from ruleslawyer.catalogue import Catalogue
+from ruleslawyer.language import Language, Text
+from ruleslawyer.reading.names import Names
+from ruleslawyer.reading.yaml_tree import LOADER
+from ruleslawyer.wording import Vocabulary, Wording
+
+
+class Source(NamedTuple):
+    file: str
+    text: str
+
+
+def shipped_sources(folder: str) -> list[Source]:
+    folders = (paths.RULES / "common", paths.RULES / folder, paths.FACTS / folder)
+    return [
+        Source(path.relative_to(paths.DATA).as_posix(), path.read_text(encoding="utf-8"))
+        for each in folders
+        for path in sorted(each.rglob("*.lp"))
+    ]
+
+
+class Rulebook:
+    def __init__(self, folder: str, sources: Sequence[Source] | None = None) -> None:
+        self.folder = folder
+        self.sources = shipped_sources(folder) if sources is None else sources
+
+    @cached_property
+    def program(self) -> Program:
+        return Program(
+            each for source in self.sources for each in syntax.statements(source.text, source.file)
+        )
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine(self.program)  # a test proves that the shipped rules are stratified
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        catalogue = Catalogue()
+        for source in self.sources:
+            catalogue.read(source.text, source.file)
+        return catalogue
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        text = (paths.RULES / self.folder / "words.yaml").read_text(encoding="utf-8")
+        return Vocabulary(yaml.load(text, LOADER))
+
+    def wording(self, lang: Language) -> Wording:
+        return Wording(self.catalogue, self.vocabulary, lang)
+
+    @cached_property
+    def reading_names(self) -> Names:
+        """Each reading, `no-` before it to switch it off, and the groups."""
+        names: dict[str, Sequence[str]] = dict.fromkeys(self.catalogue.groups, ())
+        for name, reading in self.catalogue.readings.items():
+            names[name] = reading.aliases
+            names[f"no-{name}"] = [f"no-{alias}" for alias in reading.aliases]
+        return Names(Text("Unknown reading", "Neznámý výklad"), names)
+
+    def with_readings(self, state: State, names: Iterable[str]) -> State:
+        """The state with the named readings switched, in order."""
+        for name in map(self.reading_names.resolve, names):
+            if group := self.catalogue.groups.get(name):
+                on, off = group.on, group.off
+            else:
+                on, off = (
+                    ((name,), ()) if name in self.catalogue.readings else ((), (name.removeprefix("no-"),))
+                )
+            state = state.changed(
+                adds=[("reading", each) for each in on], drops=[("reading", each) for each in off]
+            )
+        return state

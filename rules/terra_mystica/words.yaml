@@ -1,0 +1,156 @@
+# The words that messages use, and that readers accept. docs/architecture.md gives the format.
+# Czech names follow the FAQ. Those for the Engineers, the Swarmlings, the terrains and the temple come from
+# the Czech Wikipedia alone. Mind that "chrám" is the sanctuary, and "svatyně" the temple.
+
+alchemists: {en: Alchemists, cs: {nom: alchymisté, gen: alchymistů}, also: [alchymisti, alchemist]}
+auren: {en: Auren, cs: {nom: víly, gen: víl}, also: [aureni]}
+chaosmagicians: {en: Chaos Magicians, cs: {nom: mágové, gen: mágů}, also: [mágové chaosu, chaos, magicians]}
+cultists: {en: Cultists, cs: {nom: okultisté, gen: okultistů}, also: [okultisti, kultisti, kultisté]}
+darklings: {en: Darklings, cs: {nom: temnojedi, gen: temnojedů}, also: [darklingové]}
+dwarves: {en: Dwarves, cs: {nom: trpaslíci, gen: trpaslíků}, also: [dwarfs]}
+engineers: {en: Engineers, cs: {nom: gnómové, gen: gnómů}, also: [inženýři]}
+fakirs: {en: Fakirs, cs: {nom: fakíři, gen: fakírů}}
+giants: {en: Giants, cs: {nom: obři, gen: obrů}, also: [giganti]}
+halflings: {en: Halflings, cs: {nom: půlčíci, gen: půlčíků}, also: [hobiti]}
+mermaids: {en: Mermaids, cs: {nom: mořské panny, gen: mořských panen}, also: [panny]}
+nomads: {en: Nomads, cs: {nom: nomádi, gen: nomádů}}
+swarmlings: {en: Swarmlings, cs: {nom: rybáci, gen: rybáků}, also: [swarmlingové]}
+witches: {en: Witches, cs: {nom: čarodějnice, gen: čarodějnic}, also: [čarodějky]}
+
+desert:
+  en: desert
+  cs: {nom: poušť, gen: pouště, acc: poušť, is: je poušť, where: na poušti}
+  also: [yellow, žlutá, žlutou]
+plains:
+  en: plains
+  cs: {nom: planiny, gen: planin, acc: planiny, is: jsou planiny, where: na planinách}
+  also: [brown, plain, hnědá, hnědou, pláně, planina, planinu]
+swamp:
+  en: swamp
+  cs: {nom: močály, gen: močálů, acc: močály, is: jsou močály, where: v močálech}
+  also: [black, swamps, černá, černou, bažina, bažinu, bažiny, močál]
+lakes:
+  en: lakes
+  cs: {nom: jezera, gen: jezer, acc: jezera, is: jsou jezera, where: na jezerech}
+  also: [blue, lake, modrá, modrou, jezero]
+forest:
+  en: forest
+  cs: {nom: lesy, gen: lesů, acc: lesy, is: jsou lesy, where: v lesích}
+  also: [green, forests, zelená, zelenou, les]
+mountains:
+  en: mountains
+  cs: {nom: hory, gen: hor, acc: hory, is: jsou hory, where: v horách}
+  also: [gray, grey, mountain, šedá, šedou, hora, horu]
+wasteland:
+  en: wasteland
+  cs: {nom: pustina, gen: pustiny, acc: pustinu, is: je pustina, where: v pustině}
+  also: [red, wastelands, červená, červenou]
+
+dwelling:
+  en: {nom: [dwelling, dwellings], plural: dwellings}
+  cs: {nom: [usedlost, usedlosti, usedlostí], acc: [usedlost, usedlosti, usedlostí], plural: usedlosti}
+  also: [D]
+trading_house:
+  en: {nom: [trading house, trading houses], plural: trading houses}
+  cs:
+    nom: [obchodní stanice, obchodní stanice, obchodních stanic]
+    acc: [obchodní stanici, obchodní stanice, obchodních stanic]
+    plural: obchodní stanice
+  also: [TP, TH, trading post]
+temple:
+  en: {nom: [temple, temples], plural: temples}
+  cs: {nom: [svatyně, svatyně, svatyní], acc: [svatyni, svatyně, svatyní], plural: svatyně}
+  also: [TE]
+stronghold:
+  en: {nom: [stronghold, strongholds], plural: the stronghold}
+  cs: {nom: [pevnost, pevnosti, pevností], acc: [pevnost, pevnosti, pevností], plural: pevnost}
+  also: [SH]
+sanctuary:
+  en: {nom: [sanctuary, sanctuaries], plural: the sanctuary}
+  cs: {nom: [chrám, chrámy, chrámů], acc: [chrám, chrámy, chrámů], plural: chrám}
+  also: [SA]
+building: {en: [building, buildings], cs: {nom: [budova, budovy, budov], acc: [budovu, budovy, budov]}}
+bridge: {en: [bridge, bridges], cs: {nom: [most, mosty, mostů], acc: [most, mosty, mostů]}}
+
+coins:
+  en: {nom: [coin, coins], plural: coins}
+  cs: {nom: [mince, mince, mincí], acc: [minci, mince, mincí], plural: peníze}
+  also: [C]
+workers:
+  en: {nom: [worker, workers], plural: workers}
+  cs: {nom: [dělník, dělníci, dělníků], acc: [dělníka, dělníky, dělníků], plural: dělníky}
+  also: [W]
+priests:
+  en: {nom: [priest, priests], plural: priests}
+  cs: {nom: [šaman, šamani, šamanů], acc: [šamana, šamany, šamanů], plural: šamany}
+  also: [P, kněz, kněze, kněží]
+power:
+  en: power
+  cs: {nom: energie, acc: [energii, energie, energie], plural: energii}
+  also: [PW, mana, manu, many]
+vp:
+  en: {nom: VP, plural: points}
+  cs: {nom: [bod, body, bodů], acc: [bod, body, bodů], plural: body}
+  also: [point, VB, vítězné body, victory points]
+token: {en: [token, tokens], cs: {nom: [žeton, žetony, žetonů], acc: [žeton, žetony, žetonů]}}
+spades: {en: [spade, spades], cs: {nom: [lopata, lopaty, lopat], acc: [lopatu, lopaty, lopat]}}
+key: {en: [key, keys], cs: {nom: [klíč, klíče, klíčů], acc: [klíč, klíče, klíčů]}}
+step: {en: [step, steps], cs: {nom: [krok, kroky, kroků], acc: [krok, kroky, kroků]}}
+space: {en: [space, spaces], cs: {nom: [pole, pole, polí], acc: [pole, pole, polí]}}
+river_space:
+  en: [river space, river spaces]
+  cs: {nom: [pole řeky, pole řeky, polí řeky], acc: [pole řeky, pole řeky, polí řeky]}
+
+fire: {en: Fire, cs: {nom: oheň, gen: ohně}}
+water: {en: Water, cs: {nom: voda, gen: vody}}
+earth: {en: Earth, cs: {nom: země, gen: země}}
+air: {en: Air, cs: {nom: vzduch, gen: vzduchu}}
+area: {en: area, cs: oblast}
+
+shipping: {en: shipping, cs: {nom: plavba, acc: plavbu}, also: [ship]}
+digging: {en: digging, cs: {nom: kopání, acc: kopání}, also: [dig, lopaty]}
+tunnel: {en: tunnel, cs: {nom: tunel, acc: tunel}}
+carpet: {en: carpet flight, cs: {nom: let na koberci, acc: let na koberci}}
+
+setup: {en: {nom: setup, during: during setup}, cs: {nom: příprava, acc: přípravu, during: v přípravě hry}}
+income: {en: {nom: income, during: in the income phase}, cs: {nom: příjem, acc: příjem, during: ve fázi příjmu}}
+actions: {en: {nom: actions, during: in the action phase}, cs: {nom: akce, acc: akce, during: ve fázi akcí}}
+cult_bonus:
+  en: {nom: cult bonuses, during: in the cult-bonus phase}
+  cs: {nom: bonusy z kultů, acc: bonusy z kultů, during: ve fázi bonusů z kultů}
+  also: [bonus z kultů, bonusy kultů]
+final_scoring:
+  en: {nom: final scoring, during: in final scoring}
+  cs: {nom: závěrečné bodování, acc: závěrečné bodování, during: při závěrečném bodování}
+finished: {en: {nom: the end, during: after the game}, cs: {nom: konec, acc: konec, during: po konci hry}}
+
+# What a player can be owed.
+bonus_card: {en: [bonus card, bonus cards], cs: {nom: [svitek, svitky, svitků], acc: [svitek, svitky, svitků]}}
+favor_tile:
+  en: [favor tile, favor tiles]
+  cs:
+    nom: [prémiová destička, prémiové destičky, prémiových destiček]
+    acc: [prémiovou destičku, prémiové destičky, prémiových destiček]
+town_tile:
+  en: [town tile, town tiles]
+  cs: {nom: [destička města, destičky města, destiček města], acc: [destičku města, destičky města, destiček města]}
+ride:
+  en: [free dwelling, free dwellings]
+  cs: {nom: usedlost zdarma, acc: [usedlost zdarma, usedlosti zdarma, usedlostí zdarma]}
+free_upgrade:
+  en: [free upgrade, free upgrades]
+  cs: {nom: přestavba zdarma, acc: [přestavbu zdarma, přestavby zdarma, přestaveb zdarma]}
+sandstorm:
+  en: [sandstorm, sandstorms]
+  cs: {nom: písečná bouře, acc: [písečnou bouři, písečné bouře, písečných bouří]}
+action: {en: [action, actions], cs: {nom: akce, acc: [akci, akce, akcí]}}
+cult_step: &cult_step
+  en: [cult step, cult steps]
+  cs: {nom: krok v kultu, acc: [krok v kultu, kroky v kultu, kroků v kultu]}
+auren_step: *cult_step
+cult_top:
+  en: [step to 10, steps to 10]
+  cs: {nom: krok na desítku, acc: [krok na desítku, kroky na desítku, kroků na desítku]}
+exchange:
+  en: [priest for a worker, priests for workers]
+  cs: {nom: šaman za dělníka, acc: [šamana za dělníka, šamany za dělníky, šamanů za dělníky]}
