@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from os import PathLike
 from typing import Any
 
 from ruleslawyer import games
@@ -13,6 +12,7 @@ from ruleslawyer.language import LANGUAGES
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import play
+from ruleslawyer.rulebook import StrPath
 from ruleslawyer.situation import Situation, read_situation
 
 # Every situation names its game, and no log does so in this form.
@@ -23,19 +23,31 @@ _GAME_LINE = re.compile(
 
 
 def load(
-    source: str | PathLike[str] | Mapping[str, Any], line: int | None = None, *, readings: Iterable[str] = ()
+    source: StrPath | Mapping[str, Any],
+    line: int | None = None,
+    *,
+    readings: Iterable[str] = (),
+    with_rules: Iterable[StrPath] = (),
 ) -> Situation:
     """Reads a file (`-` is stdin) or a document in the file's shape. `line` stops a log after that line."""
     if isinstance(source, Mapping):
-        return read_situation(yaml_tree.Node.of(source), None).with_readings(readings)
+        return read_situation(yaml_tree.Node.of(source), None, with_rules=with_rules).with_readings(readings)
     file, text = read_file(source)
-    return load_text(text, file, line).with_readings(readings)
+    return load_text(text, file, line, with_rules=with_rules).with_readings(readings)
 
 
-def load_text(text: str, file: str, line: int | None = None) -> Situation:
-    """As `load`, from tidied text. `file` only names it in errors."""
+def load_text(
+    text: str,
+    file: str,
+    line: int | None = None,
+    *,
+    with_rules: Iterable[StrPath] = (),
+    allow_with: bool = True,
+) -> Situation:
+    """As `load`, from tidied text. Without `allow_with`, the text cannot make us read a file."""
     if found := read_log(text, file, line):
-        return _position(*found, file, line, len(text.removesuffix("\n").split("\n")))
+        game, log = games.amended(found[0], list(with_rules)), found[1]
+        return _position(game, log, file, line, len(text.removesuffix("\n").split("\n")))
     documents = yaml_tree.documents(text, file)
     if not documents:
         raise InputError("The file is empty.", "Soubor je prázdný.", file)
@@ -46,7 +58,7 @@ def load_text(text: str, file: str, line: int | None = None) -> Situation:
             file,
             documents[1].line,
         )
-    situation = read_situation(documents[0], file)
+    situation = read_situation(documents[0], file, with_rules=with_rules, allow_with=allow_with)
     if line is not None:
         raise InputError(
             "--line is for game logs, and this is a situation.",

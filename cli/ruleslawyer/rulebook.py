@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from os import PathLike
 from typing import NamedTuple
 
 import yaml
@@ -16,6 +17,8 @@ from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import LOADER
 from ruleslawyer.wording import Vocabulary, Wording
+
+StrPath = str | PathLike[str]
 
 
 class Source(NamedTuple):
@@ -33,6 +36,9 @@ def shipped_sources(folder: str) -> list[Source]:
 
 
 class Rulebook:
+    house_files: tuple[str, ...] = ()  # the real paths of the house rules that amend it
+    switched_off: frozenset[str] = frozenset()  # the rule ids that they switch off
+
     def __init__(self, folder: str, sources: Sequence[Source] | None = None) -> None:
         self.folder = folder
         self.sources = shipped_sources(folder) if sources is None else sources
@@ -61,6 +67,10 @@ class Rulebook:
 
     def wording(self, lang: Language) -> Wording:
         return Wording(self.catalogue, self.vocabulary, lang)
+
+    @cached_property
+    def rule_names(self) -> Names:
+        return Names(Text("Unknown rule id", "Neznámé pravidlo"), list(self.catalogue.rules))
 
     @cached_property
     def reading_names(self) -> Names:

@@ -1,5 +1,6 @@
 """A table at one moment, as read from a document or reached by play."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -16,16 +17,18 @@ from ruleslawyer.reading import fields, yaml_tree
 from ruleslawyer.reading.fields import UNKNOWN, Field, Key, Notes
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import Node
+from ruleslawyer.rulebook import StrPath
 
 # `name` and `expect` belong to rule cases, which are situations too.
 _COMMON_KEYS = {
     "game": "hra",
     "move": "tah, tahy",
     "readings": "výklady",
+    "with": "domácí pravidla",
     "name": "název",
     "expect": "očekávám, očekávání",
 }
-_GAME_KEY = fields.keys({"game": _COMMON_KEYS["game"]})
+COMMON_KEYS = fields.keys(_COMMON_KEYS)
 _VALIDATE = Step(None, ("validate",))
 
 
@@ -44,7 +47,13 @@ class Situation(Mapping[str, Any]):
         written = self.game.write(self.state)
         players = written.pop("players")
         readings = [name for (name,) in self.state.select("reading")]
-        document = {"game": self.game.name, **written, "readings": readings, "players": players}
+        document = {
+            "game": self.game.name,
+            **self.house_key(),
+            **written,
+            "readings": readings,
+            "players": players,
+        }
         for key in self.notes.unknowns:
             _mark_unknown(document, key)
         return document
@@ -64,8 +73,15 @@ class Situation(Mapping[str, Any]):
     def __repr__(self) -> str:
         return f"<Situation {self.game.name}: {', '.join(self._document['players'])}>"
 
-    def to_yaml(self) -> str:
-        return yaml_tree.dump(self._document)
+    def to_yaml(self, folder: StrPath = ".") -> str:
+        """The text of a file that is to stand in `folder`."""
+        return yaml_tree.dump({**self._document, **self.house_key(folder)})
+
+    def house_key(self, folder: StrPath = ".") -> dict[str, list[str]]:
+        """The `with` entry that loads this situation's house rules from `folder`, if it has any."""
+        start = os.path.realpath(folder)
+        names = [os.path.relpath(path, start).replace(os.sep, "/") for path in self.game.rulebook.house_files]
+        return {"with": names} if names else {}
 
     def advanced(self, state: State) -> "Situation":
         """The situation that play has led to."""
@@ -80,15 +96,58 @@ class Situation(Mapping[str, Any]):
         notes = Notes(self.notes.file, {**self.notes.overrides, **values, ("readings",): readings})
         return _read(self.game, self.tree or Node.of(self._document), notes)
 
+    def key_spelled(self, parent: Key, key: Node) -> str:
+        """The reader's own name for a key that a user wrote under `parent`, or an InputError."""
+        alone = Node(None, pairs=((key._replace(line=-1), Node(None, pairs=())),))
+        notes = Notes(None, {parent: alone})
+        try:
+            _read(self.game, Node.of(self._document), notes)
+            error = InputError(*(f"{text} '{key.text}'." for text in fields.UNKNOWN_KEY))
+        except InputError as raised:
+            error = raised
+        # The reader notes the line of each key that it takes, even if it then refuses the value.
+        for found, line in notes.lines.items():
+            if line == -1 and found[:-1] == parent:
+                return found[-1]
+        error.line = key.line
+        raise error
+
     @property
     def validation(self) -> Job:
         """The job whose `impossible` atoms are this table's defects."""
         return Job(self.state, _VALIDATE, frozenset({"impossible"}))
 
 
-def read_situation(tree: Node, file: str | None, game: Game | None = None) -> Situation:
+class ImpossibleError(InputError):
+    """The document reads well, but no table can look like that."""
+
+
+def read_situation(
+    tree: Node,
+    file: str | None,
+    game: Game | None = None,
+    *,
+    with_rules: Iterable[StrPath] = (),
+    allow_with: bool = True,
+) -> Situation:
     """Reads and validates a document. `game` replaces the shipped rules of the game that it names."""
-    situation = _read(game or game_of(tree, file), tree, Notes(file))
+    return validated(read_unvalidated(tree, file, game, with_rules=with_rules, allow_with=allow_with))
+
+
+def read_unvalidated(
+    tree: Node,
+    file: str | None,
+    game: Game | None = None,
+    *,
+    with_rules: Iterable[StrPath] = (),
+    allow_with: bool = True,
+) -> Situation:
+    game = game or game_of(tree, file)
+    house = [*_house_files(tree, file, allow_with), *with_rules]
+    return _read(games.amended(game, house), tree, Notes(file))
+
+
+def validated(situation: Situation) -> Situation:
     defects = situation.game.rulebook.engine.answer(situation.validation).sorted("impossible")
     # A stand-in for `?` may be impossible without the user being wrong.
     guessed = situation.notes.unknowns
@@ -97,8 +156,30 @@ def read_situation(tree: Node, file: str | None, game: Game | None = None) -> Si
             lines = situation.notes.lines
             line = next(lines[key[:size]] for size in range(len(key), -1, -1) if key[:size] in lines)
             en, cs = (situation.game.rulebook.wording(lang).sentence(detail) for lang in LANGUAGES)
-            raise InputError(en, cs, file, line)
+            raise ImpossibleError(en, cs, situation.notes.file, line)
     return situation
+
+
+def common_field(tree: Node, name: str, file: str | None) -> Field | None:
+    """One of the keys that every game has, before the game is known."""
+    for key, value in tree.pairs or ():
+        if COMMON_KEYS.find(key.text or "") == name:
+            return Field(value._replace(line=key.line), Notes(file), (name,))
+    return None
+
+
+def _house_files(tree: Node, file: str | None, allowed: bool) -> list[str]:
+    """The files under `with`, which are named relative to the document's own."""
+    listed = common_field(tree, "with", file)
+    paths = []
+    for item in listed.items("") if listed else ():
+        if not allowed:
+            raise item.error("House rules cannot be loaded here.", "Domácí pravidla zde načíst nelze.")
+        path = os.path.join(os.path.dirname(file or ""), item.text().replace("\\", "/"))
+        if not os.path.isfile(path):
+            raise item.error(f"No such file: {path}.", f"Soubor neexistuje: {path}.")
+        paths.append(path)
+    return paths
 
 
 def game_of(tree: Node, file: str | None) -> Game:
@@ -109,9 +190,8 @@ def game_of(tree: Node, file: str | None) -> Game:
             file,
             tree.line,
         )
-    for key, value in tree.pairs:
-        if _GAME_KEY.find(key.text or ""):
-            return Field(value, Notes(file), ("game",)).parse(games.get)
+    if named := common_field(tree, "game", file):
+        return named.parse(games.get)
     options = ", ".join(games.NAMES.all)
     raise InputError(
         f"The key 'game' is missing ({options}).", f"Chybí klíč „game“ ({options}).", file, tree.line

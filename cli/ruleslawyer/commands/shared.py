@@ -36,6 +36,9 @@ Lang = Annotated[
 Readings = Annotated[
     list[str] | None, typer.Option("--reading", metavar="NAME", help="Switch a reading or a group of them.")
 ]
+With = Annotated[
+    list[str] | None, typer.Option("--with", metavar="RULES.lp", help="Add a file of house rules.")
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace an existing output file.")]
 
 

@@ -1,5 +1,6 @@
 """The games. Each is a package here that exports `GAME`, with a folder of its name in `rules/` and `facts/`."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 
@@ -7,7 +8,7 @@ from ruleslawyer import paths
 from ruleslawyer.game import Game
 from ruleslawyer.language import Text
 from ruleslawyer.reading.names import Names
-from ruleslawyer.rulebook import Rulebook
+from ruleslawyer.rulebook import Rulebook, StrPath
 
 _ALSO = {
     "terra-mystica": ["tm"],
@@ -33,6 +34,15 @@ NAMES = Names(
 def get(name: str) -> Game:
     """The game under its shipped rules."""
     return _shipped(NAMES.resolve(name).replace("-", "_"))
+
+
+def amended(game: Game, house_files: Sequence[StrPath]) -> Game:
+    """The game with house rules added."""
+    if not house_files:
+        return game
+    from ruleslawyer.house.rulebook import with_house_rules
+
+    return with_house_rules(game, house_files)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Rule cases: situations with an expected verdict. docs/cases.md describes them."""

@@ -1,0 +1,58 @@
+"""Lets many calls of `check` share clingo's calls, each of which costs more than the steps in it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from ruleslawyer.asp.engine import Engine, Play
+from ruleslawyer.asp.state import Job, Outcome
+from ruleslawyer.checking import parse_move
+from ruleslawyer.errors import InputError, RulesError
+from ruleslawyer.referee import EXPLAINED, play
+from ruleslawyer.rulebook import Rulebook
+from ruleslawyer.situation import Situation
+
+
+class RememberingEngine(Engine):
+    """Asks the engine that it wraps about each job once."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.outcomes: dict[Job, Outcome] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.engine, name)
+
+    def table(self, name: str) -> list[Any]:
+        return self.engine.table(name)
+
+    def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
+        if new := [job for job in dict.fromkeys(jobs) if job not in self.outcomes]:
+            self.outcomes.update(zip(new, self.engine.answer_all(new), strict=True))
+        return [self.outcomes[job] for job in jobs]
+
+
+@contextmanager
+def rehearsed(rulebook: Rulebook, situations: Sequence[Situation]) -> Iterator[RememberingEngine]:
+    """Plays the situations' moves side by side. Inside the block, the rulebook has those answers ready."""
+    engine = rulebook.engine
+    rulebook.engine = remembering = RememberingEngine(engine)
+    try:
+        with suppress(InputError, RulesError):  # the case that is at fault will raise it again
+            remembering.run_all(map(_rehearsal, situations))
+        yield remembering
+    finally:
+        rulebook.engine = engine
+
+
+def _rehearsal(situation: Situation) -> Play[None]:
+    if (yield situation.validation)["impossible"]:
+        return
+    try:
+        rows = parse_move(situation, None)
+    except InputError:
+        return
+    trace = yield from play(situation.state, rows, EXPLAINED)
+    for (name,) in sorted(set(trace.atoms("turns_on"))):
+        flip = f"no-{name}" if (name,) in situation.state["reading"] else name
+        yield from play(situation.game.rulebook.with_readings(situation.state, [flip]), rows, EXPLAINED)

@@ -1,0 +1,38 @@
+"""Which rules the passing cases show on both sides: held and broken, or fired and not."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ruleslawyer import games
+from ruleslawyer.cases.running import Result
+
+
+class RuleCoverage(NamedTuple):
+    rule: str
+    game: str
+    kind: str
+    positive: int  # cases in which it held or fired
+    negative: int  # cases in which it was broken or did not fire
+
+    @property
+    def covered(self) -> bool:
+        return bool(self.positive and self.negative)
+
+
+def coverage(results: Sequence[Result]) -> list[RuleCoverage]:
+    """Every rule of each game that the cases are about, and of the house rules that they load."""
+    counts = Counter((result.game, *side) for result in results for side in result.sides)
+    rulebooks = sorted({(result.game, result.house_files) for result in results if result.game})
+    found = {}
+    for name, house_files in rulebooks:
+        rulebook = games.amended(games.get(name), house_files).rulebook
+        for rule in rulebook.catalogue.rules.values():
+            if rule.id not in rulebook.switched_off:
+                sides = counts[name, rule.id, True], counts[name, rule.id, False]
+                found[name, rule.id] = RuleCoverage(rule.id, name, rule.kind, *sides)
+    return [found[key] for key in sorted(found)]
+
+
+def percent(rules: Sequence[RuleCoverage]) -> float:
+    return 100 * sum(rule.covered for rule in rules) / len(rules) if rules else 0.0

@@ -1,0 +1,55 @@
+"""Finds case files among other YAML. Light enough for every pytest run to import."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ruleslawyer.errors import InputError
+from ruleslawyer.reading.text import read_file
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def _key(spellings: str, value: str = "") -> re.Pattern[str]:
+    return re.compile(
+        rf"""(?:^|[{{,])[ \t-]*+["']?(?:{spellings})["']?[ \t]*+:{value}""", re.IGNORECASE | re.MULTILINE
+    )
+
+
+_OUR_GAME = _key("game|hra", r"""[ \t]*+["']?(?:terra|tm\b|civ)""")
+_EXPECT = _key("expect|o[cč]ek[aá]v[aá](?:m|n[ií])")
+_NAME = _key("name|n[aá]zev")
+
+
+def holds_cases(path: Path, doubt: bool = False) -> bool:
+    """Whether the file names one of our games and has `expect` or `name`.
+
+    With `doubt`, so does one that is unreadable or has only `expect`: it is reported rather than skipped.
+    """
+    if path.suffix.lower() not in SUFFIXES or not path.is_file():
+        return False
+    try:
+        _, text = read_file(path)
+    except InputError:
+        return doubt
+    if _OUR_GAME.search(text):
+        return bool(_EXPECT.search(text) or _NAME.search(text))
+    return doubt and bool(_EXPECT.search(text))
+
+
+def case_files(paths: Iterable[str]) -> list[str]:
+    """The files named, and the case files in the folders named, each once."""
+    found: dict[str, str] = {}
+    for path in paths:
+        inside = (str(each) for each in files_in(path) if holds_cases(each, doubt=True))
+        for file in inside if os.path.isdir(path) else (path,):
+            found.setdefault(os.path.realpath(file), file)
+    return list(found.values())
+
+
+def files_in(folder: str) -> Iterator[Path]:
+    """All files at any depth, in order, hidden ones and virtual environments aside."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [] if "pyvenv.cfg" in files else sorted(each for each in folders if each[0] != ".")
+        yield from (Path(parent, name) for name in sorted(files) if name[0] != ".")

@@ -1,0 +1,101 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ruleslawyer.commands import shared
+from ruleslawyer.errors import InputError
+from ruleslawyer.language import Text
+
+if TYPE_CHECKING:
+    from ruleslawyer.cases.running import Result, Settings
+
+_UNDER = Text(
+    "Coverage is {actual}%, under the {wanted:g}% asked for.",
+    "Pokrytí je {actual} %, tedy pod požadovanými {wanted:g} %.",
+)
+
+
+def test(
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[PATH]...", help="Case files or folders. By default, the shipped cases."),
+    ] = None,
+    words: Annotated[
+        str, typer.Option("-k", metavar="TEXT", help="Only cases with this in their name, file or rule ids.")
+    ] = "",
+    junit: Annotated[
+        Path | None, typer.Option("--junit", metavar="FILE", help="Also write the results as JUnit XML.")
+    ] = None,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="Show whether each rule is exercised on both sides.")
+    ] = False,
+    fail_under: Annotated[
+        float | None,
+        typer.Option("--fail-under", metavar="PERCENT", min=0, max=100, help="Fail if coverage is lower."),
+    ] = None,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Processes to run cases in.")] = 1,
+    force: shared.Force = False,
+    reading: shared.Readings = None,
+    with_rules: shared.With = None,
+    as_json: shared.Json = False,
+    lang: shared.Lang = None,
+) -> None:
+    """Run rule cases: situations with the verdict that they should get."""
+    from ruleslawyer import paths as shipped
+    from ruleslawyer import terminal
+    from ruleslawyer.cases import coverage as covering
+    from ruleslawyer.cases import reporting, running
+
+    language = shared.language(lang)
+    settings = running.Settings(language, tuple(reading or ()), tuple(with_rules or ()))
+    with shared.reporting_errors(language, as_json):
+        results = _results(paths or [str(shipped.CASES)], words, settings, jobs)
+        rules = covering.coverage(results) if coverage or fail_under is not None else None
+        if junit:
+            _write_junit(junit, reporting.junit_xml(results, language), force)
+    share = covering.percent(rules or ())
+    uncovered = fail_under is not None and not share >= fail_under
+    if as_json:
+        shared.print_json(reporting.results_json(results, rules, language))
+    else:
+        style = terminal.stdout_style()
+        blocks = [reporting.result_text(each, language, style) for each in results if each.status != "passed"]
+        if rules:
+            blocks.append("\n".join(reporting.coverage_lines(rules, language, style)))
+        if uncovered:
+            blocks.append(_UNDER.say(language, actual=reporting.rounded(share), wanted=fail_under))
+        print("\n\n".join([*blocks, reporting.summary_text(results, language)]))
+    statuses = {result.status for result in results}
+    raise typer.Exit(shared.BAD_INPUT if "error" in statuses else int("failed" in statuses or uncovered))
+
+
+def _results(paths: list[str], words: str, settings: "Settings", jobs: int) -> "list[Result]":
+    from ruleslawyer.cases import case, discovery, running
+
+    files = discovery.case_files(paths)
+    cases, unreadable = [], []
+    for file in files:
+        try:
+            cases += [each for each in case.read_cases(file) if not words or each.mentions(words)]
+        except InputError as error:
+            if len(files) == 1:
+                raise
+            unreadable.append(running.Result("", file, error.line, error=error))
+    if not cases and not unreadable:
+        where = ", ".join(paths) + (f" (-k {words})" if words else "")
+        raise InputError(f"No case found in {where}.", f"Nenalezen žádný případ: {where}.")
+    return [*unreadable, *running.run_cases(cases, settings, jobs)]
+
+
+def _write_junit(path: Path, report: bytes, force: bool) -> None:
+    """An earlier report is replaced; any other file only with --force."""
+    from contextlib import suppress
+
+    from ruleslawyer.saving import write_file
+
+    if path.is_file():
+        with suppress(OSError), path.open("rb") as file:
+            opening = file.read(300)
+            force = force or not opening or b"<testsuite" in opening
+    write_file(path, report, force)

@@ -1,0 +1,31 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from ruleslawyer.cases import pytest_plugin
+
+
+def pytest_configure(config):
+    # An installed package has registered the plugin already.
+    if not config.pluginmanager.is_registered(pytest_plugin):
+        config.pluginmanager.register(pytest_plugin)
+
+
+@pytest.fixture
+def run_command(tmp_path):
+    """Runs `ruleslawyer ARGUMENTS` in the test's own folder."""
+
+    def run(*arguments, stdin=None):
+        return subprocess.run(
+            [sys.executable, "-m", "ruleslawyer", *map(str, arguments)],
+            cwd=tmp_path,
+            env={**os.environ, "LC_ALL": "C.UTF-8"},
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+        )
+
+    return run
