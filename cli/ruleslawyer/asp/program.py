@@ -26,11 +26,9 @@ class Program:
     def __init__(self, statements: Iterable[Statement]) -> None:
         self.statements = list(statements)
         self.declared = {found for each in self.statements if not each.normal and (found := each.declared)}
+        helpers: dict[str, str] = {}
         self.rules = [
-            rule
-            for number, each in enumerate(self.statements)
-            if each.normal
-            for rule in _without_projections(each, number)
+            rule for each in self.statements if each.normal for rule in _without_projections(each, helpers)
         ]
         self.rules_for: dict[str, list[Statement]] = {}
         self.readers: dict[str, set[str]] = {}
@@ -90,8 +88,8 @@ def name_anonymous(arguments: str, prefix: str) -> str:
     return _ANONYMOUS.sub(lambda match: f"_{prefix}_{match.start()}" if match[1] else match[0], arguments)
 
 
-def _without_projections(rule: Statement, number: int) -> Iterator[Statement]:
-    """Turns `not p(X, _)` into `not aux(X)` and a rule for aux.
+def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[Statement]:
+    """Turns `not p(X, _)` into `not aux(X)` and a rule for aux, unless `helpers` has one.
 
     clingo would do the same, but it grounds its own helper rules again in every later call.
     """
@@ -113,8 +111,11 @@ def _without_projections(rule: Statement, number: int) -> Iterator[Statement]:
                 passed += variables
                 received += variables
                 matched.append(term)
-        helper = f"_some{number}_{literal.start}"
+        body = f"{literal.name}({','.join(term.strip() for term in matched)})"
+        known = body in helpers
+        helper = helpers.setdefault(body, f"_some{len(helpers)}")
         head, call = (f"{helper}({','.join(terms)})" if terms else helper for terms in (received, passed))
-        yield syntax.statement(f"{head} :- {literal.name}({','.join(matched)})", rule.file, rule.line)
+        if not known:
+            yield syntax.statement(f"{head} :- {body}", rule.file, rule.line)
         text = text[: literal.start] + call + text[literal.end :]
     yield rule if text is rule.text else syntax.statement(text, rule.file, rule.line)

@@ -7,7 +7,7 @@ wanted atoms of a stratified program. Sets of rules and of input patterns are bi
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program
@@ -20,9 +20,14 @@ from ruleslawyer.errors import RulesError
 @dataclass(frozen=True, eq=False)
 class Slice:
     rules: tuple[Statement, ...]
-    inputs: frozenset[str]
+    inputs: frozenset[str]  # the state's predicates that the rules read
     fixed: frozenset[str]  # the fixed predicates that the rules read
     wanted: frozenset[str]
+    widest: "Slice | None"  # the slice for these commands in any state
+
+    @cached_property
+    def aggregates(self) -> int:
+        return sum(any(each.role is Role.GATHERED for each in rule.body) for rule in self.rules)
 
 
 class Slicer:
@@ -35,7 +40,7 @@ class Slicer:
         self._next_bit = 1
         self._guards = [self._guard(rule) for rule in self._rules]
         self._command_bits = sum(self._input_bits.get("does", {}).values())
-        self._by_commands: dict[tuple[frozenset[str], int], tuple[list[int], int]] = {}
+        self._by_commands: dict[tuple[frozenset[str], int], tuple[list[int], int, Slice]] = {}
         self._by_inputs: dict[tuple[frozenset[str], int], Slice] = {}
         self._by_rules: dict[tuple[frozenset[str], tuple[int, ...]], Slice] = {}
         self._needs: dict[int, list[int]] = {}
@@ -62,26 +67,24 @@ class Slicer:
             guards = 0
             for number in numbers:
                 guards |= self._guards[number]
-            self._by_commands[wanted, commands] = numbers, guards
-        numbers, guards = self._by_commands[wanted, commands]
+            self._by_commands[wanted, commands] = numbers, guards, self._slice(wanted, numbers, None)
+        numbers, guards, widest = self._by_commands[wanted, commands]
         present = commands | (state & guards)
         if (wanted, present) not in self._by_inputs:
             self._by_inputs[wanted, present] = self._slice(
-                wanted, tuple(self._select(wanted, numbers, present))
+                wanted, self._select(wanted, numbers, present), widest
             )
         return self._by_inputs[wanted, present]
 
-    def _slice(self, wanted: frozenset[str], numbers: tuple[int, ...]) -> Slice:
-        if (wanted, numbers) not in self._by_rules:
+    def _slice(self, wanted: frozenset[str], numbers: list[int], widest: Slice | None) -> Slice:
+        key = wanted, tuple(numbers)
+        if key not in self._by_rules:
             rules = tuple(self._rules[number] for number in numbers)
             read = {literal.name for rule in rules for literal in rule.body}
-            self._by_rules[wanted, numbers] = Slice(
-                rules,
-                frozenset(read & self._program.inputs),
-                frozenset(name for name in read if self._program.level(name) is Level.FIXED),
-                wanted,
-            )
-        return self._by_rules[wanted, numbers]
+            inputs = frozenset(read & self._program.inputs) - {"does", "mover"}
+            fixed = frozenset(name for name in read if self._program.level(name) is Level.FIXED)
+            self._by_rules[key] = Slice(rules, inputs, fixed, wanted, widest)
+        return self._by_rules[key]
 
     def _select(self, wanted: frozenset[str], numbers: list[int], present: int) -> list[int]:
         waiting = [number for number in numbers if not self._guards[number] & ~present]

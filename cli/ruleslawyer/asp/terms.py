@@ -17,13 +17,17 @@ _TOKEN = re.compile(r'"((?:[^"\\]|\\.)*)"|(-?\d+)|([^(),"]*)\(|(\))|([^(),"]+)')
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\0": ""})
 
 
+def is_constant(text: str) -> bool:
+    return _CONSTANT.match(text) is not None
+
+
 @lru_cache(maxsize=20_000)
 def spell(term: Term) -> str:
     """The term in clingo's syntax."""
     if isinstance(term, int):
         return str(int(term))
     if isinstance(term, str):
-        return term if _CONSTANT.match(term) else f'"{term.translate(_ESCAPES)}"'
+        return term if is_constant(term) else f'"{term.translate(_ESCAPES)}"'
     name, *arguments = term
     comma = "," if name == "" and len(arguments) == 1 else ""
     return f"{name}({','.join(map(spell, arguments))}{comma})"
