@@ -199,7 +199,7 @@ def game_of(tree: Node, file: str | None) -> Game:
 
 
 def key_of(term: Term) -> Key:
-    """The rules write the key `players.witches.trading-houses` as `key(players, witches, "trading-houses")`."""
+    """The rules write the key `players.witches.shipping` as `key(players, witches, shipping)`."""
     return tuple(map(str, split(term)[1]))
 
 

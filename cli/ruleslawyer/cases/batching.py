@@ -39,13 +39,13 @@ def rehearsed(rulebook: Rulebook, situations: Sequence[Situation]) -> Iterator[R
     rulebook.engine = remembering = RememberingEngine(engine)
     try:
         with suppress(InputError, RulesError):  # the case that is at fault will raise it again
-            remembering.run_all(map(_rehearsal, situations))
+            remembering.run_all(map(rehearsal, situations))
         yield remembering
     finally:
         rulebook.engine = engine
 
 
-def _rehearsal(situation: Situation) -> Play[None]:
+def rehearsal(situation: Situation) -> Play[None]:
     if (yield situation.validation)["impossible"]:
         return
     try:

@@ -58,6 +58,7 @@ _KEYS = fields.keys(
         "verdict": "verdikt",
         **_LIST_KEYS,
         **{f"not-{key}": f"ne{czech}" for key, czech in _LIST_KEYS.items()},
+        **{f"only-{key}": f"{czech} jen" for key, czech in _LIST_KEYS.items() if key != "says"},
         "changes": "změny",
         "after": "potom, poté, po tahu",
         "needs": "vyžaduje",
@@ -95,7 +96,7 @@ class Expectation:
 
     @property
     def wants_fixes(self) -> bool:
-        return "fixes" in self._fields or "not-fixes" in self._fields
+        return "fixes" in map(_subject, self._fields)
 
     def rules(self, key: str, game: Game) -> list[str]:
         """The rule ids under a key. An unknown one is an error."""
@@ -128,7 +129,7 @@ class Expectation:
     def _of(
         self, key: str, field: Field, table: Situation, verdict_in: Callable[[Language], Verdict]
     ) -> Iterator[Mismatch]:
-        verdict, node, subject = verdict_in("en"), field.node, key.removeprefix("not-")
+        verdict, node, subject = verdict_in("en"), field.node, _subject(key)
         if key == "verdict":
             actual = "valid" if self.verdict == "valid" or verdict.move is None else verdict.verdict
             if actual != self.verdict:
@@ -172,18 +173,23 @@ class Expectation:
         return node.empty or (needs_a_value and not _filled(node))
 
 
+def _subject(key: str) -> str:
+    return key.removeprefix("not-").removeprefix("only-")
+
+
 def _filled(node: Node) -> bool:
     return bool(node.text or node.items or node.pairs)
 
 
 def _listed(key: str, node: Node, wanted: list[str], actual: list[str]) -> Iterator[Mismatch]:
-    """All that is wanted must be there, or under `not-` none of it."""
-    if any((each in actual) == key.startswith("not-") for each in wanted):
+    """All that is wanted must be there: under `only-` nothing else, and under `not-` none of it."""
+    more = key.startswith("only-") and set(actual) - set(wanted)
+    if more or any((each in actual) == key.startswith("not-") for each in wanted):
         yield mismatch((key,), node, list(dict.fromkeys(actual)))
 
 
 def _notes(key: str, field: Field, notes: tuple[Any, ...]) -> Iterator[Mismatch]:
-    name, detail = _NOTE_KEYS[key.removeprefix("not-")]
+    name, detail = _NOTE_KEYS[_subject(key)]
     actual = {getattr(note, name): getattr(note, detail) for note in notes}
     if field.node.pairs and key in _NOTE_KEYS:
         if not all(
@@ -193,7 +199,7 @@ def _notes(key: str, field: Field, notes: tuple[Any, ...]) -> Iterator[Mismatch]
             yield mismatch((key,), field.node, actual)
     elif wanted := [item.text() for item in field.items("" if "fixes" in key else ",")]:
         yield from _listed(key, field.node, wanted, list(actual))
-    elif actual and key in _NOTE_KEYS:
+    elif actual and not key.startswith("not-"):
         yield mismatch((key,), field.node, list(actual))
 
 

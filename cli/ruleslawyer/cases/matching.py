@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ruleslawyer.errors import InputError
 from ruleslawyer.reading.fields import UNKNOWN, UNKNOWN_KEY, Key
-from ruleslawyer.reading.names import Names, fold
+from ruleslawyer.reading.names import fold
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.situation import Situation
 

@@ -1,4 +1,4 @@
-"""Has pytest collect case files, one test to a case. The rules are imported only once a case file is found."""
+"""Has pytest collect case files, one test to a case. The rules are imported only if there is one."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""The games. Each is a package here that exports `GAME`, with a folder of its name in `rules/` and `facts/`."""
+"""The games. Each is a package that exports `GAME`, with a folder of its name in `rules/` and `facts/`."""
 
 from collections.abc import Sequence
 from functools import cache
