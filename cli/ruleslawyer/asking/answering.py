@@ -1,0 +1,121 @@
+"""`ask`: from a question to the rules that answer it, or to none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any, overload
+
+from ruleslawyer import games
+from ruleslawyer.asking.examples import Example
+from ruleslawyer.asking.index import Match, index
+from ruleslawyer.asking.lexicon import UNANSWERED, lexicon, words_of
+from ruleslawyer.asking.ruling import Ruling
+from ruleslawyer.errors import InputError
+from ruleslawyer.language import Language, Text, locale_language
+
+QUESTION_CHARACTERS = 500
+_MOST_ANSWERS = 3
+_LEAST_COVERAGE = 0.45
+_LEAST_SHARE_OF_BEST = 0.4
+
+_NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
+_WHY_NOT = {
+    "off_topic": Text(
+        "Only the rules of the base games are covered: Terra Mystica and Civilization: A New Dawn.",
+        "Pokryta jsou jen pravidla základních her Terra Mystica a Civilizace: Nový úsvit.",
+    ),
+    "advice": Text(
+        "The rules say what is allowed, not what is wise.", "Pravidla říkají, co se smí, ne co se vyplatí."
+    ),
+    "no_match": Text(
+        "Try other words, or see the list: ruleslawyer rule",
+        "Zkuste jiná slova, nebo si projděte seznam: ruleslawyer rule",
+    ),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Answer(Ruling):
+    asked: frozenset[str]  # the question's concepts
+
+    @cached_property
+    def example(self) -> Example | None:
+        """The rule case whose name is nearest to the question."""
+        meanings = lexicon(games.get(self.game).rulebook.folder).meanings
+
+        def nearness(case: Example) -> tuple[int, int]:
+            shared = self.asked.intersection(chain(*meanings(words_of(case.name), "en")))
+            return len(shared), -case.size
+
+        return max((case for case in self.cases if case.playable), key=nearness, default=None)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.summary(), "example": self.example.to_json() if self.example else None}
+
+
+@dataclass(frozen=True)
+class Answers(Sequence[Answer]):
+    """Best first. When it is empty, `notice` says why."""
+
+    answers: tuple[Answer, ...]
+    lang: Language
+    notice: str | None = None
+
+    @overload
+    def __getitem__(self, place: int) -> Answer: ...
+    @overload
+    def __getitem__(self, place: slice) -> Sequence[Answer]: ...
+    def __getitem__(self, place: int | slice) -> Answer | Sequence[Answer]:
+        return self.answers[place]
+
+    def __len__(self) -> int:
+        return len(self.answers)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"answers": [each.to_json() for each in self], "lang": self.lang, "notice": self.notice}
+
+
+def ask(question: str, game: str | None = None, lang: Language | None = None) -> Answers:
+    """The rules that answer a question. By default the question itself tells the game and the language."""
+    if len(question) > QUESTION_CHARACTERS:
+        raise InputError(
+            f"The question is longer than {QUESTION_CHARACTERS} characters.",
+            f"Otázka je delší než {QUESTION_CHARACTERS} znaků.",
+        )
+    if not question.strip():
+        raise InputError("The question is empty.", "Otázka je prázdná.")
+    names, detected = _games_and_language(question, [games.NAMES.resolve(game)] if game else games.NAMES.all)
+    spoken = detected or lang or locale_language()
+    lang = lang or spoken
+
+    found: list[tuple[Match, Answer]] = []
+    causes = set()
+    for name in names:
+        meanings = index(name).meanings(question, spoken)
+        asked = frozenset(chain(*meanings))
+        if refused := asked.intersection(UNANSWERED):
+            causes |= refused
+            continue
+        matches = index(name).rank(meanings)[:_MOST_ANSWERS]
+        if any(match.needs_met and match.coverage >= _LEAST_COVERAGE for match in matches):
+            found += [(match, Answer(match.rule, name, lang, asked)) for match in matches]
+    if causes or not found:
+        cause = next((each for each in UNANSWERED if each in causes), "no_match")
+        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[cause].say(lang)}")
+    found.sort(key=lambda pair: -pair[0].score)
+    least = _LEAST_SHARE_OF_BEST * found[0][0].score
+    return Answers(tuple(answer for match, answer in found[:_MOST_ANSWERS] if match.score >= least), lang)
+
+
+def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:
+    """The games whose own words the question uses most."""
+    words = words_of(question)
+    lexicons = {name: lexicon(name.replace("-", "_")) for name in names}
+    votes = {}
+    for name, each in lexicons.items():
+        lang = each.language(question)
+        meanings = each.meanings(words, lang or "en")
+        votes[name] = sum(not each.own_concepts.isdisjoint(concepts) for concepts in meanings), lang
+    most, lang = max(votes.values(), key=lambda vote: (vote[0], vote[1] is not None))
+    return [name for name in names if votes[name][0] >= most - 1], lang

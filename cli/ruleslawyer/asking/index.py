@@ -1,0 +1,123 @@
+"""Ranks one game's rules for a question, with the BM25 of SQLite's full-text search."""
+
+import math
+import sqlite3
+import threading
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from ruleslawyer import games
+from ruleslawyer.asking.lexicon import UNANSWERED, Concepts, lexicon, search_data, stem, words_of
+from ruleslawyer.game import Game
+from ruleslawyer.language import LANGUAGES, Language
+
+# The weights are set on tests/questions/*.tuning.jsonl.
+_PAIRS = 0.3  # two concepts side by side, against one alone
+_CLOSEST_PHRASING = 0.5  # against the rule's phrasings taken together
+_AUTHORITY = 1.15  # the FAQ and the summary, against the rules that they presume
+_UNMET_NEED = 0.55
+_UNKNOWN_WORD = 4.0  # as an inverse document frequency
+
+
+class Match(NamedTuple):
+    rule: str
+    score: float
+    coverage: float  # how much of the question the rule speaks of, from 0 to 1
+    needs_met: bool
+
+
+class Index:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.lexicon = lexicon(game.rulebook.folder)
+        self._questions = search_data(game.rulebook.folder, "questions.yaml")
+        self._spellings: dict[Language, set[str]] = {lang: set() for lang in LANGUAGES}
+        phrasings = {rule: list(self._phrasings(rule)) for rule in game.rulebook.catalogue.rules}
+        self._terms = {rule: set(chain(*chain(*each))) for rule, each in phrasings.items()}
+        self._frequency = Counter(chain(*self._terms.values()))
+        rows = {rule: list(map(_columns, each)) for rule, each in phrasings.items()}
+        self._lock = threading.Lock()
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
+        self._fill("rules", [(rule, *map(" ".join, zip(*each, strict=True))) for rule, each in rows.items()])
+        self._fill("phrasings", [(rule, *row) for rule, each in rows.items() for row in each])
+
+    def meanings(self, text: str, lang: Language) -> list[Concepts]:
+        return self.lexicon.meanings([self._corrected(word, lang) for word in words_of(text)], lang)
+
+    def rank(self, meanings: Sequence[Concepts]) -> list[Match]:
+        asked = set(chain(*meanings))
+        known = [tuple(term for term in each if term in self._frequency) for each in meanings]
+        query = " OR ".join(f'"{term}"' for term in sorted(set(" ".join(_columns(known)).split())))
+        if not query:
+            return []
+        closest = dict(self._scores("phrasings", query))  # the last row of each rule is its best
+        weights = {each: self._weight(each) for each in meanings}
+        matches = []
+        for rule, score in self._scores("rules", query):
+            needs = self._questions.get(rule, {}).get("needs", ())
+            unmet = sum(asked.isdisjoint(group.split()) for group in needs)
+            score += _CLOSEST_PHRASING * closest.get(rule, 0)
+            score *= _UNMET_NEED**unmet * (_AUTHORITY if self._game.citation(rule) else 1)
+            covered = sum(weight for each, weight in weights.items() if self._terms[rule].intersection(each))
+            matches.append(Match(rule, score, covered / sum(weights.values()), not unmet))
+        return sorted(matches, key=lambda match: (-match.score, match.rule))
+
+    def _phrasings(self, rule: str) -> Iterable[list[Concepts]]:
+        worded = self._game.rulebook.catalogue.rules[rule]
+        texts = [(text, lang) for lang in LANGUAGES for text in (worded.title(lang), worded.text.say(lang))]
+        for text in self._questions.get(rule, {}).get("asked", ()):
+            texts.append((text, "en" if text.isascii() else "cs"))
+        for text, lang in texts:
+            words = words_of(text)
+            self._spellings[lang].update(words)
+            yield self.lexicon.meanings(words, lang)
+
+    def _fill(self, table: str, rows: Sequence[tuple[str, ...]]) -> None:
+        columns = "rule UNINDEXED, terms, pairs, tokenize = \"ascii tokenchars '_'\""
+        self._database.execute(f"CREATE VIRTUAL TABLE {table} USING fts5({columns})")
+        self._database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", rows)
+
+    def _scores(self, table: str, query: str) -> list[tuple[str, float]]:
+        """Worst first."""
+        select = f"SELECT rule, -bm25({table}, 0, 1, ?) AS score FROM {table}(?) ORDER BY score"
+        with self._lock:
+            return self._database.execute(select, (_PAIRS, query)).fetchall()
+
+    def _weight(self, concepts: Concepts) -> float:
+        rules = max(self._frequency[term] for term in concepts)
+        return math.log(1 + len(self._terms) / rules) if rules else _UNKNOWN_WORD
+
+    def _corrected(self, word: str, lang: Language) -> str:
+        """The nearest known spelling, for a word that means nothing as it stands."""
+        if len(word) < 4 or self.lexicon.find(word, lang) or stem(word, lang) in self._frequency:
+            return word
+        from rapidfuzz.distance import OSA
+
+        listed = self.lexicon.dictionaries[lang].words
+        spellings = {each.rstrip("*") for each in listed if listed[each][0] not in UNANSWERED}
+        # Typos seldom touch the first letter, while many real words differ in it alone.
+        near = [each for each in spellings | self._spellings[lang] if each[0] == word[0] and len(each) > 3]
+        distance, _, best = min(
+            (
+                (OSA.distance(typed, each), typed != word, each)
+                for each in near
+                for typed in (word, stem(word, lang))
+                if len(typed) > 4 or sorted(typed) == sorted(each) or (typed == word and len(each) > 4)
+            ),
+            default=(9, False, word),
+        )
+        return best if distance <= (2 if len(word) > 8 else 1) else word
+
+
+def _columns(meanings: Sequence[Concepts]) -> tuple[str, str]:
+    """A text's terms, and its neighbouring terms in pairs. Czech word order is free, so a pair has none."""
+    pairs = ("__".join(sorted((one[0], other[0]))) for one, other in pairwise(meanings) if one and other)
+    return " ".join(chain(*meanings)), " ".join(pairs)
+
+
+@cache
+def index(game: str) -> Index:
+    return Index(games.get(game))

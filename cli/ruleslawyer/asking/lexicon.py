@@ -1,0 +1,151 @@
+"""Turns words of either language into concepts, so that "rýčem" and "shovels" both become `spade`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import Stemmer
+import yaml
+
+from ruleslawyer import paths
+from ruleslawyer.language import LANGUAGES, Language
+from ruleslawyer.reading.yaml_tree import LOADER
+
+FILLER, STOP = "filler", "stop"
+UNANSWERED = ("off_topic", "advice")
+Concepts = tuple[str, ...]
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_CONTRACTED_NOT = re.compile(r"\w+n['’]t\b")
+_WORD = re.compile(r"[^\W_]+\*?")
+_CZECH_LETTER = re.compile("[áčďěíňřšťúůýž]", re.IGNORECASE)
+_CZECH_PREFIX = re.compile("(ne)?(do|na|od|po|pre|pri|pro|roz|u|vy|za|z)?(.{4,})")
+
+
+def unaccented(text: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(_CONTRACTED_NOT.sub("not", unaccented(text).replace("*", " ")))
+
+
+@lru_cache(maxsize=16_384)
+def stem(word: str, lang: Language) -> str:
+    # A stemmer holds state, so threads must not share one. Without its accent, -ům is no ending to Snowball.
+    stemmer = Stemmer.Stemmer("czech" if lang == "cs" else "english", 0)
+    return str(stemmer.stemWord(re.sub("(?<=...)um$", "u", word) if lang == "cs" else word))
+
+
+@cache
+def search_data(folder: str, name: str) -> dict[str, Any]:
+    """A YAML file beside a game's rules. A game can be asked about without one."""
+    path = paths.RULES / folder / name
+    return dict(yaml.load(path.read_text(encoding="utf-8"), LOADER)) if path.is_file() else {}
+
+
+class Dictionary:
+    """One language's words, word beginnings and phrases."""
+
+    def __init__(self, lang: Language, entries: Sequence[tuple[str, str]]) -> None:
+        self.lang = lang
+        self.words: dict[str, Concepts] = {}  # a beginning keeps its `*`
+        self._stems: dict[str, Concepts] = {}
+        self._phrases: dict[str, dict[tuple[str, ...], Concepts]] = {}
+        listed = [
+            (concept, tuple(entry.split()))
+            for concept, text in entries
+            for entry in unaccented(text).split(",")
+            if entry.strip()
+        ]
+        self.fillers = {parts[0] for concept, parts in listed if concept == FILLER and len(parts) == 1}
+        for concept, parts in listed:
+            if len(parts) > 1:
+                _add(self._phrases.setdefault(parts[0][:2], {}), parts, concept)
+                continue
+            _add(self.words, parts[0], concept)
+            if concept not in (FILLER, STOP, *UNANSWERED) and parts[0][-1] != "*" and len(parts[0]) > 2:
+                _add(self._stems, stem(parts[0], lang), concept)
+
+    def find(self, word: str) -> Concepts | None:
+        """By the word itself, else by its longest listed beginning, else by its stem."""
+        if word in self.words:
+            return self.words[word] + self.words.get(f"{word}*", ())
+        for size in range(len(word), 1, -1):
+            if found := self.words.get(f"{word[:size]}*"):
+                return found
+        return self._stems.get(stem(word, self.lang)) if len(word) > 3 else None
+
+    def phrases(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Concepts]]:
+        """The length and the concepts of each phrase that starts there."""
+        for parts, concepts in self._phrases.get(words[start][:2], {}).items():
+            if (
+                words[start].startswith(parts[0][:-1])
+                and len(parts) <= len(words) - start
+                and all(map(self._fits, parts, words[start:]))
+            ):
+                yield len(parts), concepts
+
+    def _fits(self, part: str, word: str) -> bool:
+        if part[-1] == "*":
+            return word.startswith(part[:-1])
+        return word == part or (self.lang == "en" and word == f"{part}s")
+
+
+class Lexicon:
+    def __init__(self, folder: str) -> None:
+        entries = [each for name in ("common", folder) for each in search_data(name, "lexicon.yaml").items()]
+        self.concepts = {concept for concept, _ in entries}
+        self.own_concepts = set(search_data(folder, "lexicon.yaml")) - set(
+            search_data("common", "lexicon.yaml")
+        )
+        self.dictionaries = {
+            lang: Dictionary(lang, [(concept, text.split("|")[side]) for concept, text in entries])
+            for side, lang in enumerate(LANGUAGES)
+        }
+        self.find = lru_cache(maxsize=16_384)(self._find)
+
+    def language(self, text: str) -> Language | None:
+        """The language that knows more of the words, or None for a draw."""
+        words = words_of(text)
+        lead = 2 * len(_CZECH_LETTER.findall(unicodedata.normalize("NFC", text))[:1])
+        for sign, dictionary in zip((-1, 1), self.dictionaries.values(), strict=True):
+            lead += sign * sum(dictionary.find(word) is not None for word in words)
+        return None if lead == 0 else "cs" if lead > 0 else "en"
+
+    def meanings(self, words: Sequence[str], lang: Language) -> list[Concepts]:
+        """The concepts of each word or phrase that has any. An unlisted word stands for its own stem."""
+        dictionary = self.dictionaries[lang]
+        words = [word for word in words if word not in dictionary.fillers]
+        found, start = [], 0
+        while start < len(words):
+            word = words[start]
+            size, concepts = max(dictionary.phrases(words, start), default=(1, None))
+            concepts = concepts or self.find(word, lang) or (stem(word, lang),)
+            if kept := tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP)):
+                found.append(kept)
+            start += size
+        return found
+
+    def _find(self, word: str, lang: Language) -> Concepts | None:
+        if found := self.dictionaries[lang].find(word):
+            return found
+        if lang == "en":
+            return None
+        # Czech verbs take prefixes, and Czech players borrow English words.
+        if (parts := _CZECH_PREFIX.fullmatch(word)) and (parts[1] or parts[2]):
+            for rest in dict.fromkeys((word.removeprefix("ne"), parts[3])):
+                if (found := self.dictionaries["cs"].find(rest)) and not set(found) & set(UNANSWERED):
+                    return ("not", *found) if parts[1] else found
+        return self.dictionaries["en"].find(word) if len(word) > 3 else None
+
+
+def _add(table: dict[Any, Concepts], key: object, concept: str) -> None:
+    table[key] = (*table.get(key, ()), concept)
+
+
+@cache
+def lexicon(folder: str) -> Lexicon:
+    return Lexicon(folder)

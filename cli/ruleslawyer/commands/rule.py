@@ -1,0 +1,64 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ruleslawyer.commands import shared
+from ruleslawyer.commands.ask import GameName
+from ruleslawyer.errors import InputError
+
+if TYPE_CHECKING:
+    from ruleslawyer.asking import Ruling
+    from ruleslawyer.asking.examples import Example
+
+
+def rule(
+    name: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[ID]", help="Such as tm/2.1a, 2.1a, 2.1 or kultura. With none, all are listed."
+        ),
+    ] = None,
+    case: Annotated[
+        int | None, typer.Option("--case", metavar="N", help="Print its Nth case as a situation for `check`.")
+    ] = None,
+    game: GameName = None,
+    as_json: shared.Json = False,
+    lang: shared.Lang = None,
+) -> None:
+    """One ruling: its wording, its source, its ASP and its cases."""
+    from ruleslawyer import asking, terminal
+    from ruleslawyer.asking import report
+
+    language, style = shared.language(lang), terminal.stdout_style()
+    with shared.reporting_errors(language, as_json):
+        found = (
+            asking.find_rules(" ".join(name), game, language) if name else asking.list_rules(game, language)
+        )
+        if case is not None:
+            example = _case(found, case)
+            if as_json:
+                shared.print_json(example.to_json())
+            else:
+                print(example.situation, end="")
+        elif as_json:
+            shared.print_json({"rules": [each.to_json() if name else each.summary() for each in found]})
+        elif not name:
+            print(report.list_text(found, style))
+        else:
+            print(report.section_text(found, style) if found[1:] else report.ruling_text(found[0], style))
+
+
+def _case(found: list["Ruling"], number: int) -> "Example":
+    if found[1:]:
+        raise InputError(
+            "--case needs the id of one rule.",
+            "--case vyžaduje označení jednoho pravidla.",
+            nearest=found[0].rule,
+        )
+    cases = found[0].cases
+    if not 1 <= number <= len(cases):
+        raise InputError(
+            f"{found[0].rule} has no case {number}. Its number of cases is {len(cases)}.",
+            f"Pravidlo {found[0].rule} nemá případ č. {number}. Počet jeho případů: {len(cases)}.",
+        )
+    return cases[number - 1]

@@ -1,0 +1,493 @@
+# Ways to ask about each rule, for `ask`; all are model-written. docs/asking.md gives the format.
+
+civ/KULTURA.1:
+  needs: [culture token]
+  asked:
+    - What is the culture card for?
+    - How many control tokens does culture place?
+    - Which action lets me expand and place tokens?
+    - Co dělá kultura?
+    - Kolik žetonů umístím kartou kultury?
+civ/KULTURA.2:
+  needs: [resource natural_wonder]
+  asked:
+    - Do I take the resource from a space where I place a control token?
+    - How do I collect resources, and where do I keep them?
+    - Does the resource go on my leader sheet?
+    - Vezmu si surovinu, když na její pole položím žeton?
+    - Jak získám suroviny a kam je dám?
+civ/KULTURA.3:
+  needs: [water terrain difficulty slot]
+  asked:
+    - Can I place a control token on water?
+    - Can culture place a token on terrain higher than the card's slot?
+    - On which terrain can I put my tokens?
+    - Which slot must culture be in to place a token on a desert?
+    - Můžu umístit žeton na vodu nebo na vyšší terén?
+    - Na jaký terén smím dát token podle pozice karty kultury?
+civ/KULTURA.4:
+  needs: [resource, terrain difficulty slot]
+  asked:
+    - What is the terrain difficulty of a space with a resource?
+    - Is a resource hex harder, or does the pictured terrain count?
+    - Jakou úroveň terénu má políčko se surovinou?
+    - Mění surovina náročnost pole?
+civ/KULTURA.5:
+  needs: [natural_wonder]
+  asked:
+    - What is the terrain difficulty of a natural wonder space?
+    - Does a natural wonder count as a mountain, level 5?
+    - Can I place a token on a natural wonder from slot 4?
+    - Jakou úroveň terénu má pole s přírodním divem?
+    - Z jaké pozice můžu dát žeton na přírodní div?
+civ/KULTURA.6:
+  needs: [side reinforced unreinforced]
+  asked:
+    - Is a newly placed control token reinforced or unreinforced?
+    - Which side of the token is up when I place it, the one with the ring?
+    - Can I place a token already reinforced with culture?
+    - Pokládá se nový žeton posílený, nebo neposílený?
+    - Jakou stranou se token umísťuje, bez kroužku?
+civ/KULTURA.7:
+  needs: [token culture]
+  asked:
+    - Can I place a control token on a space with another token, a barbarian, a city or a city-state?
+    - Must the space be empty to put a token there?
+    - Can two control tokens be on the same hex?
+    - Can I put my token on an opponent's space with culture?
+    - Can I place a token where a caravan stands?
+    - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
+    - Smím umístit token na barbary, město nebo městský stát?
+civ/KULTURA.8:
+  needs: [token culture]
+  asked:
+    - Must all the tokens go next to one city, or can I spread them over several?
+    - Can I place control tokens anywhere on the map?
+    - Must a token be adjacent to my city, or is next to another token enough?
+    - Where can I place control tokens, how far from the city?
+    - Můžu žetony rozmístit libovolně po mapě, k různým městům?
+    - Musí token sousedit s mým městem?
+civ/KULTURA.9:
+  needs: [mature surround]
+  asked:
+    - What is a mature city?
+    - How does a city become mature, must it be completely surrounded by tokens?
+    - Do water, the map's edge or an opponent's tokens count for maturity?
+    - Co je vyspělé město a jak ho poznám?
+    - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
+    - Kolik žetonů potřebuju kolem města, aby bylo vyspělé?
+civ/VEDA.1:
+  needs: [science dial]
+  asked:
+    - What does science do?
+    - What is the purpose of the science card?
+    - How do I get better focus cards?
+    - K čemu je věda?
+    - Jak se zlepšují akční karty?
+civ/VEDA.2:
+  needs: [science dial]
+  asked:
+    - How many spaces do I move the tech dial?
+    - Does the dial advance by the slot of the science card?
+    - Can trade tokens move the dial further?
+    - O kolik polí se posouvá ukazatel pokroku?
+    - Kolik kroků mi dá věda z pozice karty?
+civ/VEDA.3:
+  needs: [milestone replace dial new]
+  asked:
+    - What happens when the dial passes a milestone?
+    - Must the new card replace a card of the same type?
+    - Must I land exactly on the milestone to upgrade a card?
+    - Do I get two cards for passing two milestones?
+    - Must I replace a card, and which one can I swap?
+    - Kdy můžu nahradit kartu lepší?
+    - Co dostanu, když projedu milníkem?
+    - Můžu kartu vyměnit za jiné zaměření?
+civ/VEDA.4:
+  needs: [era skip]
+  asked:
+    - Can I skip a tech level?
+    - Can I replace a level I card directly with level III or IV?
+    - Do I need the level II card before the level III one, must I upgrade in order?
+    - Můžu některé věky přeskočit?
+    - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
+    - Musím karty vylepšovat postupně?
+civ/VEDA.5:
+  needs: [wrap dial era science]
+  asked:
+    - What comes after 24 on the dial?
+    - What happens when I reach the end of the tech dial, does it go back to 15?
+    - How do I get more level IV cards?
+    - Is science useless once the dial is at the maximum?
+    - Kam se posunu po poli 24, zpět na 15?
+    - Jak získám více karet IV. věku?
+    - Co když dojedu na konec ukazatele pokroku?
+civ/EKONOMIKA.1:
+  needs: [economy trade_token diplomacy caravan]
+  asked:
+    - What does the economy card do?
+    - What are caravans for?
+    - How do I get trade tokens and diplomacy cards?
+    - Co dělá ekonomika?
+    - Jak získám žetony zboží a karty diplomacie?
+civ/EKONOMIKA.2:
+  needs: [caravan]
+  asked:
+    - Where does a caravan start?
+    - Can a caravan set out from a city that is not mature, or only from the capital?
+    - From which cities can I send a caravan?
+    - Can a caravan start on a control token?
+    - Kde může karavana začít?
+    - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
+civ/EKONOMIKA.3:
+  needs: [caravan]
+  asked:
+    - Can a caravan cross water?
+    - Can a caravan move onto a space with a barbarian?
+    - Can a caravan go over terrain more difficult than the economy card's slot?
+    - What blocks a caravan, where can it not move?
+    - Smí karavana na vodu nebo na pole s barbary?
+    - Může karavana jet přes terén s vyšší náročností?
+civ/EKONOMIKA.4:
+  needs: [caravan, city city_state capital]
+  asked:
+    - Can a caravan pass through a city or a city-state?
+    - Can a caravan stop and stay on a city's space?
+    - Must the caravan stop when it crosses a city?
+    - Může karavana přejít přes pole města nebo městského státu?
+    - Může karavana ve městě zůstat?
+civ/EKONOMIKA.5:
+  needs: [caravan, several same amount]
+  asked:
+    - Can I send several caravans to the same city in one turn?
+    - Can a second caravan arrive at the same city-state this turn?
+    - How many caravans can reach one city?
+    - Můžu v jednom tahu dojet do stejného města s více karavanami?
+    - Smí dvě karavany do jednoho městského státu najednou?
+civ/EKONOMIKA.6:
+  needs: [caravan]
+  asked:
+    - Can a caravan move again after it has arrived?
+    - Can a caravan continue with its remaining steps after trading?
+    - Can the same caravan set out twice in one turn, or visit two cities?
+    - What happens to the caravan after it arrives?
+    - Může se karavana ještě hýbat, když už v tomto tahu dojela?
+    - Můžu karavanu po návratu na kartu hned poslat znovu?
+civ/EKONOMIKA.7:
+  needs: [caravan arrive diplomacy]
+  asked:
+    - What do I get when my caravan arrives at an opponent's city or capital?
+    - On which cards do I put the trade tokens from a rival city?
+    - Must I return a player's diplomacy card before I take another of that player?
+    - How many diplomacy cards of one opponent can I have?
+    - Co získám, když karavana dorazí do města jiného hráče?
+    - Kolik zboží dostanu za karavanu v cizím městě a kam ho dám?
+    - Můžu mít dvě karty diplomacie od stejného hráče?
+civ/EKONOMIKA.8:
+  needs: [city_state, caravan arrive trade_token diplomacy]
+  asked:
+    - What is the reward when a caravan arrives at a city-state?
+    - Must the trade tokens of a city-state go on the card of its type, or on any card?
+    - Can I take a second diplomacy card of the same city-state?
+    - How do I get a city-state's diplomacy card?
+    - Co dostanu, když karavana dojede do městského státu?
+    - Kam dám žetony zboží z městského státu?
+    - Vezmu si kartu diplomacie městského státu, když už ji mám?
+civ/PRUMYSL.1:
+  needs: [industry build]
+  asked:
+    - What is the industry card for?
+    - Can I build both a city and a wonder with one action?
+    - Which card builds cities and wonders?
+    - Co dělá průmysl?
+    - Můžu postavit město i div zároveň?
+civ/PRUMYSL.2:
+  needs: [city, terrain slot difficulty water]
+  asked:
+    - On which terrain can I build a city?
+    - Which slot must industry be in to build a city on a mountain?
+    - Can I found a city on water, or on terrain higher than the slot?
+    - Na jaký terén smím umístit nové město?
+    - Můžu postavit město v lese, když mám průmysl na pozici 2?
+civ/PRUMYSL.3:
+  needs: [city city_state capital, adjacent far]
+  asked:
+    - Can I build a city adjacent to another city?
+    - Can I found a city next to a city-state, an opponent's city or my own capital?
+    - What is the minimum distance between two cities?
+    - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
+    - Smí být dvě města vedle sebe?
+civ/PRUMYSL.4:
+  needs: [city build]
+  asked:
+    - Must the space for a new city be empty?
+    - Can I build a city on my own control token?
+    - Can I found a city on a space with a caravan?
+    - Can I build a city on a hex with a resource or a natural wonder?
+    - Musí být pole, kde stavím město, prázdné?
+    - Můžu založit město na poli s karavanou, se surovinou nebo s vlastním žetonem?
+civ/PRUMYSL.5:
+  needs: [build industry]
+  asked:
+    - How far away can I build a city, and how is the distance counted?
+    - Can I build a city across water, or past barbarians?
+    - Can the range for a new city go through an opponent's spaces or harder terrain?
+    - What blocks the path when I found a city?
+    - Jak daleko můžu postavit město?
+    - Počítá se vzdálenost při stavbě města přes soupeřovo pole, barbary nebo obtížnější terén?
+    - Můžu postavit město za vodou nebo přes hory?
+civ/PRUMYSL.6:
+  needs: [wonder industry resource]
+  asked:
+    - How do I pay the cost of a wonder?
+    - How much production does each resource add to a wonder?
+    - Can I use several resources, or a kind that is not on the wonder's card?
+    - Do trade tokens and the industry slot count towards a wonder's price?
+    - How do I build a world wonder?
+    - Jak se počítá cena divu světa a čím ji zaplatím?
+    - Kolik bodů dává surovina při stavbě divu?
+    - Můžu na div utratit více surovin nebo žetony zboží?
+civ/PRUMYSL.7:
+  needs: [wonder]
+  asked:
+    - Where do I put the wonder's token when I build it?
+    - Must a wonder go under a city, or can it go under a control token?
+    - Can one city hold several wonders?
+    - Do I reveal a new wonder card after building one?
+    - Kam se umísťuje žeton divu světa?
+    - Můžu mít dva divy pod jedním městem?
+    - Otočí se po stavbě divu nová karta?
+civ/VOJENSTVI.1:
+  needs: [reinforced side]
+  asked:
+    - How many control tokens can I reinforce?
+    - How do I reinforce, does the slot of the military card give the number?
+    - Kolik tokenů posílím z pozice karty?
+    - Jak funguje posílení žetonů?
+civ/VOJENSTVI.2:
+  needs: [military attack]
+  asked:
+    - What does the military card do?
+    - Can I both reinforce and attack with one action, or must I choose?
+    - K čemu je vojenství?
+    - Můžu v jednom tahu útočit i posilovat?
+civ/VOJENSTVI.3:
+  needs: [reinforced]
+  asked:
+    - What does a reinforced token do?
+    - Does a reinforced token add +1 defence to itself and to adjacent spaces?
+    - Do the bonuses of several neighbouring reinforced tokens add up?
+    - Does my reinforced token help an opponent's adjacent space?
+    - K čemu jsou posílené žetony?
+    - Dává posílený žeton +1 do obrany i sousedním polím a sobě?
+civ/VOJENSTVI.4:
+  needs: [attack military]
+  asked:
+    - What is the range of an attack, and from where is it counted?
+    - Can I attack across water?
+    - Can I attack through an opponent's city or token, or past a barbarian?
+    - Can I attack over mountains, is terrain ignored?
+    - Must the target of an attack be adjacent, what can I attack?
+    - Odkud a na jakou vzdálenost můžu útočit?
+    - Smím zaútočit přes soupeřovy žetony, přes moře nebo přes hory?
+    - Záleží při útoku na terénu po cestě?
+civ/VOJENSTVI.5:
+  needs: [attack]
+  asked:
+    - How do I calculate my attack value?
+    - What does the attacker add to the die roll?
+    - Do the card's slot, wonders and the leader give a bonus to an attack?
+    - Z čeho se skládá útočná síla?
+    - Přičítá se k hodu při útoku pozice karty a bonusy z divů a vůdce?
+civ/VOJENSTVI.6:
+  needs: [city_state, defence strength die attack eight need]
+  asked:
+    - What is the defence value of a city-state?
+    - How much do I need to beat a city-state, die plus 8?
+    - Does a city-state roll a die when I attack it?
+    - Jaká je obranná síla městského státu?
+    - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
+civ/VOJENSTVI.7:
+  needs: [barbarian, defence strength die attack combat need]
+  asked:
+    - What is the defence value of a barbarian?
+    - How strong are barbarians when I attack them, terrain plus a die?
+    - How much do I need to beat a barbarian in a forest?
+    - Jaká je obranná síla barbarů?
+    - Jak se brání barbar, hází kostkou a přičítá terén?
+civ/VOJENSTVI.8:
+  needs: [token, defence strength die attack]
+  asked:
+    - What is the defence value of a control token?
+    - Does a control token roll a die and add terrain when it is attacked?
+    - Jak se počítá obranná síla žetonu kontroly?
+    - Jak se brání token, když na něj soupeř útočí?
+civ/VOJENSTVI.9:
+  needs: [city capital, defence strength die attack double]
+  asked:
+    - How is the defence value of a city or a capital calculated?
+    - Does a city defend with twice the terrain, and does it roll a die?
+    - Jakou obrannou sílu má město?
+    - Brání se hlavní město dvojnásobkem terénu?
+civ/VOJENSTVI.10:
+  needs: [trade_token pay order die]
+  asked:
+    - When do I spend trade tokens in a combat, before or after the roll?
+    - Who spends trade tokens first, the attacker or the defender?
+    - Can the defender spend trade tokens, and from which card?
+    - Can I add trade tokens from other cards than military to an attack?
+    - What is the order of steps in a battle?
+    - Můžu si zvýšit sílu útoku žetony zboží až po hodu kostkou?
+    - V jakém pořadí utrácí útočník a obránce žetony?
+    - Z které karty smím v boji použít zboží?
+civ/VOJENSTVI.11:
+  needs: [tie same]
+  asked:
+    - Who wins a tie in combat, the attacker or the defender?
+    - What if the attack and the defence have the same value?
+    - Must my attack be higher, or is equal enough?
+    - Kdo vyhrává při remíze v boji?
+    - Co když má útočník i obránce stejnou sílu?
+civ/VOJENSTVI.12:
+  needs: [city_state]
+  asked:
+    - What happens when I conquer a city-state?
+    - Where does the token of a defeated city-state go, and how do I use it?
+    - Does the city-state token work as a trade token once each turn, or is it spent?
+    - Co získám, když porazím městský stát?
+    - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
+civ/VOJENSTVI.13:
+  needs: [diplomacy card, city_state win]
+  asked:
+    - What happens to the diplomacy cards when a city-state is conquered?
+    - Can I keep a city-state's diplomacy card after it is defeated?
+    - Jdou karty diplomacie poraženého městského státu mimo hru?
+    - Přijdu o kartu diplomacie, když soupeř dobude městský stát?
+civ/VOJENSTVI.14:
+  needs: [barbarian, win gain destroy]
+  asked:
+    - What do I get when I defeat a barbarian?
+    - What happens to a barbarian that I have beaten, and where does the trade token go?
+    - Jaká je odměna za poražení barbarů?
+    - Co se stane po výhře nad barbarem, dostanu žeton zboží?
+civ/VOJENSTVI.15:
+  needs: [token natural_wonder, win attack steal]
+  asked:
+    - What happens when I defeat an opponent's control token?
+    - Is my token reinforced when it replaces a beaten reinforced one?
+    - Can I steal a natural wonder by attacking its space?
+    - Co se děje po výhře nad žetonem kontroly, nahradím ho svým?
+    - Získám přírodní div, když dobudu soupeřův token?
+civ/VOJENSTVI.16:
+  needs: [city, win attack]
+  asked:
+    - What happens when I conquer an opponent's city?
+    - Is a defeated city destroyed or replaced with my city?
+    - I won against a city built on a city-state, can I choose to keep it or liberate it?
+    - Co získám výhrou nad městem soupeře?
+    - Umístím na dobyté město svoje vlastní?
+civ/VOJENSTVI.17:
+  needs: [capital, win attack steal destroy take]
+  asked:
+    - What happens when I defeat an opponent's capital?
+    - Can a capital be captured, or does the winner just take 2 trade tokens?
+    - What do I lose when an opponent attacks my capital and wins?
+    - Co dostanu, když porazím hlavní město?
+    - Kolik zboží si vezmu od poraženého za hlavní město?
+civ/VOJENSTVI.18:
+  needs: [wonder, win attack steal]
+  asked:
+    - Do I get the wonder under a city that I conquer?
+    - What happens to the wonder in a defeated capital, where do I move it?
+    - Can an opponent steal my wonder by attacking?
+    - Je div pod dobytým městem můj?
+    - Kam dám div, když zvítězím nad hlavním městem?
+civ/VOJENSTVI.19:
+  needs: [out_of piece not supply all, city]
+  asked:
+    - What if I conquer a city and have no city pieces left?
+    - I have run out of cities, do I put a token there and keep the wonder?
+    - All my cities are on the map and I win another one, what do I place?
+    - Co když už nemám město, které bych na dobyté pole dal?
+    - Došla mi města, dám tam žeton a je div můj?
+civ/VOJENSTVI.20:
+  needs: [liberate]
+  asked:
+    - How do I liberate a city-state, and what is the reward?
+    - Do the diplomacy cards return when a city-state is liberated?
+    - Co dostanu, když osvobodím městský stát?
+civ/BARBARI.1:
+  needs: [barbarian]
+  asked:
+    - How do the barbarians move, in which direction and how far?
+    - Do all the barbarians move the same way on one die roll?
+    - When do barbarians move, and who rolls?
+    - What if a barbarian would move into water or off the edge of the map?
+    - Jak funguje pohyb barbarů?
+    - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
+civ/BARBARI.2:
+  needs: [barbarian, several same stack other]
+  asked:
+    - What if several barbarians are on the same space?
+    - Can two barbarians share one hex, or do I roll again?
+    - A barbarian moves onto another barbarian.
+    - Může být více barbarů na stejném poli?
+    - Dva barbaři se potkali, co s nimi?
+civ/BARBARI.3:
+  needs: [barbarian, caravan]
+  asked:
+    - What happens when a barbarian moves onto a caravan?
+    - Is a caravan destroyed by barbarians, and does it return to my card?
+    - Co se stane, když barbaři vstoupí na pole s karavanou?
+    - Vrátí se karavana zničená barbary na kartu?
+civ/BARBARI.4:
+  needs: [barbarian, token]
+  asked:
+    - What happens when a barbarian enters a space with my control token?
+    - Is an unreinforced token destroyed by a barbarian?
+    - Co se stane, když barbar najede na můj žeton?
+    - Zničí barbaři neposílený token a vrátí se mi?
+civ/BARBARI.5:
+  needs: [barbarian, reinforced]
+  asked:
+    - What happens when a barbarian enters a space with a reinforced token?
+    - Is the reinforced token destroyed or flipped, and does the barbarian leave the map?
+    - Co se stane, když barbaři najedou na posílený žeton?
+    - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
+civ/BARBARI.6:
+  needs: [barbarian, city]
+  asked:
+    - What happens when barbarians move into a city?
+    - Do barbarians destroy my city, or can it defend itself?
+    - Co se stane, když barbar najede na město?
+    - Zničí mi barbaři město, když do něj dojdou?
+civ/BARBARI.7:
+  needs: [barbarian, capital]
+  asked:
+    - What happens when a barbarian enters my capital?
+    - How many trade tokens do I pay when barbarians reach the capital, and what if I have none?
+    - Zničí barbaři hlavní město, když na něj najedou?
+    - Co když nemám dva žetony zboží pro barbary?
+civ/BARBARI.8:
+  needs: [barbarian, spawn return]
+  asked:
+    - When and where do barbarians respawn?
+    - Does a barbarian return if its space is occupied by a token or a city?
+    - Can a barbarian spawn on a caravan?
+    - Vrátí se poražení barbaři, když jejich pole není prázdné?
+    - Může se barbar objevit na poli s karavanou nebo žetonem?
+civ/BARBARI.9:
+  needs: [wonder, barbarian destroy]
+  asked:
+    - What happens to the wonder when barbarians destroy the city?
+    - How can the wonder of a destroyed city be gained again, by placing a token or a city?
+    - Přijdu o div, když mi barbaři zničí město?
+    - Jak získám zpět div ze zničeného města?
+civ/BARBARI.10:
+  needs: [barbarian, city_state]
+  asked:
+    - Can a caravan go to a city-state with a barbarian in it?
+    - Can I attack a city-state while a barbarian stands there?
+    - What happens when a barbarian moves onto a city-state?
+    - Můžu útočit na městský stát, ve kterém je barbar?
+    - Smím jet karavanou do městského státu obsazeného barbary?

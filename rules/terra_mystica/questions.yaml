@@ -1,0 +1,497 @@
+# Ways to ask about each rule, for `ask`; all are model-written. docs/asking.md gives the format.
+
+tm/1.1a:
+  asked:
+    - How does the transform and build action work?
+    - Can I terraform without building, or build without terraforming?
+    - Must I transform all the way to my home terrain, or can I stop part way on another terrain?
+    - Can I build a dwelling on terrain that is not my colour?
+    - Where can I dig and build, must the hex be adjacent to my buildings?
+    - How many hexes can I normally transform in one action with workers?
+    - Jak funguje akce teraformace a stavba?
+    - Můžu pole jen překopat a nic na něm nestavět?
+    - Musím teraformovat na svůj domácí terén, nebo i na jiný?
+    - Smím stavět usedlost na jiném než domácím terénu?
+    - Můžu v jedné akci teraformovat dvě pole?
+tm/1.1b:
+  asked:
+    - What is the maximum number of spades on one hex in one action?
+    - Can I terraform a hex more than three times, with four, five or six spades?
+    - Must I take the shortest way on the terrain cycle?
+    - Can I dig the long way round to score more spades?
+    - Can I change direction while digging, or go back and forth?
+    - Can I keep digging past my home terrain, or must I stop there?
+    - Kolikrát můžu jedno pole teraformovat během jedné akce, maximálně třikrát?
+    - Musím jít po kruhu nejkratší cestou, nebo libovolným směrem?
+    - Můžu kopat oklikou a použít víc lopat, než je potřeba?
+    - Smím při teraformaci změnit směr nebo přejet přes svůj domácí terén?
+tm/1.1c:
+  needs: [home own terrain]
+  asked:
+    - Can I terraform my own home terrain?
+    - Can I transform a hex that is already my colour into a different one?
+    - May I dig my home terrain away to block an opponent?
+    - Can I change a hex from my own terrain to another type?
+    - How many spades can I use on a hex that was my home terrain at the start of my turn?
+    - Můžu teraformovat vlastní domácí terén?
+    - Smím pole své barvy předělat na jinou?
+    - Jde překopat domácí terén pryč, když už je můj od začátku tahu?
+tm/1.1d:
+  needs: [spade power_action]
+  asked:
+    - How do free spades from a power action or a bonus card work?
+    - Can I pay workers for extra spades on top of the free spade?
+    - Can I split the two spades of the power action between two hexes?
+    - Can I use a leftover free spade on another hex?
+    - Can I build a dwelling straight after the spade power action?
+    - Can I build two dwellings with two free spades?
+    - Can the Halflings spread the three stronghold spades over three hexes?
+    - What is the difference between free spades and the normal transform action?
+    - Můžu k lopatám zdarma přidat dělníky a dokoupit další?
+    - Můžu dvě lopaty z akce za energii použít na dvě různá pole?
+    - Co se zbylou lopatou zdarma, smím ji dát na další pole?
+    - Kolik usedlostí postavím po akci s lopatami zdarma?
+    - Smím po lopatě z bonusového svitku hned stavět?
+tm/1.1e:
+  needs: [build dwelling, transform spade]
+  asked:
+    - Can I transform, build, and then transform a hex adjacent to the new dwelling?
+    - Can I build first and use the second spade afterwards?
+    - Does the newly built dwelling give me reach for the other spade in the same action?
+    - Must all the digging be done before I build?
+    - In what order do I dig and build, can I build between two spades?
+    - Can I chain from the new house to the next hex?
+    - Můžu teraformovat, postavit usedlost a pak teraformovat pole sousedící s tou novou?
+    - Musím nejdřív všechno překopat a až potom stavět?
+    - Smím druhou lopatu použít až po stavbě, od nově postaveného domku?
+    - V jakém pořadí se kope a staví?
+tm/1.1f:
+  needs: [build dwelling zero, transform spade zero]
+  asked:
+    - Can I use zero spades on a home terrain hex, build there, and use the free spades elsewhere?
+    - Can I dig one hex and build on a different hex?
+    - Can I build on a hex that I did not transform in this action?
+    - Must the dwelling go on the hex that I terraformed?
+    - With the spade action, can I put the house on a hex that is already my terrain and dig somewhere else?
+    - Můžu na domácí pole použít 0 lopat, postavit na něm a lopaty dát jinam?
+    - Můžu překopat jedno pole a postavit na jiném?
+    - Musím stavět na tom poli, které jsem teraformoval?
+    - Smím s lopatou zdarma stavět na poli, které už bylo domácí a které jsem nekopal?
+tm/1.2a:
+  needs: [cult_bonus cult]
+  asked:
+    - Can I pay workers for more spades when I get a cult bonus spade?
+    - Can I build a dwelling after using the cult bonus spade?
+    - Can I buy an extra spade at the end of the round?
+    - Is the cult spade a transform and build action?
+    - Smím k lopatě z bonusu z kultu přidat dělníky?
+    - Můžu po lopatě z bonusu z kultu postavit usedlost?
+    - Jde ve třetí fázi doplatit další lopatu a hned stavět?
+tm/1.2b:
+  needs: [cult_bonus cult]
+  asked:
+    - Where can I use the cult bonus spades, on which hexes?
+    - Can I spread the cult spades over several hexes?
+    - Must the hex for a cult bonus spade be adjacent to my building, or can it be anywhere?
+    - Can the cult spade go across the river with my shipping, to an indirectly adjacent hex?
+    - Must both end of round spades go on the same hex?
+    - Na která pole smím použít lopaty z bonusů z kultů?
+    - Můžu lopaty z kultu rozdělit na více polí?
+    - Kam můžu dát lopatu z konce kola, musí pole přímo sousedit?
+tm/1.3a:
+  asked:
+    - What is the difference between direct and indirect adjacency?
+    - Does a bridge make buildings directly adjacent?
+    - Do buildings across the river count as adjacent, as neighbours?
+    - Is the trading house cheaper if the opponent is across a river or a bridge?
+    - Do I leech power from a neighbour across the river, through shipping or over a bridge?
+    - Do buildings connected by shipping or a bridge count for a town?
+    - Does shipping connect my buildings for the area in final scoring?
+    - Do tunnels and carpet flights connect buildings for the final area scoring, or for a town?
+    - Can Dwarves or Fakirs use a tunnel or the carpet with cult bonus spades?
+    - Co je přímé a co nepřímé sousedství a kdy se které používá?
+    - Počítá se most nebo plavba jako sousedství pro město?
+    - Dostanu energii, když soupeř staví za řekou?
+    - Platí sleva na obchodní stanici přes most nebo přes řeku?
+    - Počítají se trpaslíkům tunely a fakírům koberec do propojených budov na konci hry?
+    - Můžou fakíři letět na koberci s lopatou z bonusu z kultu?
+tm/1.4a:
+  needs: [power leech bowl]
+  asked:
+    - If I cannot gain all the power offered, how many points do I pay?
+    - My bowls have room for only part of the leech, what does it cost?
+    - Do I pay VP for power that I could not absorb?
+    - Almost all my power is in bowl three and a neighbour builds, do I lose the full points?
+    - Do I pay for the power offered or for the power really gained?
+    - Kolik bodů zaplatím, když můžu reálně získat jen část energie?
+    - Soused nabízí 3 energie, ale nevejdou se mi, platím plnou cenu?
+    - Platím body i za energii, kterou nepoberu, protože mám plné misky?
+tm/1.4b:
+  needs: [power leech]
+  asked:
+    - Can I choose to take less power so as to pay fewer points?
+    - Is leeching all or nothing?
+    - Must I accept all the power from a neighbour, or can I decline some?
+    - Can I take only one power for free instead of three?
+    - Can I refuse the power offered?
+    - Můžu si dobrovolně vzít méně energie, abych ušetřil body?
+    - Musím vzít všechnu nabízenou energii, nebo jen část?
+    - Můžu energii od souseda odmítnout nebo si vybrat, kolik vezmu?
+tm/1.4c:
+  needs: [power leech]
+  asked:
+    - Do I gain power when an opponent builds next to me with a special action?
+    - Can I leech from a free dwelling or a free upgrade?
+    - Does the Witches' ride give the neighbours power?
+    - Do I get power when the Nomads or Giants build beside me with their stronghold ability?
+    - Does a dwelling built with a power action or a bonus card trigger leeching?
+    - Do the Swarmlings offer power with their stronghold's trading house?
+    - Získám energii, když vedle mě soupeř staví pomocí speciální akce nebo schopnosti?
+    - Mám nárok na manu, když soused postaví usedlost zdarma z pevnosti?
+    - Dává let čarodějnic nebo přestavba rybáků sousedům energii?
+tm/1.5a:
+  needs: [top key]
+  asked:
+    - What is required to reach space 10 of a cult?
+    - Do I need a town for each cult in which I go to the top?
+    - Can I use one key for two cults?
+    - Can I move to 10 without a town or a key?
+    - How many towns do I need for several 10s?
+    - What is the town key for?
+    - Co je potřeba k dosažení desítky v kultu?
+    - Potřebuju na každé horní pole jedno město?
+    - Můžu na vrchol kultu bez města, bez klíče?
+    - Stačí jedno město na desítku ve dvou kultech?
+tm/1.5b:
+  needs: [priest]
+  asked:
+    - Can I send a priest to a cult when I cannot advance the full number of steps?
+    - Can I put a priest on the 3 space at 8 or 9 with no key, just to block it?
+    - May I send a priest if I move fewer steps, or not at all?
+    - I am already at the top of the cult, can I still place a priest there?
+    - Můžu poslat šamana do kultu, i když se nemůžu posunout o tolik polí?
+    - Smím dát kněze na trojku, když mi kroky propadnou?
+    - Jsem na osmičce nebo devítce a nemám klíč, můžu poslat šamana a popojít o méně?
+tm/1.5c:
+  needs: [priest]
+  asked:
+    - Can I send a priest for one step and return it to my supply?
+    - All the priest spaces of the cult are full, can I still send a priest?
+    - Must the priest stay on the cult board when a slot is empty, or can I take just one step?
+    - Can I spend a priest for a single step and get it back?
+    - Můžu poslat šamana do kultu, vrátit ho do zásoby a posunout se o jedno pole?
+    - Všechna čtyři místa pro šamany jsou plná, jde se ještě posunout?
+    - Musím kněze nechat v kultu, když je tam volné místo, nebo můžu jen o jedna?
+tm/1.6a:
+  needs: [town]
+  asked:
+    - How is a town founded, what does it need?
+    - How many buildings of what value make a town?
+    - Are three buildings enough for a town with the sanctuary or a temple?
+    - Is a town founded automatically, or can I wait?
+    - Does the Fire 2 favor lower the town value to six, and found towns at once?
+    - I have three buildings worth seven, is that a town?
+    - Can one favor tile found two towns?
+    - Jak se zakládá město a jaké jsou podmínky?
+    - Kolik budov a jakou hodnotu musí mít město?
+    - Stačí na město tři budovy s chrámem?
+    - Vznikne město automaticky?
+    - Stačí s prémiovou destičkou na město hodnota šest?
+tm/1.7a:
+  needs: [last_round game_end last]
+  asked:
+    - What happens with bonus cards in the last round?
+    - Do I score the pass points of my bonus card in the last round?
+    - Do I take a new bonus card when I pass in the last round, for the coins on it?
+    - Does the bonus card score at the end of the game when I pass?
+    - Co se děje s bonusovými svitky v posledním kole?
+    - Dostanu v posledním kole body za pasování?
+    - Beru si při posledním pasování nový svitek s penězi?
+tm/1.7b:
+  needs: [shipping river, bonus_card bonus]
+  asked:
+    - Can I use the shipping bonus card with cult bonus spades?
+    - Does the extra shipping of the bonus card work outside the action phase?
+    - In which phase does the shipping bonus apply?
+    - Does my bonus card's boat get the end of round spade across the river?
+    - Můžu použít svitek s plavbou při lopatách z bonusů z kultů?
+    - Platí plavba +1 ze svitku i na konci kola?
+    - Kdy funguje bonusová plavba?
+tm/1.8a:
+  needs: [convert overflow out_of_turn during burn]
+  asked:
+    - When can I convert power into coins, workers or priests?
+    - Can I convert out of turn, to make room before I leech?
+    - Can I convert during an action, or only before and after it?
+    - I gain more power than fits, can I exchange some meanwhile so as not to lose it?
+    - Can I spend power during income so that it is not wasted?
+    - Can I burn or convert at any time?
+    - Kdy můžu měnit energii na peníze, dělníky nebo šamany?
+    - Můžu konvertovat mimo svůj tah?
+    - Smím směnit energii během akce, abych o ni nepřišel?
+    - Získávám víc energie, než se vejde, všechna je ve třetí sféře, můžu ji mezitím utratit?
+tm/1.9a:
+  needs: [game_end last_round finish scoring, power burn bowl]
+  asked:
+    - Can I sacrifice power in final scoring to get more coins?
+    - Can I burn my leftover power at the end of the game for money and points?
+    - Does power in the second bowl count at the end of the game?
+    - Můžu při závěrečném bodování obětovat energii kvůli penězům?
+    - Smím na konci hry spálit zbylou manu a směnit ji na body?
+tm/1.9b:
+  needs: [area connect largest]
+  asked:
+    - Can I score more than one area in final scoring?
+    - Does only my largest group of connected buildings count?
+    - Can one player take first and second place with two networks?
+    - Are my separate areas added together?
+    - Můžu při bodování propojených budov dostat body za více svých oblastí?
+    - Boduje i moje druhá největší oblast?
+    - Sčítají se dvě nespojené skupiny budov?
+tm/1.10a:
+  needs: [fire_two favor tile, top key]
+  asked:
+    - Can the Fire 2 favor found a town and use its key to reach Fire 10 at once?
+    - I am on 8 in fire with no key and take the favor tile that lowers the town value, do I reach 10?
+    - Do I get the key before the favor tile's cult steps?
+    - Does the key of the new town come immediately, for the same favor tile?
+    - Můžu destičkou Oheň 2 založit město a klíč hned použít na desítku?
+    - Jsem v kultu ohně na osmičce bez klíče, dostanu se s prémiovou destičkou na vrchol?
+    - Získám klíč z města okamžitě, ještě před posunem z destičky?
+tm/1.10b:
+  needs: [magicians order, favor tile magicians]
+  asked:
+    - In what order do the Chaos Magicians resolve their two favor tiles?
+    - Can I take Fire 2 first for the key and then the second favor tile as Chaos Magicians?
+    - Are the two favors of the Chaos Magicians simultaneous or one after the other?
+    - Můžu si za mágy vybrat pořadí dvou prémiových destiček?
+    - Kterou ze dvou destiček vyhodnotí mágové jako první?
+tm/1.10c:
+  needs: [darklings priest, town]
+  asked:
+    - Can Darklings convert the workers of a town tile into priests with the stronghold that founded the town?
+    - Which comes first for the Darklings, the town tile or the stronghold exchange?
+    - Můžou temnojedi dva dělníky z destičky města okamžitě směnit na šamany?
+    - Zakládám město pevností temnojedů, v jakém pořadí to vyhodnotím?
+tm/2.1a:
+  needs: [leap leaper]
+  asked:
+    - Can I tunnel to a hex adjacent to my building?
+    - Can I use the carpet on a hex that I can reach normally?
+    - Can Dwarves pay for a tunnel on a neighbouring hex to score 4 points?
+    - Can Fakirs choose to fly when they do not need to?
+    - When may I use the tunnel or the carpet?
+    - Můžu použít tunel nebo koberec na pole, které sousedí s mou budovou?
+    - Smí trpaslíci tunelovat na sousední pole kvůli bodům?
+    - Můžou fakíři letět někam, kam se dostanou i jinak?
+tm/2.1b:
+  needs: [leap leaper, other far]
+  asked:
+    - Can I tunnel from a distant building when another building of mine is adjacent to the target?
+    - Can I choose which building the flight starts from, if a different one touches the hex?
+    - The hex is two away from one of my dwellings but next to another, can Dwarves tunnel?
+    - Můžu letět od budovy, která s cílem nesousedí, když s ním sousedí jiná moje budova?
+    - Smím tunelovat z jiného, vzdálenějšího domku, i když mám jeden hned vedle pole?
+    - Můžu si vybrat, od které budovy tunel povede?
+tm/2.1c:
+  needs: [leap leaper]
+  asked:
+    - Can I tunnel twice in one action?
+    - How many times can I use the carpet in a single turn?
+    - With two free spades from the power action, can I tunnel to two hexes?
+    - Can Fakirs with the stronghold skip two hexes, and reach two targets?
+    - Can I chain several flights in the same action?
+    - Můžu tunel nebo koberec použít několikrát během jedné akce?
+    - Můžou fakíři s akcí za 6 energie letět na dvě různá pole?
+    - Kolik polí přeskočí fakíři s pevností a na kolik cílů?
+    - Jdou dva tunely v jednom tahu?
+tm/2.1d:
+  needs: [leap leaper]
+  asked:
+    - Can I tunnel without transforming or building?
+    - Can I pay for a flight just for the 4 points and do nothing on the hex?
+    - Must I dig or build on the target of a tunnel?
+    - Is it enough for Fakirs only to terraform after flying, or must they build too?
+    - Můžu použít koberec, aniž bych na cílovém poli teraformoval nebo stavěl?
+    - Smí trpaslíci zaplatit tunel jen kvůli bodům a nic nepostavit?
+    - Musím po přeletu něco postavit nebo překopat?
+tm/2.1e:
+  needs: [leap leaper]
+  asked:
+    - Can I tunnel to the same hex again in a later action and score again?
+    - Do I get the 4 points each time I fly to the same hex?
+    - Can I transform one hex bit by bit over several turns, tunnelling repeatedly for more points?
+    - I tunnelled and dug last turn, do I pay and score the tunnel again when I build there?
+    - Můžu na jedno pole tunelovat vícekrát během více akcí, abych získal více bodů?
+    - Dostanou fakíři body za opakovaný let na stejné pole?
+    - Můžu totéž pole kopat postupně v několika tazích a pokaždé bodovat tunel?
+tm/2.1f:
+  needs: [bridge, leap leaper shipping skip far reach]
+  asked:
+    - Can I tunnel or fly over a bridge?
+    - Can I skip the hex that my bridge leads to and get one further?
+    - Is the range of a tunnel, a carpet or shipping counted from the end of a bridge?
+    - Can Dwarves tunnel to a hex that is connected by their bridge?
+    - Does a bridge extend my shipping or flight range?
+    - Můžu přeskočit pole spojené mostem a dostat se o jedno dál?
+    - Počítá se plavba nebo let od konce mostu?
+    - Smí trpaslíci stavět tunel na pole za mostem?
+tm/2.2a:
+  needs: [halflings]
+  asked:
+    - Do Halflings get a point for a spade that they cannot use?
+    - Do Halflings score on receiving a spade or on using it?
+    - Do unused stronghold or cult bonus spades give the Halflings VP?
+    - Dostanou půlčíci body za lopatu, kterou nemůžou použít?
+    - Musí půlčíci lopatu využít, aby za ni měli bod?
+tm/2.3a:
+  needs: [alchemists, spade transform]
+  asked:
+    - Do Alchemists gain power for a spade that they cannot use?
+    - Must the Alchemists use the spade to get the 2 power of their stronghold?
+    - Does an unused cult bonus spade give the Alchemists power?
+    - Získají alchymisté s pevností energii i za lopatu, kterou nemůžou použít?
+    - Musí alchymisti lopatu využít, aby dostali 2 energie?
+tm/2.4a:
+  needs: [mermaids river, tile town]
+  asked:
+    - Does the Mermaids' town tile on the river count as a building?
+    - Does the town token on the river block adjacency or shipping?
+    - Can opponents sail through the river space with the Mermaids' town marker?
+    - Is the skipped river space a part of the town?
+    - Blokuje žeton města na řece sousedství nebo plavbu?
+    - Počítá se destička mořských panen na řece jako budova?
+    - Je přeskočené pole řeky součástí města?
+tm/2.4b:
+  needs: [mermaids river, town]
+  asked:
+    - Can Mermaids found a town over a river space adjacent to another town of theirs?
+    - Can I use the same river space for a second town?
+    - The river hex that I want to skip borders my existing town, can I found a new one?
+    - Můžu založit město přes pole řeky, které sousedí s jiným mým městem?
+    - Smí mořské panny přeskočit řeku vedle svého už založeného města?
+tm/2.5a:
+  needs: [auren bracket]
+  asked:
+    - What does the bracket about a town on the Auren stronghold mean?
+    - Do the Auren need a town to use the stronghold action?
+    - Do the Auren need a key to advance to 10 with the stronghold?
+    - Co znamená závorka o městě u pevnosti víl?
+    - Musí mít víly založené město nebo klíč pro postup na desítku?
+tm/2.5b:
+  needs: [auren stronghold, auren cult]
+  asked:
+    - Can the Auren split the two stronghold steps between two cults?
+    - Can the Auren advance one step each in different cults?
+    - Must the Auren take both steps in the same cult, or can they move only one?
+    - Smím pevností víl postoupit o jedna ve dvou různých kultech?
+    - Musí víly dát oba kroky do jednoho kultu?
+tm/2.6a:
+  needs: [giants]
+  asked:
+    - Can Giants transform their home terrain?
+    - Can Giants terraform into a terrain other than wasteland, to block someone?
+    - Do Giants always pay two spades and always end on their own colour?
+    - What can the Giants do with a single spade?
+    - Smí obři teraformovat svůj domácí terén?
+    - Můžou obři překopat pole na jiný než domácí terén?
+    - Jak teraformují obři, vždy za dvě lopaty na pustinu?
+tm/2.6b:
+  needs: [giants nomads reach]
+  asked:
+    - What does a reachable hex mean for the Giants' stronghold?
+    - Can the Giants use their stronghold spades across a river, on an indirectly adjacent hex?
+    - Does the Nomads' sandstorm work over a river, with shipping or over a bridge?
+    - Must the hex be directly adjacent for the Giants' or the Nomads' stronghold?
+    - Co je dosažitelné pole u pevnosti obrů?
+    - Můžou obři použít pevnost přes plavbu nebo most?
+    - Funguje písečná bouře z pevnosti nomádů přes most nebo přes řeku?
+tm/2.7a:
+  needs: [darklings]
+  asked:
+    - Do Darklings get 2 points whenever they use a spade?
+    - Do Darklings score for free spades from a power action, a bonus card or a cult bonus?
+    - Do Darklings get VP only when they dig with a priest?
+    - Dostanou temnojedi dva body za každou lopatu, kdykoli teraformují?
+    - Mají temnojedi body za lopatu z akce za energii nebo ze svitku, bez šamana?
+tm/2.8a:
+  needs: [cultists activity]
+  asked:
+    - Do the Cultists get a cult step when a neighbour takes power from an upgrade?
+    - Does building activity mean only new dwellings, or upgrades too?
+    - Do the Cultists advance for a trading house, a temple or a stronghold?
+    - When does the Cultists' ability trigger?
+    - Počítá se okultistům jako stavební činnost i vylepšení budovy?
+    - Posunou se okultisté v kultu, když si soupeř vezme energii za přestavbu?
+
+# ---- Base rules, where players' words differ from the rule's own ----
+tm/action.power:
+  asked: [Can two players use the same power action in one round?, Může stejnou akci za energii použít i další hráč?]
+tm/action.special:
+  asked: [How often can I use my stronghold's special action?, Kolikrát za kolo můžu použít speciální akci pevnosti?]
+tm/bridge.place:
+  asked: [Where can I build a bridge?, Kde můžu postavit most a potřebuju u něj budovu?]
+tm/cleanup.cult:
+  asked: [Do I get the cult bonus several times?, Is there a cult bonus in the last round?, Dostanu bonus z kultu vícekrát?]
+tm/cleanup.spades:
+  asked: [Do cult bonus spades score the round's scoring tile?, Can I save a cult spade for later?]
+tm/convert.rate:
+  asked:
+    - How much power does a priest, a worker or a coin cost?
+    - Can I convert a priest into a worker, or coins into workers?
+    - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
+tm/cult.power:
+  asked: [How much power do I get for advancing on a cult track?, Kolik energie dostanu za posun v kultu?]
+tm/cult.priest:
+  asked: [How many steps does a priest give?, Do I get my priest back from the cult?, O kolik se posunu za šamana?]
+tm/cult.top:
+  asked: [Can two players both be on 10 in the same cult?, Můžou být na desítce dva hráči, když už tam je soupeř?]
+tm/digging.advance:
+  asked: [How do I upgrade my spade rate?, Kolik stojí vylepšení kopání?]
+tm/faction.cultists:
+  asked: [What do the Cultists get if everyone declines the power?, Co dostanou okultisté, když všichni energii odmítnou?]
+tm/faction.dwarves:
+  asked: [How much does a tunnel cost?, What is the Dwarves' ability?, Can Dwarves use shipping?, Kolik stojí tunel?]
+tm/faction.fakirs:
+  asked: [How much does a carpet flight cost?, What is the Fakirs' ability?, Kolik stojí let na koberci?]
+tm/favor.take:
+  asked: [Can I have two of the same favor tile?, Smím mít stejnou prémiovou destičku dvakrát?]
+tm/final.area:
+  asked: [How many points is the largest area worth?, Does the shipping bonus card count in final scoring?]
+tm/final.cults:
+  asked: [How are the cults scored at the end of the game?, Kolik bodů je na konci hry za kulty?]
+tm/final.resources:
+  asked: [What are leftover coins and workers worth at the end of the game?, Kolik bodů je na konci za zbylé peníze?]
+tm/final.ties:
+  needs: [tie same]
+  asked: [How is a tie in a cult or for the largest area split in final scoring?, Jak se dělí body při remíze v kultu?]
+tm/leech.cost:
+  asked: [How many points does leeching cost?, Can I leech with no points left?, Kolik bodů stojí energie od souseda?]
+tm/leech.offer:
+  asked: [How much power do I get when a neighbour builds?, Does terraforming give neighbours power?]
+tm/pass.after:
+  asked: [Can I still leech after I have passed?, Dostávám energii, i když už jsem pasoval?]
+tm/pass.card:
+  asked: [Can I keep the same bonus card when I pass?, Můžu si při pasování nechat stejný svitek?]
+tm/pass.first:
+  asked: [Who starts the next round?, What is the turn order in the next round?, Kdo hraje v dalším kole první?]
+tm/pieces.limit:
+  asked: [What if I run out of dwellings?, What is the maximum number of priests or bridges?, Kolik můžu mít nejvýš šamanů?]
+tm/power.sacrifice:
+  asked: [How does burning power work?, Jak funguje pálení many?]
+tm/shipping.advance:
+  asked: [How much does upgrading shipping cost?, Kolik stojí vylepšení plavby?]
+tm/spade.no-store:
+  asked: [Can I save a spade for a later turn?, Můžu si lopatu schovat na později?]
+tm/stronghold.witches:
+  asked: [Must the Witches' ride go to an adjacent forest?, Kam můžou čarodějnice letět na koštěti?]
+tm/town.grow:
+  asked: [What happens when two towns are connected?, Dostanu další destičku, když město rozšířím nebo spojím?]
+tm/transform.target:
+  asked: [Can I dig a hex that an opponent has transformed?, Můžu překopat pole s budovou nebo řeku?]
+tm/upgrade.cost:
+  asked: [How much does a trading house cost?, Kolik stojí obchodní stanice se sousedem?]
+tm/upgrade.path:
+  asked:
+    - Can I upgrade a dwelling straight to a temple, or a temple to a stronghold?
+    - Na co můžu vylepšit usedlost, obchodní stanici nebo svatyni?
