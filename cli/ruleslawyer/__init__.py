@@ -6,23 +6,43 @@ from typing import TYPE_CHECKING
 from ruleslawyer.errors import InputError, RulesError
 
 if TYPE_CHECKING:
+    from ruleslawyer.asking import ask
     from ruleslawyer.auditing import Audit, audit
     from ruleslawyer.checking import check
     from ruleslawyer.loading import load
+    from ruleslawyer.search.listing import Move, Moves, moves
     from ruleslawyer.situation import Situation
     from ruleslawyer.verdict import Reason, Verdict
 
-__all__ = ["Audit", "InputError", "Reason", "RulesError", "Situation", "Verdict", "audit", "check", "load"]
+__all__ = [
+    "Audit",
+    "InputError",
+    "Move",
+    "Moves",
+    "Reason",
+    "RulesError",
+    "Situation",
+    "Verdict",
+    "ask",
+    "audit",
+    "check",
+    "load",
+    "moves",
+]
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _MODULES = {
     "Audit": "auditing",
+    "Move": "search.listing",
+    "Moves": "search.listing",
     "Reason": "verdict",
     "Situation": "situation",
     "Verdict": "verdict",
+    "ask": "asking",
     "audit": "auditing",
     "check": "checking",
     "load": "loading",
+    "moves": "search.listing",
 }
 
 

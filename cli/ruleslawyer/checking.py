@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ruleslawyer import limits
+from ruleslawyer.asp.plays import Play, remembering
 from ruleslawyer.errors import InputError
 from ruleslawyer.explaining import explain
 from ruleslawyer.game import Row
 from ruleslawyer.language import Language
-from ruleslawyer.other_readings import other_readings
+from ruleslawyer.other_readings import compare_readings
 from ruleslawyer.reading.text import tidy
 from ruleslawyer.referee import EXPLAINED, play
 from ruleslawyer.situation import Situation
+from ruleslawyer.stocks import has_unknowns
 from ruleslawyer.verdict import Verdict
 
 
@@ -27,9 +29,35 @@ def check(
     """Judges one row or several, by default the situation's own `move`. With none, the table is legal."""
     situation = situation.with_readings(readings)
     rows = parse_move(situation, move)
-    trace = situation.game.rulebook.engine.run(play(situation.state, rows, EXPLAINED))
-    verdict = explain(situation, trace, lang)
-    return replace(verdict, other_readings=other_readings(situation, rows, trace, lang))
+    return situation.game.rulebook.engine.run(judge(situation, rows, lang, fixes=fixes, why=why))
+
+
+def judge(
+    situation: Situation,
+    rows: Sequence[Row],
+    lang: Language = "en",
+    *,
+    fixes: bool = True,
+    why: bool = False,
+    other_readings: bool = True,
+) -> Play[Verdict]:
+    """`check` as a play, for callers that have the engine judge many moves side by side."""
+    wanted = EXPLAINED | {"because"} if why else EXPLAINED
+    if rows and has_unknowns(situation):
+        from ruleslawyer.search.depending import judge_unknowns
+
+        verdict, table, trace = yield from judge_unknowns(situation, rows, lang, wanted)
+    else:
+        table, trace = situation, (yield from play(situation.state, rows, wanted))
+        verdict = explain(situation, trace, lang)
+    if other_readings and verdict.verdict == trace.status:
+        verdict = replace(verdict, other_readings=(yield from compare_readings(table, rows, trace, lang)))
+    if fixes and verdict.legal is False:
+        from ruleslawyer.search.fixing import Repairs
+
+        found, outcome = yield from remembering(Repairs(situation, trace.rows, lang).search())
+        verdict = replace(verdict, fixes=found, fix_search=outcome)
+    return verdict
 
 
 def parse_move(situation: Situation, move: str | Sequence[str] | None) -> list[Row]:

@@ -11,9 +11,12 @@ from ruleslawyer.game import Game
 from ruleslawyer.language import Language, Text
 from ruleslawyer.referee import Trace
 from ruleslawyer.situation import Situation, key_of
-from ruleslawyer.verdict import Assumption, Dependency, Item, OpenChoice, Reason, Unconfirmed, Verdict
+from ruleslawyer.stocks import falls
+from ruleslawyer.verdict import Assumption, Dependency, Ground, Item, OpenChoice, Reason, Unconfirmed, Verdict
+from ruleslawyer.wording import Wording
 
 _AS_WRITTEN = "as_written"  # the detail of a rule that needs no more words than its own
+_DEEPEST_WHY = 6
 _ASSUMED = Text(
     "{key} is not given, so it is taken as {value}.", "Údaj {key} chybí, bere se tedy jako {value}."
 )
@@ -56,21 +59,25 @@ def explain(situation: Situation, trace: Trace, lang: Language) -> Verdict:
 
 
 def reasons(game: Game, trace: Trace, lang: Language) -> tuple[Reason, ...]:
-    """Broken rules first, then the most specific. An illegal move has no effects, so none is cited."""
+    """Broken rules first, then the most specific. Beside its faults, an illegal move gets only the
+    restrictions of the game's authority that it keeps: it has no effects."""
     if trace.status == "illegal":
         last = trace.outcomes[-1]
         broken = {rule for rule, _ in last["broken"]}
         held = [
             (rule, detail)
             for rule, detail in last.sorted("applies")
-            if rule not in broken and game.rulebook.catalogue.rules[rule].kind == "restriction"
+            if rule not in broken
+            and game.citation(rule)
+            and game.rulebook.catalogue.rules[rule].kind == "restriction"
         ]
-        found = cite(game, last.sorted("broken"), lang, holds=False) + cite(game, held, lang)
+        found = cite(game, last.sorted("broken"), lang, holds=False, because=last["because"])
+        found += cite(game, held, lang, because=last["because"])
     else:
         found = []
         for outcome in trace.outcomes:
-            found += cite(game, outcome.sorted("applies"), lang)
-            found += cite(game, outcome.sorted("withheld"), lang, fired=False)
+            found += cite(game, outcome.sorted("applies"), lang, because=outcome["because"])
+            found += cite(game, outcome.sorted("withheld"), lang, fired=False, because=outcome["because"])
             found += _itemised(game, outcome, lang)
 
     def rank(reason: Reason) -> tuple[bool, bool, int]:
@@ -81,19 +88,37 @@ def reasons(game: Game, trace: Trace, lang: Language) -> tuple[Reason, ...]:
 
 
 def cite(
-    game: Game, atoms: Iterable[Arguments], lang: Language, holds: bool = True, fired: bool = True
+    game: Game,
+    atoms: Iterable[Arguments],
+    lang: Language,
+    holds: bool = True,
+    fired: bool = True,
+    because: Iterable[Arguments] = (),
 ) -> list[Reason]:
-    """The reasons for `(rule, detail)` pairs."""
+    """The reasons for `(rule, detail)` pairs, unfolded by the `because` pairs."""
+    wording, behind = game.rulebook.wording(lang), _grouped(because)
     found = []
     for rule, details in _grouped(atoms).items():
         if rule not in game.rulebook.catalogue.rules:
             raise RulesError(f"the rule {rule} has no wording")
-        specific = [detail for detail in details if detail != _AS_WRITTEN]
-        texts = game.rulebook.wording(lang).sentences(specific) or [
-            game.rulebook.catalogue.rules[rule].text.say(lang)
-        ]
-        found += [_reason(game, rule, text, lang, holds, fired) for text in texts]
+        sentences = wording.gathered(detail for detail in details if detail != _AS_WRITTEN)
+        for place, (text, said) in enumerate(
+            sentences or [(game.rulebook.catalogue.rules[rule].text.say(lang), [])]
+        ):
+            why = _grounds(wording, behind, said if place else [*said, rule])
+            found.append(_reason(game, rule, text, lang, holds, fired, why))
     return found
+
+
+def _grounds(
+    wording: Wording, behind: dict[Term, list[Term]], parents: list[Term], depth: int = 0
+) -> tuple[Ground, ...]:
+    details = (
+        [detail for parent in parents for detail in behind.get(parent, ())] if depth < _DEEPEST_WHY else []
+    )
+    return tuple(
+        Ground(text, _grounds(wording, behind, said, depth + 1)) for text, said in wording.gathered(details)
+    )
 
 
 def changes(game: Game, trace: Trace) -> dict[str, dict[str, Any]]:
@@ -103,18 +128,10 @@ def changes(game: Game, trace: Trace) -> dict[str, dict[str, Any]]:
 
 def needs(game: Game, trace: Trace) -> dict[str, int]:
     """How much of each left-out stock the move takes. Another player's stock is keyed `player.stock`."""
-    start = game.open_stocks(trace.start)
-    if not start or not trace.outcomes:
-        return {}
-    along = [game.open_stocks(outcome.job.state) for outcome in trace.outcomes] + [
-        game.open_stocks(trace.state)
-    ]
     mover = next((outcome.job.step.mover for outcome in trace.outcomes if outcome.job.step.mover), None)
-    falls = {key: amount - min(stocks.get(key, amount) for stocks in along) for key, amount in start.items()}
     return {
-        stock if player == mover else f"{player}.{stock}": fall
-        for (player, stock), fall in falls.items()
-        if fall
+        stock if player == mover else f"{game.player_name(player)}.{stock}": fall
+        for (player, stock), fall in falls(game, trace).items()
     }
 
 
@@ -124,9 +141,15 @@ def signed(game: Game, amount: int, resource: Term, lang: Language) -> str:
 
 
 def _reason(
-    game: Game, rule: str, text: str, lang: Language, holds: bool = True, fired: bool = True
+    game: Game,
+    rule: str,
+    text: str,
+    lang: Language,
+    holds: bool = True,
+    fired: bool = True,
+    why: tuple[Ground, ...] = (),
 ) -> Reason:
-    return Reason(rule, holds, text, game.source(rule, lang), game.citation(rule) or rule, fired)
+    return Reason(rule, holds, text, game.source(rule, lang), game.citation(rule) or rule, fired, why)
 
 
 def _items(outcome: Outcome) -> list[Item]:
@@ -149,7 +172,18 @@ def _itemised(game: Game, outcome: Outcome, lang: Language) -> list[Reason]:
             game.rulebook.catalogue.rules[rule].title(lang),
             game.rulebook.vocabulary.word(player, lang),
         )
-        found.append(_reason(game, rule, f"{title}: {name} {amounts}.", lang))
+        why = _grounds(game.rulebook.wording(lang), _grouped(outcome["because"]), [rule])
+        found.append(
+            _reason(
+                game,
+                rule,
+                f"{title}: {amounts}."
+                if name.casefold() == title.casefold()
+                else f"{title}: {name} {amounts}.",
+                lang,
+                why=why,
+            )
+        )
     return found
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.language import Language
-from ruleslawyer.reading.fields import Entries
+from ruleslawyer.language import Language, Text
+from ruleslawyer.reading.fields import Entries, Key
+from ruleslawyer.reading.names import Names
 from ruleslawyer.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -75,6 +76,38 @@ class Game(ABC):
     @abstractmethod
     def template(self, lang: Language) -> str:
         """A commented starting situation."""
+
+    def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
+        """The steps of `row`, for a search that needs no text."""
+        return self.row(mover, commands).steps
+
+    def spell_choice(self, commands: Sequence[Term]) -> str:
+        """One option of a choice, as it is written within a row."""
+        return self.row(None, commands).text
+
+    def with_ample_stocks(self, state: State, player: Term | None) -> State | None:
+        """The state with the player's stocks left out, if the game has conversions that could pay for a move."""
+        return None
+
+    def player_name(self, player: Term | None) -> str:
+        """A mover's key under `players`."""
+        return str(player)
+
+    def player_named(self, text: str, state: State) -> Term:
+        """The mover that a user means, or an InputError."""
+        return Names(Text("Unknown player", "Neznámý hráč"), list(self.tally(state))).resolve(text)
+
+    def hex_named(self, text: str, state: State) -> str:
+        """The hex that a user means, or an InputError."""
+        return text.upper()
+
+    def stock_key(self, player: str, stock: str) -> Key:
+        """Where a situation states one of `open_stocks`."""
+        return "players", self.player_name(player), *stock.split(".")
+
+    def key_word(self, part: str, lang: Language) -> str:
+        """One part of a situation's key, for use in a sentence."""
+        return part if lang == "en" else self.rulebook.vocabulary.word(part, lang)
 
     def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
         """The game's own keys of a verdict, such as `route`, made from the rules' `reports/2` atoms."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ruleslawyer.asp.plays import Play, together
 from ruleslawyer.asp.state import State
 from ruleslawyer.explaining import reasons
 from ruleslawyer.game import Row
@@ -20,14 +21,14 @@ _OPENINGS = {
 _OTHER_OUTCOME = Text("Under {reading} the outcome differs.", "Podle výkladu {reading} dopadne tah jinak.")
 
 
-def other_readings(
+def compare_readings(
     situation: Situation, rows: Sequence[Row], trace: Trace, lang: Language
-) -> tuple[OtherReading, ...]:
+) -> Play[tuple[OtherReading, ...]]:
     """Plays the move again with each reading flipped that the rules say it turns on."""
     game, rulebook = situation.game, situation.game.rulebook
     names = sorted({name for (name,) in trace.atoms("turns_on")})
     flips = [f"no-{name}" if (name,) in situation.state["reading"] else name for name in names]
-    traces = rulebook.engine.run_all(
+    traces = yield from together(
         play(rulebook.with_readings(situation.state, [flip]), rows, EXPLAINED) for flip in flips
     )
     found = []

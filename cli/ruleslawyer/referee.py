@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ruleslawyer import limits
-from ruleslawyer.asp.engine import Play
+from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import Arguments
 from ruleslawyer.errors import RulesError
@@ -32,6 +32,7 @@ class Trace:
     outcomes: list[Outcome] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     status: Status = "legal"
+    steps_begun: int = 0  # of the last row, not counting those that the rules added
 
     def atoms(self, name: str) -> list[Arguments]:
         """The atoms of all steps, in the order of play."""
@@ -42,8 +43,11 @@ def play(state: State, rows: Iterable[Row], wanted: frozenset[str] = RULING) -> 
     trace = Trace(state, state)
     for row in rows:
         trace.rows.append(row)
+        trace.steps_begun = 0
         agenda, limit = deque(row.steps), len(trace.outcomes) + len(row.steps) + limits.ROW_STEPS
         while agenda:
+            if len(agenda) == len(row.steps) - trace.steps_begun:
+                trace.steps_begun += 1
             outcome = yield Job(trace.state, agenda.popleft(), wanted)
             trace.outcomes.append(outcome)
             if outcome["broken"]:

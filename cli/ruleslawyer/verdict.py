@@ -2,12 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from ruleslawyer.referee import Status
 from ruleslawyer.situation import Situation
 
+FixSearch = Literal["found", "none", "gave-up"]
 EXIT_CODES: Mapping[Status, int] = {"legal": 0, "illegal": 1, "depends": 3}
+
+
+@dataclass(frozen=True)
+class Ground:
+    """A fact behind a reason, and the facts behind that."""
+
+    text: str
+    why: tuple["Ground", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,7 @@ class Reason:
     source: str
     citation: str  # the short form: "FAQ 1.1a", or the rule's id
     fired: bool = True  # False for an effect that was considered and did not happen
+    why: tuple[Ground, ...] = ()  # only if asked for
 
 
 @dataclass(frozen=True)
@@ -83,6 +93,7 @@ class Verdict:
     depends_on: tuple[Dependency, ...] = ()
     unconfirmed: tuple[Unconfirmed, ...] = ()
     fixes: tuple[Fix, ...] = ()
+    fix_search: FixSearch | None = None  # how the search for fixes ended, if there was one
     other_readings: tuple[OtherReading, ...] = ()
     extras: Mapping[str, Any] = field(default_factory=dict)  # the game's own keys
     after: Situation | None = None

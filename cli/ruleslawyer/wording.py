@@ -59,12 +59,18 @@ class Wording:
         return self.sentences([detail])[0]
 
     def sentences(self, details: Iterable[Term]) -> list[str]:
-        """One sentence for each detail, or for each group of details that a `{List+}` gathers."""
+        return [text for text, _ in self.gathered(details)]
+
+    def phrase(self, detail: Term) -> str:
+        """The detail's words as part of a longer sentence."""
+        name, arguments = split(detail)
+        return self._fill(self._message(name, arguments), [arguments])
+
+    def gathered(self, details: Iterable[Term]) -> list[tuple[str, list[Term]]]:
+        """One sentence for each detail, or for each group of them that a `{List+}` gathers, with its details."""
         groups: dict[tuple[str, Message, Arguments], list[Arguments]] = {}
         for name, arguments in map(split, sorted(set(details), key=order)):
-            message = self._catalogue.messages.get((name, len(arguments)))
-            if message is None:
-                raise RulesError(f"no wording for {name}/{len(arguments)}")
+            message = self._message(name, arguments)
             listed = {
                 found[place]
                 for found in _PLACEHOLDER.findall(message.text.en)
@@ -77,7 +83,16 @@ class Wording:
                 if parameter not in listed
             )
             groups.setdefault((name, message, shared), []).append(arguments)
-        return [self._fill(message, rows) for (_, message, _), rows in groups.items()]
+        return [
+            (_capitalised(self._fill(message, rows)), [(name, *row) if row else name for row in rows])
+            for (name, message, _), rows in groups.items()
+        ]
+
+    def _message(self, name: str, arguments: Arguments) -> Message:
+        message = self._catalogue.messages.get((name, len(arguments)))
+        if message is None:
+            raise RulesError(f"no wording for {name}/{len(arguments)}")
+        return message
 
     def join(self, parts: list[str]) -> str:
         return ", ".join(parts[:-1]) + _AND.say(self.lang) + parts[-1] if len(parts) > 1 else "".join(parts)
@@ -98,11 +113,14 @@ class Wording:
 
         template = message.text.say(self.lang)
         try:
-            text = _PLACEHOLDER.sub(phrase, template)
+            return _PLACEHOLDER.sub(phrase, template)
         except KeyError as error:
             raise RulesError(f"the message '{template}' has no parameter {error}") from None
-        # A sentence may start with one of our words, but a river's or a player's own name keeps its case.
-        return text if re.match(r"r\d", text) else text[:1].upper() + text[1:]
+
+
+def _capitalised(text: str) -> str:
+    """A river's name, such as r20, keeps its case."""
+    return text if re.match(r"r\d", text) else text[:1].upper() + text[1:]
 
 
 def _plain(term: Term) -> str:

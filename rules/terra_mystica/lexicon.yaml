@@ -3,16 +3,18 @@
 
 filler: terra mystica, terra, tm | terra mystica, terra mystice, terra mysticu, terře, terra, tm
 off_topic: >-
-  fire and ice, fire ice, ice maiden*, icemaiden*, yeti*, acolyte*, dragonlord*, dragon lord*, dragon master*, shapeshifter*,
-  shape shifter*, riverwalker*, river walker*, volcan*, ice, merchants, shipyard*, fan faction*, landscapes, fjords, loon,
-  auction*, bidding, federation* |
-  oheň a led, ohni a ledu, ohně a ledu, ledov*, led, ledu, yeti*, yett*, akolyt*, drak*, dračí*, měňav*, měnič*, říční chod*,
-  sopk*, sopeč*, vulkán*, obchodníci, kupci, loděnic*, dražb*, aukc*, federac*
+  fire and ice, fire ice, ice maiden*, icemaiden*, yeti*, acolyte*, dragonlord*, dragon lord*, dragon master*,
+  shapeshifter*, shape shifter*, riverwalker*, river walker*, volcan*, ice, merchants, shipyard*, fan faction*,
+  landscapes, fjords, loon, auction*, bidding, federation* |
+  oheň a led, ohni a ledu, ohně a ledu, ledov*, led, ledu, yeti*, yett*, akolyt*, drak*, dračí*, měňav*, měnič*, říční
+  chod*, sopk*, sopeč*, vulkán*, obchodníci, kupci, loděnic*, dražb*, aukc*, federac*
 
 # ---- Factions ----
 alchemists: alchemist*, alch, alchs | alchym*
 auren: auren*, fairy, fairies, acta | víly, víla, vílu, víl, vílám, vílami, vílách, vílí, auren*, acta
-magicians: chaos magician*, chaos mage*, chaosmagician*, chaos, magician*, mage, mages, wizard*, cm, cms, actc | mág, mága, mágy, mágů, mágov*, mágům, mágem, mázích, chaos*, kouzelní*
+magicians: >-
+  chaos magician*, chaos mage*, chaosmagician*, chaos, magician*, mage, mages, wizard*, cm, cms, actc |
+  mág, mága, mágy, mágů, mágov*, mágům, mágem, mázích, chaos*, kouzelní*
 cultists: cultist*, occultist* | okultis*, kultis*
 darklings: darkling*, darks | temnojed*, darkling*, temňá*
 dwarves: dwarf, dwarfs, dwarves, dwarven | trpasl*, trpajzl*
@@ -20,54 +22,67 @@ engineers: engineer*, gnome*, acte | gnóm*, inženýr*, inženýř*
 fakirs: fakir* | fakír*, fakíř*
 giants: giant*, actg | obr, obři, obry, obrů, obra, obrům, obrech, obří*, gigant*, actg
 halflings: halfling*, hobbit* | půlčí*, hobit*, halfling*
-mermaids: mermaid*, merfolk | mořské panny, mořských panen, mořsk* pann*, panny, panen, panna, pannám, pannami, mermaid*, rusalk*
+mermaids: >-
+  mermaid*, merfolk |
+  mořské panny, mořských panen, mořsk* pann*, panny, panen, panna, pannám, pannami, mermaid*, rusalk*
 nomads: nomad*, sandstorm*, sand storm, actn | nomád*, kočovn*, písečn* bouř*, bouř*, sandstorm*, actn
 swarmlings: swarmling*, swarm | rybác*, rybák*, swarmling*
 witches: witch, witches, actw | čaroděj*, ježibab*, actw
 faction: faction*, race | rasa, rasy, rasu, ras, frakc*, národ*
 sandstorm: sandstorm*, sand storm, actn | písečn* bouř*, bouř*, sandstorm*, actn
-ride: ride, broom*, actw | košt*, actw
+ride: ride, broom*, actw | actw, koště*, koštět*
 # Tunnels and carpets share their rulings.
 leap: >-
   tunnel*, burrow*, dig under, digging under, underground, carpet*, fly, flies, flying, flew, flown, flight* |
-  tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, kober*, let, letu, letem, lety, letů, letět, letím, letí, letěl*,
-  létat, lítat, létá*, lítá*, létán*, přelet*, přelét*, přelít*, dolet*, dolét*, zalet*, polet*
+  tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, kober*, let, letu, letem, lety, letů, letět, letím, letí,
+  letěl*, létat, lítat, létá*, lítá*, létán*, přelet*, přelét*, přelít*, dolet*, dolét*, zalet*, polet*
 leaper: dwarf, dwarfs, dwarves, dwarven, fakir* | trpasl*, trpajzl*, fakír*, fakíř*
 
 # ---- Digging ----
-transform: >-
-  terraform*, transform*, dig, digs, digging, dug, reshape*, recolor*, recolour*, change terrain, changing terrain, flip* |
-  teraform*, terraform*, zteraform*, zterraform*, přeteraform*, kop*, překop*, vykop*, odkop*, dokop*, rozkop*, nakop*, přetv*, přebarv*,
-  přeměn*, přerý*, rýt, zrýt, transform*, předěl*
+transform digging: >-
+  terraform*, transform*, dig, digs, digging, dug, reshape*, recolor*, recolour*, change terrain, changing terrain,
+  flip*, wreck* |
+  teraform*, terraform*, zteraform*, zterraform*, přeteraform*, kop*, překop*, vykop*, odkop*, dokop*, rozkop*,
+  nakop*, přetv*, přebarv*, přeměn*, přerý*, rýt, zrýt, transform*, předěl*, přehod*, zkaz*
 change: change*, changing, turn into, alter*, switch* | změn*, měnit, měním, mění
-spade: spade*, shovel*, act5, act6, bon1 | lopat*, rýč*, act5, act6, bon1
+spade digging: spade*, shovel*, act5, act6, bon1 | lopat*, rýč*, act5, act6, bon1
 home: >-
   home terrain, home, homeland, native, own color*, own colour*, own terrain, own type, color*, colour* |
   domácí terén*, domác*, domov*, vlastní terén*, vlastní barv*, barv*, barev*
 cycle: cycle, wheel, circle, ring, loop | kruh*, kolečk*, cykl*, kružn*
 long_way: >-
-  long way, longer way, longest, long route, longer route, longer path, other way, wrong way, opposite, backwards, detour,
-  reverse*, shortest, shorter, around, back and forth | delší*, nejdelší*, oklik*, opačn*, obráceně, nejkratší*, kratší*, pozpátku, naopak
+  long way, longer way, longest, long route, longer route, longer path, other way, wrong way, opposite, backwards,
+  detour, reverse*, shortest, shorter, around, back and forth, way round, way around |
+  delší*, nejdelší*, oklik*, opačn*, obráceně, nejkratší*, kratší*, pozpátku, naopak, druhou stranou, druhým směrem,
+  kolem dokola
 terrain_type: >-
   desert, plains, swamp*, lake*, forest*, mountain*, wasteland*, yellow, brown, black, blue, green, gray, grey, red |
-  poušť, poušt*, planin*, pláně, močál*, bažin*, jezer*, les, lesy, lesa, lese, hory, horu, hora, horách, pustin*, žlut*,
-  hněd*, čern*, modr*, zelen*, šed*, červen*
+  poušť, poušt*, planin*, pláně, močál*, bažin*, jezer*, les, lesy, lesa, lese, hory, horu, hora, horách, žlut*,
+  čern*, modr*, zelen*, šed*, červen*, hnědá, hnědé, hnědou, hnědý, hor, pustina, pustinu, pustiny, pustině
 spare: >-
-  leftover*, left over, spare, remaining, rest, excess, surplus, left | zbyl*, zbýv*, zbyt*, zbud*, přebyt*, přebýv*
+  leftover*, left over, spare, remaining, rest, excess, surplus, left |
+  zbyl*, zbýv*, zbyt*, zbud*, přebyt*, přebýv*
 unused: >-
-  unused, unusable, wast*, unspent, not use, not used, dont use, cant use, cannot use, doesnt use,
-  never use, without using, not using, nowhere, discard*, useless, throw away, thrown away, forfeit* |
-  nepouž*, nevyuž*, propad*, nemám kam, nemá kam, nemají kam, není kam, není kde, nemám kde, nemají kde, nemá kde, nemůžu použít,
-  nemůžu využít, nemohu použít, nejde použít, zahod*, vyplýt*, nazmar, neuplatn*, neutrat*
-zero: 0, zero, untouched, unchanged, not dug, not terraform*, not transform* | 0, nul*, nekopal*, neteraformoval*, nepřekopal*, neteraformovan*
+  unused, unusable, wast*, unspent, not use, not used, dont use, cant use, cannot use, doesnt use, never use, without
+  using, not using, nowhere, discard*, useless, throw away, thrown away, forfeit* |
+  nepouž*, nevyuž*, propad*, nemám kam, nemá kam, nemají kam, není kam, není kde, nemám kde, nemají kde, nemá kde,
+  nemůžu použít, nemůžu využít, nemohu použít, nejde použít, zahod*, vyplýt*, nazmar, neuplatn*, neutrat*
+zero: >-
+  0, zero, untouched, unchanged, not dug, not terraform*, not transform* |
+  0, nul*, nekopal*, neteraformoval*, nepřekopal*, neteraformovan*
 idle: >-
   without digging, without building, without terraform*, without transform*, without doing, do nothing, doing nothing,
-  for points, for vp, just for, only for, not build, not dig | naprázdno, jen tak, pro body, kvůli bodům, nic neděl*, nic neuděl*,
-  nic nepostav*, bez stav*, bez kop*, bez teraform*, nestav*, nepostav*, nekop*
+  for points, for vp, just for, only for, not build, not dig |
+  naprázdno, jen tak, pro body, kvůli bodům, nic neděl*, nic neuděl*, nic nepostav*, bez stav*, bez kop*, bez
+  teraform*, nestav*, nepostav*, nekop*
 
 # ---- Buildings ----
-dwelling: dwelling*, house, houses, hut, huts, cottage*, settlement* | usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*
-trading_house: trading house, trading post, trade house, trade post, tradepost*, tp, tps, th, market | obchodní stanic*, obchodní dům, obchoď*, stanic*, tržnic*, tp
+dwelling: >-
+  dwelling*, house, houses, hut, huts, cottage*, settlement* |
+  usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*
+trading_house: >-
+  trading house, trading post, trade house, trade post, tradepost*, tp, tps, th, market |
+  obchodní stanic*, obchodní dům, obchoď*, stanic*, tržnic*, tp
 temple: temple*, te | svatyn*, te
 sanctuary: sanctuar*, sa | chrám*, sa
 holy: temple*, te, sanctuar*, sa | svatyn*, te, chrám*, sa
@@ -79,92 +94,126 @@ upgrade: upgrad*, improv*, promot* | vylepš*, přestav*, upgrad*, upgrejd*, pov
 activity: building activity, activity | stavební*, činnost*, aktivit*
 bridge: bridge*, act1 | most, mostu, mostem, mosty, mostě, mostů, můst*, přemost*
 town: town, towns, city, cities, township | měst*
-found: found, founds, founded, founding, form, forms, formed, forming, establish*, create*, complete* | založ*, zaklád*, vznik*, vytvoř*, tvoří, utvoř*
+found: >-
+  found, founds, founded, founding, form, forms, formed, forming, establish*, create*, complete* |
+  založ*, zaklád*, vznik*, vytvoř*, tvoří, utvoř*
 value: value, worth, total, strength, sum, power value | hodnot*, součet, součt*, síla, sílu, síly, celkov*
-automatic: automatic*, by itself, postpone*, delay*, wait | automat*, odlož*, samo, počkat
+automatic: automatic*, by itself, postpone*, delay*, wait, hold off | automat*, odlož*, samo, počkat
 key: key, keys | klíč*
 tile: tile, tiles, token, tokens, marker, chit | destič*, žeton*, token*, dílek, dílk*, dlaždi*
 
 # ---- Reach ----
 shipping: >-
   ship, ships, shipping, boat*, sail*, navigation, bon4 |
-  plavb*, plav*, loď*, lodi*, lodě, lodí, lodn*, plout, pluj*, proplou*, propluj*, přeplou*, přepluj*, doplou*, dopluj*, bon4
-river: river* | řek*, řece, říčn*
+  plavb*, plav*, loď*, lodi*, lodě, lodí, lodn*, plout, pluj*, proplou*, propluj*, přeplou*, přepluj*, doplou*,
+  dopluj*, bon4
+river: >-
+  river*, bank, shore, over water, across water, on water, in water, water hex, water space |
+  řek*, řece, říčn*, břeh*, přes vodu, na vodě, za vodou, ve vodě
 direct: direct, directly | přím*
 indirect: indirect* | nepřím*
-reach: reach, reachable, reaches, in range, accessible, access, get there, get to | dosah*, dosaž*, dosáh*, dostup*, tam dostan*, tam dostat
+reach: >-
+  reach, reachable, reaches, in range, accessible, access, get there, get to |
+  dosah*, dosaž*, dosáh*, dostup*, tam dostan*, tam dostat
 normally: normally, anyway, otherwise, regular*, ordinary, normal | normál*, běžn*, obyčejn*, jinak
 target: target*, destination | cíl*
 connect: connect*, link*, join*, contiguous | propoj*, spoj*, souvisl*, navaz*
 
 # ---- Power and resources ----
 power: power, pw, mana, energy, magic | energi*, mana, manu, many, manou, maně, moc, moci, pw, magie, magii
-leech: leech*, leach*, charge, charges, charging, siphon*, passive*, offer* | leech*, líčov*, nabíd*, nabíz*, nabít, nabij*, cuc*, vysá*, přiživ*
-neighbour: neighbor, neighbour, neighbors, neighbours | soused, souseda, sousedé, sousedi, sousedovi, sousedem, sousedů, sousedům, sousedy, sousedov*
+leech power: >-
+  leech*, leach*, charge, charges, charging, siphon*, passive*, offer* |
+  leech*, líčov*, nabíd*, nabíz*, nabít, nabij*, cuc*, vysá*, přiživ*, toč*, přitoč*, natoč*, dotoč*, lízn*, líz*
+neighbour opponent: >-
+  neighbor, neighbour, neighbors, neighbours |
+  soused, souseda, sousedé, sousedovi, sousedem, sousedů, sousedům, sousedy, sousedov*
 decline: declin*, refus*, reject*, turn down | odmít*
-bowl: bowl* | misk*, misc*, misek, sfér*, sféř*, mistič*
+bowl power: bowl* | misk*, misc*, misek, sfér*, sféř*, mistič*
 overflow: >-
-  overflow*, room, fit, fits, capacity, maxed, absorb*, nearly full, almost full, are full, is full, bowls full, can only |
-  vejd*, nevejd*, vleze, nevlez*, přete*, přeték*, kapacit*, pojm*, pobr*, pober*, nepober*, skoro pln*, protoč*, reálně, skutečně
+  overflow*, room, fit, fits, capacity, maxed, absorb*, nearly full, almost full, are full, is full, bowls full, can
+  only |
+  vejd*, nevejd*, vleze, nevlez*, přete*, přeték*, kapacit*, pojm*, pobr*, pober*, nepober*, skoro pln*, protoč*,
+  reálně, skutečně
 burn: burn*, sacrific* | pál*, spál*, upál*, propál*, obět*, burn*
 convert: >-
-  convert*, conversion*, exchang*, trade, trading, swap*, cash in, cash, turn into |
+  convert*, conversion*, exchang*, trade, trading, swap*, cash in, cash, turn into, turn them into, turn it into |
   konver*, zkonver*, směn*, směň*, vyměn*, vyměň*, výměn*, proměn*, převé*, převed*, převod*, převád*, rozměn*
 rate: rate, ratio | kurz*, poměr*
 power_action: >-
   power action, act1, act2, act3, act4, act5, act6, board action, double spade, double dig, 4 power, 6 power |
-  akc* za energi*, akc* za man*, akc* za moc, akc* vyžadující energii, akc* za 6, akc* za 4, akc* za šest, akc* za čtyři, energetick* akc*, act5, act6, dvojlopat*
+  akc* za energi*, akc* za man*, akc* za moc, akc* vyžadující energii, akc* za 6, akc* za 4, akc* za šest, akc* za
+  čtyři, energetick* akc*, act5, act6, dvojlopat*, dvojit* lopat*, dvojit* rýč*, rýč* za man*, lopat* za man*, lopat*
+  za 6, lopat* za 4, lopat* za energi*
 worker: worker*, cube*, w | dělní*, dělňas*, kostič*, pracovní*
-priest: priest*, shaman*, cleric*, monk* | šaman*, kněz*, kněž*, mnich*, farář*
+priest: priest*, shaman*, cleric*, monk*, guy, meeple, dude | šaman*, kněz*, kněž*, mnich*, farář*, panáč*, vysvět*
 coin: coin*, money, gold | peníz*, peněz*, minc*, zlat*, prach*
 resource: resource*, goods | surovin*, zdroj*
-point: point, points, vp, vps, victory point*, score, scores, scored, pts | bod, body, bodů, bodu, bodem, bodech, bodům, boduj*, bodovat, bodík*, oboduj*, obodov*, vb, vp, vítězn* bod*, skór*
+point: >-
+  point, points, vp, vps, victory point*, score, scores, scored, pts |
+  bod, body, bodů, bodu, bodem, bodech, bodům, boduj*, bodovat, bodík*, oboduj*, obodov*, vb, vp, vítězn* bod*, skór*
 income: income, produce*, production | příjem*, příjm*, produk*, výnos*
 
 # ---- Cults ----
-cult: cult, cults, track, tracks, religion* | kult, kultu, kulty, kultů, kultech, kultem, kultov*, kultick*, kultovní*, stupnic*, nábožen*, dráh*, dráze
-element: fire, water, earth, air, wind | oheň, ohně, ohni, ohněm, voda, vody, vodě, vodu, země, zemi, vzduch*
+cult: >-
+  cult, cults, track, tracks, religion* |
+  kult, kultu, kulty, kultů, kultech, kultem, kultov*, kultick*, kultovní*, stupnic*, nábožen*, dráh*, dráze
+element cult: fire, water, earth, air, wind | oheň, ohně, ohni, ohněm, voda, vody, vodě, vodu, země, zemi, vzduch*
 step: >-
   step, steps, advanc*, move, moves, moving, moved, go up, goes up, climb*, bump*, level, levels, progress* |
   krok*, posun*, posou*, postup*, postoup*, popoj*, popol*, stupeň, stupně, stupňů, vylé*, vylez*, nahoru, úrov*
 top: >-
-  10, ten, tenth, 10th, 10s, top, summit, peak, highest, last space, last step, last spot, final space, final step, max out |
-  10, deset*, desít*, desát*, vrch*, vršek, vršk*, horní*, nejvyšší*, špic*, špičk*, poslední pol*, poslední stup*, úplně nahoru
+  10, ten, tenth, 10th, 10s, top, summit, peak, highest, last space, last step, last spot, final space, final step,
+  max out, on top, topped |
+  10, deset*, desít*, desát*, vrch*, vršek, vršk*, horní*, nejvyšší*, špic*, špičk*, poslední pol*, poslední stup*,
+  úplně nahoru, nahoře
 nine: 9, nine | 9, devít*, devět, devát*
 send: send*, sent, commit* | posl*, pošl*, posíl*, vysl*, vyšl*, vysíl*
-slot: slot, slots, spots, priest space, priest spot, order space | míst* pro, slot*, místa, pozic*
+slot: slot, slots, spots, priest space, priest spot, order space, seat, seats | míst* pro, slot*, místa, pozic*
 cult_bonus: >-
-  cult bonus*, cult reward*, cult spade*, cult shovel*, cult income, cult dig*, from cult, from cults, end of round, end round,
-  round end*, between rounds, phase 3, phase iii, phase three, third phase, cleanup, clean up, round bonus*, round reward*,
-  from scoring tile, from round tile, scoring tile spade*, round tile spade*, after round |
-  bonus* z kult*, bonus* za kult*, bonus* kult*, kultov* bonus*, kultick* bonus*, kultov* lopat*, kultov* rýč*, kultov* odměn*, z kultu, z kultů,
-  za kult, za kulty, konci kola, konce kola, konec kola, mezi koly, fáz* 3, fáz* iii, třetí fáz*, 3 fáz*, úklid*, po kole
+  cult bonus*, cult reward*, cult spade*, cult shovel*, cult income, cult dig*, from cult, from cults, end of round,
+  end round, round end*, between rounds, phase 3, phase iii, phase three, third phase, cleanup, clean up, round
+  bonus*, round reward*, from scoring tile, from round tile, scoring tile spade*, round tile spade*, after round,
+  round tile gave, round tile gives, for fire, for water, for earth, for air |
+  bonus* z kult*, bonus* za kult*, bonus* kult*, kultov* bonus*, kultick* bonus*, kultov* lopat*, kultov* rýč*,
+  kultov* odměn*, z kultu, z kultů, za kult, za kulty, konci kola, konce kola, konec kola, mezi koly, fáz* 3, fáz*
+  iii, třetí fáz*, 3 fáz*, úklid*, po kole, za oheň, za vodu, za zemi, za vzduch, po skončení kola
 
 # ---- Tiles, rounds and scoring ----
 bonus_card: >-
-  bonus card, bonus tile, scroll*, booster*, pass tile, passing tile, bon, bon1, bon2, bon3, bon4, bon5, bon6, bon7, bon8, bon9,
-  bon10, card, cards | svit*, bonusov* svit*, bonusovk*, bonusovc*, bonusov* kart*, bonusov* destič*, kartič*, karta, kartu, karty, bon1, bon4
+  bonus card, bonus tile, scroll*, booster*, pass tile, passing tile, bon, bon1, bon2, bon3, bon4, bon5, bon6, bon7,
+  bon8, bon9, bon10, card, cards |
+  svit*, bonusov* svit*, bonusovk*, bonusovc*, bonusov* kart*, bonusov* destič*, kartič*, karta, kartu, karty, bon1,
+  bon4
 bonus: bonus, bonuses | bonus, bonusu, bonusy, bonusem, bonusů, bonusov*
 favor: >-
-  favor, favors, favour*, favor tile, favour tile, fav, favs, fav5, fav10, fav11, fav12, fire 2, fire2, 2 fire, fire two |
-  prémiov* destič*, prémi*, ovál*, přízeň, přízn*, fav5, fav10, fav11, fav12, oheň 2, ohně 2, ohni 2, oheň dva, ohniv* dvojk*
-fire_two: fav5, fire 2, fire2, 2 fire, fire two, two fire, fire favor, fire favour | fav5, oheň 2, ohně 2, ohni 2, oheň dva, ohniv* dvojk*, ohniv*
+  favor, favors, favour*, favor tile, favour tile, fav, favs, fav5, fav10, fav11, fav12, fire 2, fire2, 2 fire, fire
+  two, oval, ovals |
+  prémiov* destič*, prémi*, ovál*, přízeň, přízn*, fav5, fav10, fav11, fav12, oheň 2, ohně 2, ohni 2, oheň dva, ohniv*
+  dvojk*
+fire_two: >-
+  fav5, fire 2, fire2, 2 fire, fire two, two fire, fire favor, fire favour, fire tile |
+  fav5, oheň 2, ohně 2, ohni 2, oheň dva, ohniv* dvojk*, ohniv*
 scoring_tile: scoring tile, round tile, round scoring, score tile | bodovací destič*, destič* kola, bodování kola
 pass: pass, passes, passed, passing | pas, pasu, pasem, pasov*, pasuj*, pasn*, zapas*, odpas*, vypas*, pass*
 last_round: >-
   last round, final round, round 6, round six, sixth round, 6th round, r6, last pass, final pass, last time |
   poslední* kol*, šest* kol*, 6 kol*, kol* 6, závěrečn* kol*, poslední* pas*, naposled*
 game_end: >-
-  final scoring, end of game, game end*, endgame, end game, end scoring, final score*, at end, game is over, final count, final tally |
-  závěrečn*, závěr*, konci hry, konce hry, konec hry, na konci, finál*, koncov*, po hře, konečn*
+  final scoring, end of game, game end*, endgame, end game, end scoring, final score*, at end, game is over, final
+  count, final tally, game over, about to end |
+  závěrečn*, závěr*, konci hry, konce hry, konec hry, na konci, finál*, koncov*, po hře, konečn*, dohrá*, hra končí
 scoring: scoring | bodování*
 area: >-
-  area, areas, network*, cluster*, group, groups, territory, territories, region*, chain*, blob*, island* |
-  oblast*, území*, síť, sítě, síti, sítí, skupin*, shluk*, ostrov*, region*
+  area, areas, network*, cluster*, group, groups, territory, territories, region*, chain*, blob*, island*, empire |
+  oblast*, území*, síť, sítě, síti, sítí, skupin*, shluk*, ostrov*, region*, říše, říši
 largest: largest, biggest, longest network, bigger, larger, second largest | největš*, větší*, nejrozsáh*
 out_of_turn: >-
-  out of turn, outside turn, outside of turn, off turn, not turn, else turn, elses turn, opponent turn, other player turn,
-  another player turn, any time, anytime, whenever | mimo tah, nejsem na tahu, nejsem na řadě, tahu soupeř*, soupeřov* tah*, cizí* tah*, kdykoli*
+  out of turn, outside turn, outside of turn, off turn, not turn, else turn, elses turn, opponent turn, other player
+  turn, another player turn, any time, anytime, whenever |
+  mimo tah, nejsem na tahu, nejsem na řadě, tahu soupeř*, soupeřov* tah*, cizí* tah*, kdykoli*, hraje soupeř, hraje
+  někdo
 bracket: bracket*, parenthes*, text, wording, note | závor*, text*, píše, poznám*
 phase: phase | fáz*
 setup: setup, set up, initial placement, start of game | příprav*, začátku hry, rozestav*, úvodn*
+build: settle | 
+adjacent: right next to, right beside | hned vedle

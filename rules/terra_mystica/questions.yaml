@@ -13,6 +13,10 @@ tm/1.1a:
     - Musím teraformovat na svůj domácí terén, nebo i na jiný?
     - Smím stavět usedlost na jiném než domácím terénu?
     - Můžu v jedné akci teraformovat dvě pole?
+    - I only have workers for one step of swamp to lake. Is a half finished hex fine, with no house?
+    - It's already green and touches my temple, so I simply pay and drop a house, no shovel needed?
+    - Mám dělníky jen na jeden rýč. Můžu bažinu přehodit na jezero a nechat to tak?
+    - Chci soupeři zkazit pole, překopu ho na barvu, která není moje. Jde to?
 tm/1.1b:
   asked:
     - What is the maximum number of spades on one hex in one action?
@@ -25,8 +29,12 @@ tm/1.1b:
     - Musím jít po kruhu nejkratší cestou, nebo libovolným směrem?
     - Můžu kopat oklikou a použít víc lopat, než je potřeba?
     - Smím při teraformaci změnit směr nebo přejet přes svůj domácí terén?
+    - Mountain to forest is one step, but I want to pay six going the other way. Legal?
+    - He says you can never dig one hex more than three deep. Is he right?
+    - Z hor na les je to jeden krok, ale chci zaplatit šest rýčů druhou stranou. Projde to?
+    - Můžu při kopání minout svoji barvu a jet dál, nebo to otočit zpátky?
 tm/1.1c:
-  needs: [home own terrain]
+  needs: [home own terrain terrain_type]
   asked:
     - Can I terraform my own home terrain?
     - Can I transform a hex that is already my colour into a different one?
@@ -36,8 +44,12 @@ tm/1.1c:
     - Můžu teraformovat vlastní domácí terén?
     - Smím pole své barvy předělat na jinou?
     - Jde překopat domácí terén pryč, když už je můj od začátku tahu?
+    - There's an empty forest next to my witches. Can I wreck it into mountains for the spade points?
+    - The hex is my colour already. Can I dig it all the way round and back to mine?
+    - Vedle mě je prázdný les a jsem zelený. Můžu ho rozkopat na něco jiného kvůli bodům?
+    - Pole už má mou barvu, můžu ho protočit kolem dokola?
 tm/1.1d:
-  needs: [spade power_action]
+  needs: [spade power_action free]
   asked:
     - How do free spades from a power action or a bonus card work?
     - Can I pay workers for extra spades on top of the free spade?
@@ -52,6 +64,10 @@ tm/1.1d:
     - Co se zbylou lopatou zdarma, smím ji dát na další pole?
     - Kolik usedlostí postavím po akci s lopatami zdarma?
     - Smím po lopatě z bonusového svitku hned stavět?
+    - I took the one spade action but the hex is two away from my colour. Can I pay the difference in cubes?
+    - First hex needed only one of my two free digs. Can the other go next door, and may I pay extra there?
+    - Vzal jsem si rýč za čtyři many, ale potřebuju dva. Dorovnám to kostičkama?
+    - Půlčíci mají z hradu tři rýče. Můžou je dát každý jinam a kolik domků smí postavit?
 tm/1.1e:
   needs: [build dwelling, transform spade]
   asked:
@@ -65,6 +81,10 @@ tm/1.1e:
     - Musím nejdřív všechno překopat a až potom stavět?
     - Smím druhou lopatu použít až po stavbě, od nově postaveného domku?
     - V jakém pořadí se kope a staví?
+    - "Two spades: flip one hex, put a house there, then use that house to get at the hex behind it?"
+    - Can the second shovel go on a hex that I only touch thanks to the house I build this turn?
+    - "Mám dva rýče: kopnu, postavím, a z toho domku dosáhnu na pole za ním. Jde to?"
+    - Druhé pole sousedí jen s chalupou, kterou teprve stavím. Můžu ho hned kopnout?
 tm/1.1f:
   needs: [build dwelling zero, transform spade zero]
   asked:
@@ -77,6 +97,10 @@ tm/1.1f:
     - Můžu překopat jedno pole a postavit na jiném?
     - Musím stavět na tom poli, které jsem teraformoval?
     - Smím s lopatou zdarma stavět na poli, které už bylo domácí a které jsem nekopal?
+    - I take the spade action, dig over here, but want the house over there on a forest that was always there.
+    - Can I say that my ready hex took no spades, settle it and spend the shovels somewhere else?
+    - Beru akci s rýčem, kopnu tady, ale domek chci támhle na hotový les. Smím?
+    - Můžu říct, že na svoje hotové pole dávám nula rýčů, a oba použít vedle?
 tm/1.2a:
   needs: [cult_bonus cult]
   asked:
@@ -87,6 +111,10 @@ tm/1.2a:
     - Smím k lopatě z bonusu z kultu přidat dělníky?
     - Můžu po lopatě z bonusu z kultu postavit usedlost?
     - Jde ve třetí fázi doplatit další lopatu a hned stavět?
+    - The round tile gave me one shovel for my air track but I need two. Can I chip in three workers?
+    - We're in cleanup and my spade made the hex my colour. House now, or do I wait?
+    - Za vzduch mi po kole přišel jeden rýč, potřebuju dva. Můžu přihodit tři kostičky?
+    - Obři dostali z kultu jen jednu lopatu, můžou si druhou zaplatit?
 tm/1.2b:
   needs: [cult_bonus cult]
   asked:
@@ -98,6 +126,10 @@ tm/1.2b:
     - Na která pole smím použít lopaty z bonusů z kultů?
     - Můžu lopaty z kultu rozdělit na více polí?
     - Kam můžu dát lopatu z konce kola, musí pole přímo sousedit?
+    - I'm on 8 in water so I get two shovels at the end of the round. One here and one there?
+    - Between rounds, can my reward spade go over the river if I have shipping 1?
+    - Mám za kult dva rýče. Musí jít oba na jedno políčko, nebo každý jinam?
+    - Dosáhnu rýčem z konce kola přes vodu, když mám loď?
 tm/1.3a:
   asked:
     - What is the difference between direct and indirect adjacency?
@@ -115,8 +147,12 @@ tm/1.3a:
     - Platí sleva na obchodní stanici přes most nebo přes řeku?
     - Počítají se trpaslíkům tunely a fakírům koberec do propojených budov na konci hry?
     - Můžou fakíři letět na koberci s lopatou z bonusu z kultu?
+    - My four buildings are split by the river but I have a boat. Is that a city?
+    - She built on the other end of my bridge. Do I charge power and get the discount?
+    - Mám tři baráky na jednom břehu a jeden na druhém, spojuje je jen loď. Je to město?
+    - Trpaslík má domky ob jedno pole. Jsou na konci hry v jedné síti?
 tm/1.4a:
-  needs: [power leech bowl]
+  needs: [power]
   asked:
     - If I cannot gain all the power offered, how many points do I pay?
     - My bowls have room for only part of the leech, what does it cost?
@@ -126,8 +162,12 @@ tm/1.4a:
     - Kolik bodů zaplatím, když můžu reálně získat jen část energie?
     - Soused nabízí 3 energie, ale nevejdou se mi, platím plnou cenu?
     - Platím body i za energii, kterou nepoberu, protože mám plné misky?
+    - I'm owed 4 but only two tokens can still move. Is that 3 VP or 1?
+    - Only one token left outside bowl 3 and he builds by my stronghold. Is it free?
+    - Mám nárok na čtyři, ale posunout můžu jen dva žetonky. Stojí mě to tři body, nebo jeden?
+    - Misky mám skoro protočené a soused staví. Strhnu si body za všechno?
 tm/1.4b:
-  needs: [power leech]
+  needs: [power]
   asked:
     - Can I choose to take less power so as to pay fewer points?
     - Is leeching all or nothing?
@@ -137,8 +177,12 @@ tm/1.4b:
     - Můžu si dobrovolně vzít méně energie, abych ušetřil body?
     - Musím vzít všechnu nabízenou energii, nebo jen část?
     - Můžu energii od souseda odmítnout nebo si vybrat, kolik vezmu?
+    - Five power for 4 VP is too steep. Can I just have two of it?
+    - Do I have to take the lot when he upgrades next to my three buildings?
+    - Pět many za čtyři body je moc. Nemůžu si líznout jen dvě?
+    - Stačila by mi jedna mana zadarmo, musím brát všechny tři?
 tm/1.4c:
-  needs: [power leech]
+  needs: [power neighbour adjacent]
   asked:
     - Do I gain power when an opponent builds next to me with a special action?
     - Can I leech from a free dwelling or a free upgrade?
@@ -149,8 +193,12 @@ tm/1.4c:
     - Získám energii, když vedle mě soupeř staví pomocí speciální akce nebo schopnosti?
     - Mám nárok na manu, když soused postaví usedlost zdarma z pevnosti?
     - Dává let čarodějnic nebo přestavba rybáků sousedům energii?
+    - The witch flew in right beside my temple without paying. Do I still charge?
+    - He says that his stronghold ability is no normal build, so I get nothing as his neighbour.
+    - Rybák si vedle mě udělal obchoďák zadarmo z hradu. Točím manu?
+    - Nomád vedle mě postavil přes písečnou bouři a tvrdí, že nic nedostanu.
 tm/1.5a:
-  needs: [top key]
+  needs: [top key nine]
   asked:
     - What is required to reach space 10 of a cult?
     - Do I need a town for each cult in which I go to the top?
@@ -162,6 +210,10 @@ tm/1.5a:
     - Potřebuju na každé horní pole jedno město?
     - Můžu na vrchol kultu bez města, bez klíče?
     - Stačí jedno město na desítku ve dvou kultech?
+    - I've topped fire with my only city. Can I finish water too?
+    - I'm on 9 in earth and never founded anything. Can I take the last step?
+    - V ohni už jsem nahoře a mám jediné město. Můžu dolézt i vodu?
+    - Jsem na devítce a nic jsem nezaložil, pustí mě to výš?
 tm/1.5b:
   needs: [priest]
   asked:
@@ -172,6 +224,10 @@ tm/1.5b:
     - Můžu poslat šamana do kultu, i když se nemůžu posunout o tolik polí?
     - Smím dát kněze na trojku, když mi kroky propadnou?
     - Jsem na osmičce nebo devítce a nemám klíč, můžu poslat šamana a popojít o méně?
+    - The top is taken and I'm at 9. Can I park a priest on the 3 anyway so nobody else gets it?
+    - I'd only move one of the three steps. Is the priest still allowed there?
+    - Desítka je zabraná a já jsem na devíti. Můžu tam i tak posadit kněze?
+    - Z těch tří kroků udělám jen jeden, můžu to místo zabrat?
 tm/1.5c:
   needs: [priest]
   asked:
@@ -182,6 +238,10 @@ tm/1.5c:
     - Můžu poslat šamana do kultu, vrátit ho do zásoby a posunout se o jedno pole?
     - Všechna čtyři místa pro šamany jsou plná, jde se ještě posunout?
     - Musím kněze nechat v kultu, když je tam volné místo, nebo můžu jen o jedna?
+    - No seats left under the air track. Is my priest useless there?
+    - The 2 spots are open but I don't want to lose the priest for good. One step and back to the pool?
+    - Pod ohněm už není místo. Je mi tam kněz k ničemu?
+    - Nechci o kněze přijít natrvalo, můžu ho jen utratit za jeden stupínek?
 tm/1.6a:
   needs: [town]
   asked:
@@ -197,6 +257,10 @@ tm/1.6a:
     - Stačí na město tři budovy s chrámem?
     - Vznikne město automaticky?
     - Stačí s prémiovou destičkou na město hodnota šest?
+    - Stronghold, temple and trading post add up to 7. City or not?
+    - I'd rather get the town next round for the bonus. Can I hold off although it qualifies?
+    - Pevnost, svatyně a obchoďák dávají sedm. Mám město?
+    - Beru ohnivou dvojku a mám dvě skupinky po šesti. Jsou z toho dvě města?
 tm/1.7a:
   needs: [last_round game_end last]
   asked:
@@ -207,8 +271,12 @@ tm/1.7a:
     - Co se děje s bonusovými svitky v posledním kole?
     - Dostanu v posledním kole body za pasování?
     - Beru si při posledním pasování nový svitek s penězi?
+    - It's round 6 and I'm passing. Can I grab the tile with three coins on it?
+    - Game's about to end, does my dwelling scroll still pay out when I pass?
+    - Je šesté kolo a končím. Můžu si vzít kartičku, na které leží mince?
+    - Hra končí, vyplatí mi bonusovka ještě body za domky?
 tm/1.7b:
-  needs: [shipping river, bonus_card bonus]
+  needs: [shipping river, bonus_card bonus tile pass]
   asked:
     - Can I use the shipping bonus card with cult bonus spades?
     - Does the extra shipping of the bonus card work outside the action phase?
@@ -217,8 +285,12 @@ tm/1.7b:
     - Můžu použít svitek s plavbou při lopatách z bonusů z kultů?
     - Platí plavba +1 ze svitku i na konci kola?
     - Kdy funguje bonusová plavba?
+    - I hold the boat scroll and have no shipping of my own. Does my cult shovel get over the water?
+    - I just picked up the shipping tile when passing. Does it count for the spades between rounds?
+    - Držím kartičku s lodí a vlastní plavbu nemám. Dostanu se rýčem za kult přes vodu?
+    - Právě jsem si při pasu vzal lodičku, platí už pro lopaty mezi koly?
 tm/1.8a:
-  needs: [convert overflow out_of_turn during burn]
+  needs: [convert overflow out_of_turn during burn coin worker]
   asked:
     - When can I convert power into coins, workers or priests?
     - Can I convert out of turn, to make room before I leech?
@@ -230,16 +302,24 @@ tm/1.8a:
     - Můžu konvertovat mimo svůj tah?
     - Smím směnit energii během akce, abych o ni nepřišel?
     - Získávám víc energie, než se vejde, všechna je ve třetí sféře, můžu ji mezitím utratit?
+    - The town tile gives 8 power and only 4 fit. Can I take four, buy coins, then take the rest?
+    - It's his turn and I'm about to leech with everything in bowl 3. Can I quickly grab a worker?
+    - Město mi dává osm many a vejdou se čtyři. Můžu si v půlce koupit peníze a dotočit zbytek?
+    - Hraje soupeř a já mám třetí misku plnou. Smím si rychle vzít dělníka, než si přitočím?
 tm/1.9a:
-  needs: [game_end last_round finish scoring, power burn bowl]
+  needs: [game_end last_round finish scoring spare, power burn bowl]
   asked:
     - Can I sacrifice power in final scoring to get more coins?
     - Can I burn my leftover power at the end of the game for money and points?
     - Does power in the second bowl count at the end of the game?
     - Můžu při závěrečném bodování obětovat energii kvůli penězům?
     - Smím na konci hry spálit zbylou manu a směnit ji na body?
+    - Game over, I have six tokens in the middle bowl. Can I turn them into coins for a point?
+    - When we count leftovers, may I still burn?
+    - Dohráli jsme a mám šest many ve druhé misce. Udělám z ní ještě prachy?
+    - Při sčítání zbytků na konci, můžu ještě pálit?
 tm/1.9b:
-  needs: [area connect largest]
+  needs: [area connect largest building]
   asked:
     - Can I score more than one area in final scoring?
     - Does only my largest group of connected buildings count?
@@ -248,8 +328,12 @@ tm/1.9b:
     - Můžu při bodování propojených budov dostat body za více svých oblastí?
     - Boduje i moje druhá největší oblast?
     - Sčítají se dvě nespojené skupiny budov?
+    - I've got nine buildings here and six there, the others have five. Do I get 18 and 12?
+    - My empire is in two pieces. Which one is ranked at the end?
+    - Mám devět baráků tady a šest tam, ostatní pět. Beru 18 i 12?
+    - Moje říše je rozpadlá na dva kusy, který se na konci počítá?
 tm/1.10a:
-  needs: [fire_two favor tile, top key]
+  needs: [fire_two favor tile, top key step]
   asked:
     - Can the Fire 2 favor found a town and use its key to reach Fire 10 at once?
     - I am on 8 in fire with no key and take the favor tile that lowers the town value, do I reach 10?
@@ -258,6 +342,10 @@ tm/1.10a:
     - Můžu destičkou Oheň 2 založit město a klíč hned použít na desítku?
     - Jsem v kultu ohně na osmičce bez klíče, dostanu se s prémiovou destičkou na vrchol?
     - Získám klíč z města okamžitě, ještě před posunem z destičky?
+    - Fire 8, no key, buildings worth 6, and I take the fire tile from my temple. Do I end on 9 or 10?
+    - What comes first with FAV5, the two steps or the town?
+    - Oheň na osmi, žádný klíč, budovy za šest a beru ohnivý ovál. Skončím na devítce, nebo desítce?
+    - Co je u Ohně 2 dřív, kroky, nebo město?
 tm/1.10b:
   needs: [magicians order, favor tile magicians]
   asked:
@@ -266,6 +354,10 @@ tm/1.10b:
     - Are the two favors of the Chaos Magicians simultaneous or one after the other?
     - Můžu si za mágy vybrat pořadí dvou prémiových destiček?
     - Kterou ze dvou destiček vyhodnotí mágové jako první?
+    - Red gets two favors. Can he do the town one first so the water one takes him to 10?
+    - Playing the mages, do both ovals hit at the same moment?
+    - Za mágy beru dvě přízně. Můžu nejdřív tu na město a s klíčem pak tu vodní?
+    - "Mágové: platí oba ovály naráz, nebo po jednom?"
 tm/1.10c:
   needs: [darklings priest, town]
   asked:
@@ -273,6 +365,10 @@ tm/1.10c:
     - Which comes first for the Darklings, the town tile or the stronghold exchange?
     - Můžou temnojedi dva dělníky z destičky města okamžitě směnit na šamany?
     - Zakládám město pevností temnojedů, v jakém pořadí to vyhodnotím?
+    - My black castle completes a city and I have one worker. Can I take the 2 worker tile and get three priests?
+    - Can Darklings ordain the cubes they just got from the town?
+    - Černý hrad mi dokončí město a mám jednu kostičku. Vezmu žeton se dvěma dělníky a mám tři kněze?
+    - Můžou temnojedi vysvětit dělníky, které právě dostali za město?
 tm/2.1a:
   needs: [leap leaper]
   asked:
@@ -284,6 +380,10 @@ tm/2.1a:
     - Můžu použít tunel nebo koberec na pole, které sousedí s mou budovou?
     - Smí trpaslíci tunelovat na sousední pole kvůli bodům?
     - Můžou fakíři letět někam, kam se dostanou i jinak?
+    - The hex touches my house, but I'd happily pay a priest to fly there for 4 VP. OK?
+    - Is tunnelling optional when I could simply build there?
+    - Pole se dotýká mého domku, ale klidně dám kněze za koberec a čtyři body. Jde to?
+    - Dosáhnu tam i bez tunelu, můžu ho přesto zaplatit?
 tm/2.1b:
   needs: [leap leaper, other far]
   asked:
@@ -293,6 +393,10 @@ tm/2.1b:
     - Můžu letět od budovy, která s cílem nesousedí, když s ním sousedí jiná moje budova?
     - Smím tunelovat z jiného, vzdálenějšího domku, i když mám jeden hned vedle pole?
     - Můžu si vybrat, od které budovy tunel povede?
+    - My temple is next to the hex, but I say the tunnel comes from my house two away. Points?
+    - Can Fakirs pretend that they take off from the far building and ignore the near one?
+    - Svatyně s polem sousedí, ale já tvrdím, že tunel vede z domku ob jedno. Mám body?
+    - Můžou fakíři dělat, že startují z té zadní budovy, a tu bližší ignorovat?
 tm/2.1c:
   needs: [leap leaper]
   asked:
@@ -305,6 +409,10 @@ tm/2.1c:
     - Můžou fakíři s akcí za 6 energie letět na dvě různá pole?
     - Kolik polí přeskočí fakíři s pevností a na kolik cílů?
     - Jdou dva tunely v jednom tahu?
+    - I have two shovels and two priests. One flight left, one flight right, 8 VP?
+    - "Dwarves with ACT6: a tunnel for each spade?"
+    - Mám dva rýče a dva kněze. Jeden let doleva, druhý doprava, osm bodů?
+    - "Trpaslíci s dvojitou lopatou: ke každému rýči jeden tunel?"
 tm/2.1d:
   needs: [leap leaper]
   asked:
@@ -315,6 +423,10 @@ tm/2.1d:
     - Můžu použít koberec, aniž bych na cílovém poli teraformoval nebo stavěl?
     - Smí trpaslíci zaplatit tunel jen kvůli bodům a nic nepostavit?
     - Musím po přeletu něco postavit nebo překopat?
+    - Last round, two spare workers. Can I just buy the 4 VP with a tunnel and leave the hex alone?
+    - May I take the carpet for a joyride and not touch the hex?
+    - Zbyly mi dvě kostičky. Můžu si za ně koupit čtyři body tunelem a pole nechat být?
+    - Můžu se na koberci jen proletět a na poli nic nezměnit?
 tm/2.1e:
   needs: [leap leaper]
   asked:
@@ -325,6 +437,10 @@ tm/2.1e:
     - Můžu na jedno pole tunelovat vícekrát během více akcí, abych získal více bodů?
     - Dostanou fakíři body za opakovaný let na stejné pole?
     - Můžu totéž pole kopat postupně v několika tazích a pokaždé bodovat tunel?
+    - One spade now, one next turn, the house after that, all through a tunnel. Is that 12 VP?
+    - He keeps flying to the same spot and digging once each time. Is that cheating?
+    - Teď jeden rýč, příště druhý a pak domek, vždycky tunelem. Je to dvanáct bodů?
+    - Lítá pořád na to samé pole a pokaždé jen kopne. Není to podvod?
 tm/2.1f:
   needs: [bridge, leap leaper shipping skip far reach]
   asked:
@@ -336,6 +452,10 @@ tm/2.1f:
     - Můžu přeskočit pole spojené mostem a dostat se o jedno dál?
     - Počítá se plavba nebo let od konce mostu?
     - Smí trpaslíci stavět tunel na pole za mostem?
+    - My bridge ends on an empty hex. Can I hop from there to the one behind it?
+    - There's a bridge of mine to that hex. Do Dwarves still get 4 VP for building there?
+    - Můj most končí na prázdném poli. Můžu se odtamtud podkopat o kus dál?
+    - Na to pole mi vede most, dostanu za něj jako trpaslík čtyři body?
 tm/2.2a:
   needs: [halflings]
   asked:
@@ -344,14 +464,22 @@ tm/2.2a:
     - Do unused stronghold or cult bonus spades give the Halflings VP?
     - Dostanou půlčíci body za lopatu, kterou nemůžou použít?
     - Musí půlčíci lopatu využít, aby za ni měli bod?
+    - Brown built the castle but only has room for two of the three digs. 2 VP or 3?
+    - My hobbits are boxed in and get a cult shovel. Point anyway?
+    - Hobiti postavili hrad, ale udají jen dva rýče ze tří. Dva body, nebo tři?
+    - Půlčíci jsou zavření a přišel jim rýč z kultu. Mají bod i tak?
 tm/2.3a:
-  needs: [alchemists, spade transform]
+  needs: [alchemists, digging power_action]
   asked:
     - Do Alchemists gain power for a spade that they cannot use?
     - Must the Alchemists use the spade to get the 2 power of their stronghold?
     - Does an unused cult bonus spade give the Alchemists power?
     - Získají alchymisté s pevností energii i za lopatu, kterou nemůžou použít?
     - Musí alchymisti lopatu využít, aby dostali 2 energie?
+    - Alchemists took the double dig and used one. Two power or four?
+    - My alchemists have the castle and a cult shovel with no target. Do I charge?
+    - Alchymisti vzali dva rýče a kopli jen jednou. Dvě many, nebo čtyři?
+    - Mám za alchymisty hrad a rýč, který nemám kam dát. Točím?
 tm/2.4a:
   needs: [mermaids river, tile town]
   asked:
@@ -362,6 +490,10 @@ tm/2.4a:
     - Blokuje žeton města na řece sousedství nebo plavbu?
     - Počítá se destička mořských panen na řece jako budova?
     - Je přeskočené pole řeky součástí města?
+    - Blue's city token lies in the water. Is it her fourth building, or one more for her network?
+    - Does that town chit in the river cut off my shipping lane?
+    - Modrá má žeton města ve vodě. Počítá se jí do sítě jako barák navíc?
+    - Přeruší mi ten žeton v řece cestu lodí?
 tm/2.4b:
   needs: [mermaids river, town]
   asked:
@@ -370,6 +502,10 @@ tm/2.4b:
     - The river hex that I want to skip borders my existing town, can I found a new one?
     - Můžu založit město přes pole řeky, které sousedí s jiným mým městem?
     - Smí mořské panny přeskočit řeku vedle svého už založeného města?
+    - The only water hex linking my new group also touches my first city. Can Mermaids still do it?
+    - Two mermaid towns sharing one bit of river?
+    - Jediná voda, co spojuje moje nové domky, se dotýká i mého starého města. Můžu za panny založit další?
+    - Dvě města mořských panen přes stejný kus řeky?
 tm/2.5a:
   needs: [auren bracket]
   asked:
@@ -378,6 +514,10 @@ tm/2.5a:
     - Do the Auren need a key to advance to 10 with the stronghold?
     - Co znamená závorka o městě u pevnosti víl?
     - Musí mít víly založené město nebo klíč pro postup na desítku?
+    - The green board says that I must have founded a town. Is the Auren action dead until then?
+    - Auren on 8 in air, key already spent. Where do the two steps end?
+    - Na desce víl stojí, že musím mít město. Do té doby akci nesmím?
+    - Víly jsou na osmi a klíč už utratily. Kam dojdou pevností?
 tm/2.5b:
   needs: [auren stronghold, auren cult]
   asked:
@@ -386,6 +526,10 @@ tm/2.5b:
     - Must the Auren take both steps in the same cult, or can they move only one?
     - Smím pevností víl postoupit o jedna ve dvou různých kultech?
     - Musí víly dát oba kroky do jednoho kultu?
+    - With the Auren castle I need one in earth and one in air. Can I?
+    - Auren at 9 can use only one step. Does the spare go on another track?
+    - Z hradu víl potřebuju jedničku v zemi a jedničku ve vzduchu. Jde to?
+    - Víly využijí jen jeden krok, můžou ten zbylý dát jinam?
 tm/2.6a:
   needs: [giants]
   asked:
@@ -396,6 +540,10 @@ tm/2.6a:
     - Smí obři teraformovat svůj domácí terén?
     - Můžou obři překopat pole na jiný než domácí terén?
     - Jak teraformují obři, vždy za dvě lopaty na pustinu?
+    - As Giants can I spend two spades to make a lake into swamp, just to spite him?
+    - "Giants next to an empty red hex: can they dig it away for spade points?"
+    - Můžu za obry dát dva rýče a udělat z jezera bažinu, jen natruc?
+    - Obři mají vedle prázdnou pustinu, můžou ji rozkopat?
 tm/2.6b:
   needs: [giants nomads reach]
   asked:
@@ -406,6 +554,10 @@ tm/2.6b:
     - Co je dosažitelné pole u pevnosti obrů?
     - Můžou obři použít pevnost přes plavbu nebo most?
     - Funguje písečná bouře z pevnosti nomádů přes most nebo přes řeku?
+    - My Giants have a boat. Does the castle's free dig get to the other bank?
+    - The Nomad has a bridge to that hex and wants to turn it into desert with his stronghold.
+    - Obři mají loď. Dosáhne kopání z hradu na druhý břeh?
+    - Nomád má na to pole most a chce z něj pevností udělat poušť.
 tm/2.7a:
   needs: [darklings]
   asked:
@@ -414,6 +566,10 @@ tm/2.7a:
     - Do Darklings get VP only when they dig with a priest?
     - Dostanou temnojedi dva body za každou lopatu, kdykoli teraformují?
     - Mají temnojedi body za lopatu z akce za energii nebo ze svitku, bez šamana?
+    - Black took the free shovel and added a priest for the second step. 2 VP or 4?
+    - Do my Darklings score for the spade on my scroll?
+    - Temnojed vzal rýč za manu a druhý zaplatil knězem. Dva body, nebo čtyři?
+    - Bodují temnojedi i rýč z bonusovky?
 tm/2.8a:
   needs: [cultists activity]
   asked:
@@ -423,6 +579,10 @@ tm/2.8a:
     - When does the Cultists' ability trigger?
     - Počítá se okultistům jako stavební činnost i vylepšení budovy?
     - Posunou se okultisté v kultu, když si soupeř vezme energii za přestavbu?
+    - I turned my house into a trading post and she took the power. Do my Cultists climb?
+    - Is the Cultist step only for brand new houses?
+    - Předělal jsem domek na obchoďák a soused si vzal manu. Lezu za kultisty nahoru?
+    - Mají okultisti krok jen za nové domky?
 
 # ---- Base rules, where players' words differ from the rule's own ----
 tm/action.power:

@@ -154,3 +154,21 @@ cult_top:
 exchange:
   en: [priest for a worker, priests for workers]
   cs: {nom: šaman za dělníka, acc: [šamana za dělníka, šamany za dělníky, šamanů za dělníky]}
+
+# The kinds of move that `moves` lists, and the names of its choices.
+kind_build: {en: build, cs: stavba}
+kind_transform: {en: transform, cs: teraformace, also: [dig]}
+kind_upgrade: {en: upgrade, cs: přestavba}
+kind_advance: {en: advance, cs: plavba a kopání}
+kind_send: {en: send a priest, cs: vyslání šamana, also: [priest, cult]}
+kind_action: {en: power action, cs: akce za energii, also: [power]}
+kind_special: {en: special action, cs: speciální akce}
+kind_pass: {en: pass, cs: pasování}
+kind_connect: {en: river town, cs: město přes řeku}
+kind_leech: {en: power from a neighbour, cs: energie od souseda, also: [decline]}
+kind_spades: {en: cult-bonus spades, cs: lopaty z bonusů z kultů}
+kind_reward: {en: reward, cs: odměna}
+kind_setup: {en: setup, cs: příprava}
+kind_phase: {en: phase, cs: fáze}
+spare_spades: {en: spare spades, cs: zbylé lopaty}
+priest_exchange: {en: exchange, cs: výměna}

@@ -4,10 +4,13 @@ Each call pays for all the rule heads that its Control has seen, so each kind of
 """
 
 import threading
-from collections.abc import Generator, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from ruleslawyer.asp import plain, session
+from ruleslawyer.asp.plays import Play as Play
+from ruleslawyer.asp.plays import together
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.session import Session
 from ruleslawyer.asp.slicing import Slicer
@@ -15,10 +18,17 @@ from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import Arguments, order, split
 
 T = TypeVar("T")
-# A computation that asks for one job at a time. The engine runs many side by side.
-Play = Generator[Job, Outcome, T]
 
 _MOST_SESSIONS = 48
+
+
+@dataclass(slots=True)
+class _Task:
+    play: Play[Any]
+    parent: "_Task | None"
+    place: int  # among the parent's parts
+    results: list[Any] = field(default_factory=list)
+    unfinished: int = 0
 
 
 class Engine:
@@ -61,26 +71,32 @@ class Engine:
 
         A call costs far more than a job in it, so the kind of job that most plays wait for goes first.
         """
-        results: dict[int, T] = {}
-        waiting: dict[object, list[tuple[int, Play[T], Job]]] = {}
-
-        def advance(number: int, play: Play[T], outcome: Outcome | None) -> None:
-            try:
-                job = next(play) if outcome is None else play.send(outcome)
-            except StopIteration as finished:
-                results[number] = finished.value
-            else:
-                waiting.setdefault(_kind(job), []).append((number, play, job))
-
-        for number, play in enumerate(plays):
-            advance(number, play, None)
-        while waiting:
+        root = _Task(together(plays), None, 0)
+        ready: list[tuple[_Task, Any]] = [(root, None)]
+        waiting: dict[object, list[tuple[_Task, Job]]] = {}
+        while True:
+            while ready:
+                task, reply = ready.pop()
+                try:
+                    request = task.play.send(reply)
+                except StopIteration as finished:
+                    if task.parent is None:
+                        return list(finished.value)
+                    task.parent.results[task.place] = finished.value
+                    task.parent.unfinished -= 1
+                    if not task.parent.unfinished:
+                        ready.append((task.parent, task.parent.results))
+                    continue
+                if isinstance(request, list):
+                    task.results, task.unfinished = [None] * len(request), len(request)
+                    ready += reversed(
+                        [(_Task(play, task, place), None) for place, play in enumerate(request)]
+                    )
+                else:
+                    waiting.setdefault(_kind(request), []).append((task, request))
             batch = waiting.pop(max(waiting, key=lambda kind: len(waiting[kind])))
-            for (number, play, _), outcome in zip(
-                batch, self.answer_all([job for *_, job in batch]), strict=True
-            ):
-                advance(number, play, outcome)
-        return [results[number] for number in range(len(results))]
+            outcomes = self.answer_all([job for _, job in batch])
+            ready += reversed([(task, outcome) for (task, _), outcome in zip(batch, outcomes, strict=True)])
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
         commands = states = 0

@@ -27,6 +27,7 @@ class Unknown(NamedTuple):
 
     key: Key
     values: tuple[object, ...]
+    member: bool = False  # it says whether a list holds the last part of its key
 
 
 @dataclass
@@ -114,7 +115,12 @@ class Field:
     def subset(self, names: Names, separators: str = ",;") -> list[str]:
         """Distinct names. If the whole list is `?`, each name is an unknown of its own."""
         if self.unknown:
-            return [name for name in names.all if self.child(name, self.node).flag()]
+            members = {name: self.child(name, self.node) for name in names.all}
+            held = [name for name, member in members.items() if member.flag()]
+            for member in members.values():
+                if member.unknown:
+                    self.notes.unknowns[member.key] = self.notes.unknowns[member.key]._replace(member=True)
+            return held
         found: list[str] = []
         for item in self.items(separators):
             name = item.name(names)

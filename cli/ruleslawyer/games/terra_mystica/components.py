@@ -82,6 +82,18 @@ class Components:
         return Names(Text("Unknown hex", "Neznámé pole"), list(self.printed))
 
     @cached_property
+    def land(self) -> Names:
+        return Names(
+            Text("Unknown hex", "Neznámé pole"),
+            [name for name in self.printed if name not in self.rivers.all],
+        )
+
+    @cached_property
+    def bridge_sites(self) -> Names:
+        sites = [f"{one}:{other}" for one, other in self.table("bridge_site") if one < other]
+        return Names(Text("Unknown bridge site", "Neznámé místo pro most"), sites)
+
+    @cached_property
     def rivers(self) -> Names:
         rivers = [name for name, terrain in self.printed.items() if terrain == "river"]
         return Names(Text("Unknown river space", "Neznámé pole řeky"), rivers)

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ruleslawyer.asp.state import State
+from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.game import Game, Log, Row
 from ruleslawyer.games.terra_mystica import reader, writer
-from ruleslawyer.games.terra_mystica.components import Components
+from ruleslawyer.games.terra_mystica.components import STOCKS, Components
 from ruleslawyer.games.terra_mystica.notation import Notation, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.fields import Entries
+
+if TYPE_CHECKING:
+    from ruleslawyer.referee import Trace
 
 _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravidla")
 
@@ -46,8 +49,38 @@ class TerraMystica(Game):
     def row(self, mover: Term | None, commands: Sequence[Term]) -> Row:
         return Row(spell_row(mover, commands), steps(mover, commands))
 
+    def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
+        return steps(mover, commands)
+
+    def player_named(self, text: str, state: State) -> Term:
+        return reader.player(text, writer.seated(state), self.parts)
+
+    def hex_named(self, text: str, state: State) -> str:
+        return self.parts.hexes.resolve(text)
+
+    def key_word(self, part: str, lang: Language) -> str:
+        czech = {**reader.KEYS, **reader.PLAYER_KEYS}
+        if lang == "cs" and part in czech:
+            return czech[part].partition(",")[0]
+        return self.rulebook.vocabulary.word(part, lang) if part not in czech else part
+
+    def with_ample_stocks(self, state: State, player: Term | None) -> State | None:
+        faction = str(player)
+        atoms = [atom for stock in (*STOCKS, "power") for atom in reader.stand_in(faction, stock, "omitted")]
+        return state.changed(sets=atoms)
+
+    def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+        reports = [outcome.sorted("reports") for outcome in trace.outcomes]
+        routes = [[leg[-1] for key, leg in each if key == "route"] for each in reports]
+        hexes = {
+            name: [place for each in reports for key, place in each if key == name]
+            for name in ("targets", "blockers")
+        }
+        found = {**hexes, "route": next(filter(None, reversed(routes)), [])}
+        return {name: list(dict.fromkeys(places)) for name, places in found.items() if places}
+
     def tally(self, state: State) -> dict[str, dict[str, Any]]:
-        return {faction: writer.numbers(state, faction, self.parts) for faction in writer.seated(state)}
+        return writer.numbers(state, self.parts)
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {

@@ -27,6 +27,7 @@ WAIVED = {
     "FREE_TF": "sandstorm",
     "BRIDGE": "bridge",
     "CULT": "cult_step",
+    "CONVERT_W_TO_P": "exchange",
 }
 _MOST_AT_ONCE = 20  # tiles, steps or spades in one command
 

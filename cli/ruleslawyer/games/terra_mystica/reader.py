@@ -24,33 +24,32 @@ KEYS = {
     "pending": "nevyřízené, čeká",
     "players": "hráči",
 }
-_PLAYER_KEYS = keys(
-    {
-        "dwellings": "usedlosti, usedlost, dwelling",
-        "trading-houses": "obchodní stanice, stanice, trading-house",
-        "temples": "svatyně, temple",
-        "stronghold": "pevnost",
-        "sanctuary": "chrám",
-        "bridges": "mosty, most",
-        "coins": "peníze, mince",
-        "workers": "dělníci",
-        "priests": "šamani, kněží",
-        "power": "energie, mana",
-        "vp": "body, vítězné body, VB",
-        "shipping": "plavba",
-        "digging": "kopání",
-        "cults": "kulty",
-        "priests-placed": "vyslaní šamani, umístění šamani, šamani v kultech",
-        "bonus": "svitek, bonusový svitek",
-        "favors": "prémiové destičky, prémie, favours",
-        "towns": "města",
-        "river-towns": "říční města",
-        "spades": "lopaty",
-        "passed": "pasoval, pasovali, pas",
-        "used": "použité, použito",
-        "dropped": "odešel, odešli",
-    }
-)
+PLAYER_KEYS = {
+    "dwellings": "usedlosti, usedlost, dwelling",
+    "trading-houses": "obchodní stanice, stanice, trading-house",
+    "temples": "svatyně, temple",
+    "stronghold": "pevnost",
+    "sanctuary": "chrám",
+    "bridges": "mosty, most",
+    "coins": "peníze, mince",
+    "workers": "dělníci",
+    "priests": "šamani, kněží",
+    "power": "energie, mana",
+    "vp": "body, vítězné body, VB",
+    "shipping": "plavba",
+    "digging": "kopání",
+    "cults": "kulty",
+    "priests-placed": "vyslaní šamani, umístění šamani, šamani v kultech",
+    "bonus": "svitek, bonusový svitek",
+    "favors": "prémiové destičky, prémie, favours",
+    "towns": "města",
+    "river-towns": "říční města",
+    "spades": "lopaty",
+    "passed": "pasoval, pasovali, pas",
+    "used": "použité, použito",
+    "dropped": "odešel, odešli",
+}
+_PLAYER_KEYS = keys(PLAYER_KEYS)
 # A stock that is left out stands in the state as more than any move can take, with room for any gain.
 AMPLE = 1_000_000
 _SPACED = r",;\s"  # codes and hexes hold no spaces, so `E7 F6` is a list too
@@ -197,8 +196,7 @@ def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     yield from (
         ("favor", faction, tile) for tile in board.default("favors", []).subset(parts.favor_tiles, _SPACED)
     )
-    towns = Counter(item.name(parts.town_tiles) for item in board.default("towns", []).items(_SPACED))
-    yield from (("town_tiles", faction, tile, count) for tile, count in towns.items())
+    yield from (("town_tiles", faction, tile, count) for tile, count in _towns(board, parts).items() if count)
     yield from (
         ("used", faction, code) for code in board.default("used", []).subset(parts.special_actions, _SPACED)
     )
@@ -208,20 +206,35 @@ def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
         yield "dropped", faction
 
 
+def _towns(board: Entries, parts: Components) -> dict[str, int]:
+    field = board.default("towns", [])
+    if field.unknown:
+        copies = {tile: count for tile, kind, count in parts.table("tile") if kind == "town_tile"}
+        return {tile: field.child(tile, field.node).number(0, count) for tile, count in copies.items()}
+    return Counter(item.name(parts.town_tiles) for item in field.items(_SPACED))
+
+
+def _bridges(field: Field, parts: Components) -> list[tuple[str, ...]]:
+    if field.unknown:
+        return [bridge_ends(site, parts) for site in field.subset(parts.bridge_sites)]
+    bridges: list[tuple[str, ...]] = []
+    for item in field.items():
+        # `[F1: H1]` is a mapping to YAML.
+        text = ":".join(end.text or "" for end in item.node.pairs[0]) if item.node.pairs else item.text()
+        ends = item.child("0", item.node._replace(text=text)).parse(lambda each: bridge_ends(each, parts))
+        if ends in bridges:
+            raise item.error(f"{':'.join(ends)} is listed twice.", f"{':'.join(ends)} je v seznamu dvakrát.")
+        bridges.append(ends)
+    return bridges
+
+
 def _pieces(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     for building, key in BUILDING_KEYS.items():
         field = board.default(key, [])
         if (field.node.text or "").lower() not in ("none", "-", "no", "false", "ne"):
-            places = [] if field.unknown and not field.items() else field.subset(parts.hexes, _SPACED)
+            places = field.subset(parts.land if field.unknown else parts.hexes, _SPACED)
             yield from (("building", faction, place, building) for place in places)
-    bridges: list[tuple[str, ...]] = []
-    for item in board.default("bridges", []).items():
-        # `[F1: H1]` is a mapping to YAML.
-        text = ":".join(end.text or "" for end in item.node.pairs[0]) if item.node.pairs else item.text()
-        ends = item.child("", item.node._replace(text=text)).parse(lambda each: bridge_ends(each, parts))
-        if ends in bridges:
-            raise item.error(f"{':'.join(ends)} is listed twice.", f"{':'.join(ends)} je v seznamu dvakrát.")
-        bridges.append(ends)
+    for ends in _bridges(board.default("bridges", []), parts):
         yield "bridge", faction, *ends
     yield from (
         ("river_town", faction, river)
@@ -243,12 +256,7 @@ def _stocks(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
         field = board.stated(stock)
         if field is None or field.unknown:
             board.default(stock, 0)  # what final scoring takes it for
-            yield "unstated", faction, stock, "omitted" if field is None else "unknown"
-            yield (
-                ("bowls", faction, ("", AMPLE, AMPLE, AMPLE))
-                if stock == "power"
-                else ("stock", faction, stock, AMPLE)
-            )
+            yield from stand_in(faction, stock, "omitted" if field is None else "unknown")
         elif stock == "power":
             yield "bowls", faction, ("", *_bowls(field, parts))
         else:
@@ -256,6 +264,15 @@ def _stocks(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     points = board.default("vp", parts.start[faction, "vp"])
     # No rule looks further than the price of the largest offer of power.
     yield "stock", faction, "vp", points.guess(range(21)) if points.unknown else points.number()
+
+
+def stand_in(faction: str, stock: str, how: str) -> Iterator[Term]:
+    yield "unstated", faction, stock, how
+    yield (
+        ("bowls", faction, ("", AMPLE, AMPLE, AMPLE))
+        if stock == "power"
+        else ("stock", faction, stock, AMPLE)
+    )
 
 
 def _bowls(field: Field, parts: Components) -> list[int]:

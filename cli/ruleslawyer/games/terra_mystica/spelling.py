@@ -5,6 +5,11 @@ from collections.abc import Sequence
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.games.terra_mystica.notation import WAIVED
 
+# Terrains are written as the site's colours, so that a move can be pasted there.
+_COLOURS = {
+    **{"desert": "yellow", "plains": "brown", "swamp": "black", "lakes": "blue"},
+    **{"forest": "green", "mountains": "gray", "wasteland": "red"},
+}
 _CODES = {
     **{"dwelling": "D", "trading_house": "TP", "temple": "TE", "stronghold": "SH", "sanctuary": "SA"},
     **{"coins": "C", "workers": "W", "priests": "P", "power": "PW", "vp": "VP"},
@@ -22,7 +27,9 @@ def spell_command(command: Term) -> str:
     match split(command):
         case "transform", (place, terrain, using):
             return (
-                f"transform {place}" + _unless("homeward", " to ", terrain) + _unless("any", " using ", using)
+                f"transform {place}"
+                + _unless("homeward", " to ", _COLOURS.get(terrain, terrain))
+                + _unless("any", " using ", using)
             )
         case "upgrade", (place, building):
             return f"upgrade {place} to {_CODES[building]}"

@@ -34,29 +34,38 @@ def write(state: State, parts: Components) -> dict[str, Any]:
         "pass-order": _by_place(state, "pass_rank"),
         "bonus-cards": dict(state.select("on_offer")),
         "pending": pending.write(state, parts),
-        "players": {faction: _player(state, faction, parts) for faction in seated(state)},
+        "players": {
+            faction: _player(state, faction, stocks, parts)
+            for faction, stocks in numbers(state, parts).items()
+        },
     }
 
 
-def numbers(state: State, faction: str, parts: Components) -> dict[str, Any]:
-    """A player's stocks and tracks, stand-in amounts included."""
+def numbers(state: State, parts: Components) -> dict[str, dict[str, Any]]:
+    """Each player's stocks and tracks, stand-in amounts included."""
+    values = {
+        (faction, key): value for name in ("stock", "level", "cult") for faction, key, value in state[name]
+    }
+    bowls = dict(state["bowls"])
     return {
-        **{stock: state.value("stock", faction, stock) for stock in STOCKS},
-        "power": list(state.value("bowls", faction)[1:]),
-        "vp": state.value("stock", faction, "vp"),
-        **{track: state.value("level", faction, track) for track in parts.tracks.all},
-        "cults": {cult: state.value("cult", faction, cult) for cult in parts.cults.all},
+        faction: {
+            **{stock: values[faction, stock] for stock in STOCKS},
+            "power": list(bowls[faction][1:]),
+            **{key: values[faction, key] for key in ("vp", *parts.tracks.all)},
+            "cults": {cult: values[faction, cult] for cult in parts.cults.all},
+        }
+        for faction in seated(state)
     }
 
 
-def _player(state: State, faction: str, parts: Components) -> dict[str, Any]:
+def _player(state: State, faction: str, stocks: dict[str, Any], parts: Components) -> dict[str, Any]:
     board: dict[str, Any] = {}
     buildings = state.select("building", faction)
     for building, key in BUILDING_KEYS.items():
         places = [place for place, each in buildings if each == building]
         board[key] = places if key.endswith("s") else next(iter(places), None)
     board["bridges"] = [":".join(ends) for ends in state.select("bridge", faction)]
-    board |= numbers(state, faction, parts)
+    board |= stocks
     for stock, how in state.select("unstated", faction):
         if how == "unknown":
             board[stock] = UNKNOWN

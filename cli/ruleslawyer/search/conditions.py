@@ -1,0 +1,166 @@
+"""Words the values of `?` for which a move is legal, as in "Legal if shipping is 2 or more"."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ruleslawyer.asp.terms import Term
+from ruleslawyer.game import Game
+from ruleslawyer.language import Language, Text
+from ruleslawyer.reading.fields import Key, Unknown
+from ruleslawyer.search.unknowns import Completion, Picks, Survey
+from ruleslawyer.verdict import Dependency
+
+_MOST_ALTERNATIVES = 4
+_LEGAL_IF = Text("Legal if {conditions}.", "Povoleno, pokud {conditions}.")
+_FOR_EXAMPLE = Text("Legal, for example, if {conditions}.", "Povoleno například, pokud {conditions}.")
+_NEVER_SURE = Text(
+    "Illegal for some values of {key}, and not settled for the others.",
+    "Pro některé hodnoty údaje {key} je tah nepovolený, pro ostatní nerozhodnutý.",
+)
+_UNTRIED = Text(
+    "{key} is unknown, and has too many possible values to try.",
+    "Údaj {key} je neznámý a má příliš mnoho možných hodnot.",
+)
+_IS = Text("{name} is {values}", "hodnota „{name}“ je {values}")
+_IS_NOT = Text("{name} is not {values}", "hodnota „{name}“ není {values}")
+_HOLDS = Text("{name} includes {item}", "„{name}“ obsahuje {item}")
+_LACKS = Text("{name} does not include {item}", "„{name}“ neobsahuje {item}")
+_OR_MORE = Text("{} or more", "{} nebo více")
+_OR_LESS = Text("{} or less", "{} nebo méně")
+_FROM_TO = Text("{} to {}", "{} až {}")
+_OR = Text(" or ", " nebo ")
+_AND = Text(" and ", " a ")
+_OR_IF = Text("; or if ", "; nebo pokud ")
+_SPECIAL: dict[object, Text] = {
+    None: Text("none", "nic"),
+    True: Text("true", "ano"),
+    False: Text("false", "ne"),
+}
+
+Box = dict[int, set[int]]  # for each unknown that matters, the places of the values that will do
+
+
+def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language) -> list[Dependency]:
+    """What the verdict turns on. Empty if every value of `?` gives the same one."""
+    words = _Words(game, game.player_name(mover), lang)
+    found = [
+        Dependency("unknown", key, _UNTRIED.say(lang, key=key))
+        for key in (".".join(each.key) for each in survey.untried)
+    ]
+    legal = [each for each in survey.completions if each.trace.status == "legal"]
+    deciding = _deciding(survey)
+    keys = [".".join(survey.unknowns[place].key) for place in deciding]
+    keys += dict.fromkeys(".".join(words.stock_key(stock)) for each in legal for stock, _ in each.needs)
+    if not legal:
+        return found + [Dependency("unknown", key, _NEVER_SURE.say(lang, key=key)) for key in keys]
+    alternatives = [
+        _AND.say(lang).join(
+            [words.condition(survey.unknowns[place], picks) for place, picks in box.items()]
+            + [words.at_least(words.stock_key(stock), amount) for stock, amount in seed.needs]
+        )
+        for seed, box in _boxes(survey, deciding, legal)
+    ]
+    whole = survey.exhaustive and len(alternatives) <= _MOST_ALTERNATIVES
+    text = (_LEGAL_IF if whole else _FOR_EXAMPLE).say(
+        lang, conditions=_OR_IF.say(lang).join(alternatives[:_MOST_ALTERNATIVES])
+    )
+    return found + [Dependency("unknown", key, text) for key in keys]
+
+
+def _answer(completion: Completion) -> object:
+    return completion.trace.status, completion.needs
+
+
+def _deciding(survey: Survey) -> list[int]:
+    """The unknowns that the answer turns on: the fewest whose values alone tell it."""
+    deciding = list(range(len(survey.unknowns)))
+    for place in reversed(range(len(survey.unknowns))):
+        rest = [each for each in deciding if each != place]
+        answers: dict[Picks, object] = {}
+        if all(
+            answers.setdefault(_at(each.picks, rest), _answer(each)) == _answer(each)
+            for each in survey.completions
+        ):
+            deciding = rest
+    return deciding
+
+
+def _at(picks: Picks, places: list[int]) -> Picks:
+    return tuple(picks[place] for place in places)
+
+
+def _boxes(survey: Survey, deciding: list[int], legal: list[Completion]) -> Iterator[tuple[Completion, Box]]:
+    """Covers the legal completions with ranges, each grown as far as the answer stays as good."""
+    known = {_at(each.picks, deciding): each for each in survey.completions}
+    uncovered = {_at(each.picks, deciding): each for each in sorted(legal, key=lambda each: each.needs)}
+    for _ in range(_MOST_ALTERNATIVES + 1):
+        if not uncovered:
+            return
+        corner, seed = next(iter(uncovered.items()))
+        ranges = [{pick} for pick in corner]
+        for place, unknown in enumerate(deciding):
+            for pick in range(len(survey.unknowns[unknown].values)):
+                added = [
+                    known.get(picks) for picks in product(*ranges[:place], (pick,), *ranges[place + 1 :])
+                ]
+                if all(_as_good(each, seed) if each else survey.exhaustive for each in added):
+                    ranges[place].add(pick)
+        for picks in product(*ranges):
+            uncovered.pop(picks, None)
+        sizes = [len(survey.unknowns[unknown].values) for unknown in deciding]
+        yield (
+            seed,
+            {
+                unknown: picks
+                for unknown, picks, size in zip(deciding, ranges, sizes, strict=True)
+                if len(picks) < size
+            },
+        )
+
+
+def _as_good(completion: Completion, seed: Completion) -> bool:
+    most = dict(seed.needs)
+    return completion.trace.status == "legal" and all(
+        amount <= most.get(stock, 0) for stock, amount in completion.needs
+    )
+
+
+class _Words:
+    def __init__(self, game: Game, mover: str, lang: Language) -> None:
+        self._game = game
+        self._mover = mover
+        self._lang = lang
+
+    def stock_key(self, stock: tuple[str, str]) -> Key:
+        return self._game.stock_key(*stock)
+
+    def at_least(self, key: Key, amount: int) -> str:
+        return _IS.say(self._lang, name=self._name(key), values=_OR_MORE.say(self._lang).format(amount))
+
+    def condition(self, unknown: Unknown, picks: set[int]) -> str:
+        lang, key = self._lang, unknown.key
+        values = [unknown.values[pick] for pick in sorted(picks)]
+        if unknown.member:
+            return (_HOLDS if values[0] else _LACKS).say(lang, name=self._name(key[:-1]), item=key[-1])
+        low, high = min(picks), max(picks)
+        if len(picks) > 1 and type(values[0]) is int and high - low + 1 == len(picks):
+            span = _OR_MORE if high == len(unknown.values) - 1 else _OR_LESS if low == 0 else _FROM_TO
+            ends = values[-1:] if span is _OR_LESS else (values[0], values[-1])
+            return _IS.say(lang, name=self._name(key), values=span.say(lang).format(*ends))
+        if type(values[0]) is int and picks == {len(unknown.values) - 1} and len(unknown.values) > 2:
+            return self.at_least(key, values[0])
+        others = [value for pick, value in enumerate(unknown.values) if pick not in picks]
+        sentence, listed = (_IS, values) if len(values) <= len(others) else (_IS_NOT, others)
+        return sentence.say(lang, name=self._name(key), values=_OR.say(lang).join(map(self._value, listed)))
+
+    def _name(self, key: Key) -> str:
+        """`players.witches.shipping` is "shipping" to the Witches, and "Witches shipping" to others."""
+        parts = key[2:] if key[:2] == ("players", self._mover) else key[1:] if key[0] == "players" else key
+        return " ".join(self._game.key_word(part, self._lang) for part in parts)
+
+    def _value(self, value: object) -> str:
+        if value is None or isinstance(value, bool):
+            return _SPECIAL[value].say(self._lang)
+        if isinstance(value, list | tuple):
+            return "[" + ", ".join(map(self._value, value)) + "]"
+        return self._game.rulebook.vocabulary.word(str(value), self._lang)

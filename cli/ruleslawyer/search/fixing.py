@@ -1,0 +1,149 @@
+"""The smallest repairs of an illegal move: a bounded search, cheapest first, over the edits that the rules propose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ruleslawyer import explaining
+from ruleslawyer.asp.plays import Play, ask, together
+from ruleslawyer.asp.state import State
+from ruleslawyer.asp.terms import Term
+from ruleslawyer.errors import InputError
+from ruleslawyer.game import Row
+from ruleslawyer.language import Language, Text
+from ruleslawyer.referee import Trace, play
+from ruleslawyer.report import change_text
+from ruleslawyer.search import unknowns
+from ruleslawyer.search.attempts import END, TRIED, Player
+from ruleslawyer.search.edits import Draft
+from ruleslawyer.situation import Situation
+from ruleslawyer.stocks import has_unknowns
+from ruleslawyer.verdict import Fix, FixSearch
+
+MOST_FIXES = 3
+MOST_EDITS = 5  # in one fix
+DRAFTS_A_ROUND = 12
+
+_SAME_MOVE = Text("the same move", "tentýž tah")
+
+
+class _Tried(NamedTuple):
+    draft: Draft
+    trace: Trace | None  # of the repaired row, if it is legal
+    further: list[Draft]
+
+
+@dataclass(frozen=True)
+class Repairs:
+    situation: Situation
+    rows: Sequence[Row]  # the last one is illegal
+    lang: Language
+
+    def search(self) -> Play[tuple[tuple[Fix, ...], FixSearch]]:
+        frontier, seen = [self._written], {self._written.identity}
+        found: list[_Tried] = []
+        gave_up = False
+        for _ in range(MOST_EDITS + 1):
+            gave_up |= len(frontier) > DRAFTS_A_ROUND
+            results = yield from together(map(self._try, frontier[:DRAFTS_A_ROUND]))
+            found += (each for each in results if each.trace is not None)
+            drafts = sorted(
+                (draft for each in results for draft in each.further), key=lambda draft: draft.cost
+            )
+            # More edits are worth trying only while they could undercut a fix in hand.
+            ceiling = min((each.draft.cost for each in found), default=None)
+            frontier = []
+            for draft in drafts:
+                if draft.identity not in seen and (ceiling is None or draft.cost <= ceiling):
+                    seen.add(draft.identity)
+                    frontier.append(draft)
+            if not frontier:
+                break
+        found.sort(key=lambda each: each.draft.cost)
+        fixes = {
+            (fix.move, repr(fix.set)): fix
+            for fix in (self._fix(each.draft, each.trace) for each in found if each.trace)
+        }
+        return tuple(fixes.values())[
+            :MOST_FIXES
+        ], "found" if fixes else "gave-up" if gave_up or frontier else "none"
+
+    @property
+    def _mover(self) -> Term | None:
+        return self.rows[-1].steps[0].mover
+
+    @cached_property
+    def _written(self) -> Draft:
+        return Draft(
+            tuple(command for step in self.rows[-1].steps for command in step.commands if command != END)
+        )
+
+    @cached_property
+    def _document(self) -> dict[str, Any]:
+        return dict(self.situation)
+
+    def _try(self, draft: Draft) -> Play[_Tried]:
+        game = self.situation.game
+        table = yield from self._table(draft)
+        state = None if table is None else (yield from self._before_row(table))
+        if table is None or state is None or not draft.commands:
+            return _Tried(draft, None, [])
+        player = Player(game, state, self._mover)
+        if draft.convert:
+            prelude = yield from player.prelude(draft.commands)
+            if not prelude:
+                return _Tried(draft, None, [])
+            draft = replace(draft, commands=prelude + draft.commands, convert=False)
+        trace = yield from player.play(draft.commands, closed=True)
+        if trace.status == "illegal":
+            return _Tried(draft, None, (yield from self._further(player, draft, trace)))
+        rows = [*self.rows[:-1], game.row(self._mover, draft.commands)]
+        holds = trace.status == "legal" and (
+            not has_unknowns(table) or (yield from unknowns.always_legal(table, rows))
+        )
+        return _Tried(draft, trace if holds else None, [])
+
+    def _table(self, draft: Draft) -> Play[Situation | None]:
+        """The situation with the draft's settings, unless it cannot be."""
+        if not draft.settings:
+            return self.situation
+        try:
+            table = self.situation.with_values(draft.values())
+        except InputError:
+            return None
+        return None if (yield from ask(table.validation))["impossible"] else table
+
+    def _before_row(self, table: Situation) -> Play[State | None]:
+        trace = yield from play(table.state, self.rows[:-1], TRIED)
+        return trace.state if trace.status == "legal" else None
+
+    def _further(self, player: Player, draft: Draft, trace: Trace) -> Play[list[Draft]]:
+        last = trace.outcomes[-1]
+        steps = self.situation.game.steps(self._mover, draft.commands)
+        failed = min(sum(len(step.commands) for step in steps[: trace.steps_begun - 1]), len(draft.commands))
+        query = (
+            "repair",
+            *(("failed", command) for command in last.job.step.commands),
+            *(("fault", *fault) for fault in last.sorted("broken")),
+            *(("written", place - failed, command) for place, command in enumerate(draft.commands)),
+        )
+        outcome = yield from player.query(last.job.state, query, "repair")
+        return [
+            replace(draft.edited(edit, failed, self._document), cost=draft.cost + cost)
+            for cost, edit in outcome.sorted("repair")
+        ]
+
+    def _fix(self, draft: Draft, trace: Trace) -> Fix:
+        game = self.situation.game
+        same = draft.commands == self._written.commands
+        row = self.rows[-1] if same else game.row(self._mover, draft.commands)
+        wording = game.rulebook.wording(self.lang)
+        text = _SAME_MOVE.say(self.lang) if same else row.text.partition(": ")[2] or row.text
+        if draft.details:
+            text += ", " + wording.join([wording.phrase(detail) for detail in draft.details])
+        own = explaining.changes(game, trace).get(game.player_name(self._mover), {})
+        if price := change_text(game, own, self.lang):
+            text += f"  ({price})"
+        settings = {".".join(key): value for key, value in draft.values().items()}
+        return Fix("\n".join(each.text for each in (*self.rows[:-1], row)), settings, text)

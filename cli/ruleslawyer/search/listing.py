@@ -1,0 +1,186 @@
+"""`moves`: the legal moves, as the rules propose and allow them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, overload
+
+from ruleslawyer import explaining
+from ruleslawyer.asp.plays import Play, ask, remembering, together
+from ruleslawyer.asp.state import Job, Step
+from ruleslawyer.asp.terms import Term
+from ruleslawyer.checking import judge, parse_move
+from ruleslawyer.game import Row
+from ruleslawyer.language import Language, Text
+from ruleslawyer.reading.names import Names
+from ruleslawyer.referee import NOBODY, Status
+from ruleslawyer.report import change_lines, change_text
+from ruleslawyer.search import unknowns
+from ruleslawyer.search.attempts import Player, commands_of
+from ruleslawyer.search.proposals import Proposal, Walk
+from ruleslawyer.situation import Situation
+from ruleslawyer.stocks import has_unknowns
+from ruleslawyer.verdict import Reason, Verdict
+
+# With `?` on the table, moves are proposed for this many of its completions, and each is judged in all.
+_COMPLETIONS_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A part of the move that can be chosen independently. `move` holds one of the options."""
+
+    choice: str
+    count: int
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Move:
+    move: str  # one playable instance
+    kind: str
+    changes: Mapping[str, Mapping[str, Any]]
+    rule: str
+    text: str  # the cost and gain in words, or what the move depends on
+    choices: tuple[Choice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    move: str
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Moves(Sequence[Move]):
+    """A sequence of the legal moves."""
+
+    moves: tuple[Move, ...]
+    undecided: tuple[Move, ...] = ()  # those that `check` answers with "depends"
+    refused: tuple[Refusal, ...] = ()  # the obvious moves at the hex asked about
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
+        return self.moves[index]
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: [asdict(each) for each in value] for name, value in vars(self).items()}
+
+
+def moves(
+    situation: Situation,
+    player: str | None = None,
+    kind: str | None = None,
+    at: str | None = None,
+    *,
+    lang: Language = "en",
+) -> Moves:
+    """The legal moves of the player to act, and of anyone who owes an answer."""
+    game = situation.game
+    kinds = Names(
+        Text("Unknown kind", "Neznámý druh tahu"),
+        {each: game.rulebook.vocabulary.spellings(f"kind_{each}") for each in kind_rules(situation)},
+    )
+    listing = _Listing(
+        situation,
+        None if player is None else game.player_named(player, situation.state),
+        None if kind is None else kinds.resolve(kind),
+        None if at is None else game.hex_named(at, situation.state),
+        lang,
+    )
+    return game.rulebook.engine.run(remembering(listing.run()))
+
+
+def kind_rules(situation: Situation) -> dict[str, str]:
+    """Each kind of move, in the order of listing, with the rule that allows it."""
+    return {kind: rule for _, kind, rule in situation.game.rulebook.engine.table("move_kind")}
+
+
+@dataclass(frozen=True)
+class _Listing:
+    situation: Situation
+    player: Term | None
+    kind: str | None
+    at: str | None
+    lang: Language
+
+    def run(self) -> Play[Moves]:
+        game = self.situation.game
+        tables = yield from unknowns.samples(self.situation, _COMPLETIONS_LISTED)
+        players = [each for found in (yield from together(map(self._players, tables))) for each in found]
+        walks = yield from together(Walk(player, self.kind, self.at).proposals() for player in players)
+        proposals: dict[Row, tuple[Term | None, Proposal]] = {}
+        for player, walk in zip(players, walks, strict=True):
+            for proposal in walk:
+                row = game.row(player.mover, proposal.attempt.prelude + proposal.attempt.commands)
+                proposals.setdefault(row, (player.mover, proposal))
+        entries = yield from together(self._entry(row, *found) for row, found in proposals.items())
+        places = list(kind_rules(self.situation))
+        entries.sort(key=lambda entry: places.index(entry[1].kind))
+        refused = yield from together(
+            self._refusals(player) for player in players if player.state == tables[0].state
+        )
+        return Moves(
+            tuple(move for status, move in entries if status == "legal"),
+            tuple(move for status, move in entries if status == "depends"),
+            tuple(refusal for found in refused for refusal in found),
+        )
+
+    def _players(self, table: Situation) -> Play[list[Player]]:
+        if self.player is not None:
+            return [Player(table.game, table.state, self.player)]
+        # Where the table names no turn, it is the turn of whoever makes the file's own move.
+        rows = parse_move(self.situation, None)
+        mover = rows[0].steps[0].mover if rows else None
+        outcome = yield from ask(Job(table.state, Step(mover, ("who_acts",)), frozenset({"to_act"})))
+        return [
+            Player(table.game, table.state, None if each == NOBODY else each)
+            for (each,) in outcome.sorted("to_act")
+        ]
+
+    def _entry(self, row: Row, mover: Term | None, proposal: Proposal) -> Play[tuple[Status, Move]]:
+        game, trace = self.situation.game, proposal.attempt.trace
+        if trace.status == "legal" and not has_unknowns(self.situation):
+            verdict = Verdict("legal", row.text, changes=explaining.changes(game, trace))
+        else:
+            verdict = yield from judge(self.situation, [row], self.lang, fixes=False, other_readings=False)
+        changes = verdict.changes or {}
+        if verdict.depends_on:
+            text = " ".join(dict.fromkeys(each.text for each in verdict.depends_on))
+        elif sum(bool(change_text(game, each, self.lang)) for each in changes.values()) > 1 or mover is None:
+            text = "; ".join(change_lines(game, changes, self.lang))
+        else:
+            text = "".join(change_text(game, each, self.lang) for each in changes.values())
+        choices = tuple(
+            Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options))
+            for each in proposal.choices
+        )
+        return verdict.verdict, Move(
+            row.text, proposal.kind, changes, kind_rules(self.situation)[proposal.kind], text, choices
+        )
+
+    def _refusals(self, player: Player) -> Play[Iterator[Refusal]]:
+        if self.at is None or player.mover is None:
+            return iter(())
+        outcome = yield from player.query(player.state, (("list_attempts", self.at),), "attempt")
+        obvious = [commands_of(each) for (each,) in outcome.sorted("attempt")]
+        # One that a conversion would pay for is among the legal moves.
+        attempts = yield from together(player.attempt(commands, closed=True) for commands in obvious)
+        rows = [
+            player.game.row(player.mover, each.commands)
+            for each in attempts
+            if each.trace.status == "illegal"
+        ]
+        verdicts = yield from together(
+            judge(self.situation, [row], self.lang, fixes=False, other_readings=False) for row in rows
+        )
+        return (
+            Refusal(row.text, tuple(reason for reason in verdict.reasons if not reason.holds))
+            for row, verdict in zip(rows, verdicts, strict=True)
+            if verdict.legal is False
+        )

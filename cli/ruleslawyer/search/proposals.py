@@ -1,0 +1,120 @@
+"""Walks the tree of moves that the rules propose, and keeps those that they allow."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ruleslawyer.asp.plays import Play, together
+from ruleslawyer.asp.state import State
+from ruleslawyer.asp.terms import Term, order
+from ruleslawyer.search.attempts import Attempt, Commands, Player, commands_of, mentions
+
+_DEEPEST_STEM = 6
+_MOST_CHOICES = 40
+_INHERITED = "any"  # the kind of a stem that takes its continuation's
+
+
+@dataclass
+class Choice:
+    name: str
+    options: list[Commands]
+    count: int = 1  # how many times it is made
+
+
+class Proposal(NamedTuple):
+    kind: str
+    main: Commands  # without conversions and choices
+    attempt: Attempt  # one whole, legal row
+    choices: list[Choice]
+
+
+@dataclass(frozen=True)
+class Walk:
+    player: Player
+    kind: str | None = None
+    at: str | None = None
+    hints: list[Term] = field(default_factory=list)
+
+    def proposals(self) -> Play[list[Proposal]]:
+        return self._after((), _INHERITED, self.player.state, 0)
+
+    def _after(self, opening: Commands, kind: str, state: State, depth: int) -> Play[list[Proposal]]:
+        """The moves that go on from an opening, which has led to `state`."""
+        query = ("list_moves", "continuing", *self.hints) if opening else ("list_moves",)
+        outcome = yield from self.player.query(state, query, "candidate", "stem", "hint")
+        if not opening:
+            self.hints.extend(("hint", hint) for (hint,) in outcome.sorted("hint"))
+
+        def joined(name: str) -> list[tuple[str, Commands]]:
+            found = [
+                (own if kind == _INHERITED else kind, opening + commands_of(more))
+                for own, more in outcome.sorted(name)
+            ]
+            return [each for each in found if self.kind is None or each[0] in (self.kind, _INHERITED)]
+
+        branches = [self._candidate(*each) for each in joined("candidate")]
+        branches += [self._stem(*each, depth + 1) for each in joined("stem") if depth < _DEEPEST_STEM]
+        return [proposal for branch in (yield from together(branches)) for proposal in branch]
+
+    def _stem(self, kind: str, opening: Commands, depth: int) -> Play[list[Proposal]]:
+        attempt = yield from self.player.attempt(opening, closed=False)
+        if attempt.trace.status == "illegal":
+            return []
+        return (yield from self._after(opening, kind, attempt.trace.state, depth))
+
+    def _candidate(self, kind: str, main: Commands) -> Play[list[Proposal]]:
+        attempt = yield from self.player.attempt(main, closed=False)
+        choices: dict[str, Choice] = {}
+        declined: set[str] = set()
+        for _ in range(_MOST_CHOICES):
+            if attempt.trace.status == "illegal":
+                return []
+            outcome = yield from self.player.query(
+                attempt.trace.state, ("list_choices", *self.hints), "choice", "usual"
+            )
+            offered = [each for each in outcome.sorted("choice") if each[1] not in declined]
+            if not offered:
+                break
+            name = offered[0][1]
+            usual = {commands_of(option) for each, option in outcome["usual"] if each == name}
+            options = sorted(
+                {commands_of(option) for _, each, option in offered if each == name} | usual,
+                key=lambda option: (not self._is_here(option), option not in usual, order(("", *option))),
+            )
+            chosen = yield from self._choose(attempt, name, options, choices)
+            if chosen is None or chosen.commands == attempt.commands:
+                declined.add(name)
+            attempt = chosen or attempt
+        if self.at is not None and not self._is_here(attempt.commands):
+            return []
+        attempt = yield from self.player.attempt(attempt.commands, closed=True)
+        return (
+            []
+            if attempt.trace.status == "illegal"
+            else [Proposal(kind, main, attempt, list(choices.values()))]
+        )
+
+    def _choose(
+        self, before: Attempt, name: str, options: list[Commands], choices: dict[str, Choice]
+    ) -> Play[Attempt | None]:
+        """Makes the choice with its first legal option. All options are tried only when it first comes up."""
+        if name in choices:
+            for option in options:
+                attempt = yield from self.player.attempt(before.commands + option, closed=False)
+                if attempt.trace.status != "illegal":
+                    choices[name].count += bool(option)
+                    return attempt
+            return None
+        tried = yield from together(
+            self.player.attempt(before.commands + option, closed=False) for option in options
+        )
+        legal = [
+            (option, each)
+            for option, each in zip(options, tried, strict=True)
+            if each.trace.status != "illegal"
+        ]
+        if shown := [option for option, _ in legal if option]:
+            choices[name] = Choice(name, shown)
+        return legal[0][1] if legal else None
+
+    def _is_here(self, commands: Commands) -> bool:
+        return self.at is not None and mentions(commands, self.at)

@@ -1,0 +1,118 @@
+"""Plays a move on every table that the situation's `?` values allow."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from ruleslawyer.asp.plays import Play, ask, together
+from ruleslawyer.errors import InputError
+from ruleslawyer.game import Row
+from ruleslawyer.reading.fields import Unknown
+from ruleslawyer.referee import Trace, play
+from ruleslawyer.situation import Situation
+from ruleslawyer.stocks import falls, unknown_stocks
+
+# Up to this many completions are all tried. Past it: each value alone, and a seeded sample.
+MOST_COMPLETIONS = 750
+_RANDOM_COMPLETIONS = 60
+
+Picks = tuple[int, ...]  # for each unknown, the place of its value
+
+
+class Completion(NamedTuple):
+    picks: Picks
+    table: Situation
+    trace: Trace
+    needs: tuple[tuple[tuple[str, str], int], ...]  # of the stocks that are `?`
+
+
+@dataclass(frozen=True)
+class Survey:
+    unknowns: list[Unknown]
+    untried: list[Unknown]  # those with too many values to name
+    completions: list[Completion]
+    in_all: int
+
+    @property
+    def exhaustive(self) -> bool:
+        return self.in_all <= MOST_COMPLETIONS
+
+
+def survey(situation: Situation, rows: Sequence[Row]) -> Play[Survey]:
+    unknowns = [each for each in situation.notes.unknowns.values() if each.values]
+    sizes = [len(each.values) for each in unknowns]
+    exhaustive = prod(sizes) <= MOST_COMPLETIONS
+    tried = list(product(*map(range, sizes))) if exhaustive else _probes(sizes)
+    results = yield from together(_complete(situation, unknowns, picks, rows) for picks in tried)
+    completions = [each for each in results if each]
+    if not completions:
+        raise InputError(
+            "No value of `?` makes this table possible.",
+            "Žádná hodnota `?` nedává možnou situaci.",
+            situation.notes.file,
+        )
+    untried = [each for each in situation.notes.unknowns.values() if not each.values]
+    return Survey(unknowns, untried, completions, prod(sizes))
+
+
+def always_legal(situation: Situation, rows: Sequence[Row]) -> Play[bool]:
+    found = yield from survey(situation, rows)
+    return not found.untried and all(
+        each.trace.status == "legal" and not each.needs for each in found.completions
+    )
+
+
+def samples(situation: Situation, count: int) -> Play[list[Situation]]:
+    """A few possible tables, the extremes first."""
+    unknowns = [each for each in situation.notes.unknowns.values() if each.values]
+    sizes = [len(each.values) for each in unknowns]
+    shifted = [
+        tuple((step + place * turn) % size for place, size in enumerate(sizes))
+        for turn in (0, 1)
+        for step in range(count)
+    ]
+    picks = list(dict.fromkeys([tuple(size - 1 for size in sizes), *shifted]))[: 2 * count]
+    tables = yield from together(_table(situation, unknowns, each) for each in picks)
+    return [table for table in tables if table is not None] or [situation]
+
+
+def _probes(sizes: list[int]) -> list[Picks]:
+    corners = [(0,) * len(sizes), tuple(size - 1 for size in sizes)]
+    alone = (
+        (*corner[:place], pick, *corner[place + 1 :])
+        for corner in corners
+        for place, size in enumerate(sizes)
+        for pick in range(0, size, max(1, size // 25))
+    )
+    chance = random.Random(0)
+    sample = (tuple(chance.randrange(size) for size in sizes) for _ in range(_RANDOM_COMPLETIONS))
+    return list(dict.fromkeys((*corners, *sample, *alone)))[:MOST_COMPLETIONS]
+
+
+def _table(situation: Situation, unknowns: Iterable[Unknown], picks: Picks) -> Play[Situation | None]:
+    if not picks:
+        return situation
+    try:
+        table = situation.with_values(
+            {each.key: each.values[pick] for each, pick in zip(unknowns, picks, strict=True)}
+        )
+    except InputError:
+        return None
+    return None if (yield from ask(table.validation))["impossible"] else table
+
+
+def _complete(
+    situation: Situation, unknowns: list[Unknown], picks: Picks, rows: Sequence[Row]
+) -> Play[Completion | None]:
+    table = yield from _table(situation, unknowns, picks)
+    if table is None:
+        return None
+    trace = yield from play(table.state, rows)
+    stocks = unknown_stocks(table.state)
+    needs = falls(table.game, trace) if stocks and trace.status != "illegal" else {}
+    return Completion(
+        picks, table, trace, tuple((key, amount) for key, amount in needs.items() if key in stocks)
+    )
