@@ -1,11 +1,14 @@
 # How players word things in Civilization: A New Dawn, for `ask`. docs/asking.md gives the format.
 # concept: English words | Czech words
 
-filler: civilization, civilisation, civ, new dawn | civilizace, civilizaci, civce, civka, civku, nový úsvit, novém úsvitu, civ
+filler: >-
+  civilization, civilisation, civ, new dawn |
+  civilizace, civilizaci, civce, civka, civku, nový úsvit, novém úsvitu, civ
 off_topic: >-
-  terra incognita, incognita, district*, government*, exploration, army, armies, fort, forts, growth card, sixth slot, slot 6,
-  non aggression, akkad, antananarivo, auckland, palenque, religion*, great people, gandhi, spy, spies |
-  incognit*, čtvrť, čtvrti, čtvrtě, distrikt*, vláda, vlády, vládu, průzkum*, armády, armádu, armáda, armádou, šest* pozic*, nábožen*, špion*
+  terra incognita, incognita, district*, government*, exploration, army, armies, fort, forts, growth card, sixth slot,
+  slot 6, non aggression, akkad, antananarivo, auckland, palenque, religion*, great people, gandhi, spy, spies |
+  incognit*, čtvrť, čtvrti, čtvrtě, distrikt*, vláda, vlády, vládu, průzkum*, armády, armádu, armáda, armádou, šest*
+  pozic*, nábožen*, špion*
 
 # ---- The focus row ----
 culture: cultur* | kultur*
@@ -17,68 +20,108 @@ card: card, cards, focus card, action card | kart*, karet, akční kart*, karti�
 purpose: >-
   what does, what do, what is, what are, point of, purpose, good for, used for, options, what can |
   k čemu, co dělá, co umí, slouží, na co je, co umožň*, co můžu dělat
-kind: type, types, category, focus, matching, kind of, symbol | zaměřen*, typ, typu, typem, druh, druhu, kategori*, symbol*
+kind: >-
+  type, types, category, focus, matching, kind of, symbol |
+  zaměřen*, typ, typu, typem, druh, druhu, kategori*, symbol*
 slot: slot, slots, position*, row | pozic*, slot*, řadě, řada, řady, lišt*, jedničce, dvojce, trojce, čtyřce, pětce
 reset: reset*, shift*, slide* | reset*
 leader: leader*, leader sheet, leader card | vůdc*, kart* vůdce, lídr*, panovn*, vládc*
 
 # ---- The map ----
-water: water, sea, ocean*, lake*, coast*, shore* | voda, vodu, vodě, vody, vodou, vodní*, moře, moři, mořem, jezer*, oceán*, pobřež*
-terrain: mountain*, desert*, forest*, hill, hills, grass*, woods | hory, horu, hora, horách, horami, hoře, poušť, poušt*, les, lese, lesy, lesa, kopc*, kopec, louk*, louc*, pastvin*, trav*
+water: >-
+  water, sea, ocean*, lake*, coast*, shore* |
+  voda, vodu, vodě, vody, vodou, vodní*, moře, moři, mořem, jezer*, oceán*, pobřež*
+terrain: >-
+  mountain*, desert*, forest*, hill, hills, grass*, woods |
+  hory, horu, hora, horách, horami, hoře, poušť, poušt*, les, lese, lesy, lesa, kopc*, kopec, louk*, louc*, pastvin*,
+  trav*
 difficulty: >-
   difficult*, hard, harder, tough*, terrain level, terrain value, higher terrain, rough* |
   obtížn*, náročn*, těžš*, těžk*, úrov* terén*, vyšší terén*, hodnot* terén*
 higher: higher, above, exceed*, bigger, too high | vyšší*, větší*, převyš*
 edge: edge, edges | okraj*, kraj, kraji
-resource: resource*, marble, mercury, oil, diamond* | surovin*, mramor*, rtuť, rtut*, ropa, ropu, ropy, ropou, diamant*, zdroj*
+resource: >-
+  resource*, marble, mercury, oil, diamond* |
+  surovin*, mramor*, rtuť, rtut*, ropa, ropu, ropy, ropou, diamant*, zdroj*
 natural_wonder: >-
-  natural wonder, nature wonder, everest, kilimanjaro, galapagos, pantanal, grand mesa, crater lake, cliffs of dover, torres del paine |
+  natural wonder, nature wonder, everest, kilimanjaro, galapagos, pantanal, grand mesa, crater lake, cliffs of dover,
+  torres del paine |
   přírodní* div*, přírodn*, everest*, kilimand*, galapág*, pantanal*
 wonder: wonder, wonders, world wonder | div, divu, divy, divem, divů, divům, divech, div* světa, zázrak*
 token: >-
   token, tokens, control token, control marker, marker*, disc, discs, chit*, influence |
   žeton*, token*, žeton* kontroly, kontroln* žeton*, kontroln* token*, koleč*, značk*, vliv*
 trade_token: >-
-  trade token, trade marker, trade good, goods, trade chit, trade card |
+  trade token, trade marker, trade good, goods, trade chit, trade card, one good, trade goods |
   žeton* zboží, token* zboží, kart* zboží, zboží*, obchodní* žeton*, žeton* obchod*
-reinforced: reinforc*, fortif*, strengthen* | posíl*, posil*, opevn*, zesíl*, zpevn*, vyztuž*
+reinforced: >-
+  reinforc*, fortif*, strengthen*, flipped, ring up, ring side |
+  posíl*, posil*, opevn*, zesíl*, zpevn*, vyztuž*, otočený, otočeného, otočené, otočeném, kroužkem
 unreinforced: >-
   unreinforc*, unfortif*, not reinforced, non reinforced, normal, plain, regular, ordinary, basic, weak |
   neposíl*, neposil*, neopevn*, obyčejn*, normáln*, běžn*, slab*
-side: side, face up, face down, ring, circle, flip*, turn over, turned over | stran*, krouž*, otoč*, otáč*, lícem, rubem, nahoru, obrát*
+side: >-
+  side, face up, face down, ring, circle, flip*, turn over, turned over |
+  stran*, krouž*, otoč*, otáč*, lícem, rubem, nahoru, obrát*
 city: city, cities, town, towns, settlement* | město, města, městě, městu, městem, měst, městy, městech, městům
-capital: capital*, capitol*, capital city, main city, home city, starting city | hlavní* měst*, hlavní*, hlavňá*, metropol*, kapitál*
+capital: >-
+  capital*, capitol*, capital city, main city, home city, starting city |
+  hlavní* měst*, hlavní*, hlavňá*, metropol*, kapitál*
 city_state: >-
-  city state, citystate*, minor civ, neutral city, cs, kumasi, mohenjo, seoul, geneva, brussels, buenos aires, kabul, carthage |
-  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*, kumasi, mohendž*, soul, soulu, ženev*, brusel*, kábul*, kartág*
-mature: matur*, immatur*, developed, fully grown, advanced city | vyspěl*, nevyspěl*, rozvinut*, dospěl*, vyzrál*, zral*
+  city state, citystate*, minor civ, neutral city, cs, kumasi, mohenjo, seoul, geneva, brussels, buenos aires, kabul,
+  carthage |
+  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*, kumasi, mohendž*, soul,
+  soulu, ženev*, brusel*, kábul*, kartág*, kábulu, soulem
+mature: >-
+  matur*, immatur*, developed, fully grown, advanced city |
+  vyspěl*, nevyspěl*, rozvinut*, dospěl*, vyzrál*, zral*
 surround: surround*, encircl*, enclos*, around | obklop*, obklíč*, dokola, okolo, kolem, ohranič*
 under: under, beneath, underneath, below | pod
 stand: stand*, sit, sits, sitting, contain*, there is | stojí, stál*, sedí, obsahuj*, leží, nachází
 
 # ---- Science ----
-dial: dial, tech dial, wheel, tech track, science track, tech, technolog*, progress*, pointer | ukazatel*, pokrok*, číselní*, ciferní*, stupnic*, technolog*, počítadl*, ručič*
+dial: >-
+  dial, tech dial, wheel, tech track, science track, tech, technolog*, progress*, pointer, arrow |
+  ukazatel*, pokrok*, číselní*, ciferní*, stupnic*, technolog*, počítadl*, ručič*, šipk*
 milestone: milestone*, threshold*, checkpoint*, tech level space, tech up, level up | milní*, mezní*, práh
-era: era, eras, age, ages, level, levels, tier, tiers, ii, iii, iv | věk*, éra, éru, éry, epoch*, úroveň, úrovně, úrovni, level*, ii, iii, iv
-replace: replac*, swap*, upgrad*, exchang*, substitut*, improv* | nahra*, vyměn*, vyměň*, výměn*, vylepš*, zlepš*, upgrad*
-wrap: 24, 15, twenty four, wrap*, end of dial, end of tech, end of track, overshoot*, maxed, max out, loop* | 24, 15, čtyřiadvac*, dvacet čtyři, patnác*, konc* stupnic*, konc* ukazatel*, konc* číselní*, přetoč*
+era: >-
+  era, eras, age, ages, level, levels, tier, tiers, ii, iii, iv |
+  věk*, éra, éru, éry, epoch*, úroveň, úrovně, úrovni, level*, ii, iii, iv
+replace: >-
+  replac*, swap*, upgrad*, exchang*, substitut*, improv* |
+  nahra*, vyměn*, vyměň*, výměn*, vylepš*, zlepš*, upgrad*
+wrap: >-
+  24, 15, twenty four, wrap*, end of dial, end of tech, end of track, overshoot*, maxed, max out, loop* |
+  24, 15, čtyřiadvac*, dvacet čtyři, patnác*, konc* stupnic*, konc* ukazatel*, konc* číselní*, přetoč*
 
 # ---- Caravans ----
-caravan: caravan*, trader*, wagon*, cart, carts, merchant*, camel* | karavan*, obchodník*, obchodníc*, vozík*, vůz, vozy, velbloud*, povoz*
+caravan: >-
+  caravan*, trader*, wagon*, cart, carts, merchant*, camel* |
+  karavan*, obchodník*, obchodníc*, vozík*, vůz, vozy, velbloud*, povoz*
 move: >-
   move, moves, moving, moved, movement, travel*, walk*, advanc*, drive, step, steps, wander*, roam* |
-  pohyb*, pohn*, hýb*, hnout, posun*, posou*, přesun*, přesou*, jet, jede, jedu, jedou, jezd*, popoj*, chod*, jdou, krok*, cestov*, táhn*
+  pohyb*, pohn*, hýb*, hnout, posun*, posou*, přesun*, přesou*, jet, jede, jedu, jedou, jezd*, popoj*, chod*, jdou,
+  krok*, cestov*, táhn*
 enter: >-
-  enter*, run into, runs into, ran into, hit, hits, lands, land on, step on, steps on, walk into, walks into, move onto, moves onto,
-  move into, moves into, moved onto, bump*, invade*, raid*, meet* |
-  najed*, najet, najel*, nájezd*, naraz*, naráž*, vstoup*, vstup*, vjet, vjed*, vjel*, vlez*, vlít*, vejd*, vešel, šlápn*, stoupn*, vtrh*, vpad*, potk*
+  enter*, run into, runs into, ran into, hit, hits, lands, land on, step on, steps on, walk into, walks into, move
+  onto, moves onto, move into, moves into, moved onto, bump*, invade*, raid*, meet*, stepped on, walked onto, walked
+  into, wanders onto, wandered onto, got into, steps in, walking into, trampl* |
+  najed*, najet, najel*, nájezd*, naraz*, naráž*, vstoup*, vstup*, vjet, vjed*, vjel*, vlez*, vlít*, vejd*, vešel,
+  šlápn*, stoupn*, vtrh*, vpad*, potk*, vrazi*, šláp*
 arrive: >-
   arriv*, reach*, deliver*, visit*, destination, trade with, trading with, trade there, traded, gets to, get to |
-  dojed*, dojet*, dojel*, dojíž*, doraz*, dojd*, dojít, došel, došla, došli, přijed*, přijet, přijel*, přijd*, příjezd*, cíl*, navštív*, doruč*, obchodov*, dovez*
-start: set out, sets out, set off, leave from, depart*, launch*, deploy*, originat* | vyjet, vyjed*, vyjíž*, vyraz*, vyráž*, vysl*, vyšl*, vysíl*, vypust*, vyprav*
+  dojed*, dojet*, dojel*, dojíž*, doraz*, dojd*, dojít, došel, došla, došli, přijed*, přijet, přijel*, přijd*,
+  příjezd*, cíl*, navštív*, doruč*, obchodov*, dovez*
+start: >-
+  set out, sets out, set off, leave from, depart*, launch*, deploy*, originat* |
+  vyjet, vyjed*, vyjíž*, vyraz*, vyráž*, vysl*, vyšl*, vysíl*, vypust*, vyprav*
 send: send*, sent | posl*, pošl*
-across: pass through, passes through, passing through | projet, projed*, projel*, projíž*, projít, projd*, průjezd*, proch*, přejet, přejed*, přejel*, přejít, přejd*
-continue: continu*, carry on, keep going, keep moving, go on, moves left, leftover, remaining, left over, spare | pokrač*, zbyl*, zbýv*, zbyt*
+across: >-
+  pass through, passes through, passing through |
+  projet, projed*, projel*, projíž*, projít, projd*, průjezd*, proch*, přejet, přejed*, přejel*, přejít, přejd*
+continue: >-
+  continu*, carry on, keep going, keep moving, go on, moves left, leftover, remaining, left over, spare |
+  pokrač*, zbyl*, zbýv*, zbyt*
 keep: park*, wait*, rest | parkov*, zapark*, čekat, počkat
 diplomacy: diploma*, diplomacy card | diploma*, kart* diploma*, diploma* kart*
 
@@ -90,25 +133,39 @@ route: path, route, on way, along way, between, line | cest*, tras*, mezi
 attack: attack*, assault*, strike, invasion, offens* | útok*, útoč*, útoc*, zaútoč*, napad*, napád*
 defence: defen*, protect* | obran*, obrán*, brán*, ubrán*, ochran*, chrán*
 combat: combat*, battle*, fight*, war | boj, boji, boje, bojov*, souboj*, bitv*, válk*, válc*
-strength: strength*, strong, value, total, power, score, stat, stats, formula | síla, sílu, síly, síle, siln*, hodnot*, součet, součt*
+strength: >-
+  strength*, strong, value, total, power, score, stat, stats, formula |
+  síla, sílu, síly, síle, siln*, hodnot*, součet, součt*
 bonus: bonus*, modifier*, help*, support*, buff* | bonus*, pomáh*, pomůž*, podpor*, výhod*
-die: die, dice, roll*, d6, throw* | kostk*, kostc*, kostek, hod, hodu, hodem, hodí*, hodit, hodil*, hází*, házet, háže*, přehod*
+die: >-
+  die, dice, roll*, d6, throw* |
+  kostk*, kostc*, kostek, hod, hodu, hodem, hodí*, hodit, hodil*, hází*, házet, háže*, přehod*
 double: doubl*, twice, times two, 2x, x2 | dvojnás*, zdvojnás*, dvakrát, 2x
 win: >-
-  win, wins, won, winning, winner, beat, beats, beating, beaten, defeat*, conquer*, conquest, captur*, kill*, take over, took over,
-  taking over, seiz*, successful*, slay*, overrun |
-  vyhr*, výhr*, výher*, vítěz*, zvítěz*, poraz*, poráž*, poraž*, dobý*, dobi*, dobyt*, dobud*, zabi*, zabí*, obsad*, zabr*, zaber*, přemo*, převez*, převz*, úspěšn*
+  win, wins, won, winning, winner, beat, beats, beating, beaten, defeat*, conquer*, conquest, captur*, kill*, take
+  over, took over, taking over, seiz*, successful*, slay*, overrun, dead, kick* |
+  vyhr*, výhr*, výher*, vítěz*, zvítěz*, poraz*, poráž*, poraž*, dobý*, dobi*, dobyt*, dobud*, zabi*, zabí*, obsad*,
+  zabr*, zaber*, přemo*, převez*, převz*, úspěšn*, mrtv*, vyhn*
 steal: steal*, stole*, loot*, plunder*, rob | ukr*, krád*, kořist*, uloup*
-liberate: liberat*, free, freeing, freed, set free | osvobo*, osvoboz*
+liberate: liberat*, free, freeing, freed, set free, freedom | osvobo*, osvoboz*, svobod*
 out_of: >-
-  run out, ran out, runs out, out of city, out of cities, no cities left, no city left, no more, none left, all used, used up, used all, left in supply |
+  run out, ran out, runs out, out of city, out of cities, no cities left, no city left, no more, none left, all used,
+  used up, used all, left in supply |
   došl* figur*, došl* měst*, dojd* měst*, dojd* figur*, nemám už, už nemám, nezbýv*, nezbyl*, vyčerp*, došly
 piece: piece*, figure*, miniature*, mini, minis, plastic | figur*
-victory: victory, agenda*, objective*, win game, wins game, game end*, end of game | agend*, úkol*, vítězn* kart*, konec hry, vyhrát hru, vyhraje hru, končí hra, hra končí
+victory: >-
+  victory, agenda*, objective*, win game, wins game, game end*, end of game |
+  agend*, úkol*, vítězn* kart*, konec hry, vyhrát hru, vyhraje hru, končí hra, hra končí
 
 # ---- Barbarians ----
-barbarian: barbar*, barb, barbs, raider* | barbar*, barbař*, nájezdní*
-destroy: destroy*, destruct*, raz*, burn*, wipe*, remov*, sack*, surviv*, dies, eliminat*, pillag* | znič*, ničí, ničit, vypál*, zbour*, srovn*, odstran*, přeži*, zlikvid*, zanik*, vyplen*, vyřa*
-spawn: spawn*, respawn*, reappear*, come back, comes back, appear*, reviv* | objev*, spawn*, respawn*, oživ*, obnov*, rodí
+barbarian: barbar*, barb, barbs, raider*, horde | barbar*, barbař*, nájezdní*, hord*
+destroy: >-
+  destroy*, destruct*, raz*, burn*, wipe*, remov*, sack*, surviv*, dies, eliminat*, pillag*, ruin* |
+  znič*, ničí, ničit, vypál*, zbour*, srovn*, odstran*, přeži*, zlikvid*, zanik*, vyplen*, vyřa*, sejm*, smaž*, smaz*,
+  trosk*
+spawn: >-
+  spawn*, respawn*, reappear*, come back, comes back, appear*, reviv* |
+  objev*, spawn*, respawn*, oživ*, obnov*, rodí
 stack: stack*, share, sharing, together, collid*, pile* | sejd*, sešl*, sejít, spolu, pohromadě, sraz*, sdíl*
 event: event* | událost*
+opponent: blue, red, green, purple, orange, yellow | modr*, červen*, zelen*, fialov*, oranžov*, žlut*

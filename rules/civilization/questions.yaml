@@ -8,6 +8,10 @@ civ/KULTURA.1:
     - Which action lets me expand and place tokens?
     - Co dělá kultura?
     - Kolik žetonů umístím kartou kultury?
+    - I'm playing my first culture card, what do I actually get to do?
+    - How do I grab more territory around my town?
+    - Poprvé hraju kulturu, co s ní můžu?
+    - Čím zabírám nová území?
 civ/KULTURA.2:
   needs: [resource natural_wonder]
   asked:
@@ -16,6 +20,10 @@ civ/KULTURA.2:
     - Does the resource go on my leader sheet?
     - Vezmu si surovinu, když na její pole položím žeton?
     - Jak získám suroviny a kam je dám?
+    - There's oil on the hex that I just covered with my disc. Is it mine now?
+    - Does the marble stay under my token or do I pick it up?
+    - Na poli, které jsem právě zabral kulturou, leží ropa. Je moje?
+    - Zůstává mramor pod žetonem, nebo si ho beru k vůdci?
 civ/KULTURA.3:
   needs: [water terrain difficulty slot]
   asked:
@@ -25,6 +33,10 @@ civ/KULTURA.3:
     - Which slot must culture be in to place a token on a desert?
     - Můžu umístit žeton na vodu nebo na vyšší terén?
     - Na jaký terén smím dát token podle pozice karty kultury?
+    - Culture is sitting under the hills and I want the forest. Can I?
+    - Can I claim the lake next to my capital?
+    - Kulturu mám pod kopci a chci zabrat les. Můžu?
+    - Jde kulturou zabrat jezero u hlavního města?
 civ/KULTURA.4:
   needs: [resource, terrain difficulty slot]
   asked:
@@ -32,6 +44,10 @@ civ/KULTURA.4:
     - Is a resource hex harder, or does the pictured terrain count?
     - Jakou úroveň terénu má políčko se surovinou?
     - Mění surovina náročnost pole?
+    - "Diamonds on grassland: is slot 1 enough, or is it a 5 like the wonders?"
+    - Do I need a higher slot because there's mercury on it?
+    - "Diamant na louce: stačí jednička, nebo je to za pět?"
+    - Potřebuju vyšší pozici, když je na poli rtuť?
 civ/KULTURA.5:
   needs: [natural_wonder]
   asked:
@@ -40,6 +56,10 @@ civ/KULTURA.5:
     - Can I place a token on a natural wonder from slot 4?
     - Jakou úroveň terénu má pole s přírodním divem?
     - Z jaké pozice můžu dát žeton na přírodní div?
+    - Galapagos looks flat. Can I take it with culture in slot 1?
+    - What does the natural wonder hex count as?
+    - Galapágy vypadají placatě, vezmu je z jedničky?
+    - Za kolik se bere políčko s přírodním divem?
 civ/KULTURA.6:
   needs: [side reinforced unreinforced]
   asked:
@@ -48,6 +68,10 @@ civ/KULTURA.6:
     - Can I place a token already reinforced with culture?
     - Pokládá se nový žeton posílený, nebo neposílený?
     - Jakou stranou se token umísťuje, bez kroužku?
+    - The discs have two faces. Which one shows when they first go down?
+    - He puts his new tokens ring up. Is that right?
+    - Žetony mají dvě strany, která je na začátku nahoře?
+    - Dává nové tokeny rovnou kroužkem nahoru, je to správně?
 civ/KULTURA.7:
   needs: [token culture]
   asked:
@@ -58,6 +82,10 @@ civ/KULTURA.7:
     - Can I place a token where a caravan stands?
     - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
     - Smím umístit token na barbary, město nebo městský stát?
+    - Blue already has a disc there. Can my culture push it out?
+    - A barb is standing next to my city, can I slip a token under him?
+    - Modrý už tam žeton má. Můžu ho kulturou vytlačit?
+    - U města mi stojí barbar, můžu pod něj strčit token?
 civ/KULTURA.8:
   needs: [token culture]
   asked:
@@ -67,6 +95,10 @@ civ/KULTURA.8:
     - Where can I place control tokens, how far from the city?
     - Můžu žetony rozmístit libovolně po mapě, k různým městům?
     - Musí token sousedit s mým městem?
+    - I have two towns and two discs. One each?
+    - Can I drop a token on the far side of the board?
+    - Mám dvě města a dva žetony. Můžu ke každému jeden?
+    - Smím si hodit token na druhý konec mapy?
 civ/KULTURA.9:
   needs: [mature surround]
   asked:
@@ -76,6 +108,10 @@ civ/KULTURA.9:
     - Co je vyspělé město a jak ho poznám?
     - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
     - Kolik žetonů potřebuju kolem města, aby bylo vyspělé?
+    - Four of my discs and two sea hexes around my town. Does that count as mature?
+    - What do you call a city with a full ring of tokens?
+    - Kolem města mám čtyři žetony a dvě moře. Je vyspělé?
+    - Město mám ze všech stran obložené tokeny, co z toho?
 civ/VEDA.1:
   needs: [science dial]
   asked:
@@ -84,6 +120,10 @@ civ/VEDA.1:
     - How do I get better focus cards?
     - K čemu je věda?
     - Jak se zlepšují akční karty?
+    - Why would I ever play the blue science card?
+    - What does researching achieve?
+    - Proč bych měl hrát vědu?
+    - Co mi přinese výzkum?
 civ/VEDA.2:
   needs: [science dial]
   asked:
@@ -92,6 +132,10 @@ civ/VEDA.2:
     - Can trade tokens move the dial further?
     - O kolik polí se posouvá ukazatel pokroku?
     - Kolik kroků mi dá věda z pozice karty?
+    - Science is in slot 4, so how many clicks on the wheel?
+    - Do I turn the dial by one or by the slot number?
+    - Vědu mám na čtyřce, o kolik otočím kolečkem?
+    - Posouvám pokrok o jedna, nebo podle pozice?
 civ/VEDA.3:
   needs: [milestone replace dial new]
   asked:
@@ -103,6 +147,10 @@ civ/VEDA.3:
     - Kdy můžu nahradit kartu lepší?
     - Co dostanu, když projedu milníkem?
     - Můžu kartu vyměnit za jiné zaměření?
+    - My arrow went past the II mark without stopping on it. Do I get a card?
+    - I unlocked a new industry card. Can I throw out science for it?
+    - Šipka mi přejela přes dvojku a nezastavila na ní. Mám novou kartu?
+    - Odemkl jsem lepší průmysl, můžu za něj vyhodit vědu?
 civ/VEDA.4:
   needs: [era skip]
   asked:
@@ -112,6 +160,10 @@ civ/VEDA.4:
     - Můžu některé věky přeskočit?
     - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
     - Musím karty vylepšovat postupně?
+    - My military is still the starting card and I've hit level III. Can I jump straight there?
+    - Do I have to go through every age for each card?
+    - Vojenství mám pořád základní a dosáhl jsem trojky. Můžu rovnou na ni?
+    - Musí každá karta projít všemi věky?
 civ/VEDA.5:
   needs: [wrap dial era science]
   asked:
@@ -122,6 +174,10 @@ civ/VEDA.5:
     - Kam se posunu po poli 24, zpět na 15?
     - Jak získám více karet IV. věku?
     - Co když dojedu na konec ukazatele pokroku?
+    - I'm on 23 and move four. Where do I end up?
+    - My wheel is maxed out. Does science still do anything?
+    - Jsem na 23 a jdu o čtyři. Kde skončím?
+    - Mám vědu na maximu, dělá ještě něco?
 civ/EKONOMIKA.1:
   needs: [economy trade_token diplomacy caravan]
   asked:
@@ -130,6 +186,10 @@ civ/EKONOMIKA.1:
     - How do I get trade tokens and diplomacy cards?
     - Co dělá ekonomika?
     - Jak získám žetony zboží a karty diplomacie?
+    - Why should I bother playing economy?
+    - Where do goods come from?
+    - Proč mám hrát ekonomiku?
+    - Odkud se berou žetony zboží?
 civ/EKONOMIKA.2:
   needs: [caravan]
   asked:
@@ -139,6 +199,10 @@ civ/EKONOMIKA.2:
     - Can a caravan start on a control token?
     - Kde může karavana začít?
     - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
+    - I just founded a town near Seoul. Can my wagon leave from there?
+    - Does the caravan always have to begin in my capital?
+    - Právě jsem založil město u Soulu. Může vozík vyrazit odtamtud?
+    - Musí karavana vždycky startovat z hlavního města?
 civ/EKONOMIKA.3:
   needs: [caravan]
   asked:
@@ -148,6 +212,10 @@ civ/EKONOMIKA.3:
     - What blocks a caravan, where can it not move?
     - Smí karavana na vodu nebo na pole s barbary?
     - Může karavana jet přes terén s vyšší náročností?
+    - Economy is in slot 2 and there's a forest in the way. Can my wagon get through?
+    - Can traders sail, or sneak past a barb?
+    - Ekonomiku mám na dvojce a v cestě je les. Projedu?
+    - Umí karavana plavat, nebo se protáhnout kolem barbara?
 civ/EKONOMIKA.4:
   needs: [caravan, city city_state capital]
   asked:
@@ -156,6 +224,10 @@ civ/EKONOMIKA.4:
     - Must the caravan stop when it crosses a city?
     - Může karavana přejít přes pole města nebo městského státu?
     - Může karavana ve městě zůstat?
+    - Geneva is on my way to Kabul. Can I drive through without trading?
+    - My wagon runs out of steps right on a city. Can it wait there?
+    - Ženevu mám po cestě do Kábulu. Můžu jí jen projet?
+    - Vozíku dojdou kroky zrovna ve městě, může tam počkat?
 civ/EKONOMIKA.5:
   needs: [caravan, several same amount]
   asked:
@@ -164,6 +236,10 @@ civ/EKONOMIKA.5:
     - How many caravans can reach one city?
     - Můžu v jednom tahu dojet do stejného města s více karavanami?
     - Smí dvě karavany do jednoho městského státu najednou?
+    - Both my wagons can get to Seoul this turn. Four goods?
+    - Can I double up on the same destination?
+    - Oba vozíky mi tenhle tah dojedou do Soulu. Mám čtyři zboží?
+    - Můžu mít dvakrát stejný cíl karavan?
 civ/EKONOMIKA.6:
   needs: [caravan]
   asked:
@@ -173,6 +249,10 @@ civ/EKONOMIKA.6:
     - What happens to the caravan after it arrives?
     - Může se karavana ještě hýbat, když už v tomto tahu dojela?
     - Můžu karavanu po návratu na kartu hned poslat znovu?
+    - It took only two of my four steps to get there. Can the wagon use the rest?
+    - The caravan is back on my card, can I launch it right away?
+    - Do cíle mi stačily dva kroky ze čtyř. Můžu zbytek dojet?
+    - Karavana se mi vrátila na kartu, smím s ní hned zase vyjet?
 civ/EKONOMIKA.7:
   needs: [caravan arrive diplomacy]
   asked:
@@ -183,6 +263,10 @@ civ/EKONOMIKA.7:
     - Co získám, když karavana dorazí do města jiného hráče?
     - Kolik zboží dostanu za karavanu v cizím městě a kam ho dám?
     - Můžu mít dvě karty diplomacie od stejného hráče?
+    - My wagon got to blue's town. What do I take?
+    - I hold her Joint War and visit her again. Can I add the Embassy?
+    - Vozík mi dojel k modrému do města. Co si beru?
+    - Už od ní jednu diplomacii mám a jedu k ní znovu. Můžu mít obě?
 civ/EKONOMIKA.8:
   needs: [city_state, caravan arrive trade_token diplomacy]
   asked:
@@ -193,6 +277,10 @@ civ/EKONOMIKA.8:
     - Co dostanu, když karavana dojede do městského státu?
     - Kam dám žetony zboží z městského státu?
     - Vezmu si kartu diplomacie městského státu, když už ji mám?
+    - I traded with Seoul. Can the two goods go on my military?
+    - Second visit to Kabul, do I get its other card too?
+    - Dojel jsem do Soulu. Můžu ta dvě zboží dát na vojenství?
+    - Jsem v Kábulu podruhé, dostanu i druhou kartu?
 civ/PRUMYSL.1:
   needs: [industry build]
   asked:
@@ -201,6 +289,10 @@ civ/PRUMYSL.1:
     - Which card builds cities and wonders?
     - Co dělá průmysl?
     - Můžu postavit město i div zároveň?
+    - What are my choices when I play industry?
+    - Which card do I need to get a new town?
+    - Co všechno můžu, když zahraju průmysl?
+    - Kterou kartou se staví?
 civ/PRUMYSL.2:
   needs: [city, terrain slot difficulty water]
   asked:
@@ -209,6 +301,10 @@ civ/PRUMYSL.2:
     - Can I found a city on water, or on terrain higher than the slot?
     - Na jaký terén smím umístit nové město?
     - Můžu postavit město v lese, když mám průmysl na pozici 2?
+    - Industry is under the forest and the spot that I want is desert. Can I settle it?
+    - Can a town go on a mountain?
+    - Průmysl mám pod lesem a chci město na poušti. Jde to?
+    - Může město stát v horách?
 civ/PRUMYSL.3:
   needs: [city city_state capital, adjacent far]
   asked:
@@ -217,6 +313,10 @@ civ/PRUMYSL.3:
     - What is the minimum distance between two cities?
     - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
     - Smí být dvě města vedle sebe?
+    - The nice spot touches Brussels. Can I put my town there?
+    - Do I have to leave a gap between my own towns?
+    - To pěkné místo se dotýká Bruselu. Můžu tam dát město?
+    - Musí být mezi mými městy mezera?
 civ/PRUMYSL.4:
   needs: [city build]
   asked:
@@ -226,6 +326,10 @@ civ/PRUMYSL.4:
     - Can I build a city on a hex with a resource or a natural wonder?
     - Musí být pole, kde stavím město, prázdné?
     - Můžu založit město na poli s karavanou, se surovinou nebo s vlastním žetonem?
+    - My own disc is on the spot where I want the town. Can I swap it?
+    - His wagon is parked there, does that stop me from settling?
+    - Tam, kde chci město, mám svůj žeton. Můžu ho vyměnit?
+    - Stojí tam jeho karavana, brání mi to ve stavbě?
 civ/PRUMYSL.5:
   needs: [build industry]
   asked:
@@ -236,6 +340,10 @@ civ/PRUMYSL.5:
     - Jak daleko můžu postavit město?
     - Počítá se vzdálenost při stavbě města přes soupeřovo pole, barbary nebo obtížnější terén?
     - Můžu postavit město za vodou nebo přes hory?
+    - The site is two away but there's a lake in between. Can I settle it?
+    - Blue's tokens lie between me and the spot for my town.
+    - Místo je dvě pole daleko, ale mezi tím je jezero. Založím tam město?
+    - Mezi mnou a místem pro město leží žetony modrého.
 civ/PRUMYSL.6:
   needs: [wonder industry resource]
   asked:
@@ -247,6 +355,10 @@ civ/PRUMYSL.6:
     - Jak se počítá cena divu světa a čím ji zaplatím?
     - Kolik bodů dává surovina při stavbě divu?
     - Můžu na div utratit více surovin nebo žetony zboží?
+    - The Pyramids cost 9, I have industry in 5 and two oil. Enough?
+    - Can I throw diamonds at a wonder that shows marble?
+    - Pyramidy stojí devět, mám průmysl na pětce a dvě ropy. Stačí to?
+    - Můžu dát diamanty na div, který chce mramor?
 civ/PRUMYSL.7:
   needs: [wonder]
   asked:
@@ -257,6 +369,10 @@ civ/PRUMYSL.7:
     - Kam se umísťuje žeton divu světa?
     - Můžu mít dva divy pod jedním městem?
     - Otočí se po stavbě divu nová karta?
+    - My capital already has a wonder. Where does the second one go?
+    - I paid for the wonder, what do I do with its card and chit?
+    - V hlavním městě už div mám. Kam s druhým?
+    - Div jsem zaplatil, co teď s jeho kartou a žetonem?
 civ/VOJENSTVI.1:
   needs: [reinforced side]
   asked:
@@ -264,6 +380,10 @@ civ/VOJENSTVI.1:
     - How do I reinforce, does the slot of the military card give the number?
     - Kolik tokenů posílím z pozice karty?
     - Jak funguje posílení žetonů?
+    - "Military in slot 3: how many discs do I flip?"
+    - Can I fortify all my tokens at once?
+    - "Vojenství na trojce: kolik žetonů otočím?"
+    - Můžu opevnit všechny tokeny naráz?
 civ/VOJENSTVI.2:
   needs: [military attack]
   asked:
@@ -271,6 +391,10 @@ civ/VOJENSTVI.2:
     - Can I both reinforce and attack with one action, or must I choose?
     - K čemu je vojenství?
     - Můžu v jednom tahu útočit i posilovat?
+    - What's the red military card good for?
+    - Can I flip some tokens and then also fight?
+    - Na co je červená karta vojenství?
+    - Můžu otočit žetony a pak ještě bojovat?
 civ/VOJENSTVI.3:
   needs: [reinforced]
   asked:
@@ -280,6 +404,10 @@ civ/VOJENSTVI.3:
     - Does my reinforced token help an opponent's adjacent space?
     - K čemu jsou posílené žetony?
     - Dává posílený žeton +1 do obrany i sousedním polím a sobě?
+    - Two flipped discs touch my town. Is that +2?
+    - Why would I want the ring side up?
+    - U města mám dva otočené žetony. Je to +2?
+    - Co mám z toho, že je token kroužkem nahoru?
 civ/VOJENSTVI.4:
   needs: [attack military]
   asked:
@@ -291,6 +419,10 @@ civ/VOJENSTVI.4:
     - Odkud a na jakou vzdálenost můžu útočit?
     - Smím zaútočit přes soupeřovy žetony, přes moře nebo přes hory?
     - Záleží při útoku na terénu po cestě?
+    - His town is behind his own tokens. Can I hit it anyway?
+    - Military is in slot 1 and the target is on a mountain. Can I go for it?
+    - Jeho město je schované za žetony. Můžu na něj i tak?
+    - Vojenství mám na jedničce a cíl je v horách. Smím zaútočit?
 civ/VOJENSTVI.5:
   needs: [attack]
   asked:
@@ -299,6 +431,10 @@ civ/VOJENSTVI.5:
     - Do the card's slot, wonders and the leader give a bonus to an attack?
     - Z čeho se skládá útočná síla?
     - Přičítá se k hodu při útoku pozice karty a bonusy z divů a vůdce?
+    - I rolled a 4 with military in slot 3. What's my total?
+    - Does my leader help when I attack?
+    - Hodil jsem čtyřku a vojenství mám na trojce. Kolik mám?
+    - Pomáhá mi v útoku vůdce nebo div?
 civ/VOJENSTVI.6:
   needs: [city_state, defence strength die attack eight need]
   asked:
@@ -307,6 +443,10 @@ civ/VOJENSTVI.6:
     - Does a city-state roll a die when I attack it?
     - Jaká je obranná síla městského státu?
     - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
+    - I want to take Carthage. What number am I up against?
+    - Does terrain help a city-state defend?
+    - Chci vzít Kartágo. Proti jakému číslu jdu?
+    - Pomáhá městskému státu v obraně terén?
 civ/VOJENSTVI.7:
   needs: [barbarian, defence strength die attack combat need]
   asked:
@@ -315,6 +455,10 @@ civ/VOJENSTVI.7:
     - How much do I need to beat a barbarian in a forest?
     - Jaká je obranná síla barbarů?
     - Jak se brání barbar, hází kostkou a přičítá terén?
+    - The barb is on a hill. What does he roll against me?
+    - How hard is it to kill a barbarian?
+    - Barbar stojí na kopci. Kolik proti mně má?
+    - Jak těžké je zabít barbara?
 civ/VOJENSTVI.8:
   needs: [token, defence strength die attack]
   asked:
@@ -322,6 +466,10 @@ civ/VOJENSTVI.8:
     - Does a control token roll a die and add terrain when it is attacked?
     - Jak se počítá obranná síla žetonu kontroly?
     - Jak se brání token, když na něj soupeř útočí?
+    - He's going after my disc in the desert. What do I have?
+    - Does a lone token fight back?
+    - Jde mi po žetonu na poušti. Kolik mám?
+    - Brání se samotný token nějak?
 civ/VOJENSTVI.9:
   needs: [city capital, defence strength die attack double]
   asked:
@@ -329,6 +477,10 @@ civ/VOJENSTVI.9:
     - Does a city defend with twice the terrain, and does it roll a die?
     - Jakou obrannou sílu má město?
     - Brání se hlavní město dvojnásobkem terénu?
+    - My town on a hill is under attack. Is that 2 or 4?
+    - How tough is a capital to crack?
+    - Útočí mi na město na kopci. Mám dvě, nebo čtyři?
+    - Jak těžké je dobýt hlavní město?
 civ/VOJENSTVI.10:
   needs: [trade_token pay order die]
   asked:
@@ -340,6 +492,10 @@ civ/VOJENSTVI.10:
     - Můžu si zvýšit sílu útoku žetony zboží až po hodu kostkou?
     - V jakém pořadí utrácí útočník a obránce žetony?
     - Z které karty smím v boji použít zboží?
+    - He added two goods after my roll. Can I answer with more?
+    - I'm defending and my goods are on science. Can I use them?
+    - Přihodil dvě zboží až po mně. Můžu ještě přidat?
+    - Bráním se a zboží mám na vědě. Smím ho použít?
 civ/VOJENSTVI.11:
   needs: [tie same]
   asked:
@@ -348,6 +504,10 @@ civ/VOJENSTVI.11:
     - Must my attack be higher, or is equal enough?
     - Kdo vyhrává při remíze v boji?
     - Co když má útočník i obránce stejnou sílu?
+    - Nine against nine. Who takes it?
+    - We both ended on the same number in the fight.
+    - Devět proti devíti. Kdo to bere?
+    - V bitvě nám vyšlo stejné číslo.
 civ/VOJENSTVI.12:
   needs: [city_state]
   asked:
@@ -356,6 +516,10 @@ civ/VOJENSTVI.12:
     - Does the city-state token work as a trade token once each turn, or is it spent?
     - Co získám, když porazím městský stát?
     - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
+    - I took Seoul. What do I do with its chit?
+    - Is the Kabul token gone after I use it?
+    - Dobyl jsem Soul. Co s jeho žetonem?
+    - Zmizí žeton Kábulu, když ho použiju?
 civ/VOJENSTVI.13:
   needs: [diplomacy card, city_state win]
   asked:
@@ -363,6 +527,10 @@ civ/VOJENSTVI.13:
     - Can I keep a city-state's diplomacy card after it is defeated?
     - Jdou karty diplomacie poraženého městského státu mimo hru?
     - Přijdu o kartu diplomacie, když soupeř dobude městský stát?
+    - Blue just took Brussels and I hold its card. Does it still work?
+    - Does the conqueror get the city-state's two cards?
+    - Modrý právě dobyl Brusel a já mám jeho kartu. Platí dál?
+    - Bere si dobyvatel obě karty městského státu?
 civ/VOJENSTVI.14:
   needs: [barbarian, win gain destroy]
   asked:
@@ -370,6 +538,10 @@ civ/VOJENSTVI.14:
     - What happens to a barbarian that I have beaten, and where does the trade token go?
     - Jaká je odměna za poražení barbarů?
     - Co se stane po výhře nad barbarem, dostanu žeton zboží?
+    - The barb is dead. Any loot?
+    - Do I get the hex after beating a barbarian?
+    - Barbar je mrtvý. Mám z toho něco?
+    - Dostanu po poražení barbara jeho pole?
 civ/VOJENSTVI.15:
   needs: [token natural_wonder, win attack steal]
   asked:
@@ -378,6 +550,10 @@ civ/VOJENSTVI.15:
     - Can I steal a natural wonder by attacking its space?
     - Co se děje po výhře nad žetonem kontroly, nahradím ho svým?
     - Získám přírodní div, když dobudu soupeřův token?
+    - I beat his flipped disc. Does mine go in flipped too?
+    - I won the fight for his token on Everest. Whose is it?
+    - Porazil jsem jeho otočený žeton. Dám tam svůj taky otočený?
+    - Vyhrál jsem boj o jeho token na Everestu. Čí teď je?
 civ/VOJENSTVI.16:
   needs: [city, win attack]
   asked:
@@ -386,6 +562,10 @@ civ/VOJENSTVI.16:
     - I won against a city built on a city-state, can I choose to keep it or liberate it?
     - Co získám výhrou nad městem soupeře?
     - Umístím na dobyté město svoje vlastní?
+    - I won against blue's town. Is it razed or mine?
+    - His city sits on what used to be Geneva and I beat it. What are my options?
+    - Vyhrál jsem nad městem modrého. Je zbourané, nebo moje?
+    - Jeho město stojí na bývalé Ženevě a já ho porazil. Co si můžu vybrat?
 civ/VOJENSTVI.17:
   needs: [capital, win attack steal destroy take]
   asked:
@@ -394,6 +574,10 @@ civ/VOJENSTVI.17:
     - What do I lose when an opponent attacks my capital and wins?
     - Co dostanu, když porazím hlavní město?
     - Kolik zboží si vezmu od poraženého za hlavní město?
+    - I sacked her capital. Is she out of the game?
+    - Do I put my city on his capital after winning?
+    - Vyplenil jsem jí hlavní město. Vypadává ze hry?
+    - Dám po výhře na jeho hlavní město svoje?
 civ/VOJENSTVI.18:
   needs: [wonder, win attack steal]
   asked:
@@ -402,6 +586,10 @@ civ/VOJENSTVI.18:
     - Can an opponent steal my wonder by attacking?
     - Je div pod dobytým městem můj?
     - Kam dám div, když zvítězím nad hlavním městem?
+    - The town that I took has the Pyramids. Mine now?
+    - His capital has a wonder and I won the attack. Does it move?
+    - V dobytém městě jsou Pyramidy. Jsou teď moje?
+    - V hlavním městě má div a já útok vyhrál. Stěhuje se?
 civ/VOJENSTVI.19:
   needs: [out_of piece not supply all, city]
   asked:
@@ -410,12 +598,20 @@ civ/VOJENSTVI.19:
     - All my cities are on the map and I win another one, what do I place?
     - Co když už nemám město, které bych na dobyté pole dal?
     - Došla mi města, dám tam žeton a je div můj?
+    - All eight of my towns are built and I beat another. What goes there?
+    - No plastic left to put on the captured city.
+    - Všech osm měst mám postavených a dobyl jsem další. Co tam dám?
+    - Na dobyté město už nemám figurku.
 civ/VOJENSTVI.20:
   needs: [liberate]
   asked:
     - How do I liberate a city-state, and what is the reward?
     - Do the diplomacy cards return when a city-state is liberated?
     - Co dostanu, když osvobodím městský stát?
+    - I kicked blue out of Seoul and don't want to keep it. What's in it for me?
+    - Why would I give a city-state its freedom?
+    - Vyhnal jsem modrého ze Soulu a nechci si ho nechat. Co z toho mám?
+    - Proč bych vracel městskému státu svobodu?
 civ/BARBARI.1:
   needs: [barbarian]
   asked:
@@ -425,6 +621,10 @@ civ/BARBARI.1:
     - What if a barbarian would move into water or off the edge of the map?
     - Jak funguje pohyb barbarů?
     - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
+    - The event dial shows the barbarian icon. Where do they go?
+    - One roll for the whole horde?
+    - Na kolečku událostí jsou barbaři. Kam jdou?
+    - Jeden hod pro celou hordu?
 civ/BARBARI.2:
   needs: [barbarian, several same stack other]
   asked:
@@ -433,6 +633,10 @@ civ/BARBARI.2:
     - A barbarian moves onto another barbarian.
     - Může být více barbarů na stejném poli?
     - Dva barbaři se potkali, co s nimi?
+    - After moving, two barbs are on top of each other.
+    - Do barbarians merge when they meet?
+    - Po pohybu stojí dva barbaři na sobě.
+    - Spojí se barbaři, když se potkají?
 civ/BARBARI.3:
   needs: [barbarian, caravan]
   asked:
@@ -440,6 +644,10 @@ civ/BARBARI.3:
     - Is a caravan destroyed by barbarians, and does it return to my card?
     - Co se stane, když barbaři vstoupí na pole s karavanou?
     - Vrátí se karavana zničená barbary na kartu?
+    - The horde stepped on my wagon. Do I lose it forever?
+    - Can my caravan defend itself against barbs?
+    - Horda mi šlápla na vozík. Přijdu o něj napořád?
+    - Může se karavana barbarům bránit?
 civ/BARBARI.4:
   needs: [barbarian, token]
   asked:
@@ -447,6 +655,10 @@ civ/BARBARI.4:
     - Is an unreinforced token destroyed by a barbarian?
     - Co se stane, když barbar najede na můj žeton?
     - Zničí barbaři neposílený token a vrátí se mi?
+    - A barb wandered onto my disc. Do we fight?
+    - Do I get my token back after barbarians trample it?
+    - Barbar mi přišel na žeton. Bojuje se?
+    - Dostanu token zpátky, když mi ho barbaři sejmou?
 civ/BARBARI.5:
   needs: [barbarian, reinforced]
   asked:
@@ -454,6 +666,10 @@ civ/BARBARI.5:
     - Is the reinforced token destroyed or flipped, and does the barbarian leave the map?
     - Co se stane, když barbaři najedou na posílený žeton?
     - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
+    - The barb hit my flipped disc. Who survives?
+    - Do barbarians bounce off fortifications?
+    - Barbar vrazil do mého otočeného žetonu. Kdo přežije?
+    - Odrazí se barbaři od opevnění?
 civ/BARBARI.6:
   needs: [barbarian, city]
   asked:
@@ -461,6 +677,10 @@ civ/BARBARI.6:
     - Do barbarians destroy my city, or can it defend itself?
     - Co se stane, když barbar najede na město?
     - Zničí mi barbaři město, když do něj dojdou?
+    - The horde is walking into my second town. Do I get a roll?
+    - Is my city really just gone when a barb steps in?
+    - Horda mi jde do druhého města. Můžu si hodit?
+    - To mi barbar fakt jen tak smaže město?
 civ/BARBARI.7:
   needs: [barbarian, capital]
   asked:
@@ -468,6 +688,10 @@ civ/BARBARI.7:
     - How many trade tokens do I pay when barbarians reach the capital, and what if I have none?
     - Zničí barbaři hlavní město, když na něj najedou?
     - Co když nemám dva žetony zboží pro barbary?
+    - The horde got into my capital and I have one good. What do I owe?
+    - Do barbs knock me out if they reach my starting city?
+    - Horda mi vlezla do hlavního a mám jedno zboží. Co dlužím?
+    - Končím, když mi barbaři dojdou do hlavního města?
 civ/BARBARI.8:
   needs: [barbarian, spawn return]
   asked:
@@ -476,6 +700,10 @@ civ/BARBARI.8:
     - Can a barbarian spawn on a caravan?
     - Vrátí se poražení barbaři, když jejich pole není prázdné?
     - Může se barbar objevit na poli s karavanou nebo žetonem?
+    - I built a town on the barbarian's letter. Does he come back?
+    - My wagon is parked on the barb camp when they respawn.
+    - Postavil jsem město na písmenu barbara. Vrátí se?
+    - Na startovním poli barbarů mi stojí karavana, objeví se tam?
 civ/BARBARI.9:
   needs: [wonder, barbarian destroy]
   asked:
@@ -483,6 +711,10 @@ civ/BARBARI.9:
     - How can the wonder of a destroyed city be gained again, by placing a token or a city?
     - Přijdu o div, když mi barbaři zničí město?
     - Jak získám zpět div ze zničeného města?
+    - Barbs burned my town with Stonehenge. Can someone else pick it up?
+    - There's an ownerless wonder lying in the ruins. How do I claim it?
+    - Barbaři mi vypálili město se Stonehenge. Může ho sebrat někdo jiný?
+    - V troskách leží div bez majitele. Jak ho získám?
 civ/BARBARI.10:
   needs: [barbarian, city_state]
   asked:
@@ -491,3 +723,7 @@ civ/BARBARI.10:
     - What happens when a barbarian moves onto a city-state?
     - Můžu útočit na městský stát, ve kterém je barbar?
     - Smím jet karavanou do městského státu obsazeného barbary?
+    - There's a barb camping in Geneva. Can I still deliver?
+    - Do I have to clear the barbarian before going after Kabul?
+    - V Ženevě se usadil barbar. Můžu tam obchodovat?
+    - Musím nejdřív vyhnat barbara, než půjdu na Kábul?

@@ -586,71 +586,139 @@ tm/2.8a:
 
 # ---- Base rules, where players' words differ from the rule's own ----
 tm/action.power:
-  asked: [Can two players use the same power action in one round?, Může stejnou akci za energii použít i další hráč?]
+  asked:
+    - Can two players use the same power action in one round?
+    - Může stejnou akci za energii použít i další hráč?
 tm/action.special:
-  asked: [How often can I use my stronghold's special action?, Kolikrát za kolo můžu použít speciální akci pevnosti?]
+  asked:
+    - How often can I use my stronghold's special action?
+    - Kolikrát za kolo můžu použít speciální akci pevnosti?
 tm/bridge.place:
-  asked: [Where can I build a bridge?, Kde můžu postavit most a potřebuju u něj budovu?]
+  asked:
+    - Where can I build a bridge?
+    - Kde můžu postavit most a potřebuju u něj budovu?
 tm/cleanup.cult:
-  asked: [Do I get the cult bonus several times?, Is there a cult bonus in the last round?, Dostanu bonus z kultu vícekrát?]
+  asked:
+    - Do I get the cult bonus several times?
+    - Is there a cult bonus in the last round?
+    - Dostanu bonus z kultu vícekrát?
 tm/cleanup.spades:
-  asked: [Do cult bonus spades score the round's scoring tile?, Can I save a cult spade for later?]
+  asked:
+    - Do cult bonus spades score the round's scoring tile?
+    - Can I save a cult spade for later?
 tm/convert.rate:
   asked:
     - How much power does a priest, a worker or a coin cost?
     - Can I convert a priest into a worker, or coins into workers?
     - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
 tm/cult.power:
-  asked: [How much power do I get for advancing on a cult track?, Kolik energie dostanu za posun v kultu?]
+  asked:
+    - How much power do I get for advancing on a cult track?
+    - Kolik energie dostanu za posun v kultu?
 tm/cult.priest:
-  asked: [How many steps does a priest give?, Do I get my priest back from the cult?, O kolik se posunu za šamana?]
+  asked:
+    - How many steps does a priest give?
+    - Do I get my priest back from the cult?
+    - O kolik se posunu za šamana?
 tm/cult.top:
-  asked: [Can two players both be on 10 in the same cult?, Můžou být na desítce dva hráči, když už tam je soupeř?]
+  asked:
+    - Can two players both be on 10 in the same cult?
+    - Můžou být na desítce dva hráči, když už tam je soupeř?
 tm/digging.advance:
-  asked: [How do I upgrade my spade rate?, Kolik stojí vylepšení kopání?]
+  asked:
+    - How do I upgrade my spade rate?
+    - Kolik stojí vylepšení kopání?
 tm/faction.cultists:
-  asked: [What do the Cultists get if everyone declines the power?, Co dostanou okultisté, když všichni energii odmítnou?]
+  asked:
+    - What do the Cultists get if everyone declines the power?
+    - Co dostanou okultisté, když všichni energii odmítnou?
 tm/faction.dwarves:
-  asked: [How much does a tunnel cost?, What is the Dwarves' ability?, Can Dwarves use shipping?, Kolik stojí tunel?]
+  asked:
+    - How much does a tunnel cost?
+    - What is the Dwarves' ability?
+    - Can Dwarves use shipping?
+    - Kolik stojí tunel?
 tm/faction.fakirs:
-  asked: [How much does a carpet flight cost?, What is the Fakirs' ability?, Kolik stojí let na koberci?]
+  asked:
+    - How much does a carpet flight cost?
+    - What is the Fakirs' ability?
+    - Kolik stojí let na koberci?
 tm/favor.take:
-  asked: [Can I have two of the same favor tile?, Smím mít stejnou prémiovou destičku dvakrát?]
+  asked:
+    - Can I have two of the same favor tile?
+    - Smím mít stejnou prémiovou destičku dvakrát?
 tm/final.area:
-  asked: [How many points is the largest area worth?, Does the shipping bonus card count in final scoring?]
+  asked:
+    - How many points is the largest area worth?
+    - Does the shipping bonus card count in final scoring?
 tm/final.cults:
-  asked: [How are the cults scored at the end of the game?, Kolik bodů je na konci hry za kulty?]
+  asked:
+    - How are the cults scored at the end of the game?
+    - Kolik bodů je na konci hry za kulty?
 tm/final.resources:
-  asked: [What are leftover coins and workers worth at the end of the game?, Kolik bodů je na konci za zbylé peníze?]
+  asked:
+    - What are leftover coins and workers worth at the end of the game?
+    - Kolik bodů je na konci za zbylé peníze?
 tm/final.ties:
   needs: [tie same]
-  asked: [How is a tie in a cult or for the largest area split in final scoring?, Jak se dělí body při remíze v kultu?]
+  asked:
+    - How is a tie in a cult or for the largest area split in final scoring?
+    - Jak se dělí body při remíze v kultu?
 tm/leech.cost:
-  asked: [How many points does leeching cost?, Can I leech with no points left?, Kolik bodů stojí energie od souseda?]
+  asked:
+    - How many points does leeching cost?
+    - Can I leech with no points left?
+    - Kolik bodů stojí energie od souseda?
 tm/leech.offer:
-  asked: [How much power do I get when a neighbour builds?, Does terraforming give neighbours power?]
+  asked:
+    - How much power do I get when a neighbour builds?
+    - Does terraforming give neighbours power?
 tm/pass.after:
-  asked: [Can I still leech after I have passed?, Dostávám energii, i když už jsem pasoval?]
+  asked:
+    - Can I still leech after I have passed?
+    - Dostávám energii, i když už jsem pasoval?
 tm/pass.card:
-  asked: [Can I keep the same bonus card when I pass?, Můžu si při pasování nechat stejný svitek?]
+  asked:
+    - Can I keep the same bonus card when I pass?
+    - Můžu si při pasování nechat stejný svitek?
 tm/pass.first:
-  asked: [Who starts the next round?, What is the turn order in the next round?, Kdo hraje v dalším kole první?]
+  asked:
+    - Who starts the next round?
+    - What is the turn order in the next round?
+    - Kdo hraje v dalším kole první?
 tm/pieces.limit:
-  asked: [What if I run out of dwellings?, What is the maximum number of priests or bridges?, Kolik můžu mít nejvýš šamanů?]
+  asked:
+    - What if I run out of dwellings?
+    - What is the maximum number of priests or bridges?
+    - Kolik můžu mít nejvýš šamanů?
 tm/power.sacrifice:
-  asked: [How does burning power work?, Jak funguje pálení many?]
+  asked:
+    - How does burning power work?
+    - Jak funguje pálení many?
 tm/shipping.advance:
-  asked: [How much does upgrading shipping cost?, Kolik stojí vylepšení plavby?]
+  asked:
+    - How much does upgrading shipping cost?
+    - Kolik stojí vylepšení plavby?
 tm/spade.no-store:
-  asked: [Can I save a spade for a later turn?, Můžu si lopatu schovat na později?]
+  asked:
+    - Can I save a spade for a later turn?
+    - Můžu si lopatu schovat na později?
 tm/stronghold.witches:
-  asked: [Must the Witches' ride go to an adjacent forest?, Kam můžou čarodějnice letět na koštěti?]
+  asked:
+    - Must the Witches' ride go to an adjacent forest?
+    - Kam můžou čarodějnice letět na koštěti?
 tm/town.grow:
-  asked: [What happens when two towns are connected?, Dostanu další destičku, když město rozšířím nebo spojím?]
+  asked:
+    - What happens when two towns are connected?
+    - Dostanu další destičku, když město rozšířím nebo spojím?
 tm/transform.target:
-  asked: [Can I dig a hex that an opponent has transformed?, Můžu překopat pole s budovou nebo řeku?]
+  asked:
+    - Can I dig a hex that an opponent has transformed?
+    - Můžu překopat pole s budovou nebo řeku?
 tm/upgrade.cost:
-  asked: [How much does a trading house cost?, Kolik stojí obchodní stanice se sousedem?]
+  asked:
+    - How much does a trading house cost?
+    - Kolik stojí obchodní stanice se sousedem?
 tm/upgrade.path:
   asked:
     - Can I upgrade a dwelling straight to a temple, or a temple to a stronghold?

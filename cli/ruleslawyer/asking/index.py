@@ -96,10 +96,15 @@ class Index:
             return word
         from rapidfuzz.distance import OSA
 
-        listed = self.lexicon.dictionaries[lang].words
-        spellings = {each.rstrip("*") for each in listed if listed[each][0] not in UNANSWERED}
         # Typos seldom touch the first letter, while many real words differ in it alone.
-        near = [each for each in spellings | self._spellings[lang] if each[0] == word[0] and len(each) > 3]
+        listed = (each.rstrip("*") for each in self.lexicon.dictionaries[lang].words)
+        near = {
+            each
+            for each in chain(listed, self._spellings[lang])
+            if each[0] == word[0]
+            and len(each) > 3
+            and (self.lexicon.find(each, lang) or [""])[0] not in UNANSWERED
+        }
         distance, _, best = min(
             (
                 (OSA.distance(typed, each), typed != word, each)

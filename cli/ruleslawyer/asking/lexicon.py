@@ -96,11 +96,9 @@ class Dictionary:
 
 class Lexicon:
     def __init__(self, folder: str) -> None:
-        entries = [each for name in ("common", folder) for each in search_data(name, "lexicon.yaml").items()]
-        self.concepts = {concept for concept, _ in entries}
-        self.own_concepts = set(search_data(folder, "lexicon.yaml")) - set(
-            search_data("common", "lexicon.yaml")
-        )
+        own, common = (search_data(name, "lexicon.yaml") for name in (folder, "common"))
+        self.own_concepts = {key.split()[0] for key in own.keys() - common.keys()}
+        entries = [*common.items(), *own.items()]
         self.dictionaries = {
             lang: Dictionary(lang, [(concept, text.split("|")[side]) for concept, text in entries])
             for side, lang in enumerate(LANGUAGES)
@@ -119,15 +117,14 @@ class Lexicon:
         """The concepts of each word or phrase that has any. An unlisted word stands for its own stem."""
         dictionary = self.dictionaries[lang]
         words = [word for word in words if word not in dictionary.fillers]
-        found, start = [], 0
-        while start < len(words):
-            word = words[start]
+        found, read = [], 0
+        for start, word in enumerate(words):
             size, concepts = max(dictionary.phrases(words, start), default=(1, None))
-            concepts = concepts or self.find(word, lang) or (stem(word, lang),)
-            if kept := tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP)):
-                found.append(kept)
-            start += size
-        return found
+            if start + size > read:  # phrases may overlap, as in "at the end" and "end of the round"
+                read = start + size
+                concepts = concepts or self.find(word, lang) or (stem(word, lang),)
+                found.append(tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP)))
+        return list(filter(None, found))
 
     def _find(self, word: str, lang: Language) -> Concepts | None:
         if found := self.dictionaries[lang].find(word):
@@ -137,13 +134,17 @@ class Lexicon:
         # Czech verbs take prefixes, and Czech players borrow English words.
         if (parts := _CZECH_PREFIX.fullmatch(word)) and (parts[1] or parts[2]):
             for rest in dict.fromkeys((word.removeprefix("ne"), parts[3])):
-                if (found := self.dictionaries["cs"].find(rest)) and not set(found) & set(UNANSWERED):
+                if (found := self.dictionaries["cs"].find(rest)) and not set(found) & {
+                    FILLER,
+                    STOP,
+                    *UNANSWERED,
+                }:
                     return ("not", *found) if parts[1] else found
         return self.dictionaries["en"].find(word) if len(word) > 3 else None
 
 
 def _add(table: dict[Any, Concepts], key: object, concept: str) -> None:
-    table[key] = (*table.get(key, ()), concept)
+    table[key] = (*table.get(key, ()), *concept.split())
 
 
 @cache
