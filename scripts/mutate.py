@@ -2,7 +2,7 @@
 """Do the rule cases notice a fault in the rules? Mutates rules/ in memory and reports what survives.
 
 A mutant drops one rule, drops one condition, or shifts one bound by one. Those that clingo rejects as unsafe
-are not counted. One that grounds without end counts as caught. Exits with 1 if the rate is under --fail-under.
+are not counted. One that grounds without end counts as caught. A rate under --fail-under exits with 1.
 """
 
 import argparse
@@ -18,10 +18,11 @@ from pathlib import Path
 
 from mutation.mutants import Mutant, mutants_of
 from mutation.trial import Baseline, Fate, try_fixed, try_together
+
 from ruleslawyer import games, paths
 from ruleslawyer.cases.case import read_cases
 from ruleslawyer.cases.discovery import case_files
-from ruleslawyer.cases.running import Prepared, Settings, prepare
+from ruleslawyer.cases.running import Prepared, prepare
 from ruleslawyer.errors import InputError
 from ruleslawyer.game import Game
 from ruleslawyer.saving import write_file
@@ -169,7 +170,7 @@ def report(results: list[tuple[Mutant, Fate]]) -> float:
 def main() -> int:
     options = arguments()
     cases = [case for file in case_files(options.cases or [str(paths.CASES)]) for case in read_cases(file)]
-    prepared = [found for case in cases if isinstance(found := prepare(case, Settings()), Prepared)]
+    prepared = [found for case in cases if isinstance(found := prepare(case, {}), Prepared)]
     results: dict[str, tuple[Mutant, Fate]] = {}
     for game in map(games.get, options.game or games.NAMES.all):
         run_game(game, [each for each in prepared if each.situation.game is game], options, results)

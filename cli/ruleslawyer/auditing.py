@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from os import PathLike
 from typing import Any
 
+from ruleslawyer import games
 from ruleslawyer.errors import InputError
 from ruleslawyer.explaining import cite, explain
 from ruleslawyer.game import Row
@@ -12,6 +12,7 @@ from ruleslawyer.language import Language
 from ruleslawyer.loading import log_start, read_log
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import EXPLAINED, RULING, Status, Trace, play
+from ruleslawyer.rulebook import StrPath
 from ruleslawyer.situation import Situation
 from ruleslawyer.verdict import Dependency, Reason
 
@@ -63,23 +64,27 @@ class Audit:
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+            **({"house_rules": list(house)} if (house := self.after.game.rulebook.house_rules) else {}),
         }
 
 
 def audit(
-    path: str | PathLike[str],
+    path: StrPath,
     *,
     lang: Language = "en",
     readings: Iterable[str] = (),
+    with_rules: Iterable[StrPath] = (),
     progress: Progress | None = None,
 ) -> Audit:
     """Audits a move log or a ledger (`-` is stdin)."""
     file, text = read_file(path)
-    start, rows = recorded_game(text, file)
+    start, rows = recorded_game(text, file, with_rules)
     return audit_rows(file, start.with_readings(readings), rows, lang, progress)
 
 
-def recorded_game(text: str, file: str) -> tuple[Situation, Sequence[Row]]:
+def recorded_game(
+    text: str, file: str, with_rules: Iterable[StrPath] = ()
+) -> tuple[Situation, Sequence[Row]]:
     """The table before the first move of a log, and its rows."""
     found = read_log(text, file)
     if found is None:
@@ -88,7 +93,8 @@ def recorded_game(text: str, file: str) -> tuple[Situation, Sequence[Row]]:
             "Toto není záznam hry z terra.snellman.net: nemá žádný řádek `setup`.",
             file,
         )
-    return log_start(*found, file), found[1].rows
+    game, log = found
+    return log_start(games.amended(game, list(with_rules)), log, file), log.rows
 
 
 def audit_rows(

@@ -10,6 +10,13 @@ _ENTRY = re.compile(r"^%! (rule|say|reading|group) (.*)\n?((?:%!(?: en| cs|  ) .
 _RANKS = {"specific": -1, "general": 1}
 
 
+class WordingError(RulesError):
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(f"{file}:{line}: {cause}")
+        self.line = line
+        self.cause = cause
+
+
 @dataclass(frozen=True)
 class Rule:
     id: str
@@ -55,15 +62,18 @@ class Catalogue:
     readings: dict[str, Reading] = field(default_factory=dict)
     groups: dict[str, Group] = field(default_factory=dict)
 
-    def read(self, source: str, file: str) -> None:
+    def copy(self) -> "Catalogue":
+        return Catalogue(dict(self.rules), dict(self.messages), dict(self.readings), dict(self.groups))
+
+    def read(self, source: str, file: str, czech_optional: bool = False) -> None:
         line, counted = 1, 0
         for match in _ENTRY.finditer(source):
             line += source.count("\n", counted, match.start())
             counted = match.start()
             try:
-                self._add(match[1], match[2], _texts(match[3] or ""), file, line)
+                self._add(match[1], match[2], _texts(match[3] or "", czech_optional), file, line)
             except ValueError as error:
-                raise RulesError(f"{file}:{line}: {error}") from None
+                raise WordingError(file, line, str(error)) from None
 
     def _add(self, kind: str, header: str, text: Text, file: str, line: int) -> None:
         name, *rest = re.findall(r"[^\s(),]+", header) or [""]
@@ -86,8 +96,10 @@ class Catalogue:
             raise ValueError(f"{name} is worded twice")
 
 
-def _texts(lines: str) -> Text:
+def _texts(lines: str, czech_optional: bool) -> Text:
     texts = {line[3:5]: line[6:].strip() for line in re.sub(r"\n%!   +", " ", lines).splitlines()}
+    if czech_optional and "en" in texts:
+        texts.setdefault("cs", texts["en"])
     if set(texts) != {"en", "cs"}:
         raise ValueError("expected an entry with one `%! en` and one `%! cs` line")
     return Text(texts["en"], texts["cs"])

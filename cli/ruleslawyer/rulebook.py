@@ -19,6 +19,8 @@ from ruleslawyer.reading.yaml_tree import LOADER
 from ruleslawyer.wording import Vocabulary, Wording
 
 StrPath = str | PathLike[str]
+# The folder of the choice rules behind `test --find`, which are no part of the rulebook.
+SCENES = "scenes"
 
 
 class Source(NamedTuple):
@@ -32,12 +34,16 @@ def shipped_sources(folder: str) -> list[Source]:
         Source(path.relative_to(paths.DATA).as_posix(), path.read_text(encoding="utf-8"))
         for each in folders
         for path in sorted(each.rglob("*.lp"))
+        if path.parent.name != SCENES
     ]
 
 
 class Rulebook:
-    house_files: tuple[str, ...] = ()  # the real paths of the house rules that amend it
-    switched_off: frozenset[str] = frozenset()  # the rule ids that they switch off
+    # Set if house rules amend it: their files' real paths and texts, their ids, and the ids switched off.
+    house_files: tuple[str, ...] = ()
+    house_sources: tuple[Source, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    switched_off: frozenset[str] = frozenset()
 
     def __init__(self, folder: str, sources: Sequence[Source] | None = None) -> None:
         self.folder = folder

@@ -1,6 +1,8 @@
 """Writes files so that nothing of the user's is lost."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ruleslawyer.errors import InputError
@@ -37,3 +39,16 @@ def write_file(path: Path, data: str | bytes, overwrite: bool = False) -> None:
         raise InputError(
             f"Cannot write the file: {cause}.", f"Soubor nelze zapsat: {cause}.", str(path)
         ) from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Makes those who read and then replace a file take turns, where the system has locks."""
+    with ExitStack() as stack:
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            folder = os.open(path.resolve().parent, os.O_RDONLY)  # the file itself is replaced
+            stack.callback(os.close, folder)
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield

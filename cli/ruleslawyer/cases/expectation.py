@@ -62,6 +62,7 @@ _KEYS = fields.keys(
         "changes": "změny",
         "after": "potom, poté, po tahu",
         "needs": "vyžaduje",
+        "move": "tah",
         "items": "položky",
         "route": "cesta, trasa",
         "combat": "boj",
@@ -147,6 +148,8 @@ class Expectation:
             yield from matching.table_mismatches(node, verdict.after)
         elif key in ("changes", "needs"):
             yield from matching.amount_mismatches((key,), node, getattr(verdict, key), table)
+        elif key == "move":
+            yield from matching.plain_mismatches((key,), node, verdict.move)
         elif key == "items":
             items = [vars(item) for item in verdict.items]
             wanted = [each.node for each in field.items("")]

@@ -38,7 +38,8 @@ class CaseFile(pytest.File):
     @cached_property
     def results(self) -> "dict[CaseItem, Result]":
         """The selected cases of a file run together, which is several times quicker."""
-        from ruleslawyer.cases.running import Settings, run_cases
+        from ruleslawyer.cases.running import run_cases
+        from ruleslawyer.cases.settings import Settings
 
         items = [item for item in self.session.items if isinstance(item, CaseItem) and item.parent is self]
         return dict(zip(items, run_cases([item.case for item in items], Settings()), strict=True))

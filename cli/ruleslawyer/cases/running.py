@@ -1,6 +1,6 @@
 """Runs cases. The command, pytest and the mutation script all come here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Literal, NamedTuple
@@ -9,6 +9,7 @@ from ruleslawyer.cases.batching import rehearsed
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.expectation import Expectation
 from ruleslawyer.cases.matching import Mismatch
+from ruleslawyer.cases.settings import Settings, games_in
 from ruleslawyer.checking import check, parse_move
 from ruleslawyer.errors import InputError, RulesError
 from ruleslawyer.game import Game
@@ -19,14 +20,6 @@ from ruleslawyer.verdict import Reason, Verdict
 BATCH = 400  # cases whose answers are held at once
 
 Side = tuple[str, bool]  # a rule id, and whether it held or fired
-
-
-class Settings(NamedTuple):
-    """What the command line adds to every case."""
-
-    lang: Language = "en"
-    readings: tuple[str, ...] = ()
-    with_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,7 +51,7 @@ def run_cases(cases: Sequence[Case], settings: Settings, jobs: int = 1) -> Itera
     """The results in the cases' order."""
     size = max(1, min(BATCH, -(-len(cases) // jobs)))
     batches = [cases[start : start + size] for start in range(0, len(cases), size)]
-    work = partial(_run_batch, settings=settings)
+    work = partial(_run_batch, by_game=settings.by_game(games_in(cases)), lang=settings.lang)
     if jobs > 1 and len(batches) > 1:
         from ruleslawyer.workers import map_in_workers
 
@@ -66,11 +59,11 @@ def run_cases(cases: Sequence[Case], settings: Settings, jobs: int = 1) -> Itera
     return (result for batch in map(work, batches) for result in batch)
 
 
-def prepare(case: Case, settings: Settings) -> Prepared | Result:
+def prepare(case: Case, by_game: Mapping[str, Settings]) -> Prepared | Result:
     """The case ready to be judged, or its result if reading it has settled that."""
     try:
         game = game_of(case.tree, case.file)
-        expectation = Expectation(case)
+        expectation, settings = Expectation(case), by_game.get(game.name, Settings())
         try:
             situation = read_unvalidated(case.tree, case.file, game, with_rules=settings.with_rules)
         except InputError as error:
@@ -87,18 +80,18 @@ def judge(prepared: Prepared, lang: Language = "en") -> Result:
         return _erred(prepared.case, error)
 
 
-def _run_batch(cases: Sequence[Case], settings: Settings) -> list[Result]:
+def _run_batch(cases: Sequence[Case], by_game: Mapping[str, Settings], lang: Language) -> list[Result]:
     results: dict[int, Result] = {}
-    by_game: dict[Game, dict[int, Prepared]] = {}
+    ready: dict[Game, dict[int, Prepared]] = {}
     for place, case in enumerate(cases):
-        found = prepare(case, settings)
+        found = prepare(case, by_game)
         if isinstance(found, Result):
             results[place] = found
         else:
-            by_game.setdefault(found.situation.game, {})[place] = found
-    for game, prepared in by_game.items():
+            ready.setdefault(found.situation.game, {})[place] = found
+    for game, prepared in ready.items():
         with rehearsed(game.rulebook, [each.situation for each in prepared.values()]):
-            results.update((place, judge(each, settings.lang)) for place, each in prepared.items())
+            results.update((place, judge(each, lang)) for place, each in prepared.items())
     return [results[place] for place in range(len(cases))]
 
 
@@ -134,6 +127,8 @@ def _sides(game: Game, expectation: Expectation, verdict: Verdict) -> Iterator[S
 
 
 def _refused(case: Case, expectation: Expectation, game: Game, error: InputError) -> Result:
+    if error.file not in (None, case.file):  # a fault of the house rules, not of the table
+        raise error
     mismatches = tuple(expectation.refusal_mismatches(error))
     return Result(case.name, case.file, case.line, game.name, mismatches=mismatches)
 

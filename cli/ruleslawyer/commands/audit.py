@@ -28,12 +28,15 @@ def audit(
     ],
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Logs to replay at once.")] = 1,
     reading: shared.Readings = None,
+    with_rules: shared.With = None,
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
     """Replay whole games from terra.snellman.net, stopping at each one's first illegal line."""
     language = shared.language(lang)
-    work = partial(_audit_one, readings=reading or [], as_json=as_json, lang=language)
+    work = partial(
+        _audit_one, readings=reading or [], with_rules=with_rules or [], as_json=as_json, lang=language
+    )
     codes = []
     with shared.reporting_errors(language, as_json), _progress_bar(len(logs)) as advance:
         for report in _reports(work, logs, jobs, lambda played, total: advance(len(codes) + played / total)):
@@ -59,12 +62,17 @@ def _reports(
 
 
 def _audit_one(
-    log: str, readings: list[str], as_json: bool, lang: Language, progress: "Progress | None" = None
+    log: str,
+    readings: list[str],
+    with_rules: list[str],
+    as_json: bool,
+    lang: Language,
+    progress: "Progress | None" = None,
 ) -> _Report:
     from ruleslawyer import audit_report, auditing, terminal, verdict
 
     try:
-        result = auditing.audit(log, lang=lang, readings=readings, progress=progress)
+        result = auditing.audit(log, lang=lang, readings=readings, with_rules=with_rules, progress=progress)
     except InputError as error:
         return _Report(shared.BAD_INPUT, error.at(log))
     output = result.to_json() if as_json else audit_report.audit_text(result, lang, terminal.stdout_style())

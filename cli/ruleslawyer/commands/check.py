@@ -1,9 +1,16 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ruleslawyer.commands import shared
+from ruleslawyer.language import Text, printable
+
+_RECORDED = Text("Recorded as {file}:{line}.", "Zapsáno jako {file}:{line}.")
+_NOT_SAVED = Text(
+    "The move is not legal, so {file} was not written.", "Tah není povolený, a tak se {file} nezapsal."
+)
 
 
 def check(
@@ -16,11 +23,18 @@ def check(
     save: Annotated[
         Path | None, typer.Option("--save", metavar="OUT", help="Write the situation after a legal move.")
     ] = None,
+    record: Annotated[
+        Path | None, typer.Option("--record", metavar="CASES.yaml", help="Append the dispute as a rule case.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="TEXT", help="The recorded case's name.")
+    ] = None,
     why: Annotated[
         bool, typer.Option("--why", help="Unfold each reason down to the facts on the table.")
     ] = False,
     force: shared.Force = False,
     reading: shared.Readings = None,
+    with_rules: shared.With = None,
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
@@ -28,13 +42,23 @@ def check(
     from ruleslawyer import checking, loading, report, saving, terminal, verdict
 
     language = shared.language(lang)
+    notes = []
     with shared.reporting_errors(language, as_json):
-        situation = loading.load(file, line, readings=reading or ())
+        situation = loading.load(file, line, readings=reading or (), with_rules=with_rules or ())
         answer = checking.check(situation, move or None, lang=language, why=why)
         if save and answer.after is not None:
-            saving.write_file(save, answer.after.to_yaml(), force)
+            saving.write_file(save, answer.after.to_yaml(save.parent), force)
+        elif save:
+            notes.append(_NOT_SAVED.say(language, file=save))
+        if record:
+            from ruleslawyer.cases import recording
+
+            case = recording.record(record, situation, move or None, answer, name)
+            notes.append(_RECORDED.say(language, file=case.file, line=case.line))
         if as_json:
             shared.print_json(answer.to_json())
         else:
-            print(report.verdict_text(situation.game, answer, language, terminal.stdout_style()))
+            print(report.verdict_text(situation.game, answer, language, terminal.stdout_style()), flush=True)
+    for note in notes:
+        print(printable(note), file=sys.stderr)
     raise typer.Exit(verdict.EXIT_CODES[answer.verdict])

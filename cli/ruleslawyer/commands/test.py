@@ -8,8 +8,13 @@ from ruleslawyer.errors import InputError
 from ruleslawyer.language import Text
 
 if TYPE_CHECKING:
-    from ruleslawyer.cases.running import Result, Settings
+    from ruleslawyer.cases.running import Result
+    from ruleslawyer.cases.settings import Settings
 
+_COMPARE_USAGE = Text(
+    "--find needs --compare A B, and --compare goes with neither --coverage nor --junit.",
+    "--find vyžaduje --compare A B a --compare nelze spojit s --coverage ani s --junit.",
+)
 _UNDER = Text(
     "Coverage is {actual}%, under the {wanted:g}% asked for.",
     "Pokrytí je {actual} %, tedy pod požadovanými {wanted:g} %.",
@@ -34,6 +39,21 @@ def test(
         float | None,
         typer.Option("--fail-under", metavar="PERCENT", min=0, max=100, help="Fail if coverage is lower."),
     ] = None,
+    compare: Annotated[
+        tuple[str, str] | None,
+        typer.Option(
+            "--compare",
+            metavar="A B",
+            help="List the cases and log lines that differ. A side is a reading, a house-rule file or `default`.",
+        ),
+    ] = None,
+    find: Annotated[
+        bool, typer.Option("--find", help="With --compare: search small situations for a difference.")
+    ] = False,
+    limit: Annotated[
+        int,
+        typer.Option("--limit", metavar="N", min=1, max=1_000_000, help="How many situations --find judges."),
+    ] = 3_000,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Processes to run cases in.")] = 1,
     force: shared.Force = False,
     reading: shared.Readings = None,
@@ -45,11 +65,22 @@ def test(
     from ruleslawyer import paths as shipped
     from ruleslawyer import terminal
     from ruleslawyer.cases import coverage as covering
-    from ruleslawyer.cases import reporting, running
+    from ruleslawyer.cases import reporting
+    from ruleslawyer.cases.settings import Settings
 
     language = shared.language(lang)
-    settings = running.Settings(language, tuple(reading or ()), tuple(with_rules or ()))
+    settings = Settings(language, tuple(reading or ()), tuple(with_rules or ()))
     with shared.reporting_errors(language, as_json):
+        if compare or find:
+            from ruleslawyer.commands import compare as comparison
+
+            if not compare or junit or coverage or fail_under is not None:
+                raise InputError(*_COMPARE_USAGE)
+            if find:
+                raise typer.Exit(comparison.find(compare, paths or [], settings, limit, as_json))
+            raise typer.Exit(
+                comparison.compare(compare, paths or [str(shipped.CASES)], words, settings, as_json)
+            )
         results = _results(paths or [str(shipped.CASES)], words, settings, jobs)
         rules = covering.coverage(results) if coverage or fail_under is not None else None
         if junit:

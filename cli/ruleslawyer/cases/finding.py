@@ -1,0 +1,162 @@
+"""`test --compare A B --find`: searches small situations for a move on which two sets of rules disagree.
+
+clingo proposes the situations, family by family, and both sides judge them in batches. Families whose first
+situations touch the rules that differ get most of the search.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ruleslawyer import games
+from ruleslawyer.asp.engine import Play
+from ruleslawyer.cases.comparing import COMPARED, Ruling, differing
+from ruleslawyer.cases.scenes import Family, Scenes
+from ruleslawyer.cases.settings import Settings
+from ruleslawyer.checking import check, parse_move
+from ruleslawyer.errors import InputError
+from ruleslawyer.game import Game
+from ruleslawyer.language import Language
+from ruleslawyer.other_readings import result
+from ruleslawyer.reading.yaml_tree import Node
+from ruleslawyer.referee import Trace, play
+from ruleslawyer.situation import Situation, read_unvalidated
+from ruleslawyer.verdict import Verdict
+
+_FIRST_DRAW = 16  # situations from each family; it doubles with every round
+_COLD_SHARE = 4  # a family that has not touched the difference draws this many times fewer
+_WANTED = COMPARED | {"turns_on", "applies", "withheld"}
+
+Document = dict[str, Any]
+
+
+class Witness(NamedTuple):
+    situations: tuple[Situation, ...]  # under each side
+    verdicts: tuple[Verdict, ...]
+    rulings: tuple[Ruling, Ruling]
+
+
+@dataclass
+class Searched:
+    family: Family
+    documents: Iterator[Document]
+    count: int = 0
+    exhausted: bool = False
+    warm: bool = False
+
+
+class Search:
+    def __init__(self, game: Game, sides: Sequence[Settings], lang: Language) -> None:
+        self._sides = [(games.amended(game, side.with_rules), side.readings) for side in sides]
+        self._lang = lang
+        self._clues: set[str] | None = None
+        scenes = Scenes(game)
+        self.searched = [Searched(each, scenes.documents(each.name)) for each in scenes.families]
+
+    def run(self, limit: int) -> Witness | None:
+        """Judges up to `limit` situations."""
+        draw = _FIRST_DRAW
+        while waiting := [each for each in self.searched if not each.exhausted]:
+            first = draw == _FIRST_DRAW
+            warm = [each for each in waiting if each.warm]
+            cold = [each for each in waiting if not each.warm]
+            for families, size in ((warm, draw), (cold, draw if first or not warm else draw // _COLD_SHARE)):
+                drawn = []
+                for each in families:
+                    wanted = min(size, limit)
+                    documents = list(islice(each.documents, wanted))
+                    each.count += len(documents)
+                    each.exhausted = len(documents) < wanted
+                    limit -= len(documents)
+                    drawn += [(each, document) for document in documents]
+                if witness := self._judge(drawn):
+                    return witness
+                if not limit:
+                    return None
+            draw = min(2 * draw, 256)
+        return None
+
+    def _judge(self, drawn: Sequence[tuple[Searched, Document]]) -> Witness | None:
+        traces = self._traces([document for _, document in drawn])
+        found = []
+        for (family, document), (one, other) in zip(drawn, traces, strict=True):
+            if one and other:
+                family.warm = family.warm or self._touches(one) or self._touches(other)
+                if result(one) != result(other):
+                    # A legal move on either side tells most, and a short one is easiest to read.
+                    found.append(("legal" not in (one.status, other.status), len(str(document)), document))
+        for *_, document in sorted(found, key=lambda each: each[:2]):
+            if witness := self._witness(document):
+                return witness
+        return None
+
+    def _situation(self, document: Document, side: int) -> Situation:
+        game, readings = self._sides[side]
+        return read_unvalidated(Node.of(document), None, game).with_readings(readings)
+
+    def _traces(self, documents: Sequence[Document]) -> list[tuple[Trace | None, Trace | None]]:
+        (one, _), (other, readings) = self._sides
+        first = [self._read(document, 0) for document in documents]
+        if one is other:  # only the readings differ, so the table is read once and the calls are shared
+            second = [each and _with_only(each, readings) for each in first]
+            traces = one.rulebook.engine.run_all(map(_played, (*first, *second)))
+            return list(zip(traces[: len(first)], traces[len(first) :], strict=True))
+        second = [self._read(document, 1) for document in documents]
+        ours, theirs = (
+            game.rulebook.engine.run_all(map(_played, own)) for game, own in ((one, first), (other, second))
+        )
+        return list(zip(ours, theirs, strict=True))
+
+    def _read(self, document: Document, side: int) -> Situation | None:
+        with suppress(InputError):  # a scene may propose what a faction cannot have
+            return self._situation(document, side)
+        return None
+
+    def _witness(self, document: Document) -> Witness | None:
+        """Only `check` itself, on a table that is possible, makes a witness."""
+        situations = tuple(self._situation(document, side) for side in (0, 1))
+        if any(each.game.rulebook.engine.answer(each.validation)["impossible"] for each in situations):
+            return None
+        verdicts = tuple(check(each, lang=self._lang, fixes=False) for each in situations)
+        rulings = differing(*zip(situations, verdicts, strict=True))
+        return Witness(situations, verdicts, rulings) if rulings else None
+
+    def _touches(self, trace: Trace) -> bool:
+        if self._clues is None:
+            self._clues = self._differing_names(trace)
+        names = ("turns_on", "applies", "withheld", "broken")
+        return any(
+            atom[0] in self._clues for outcome in trace.outcomes for name in names for atom in outcome[name]
+        )
+
+    def _differing_names(self, trace: Trace) -> set[str]:
+        """The readings and house rules that one side has, and the rules that speak of those readings."""
+        bare = trace.start.changed(drops=[("reading", name) for (name,) in trace.start["reading"]])
+        one, other = (
+            {name for (name,) in game.rulebook.with_readings(bare, readings)["reading"]}
+            | {*game.rulebook.house_rules, *game.rulebook.switched_off}
+            for game, readings in self._sides
+        )
+        names, rulebook = one ^ other, self._sides[0][0].rulebook
+        texts = [
+            rule.text for rule in rulebook.program.rules if any(f'"{name}"' in rule.text for name in names)
+        ]
+        return names | {
+            rule for rule in rulebook.catalogue.rules if any(f'"{rule}"' in text for text in texts)
+        }
+
+
+def _with_only(situation: Situation, readings: Sequence[str]) -> Situation:
+    return situation.with_readings([*(f"no-{name}" for (name,) in situation.state["reading"]), *readings])
+
+
+def _played(situation: Situation | None) -> Play[Trace | None]:
+    if situation is None:
+        return None
+    try:
+        rows = parse_move(situation, None)
+    except InputError:
+        return None
+    return (yield from play(situation.state, rows, _WANTED))

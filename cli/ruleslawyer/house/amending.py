@@ -1,0 +1,53 @@
+"""The shipped program, rewritten as the declarations ask."""
+
+from collections.abc import Iterator
+
+from ruleslawyer.asp import syntax
+from ruleslawyer.asp.program import Program
+from ruleslawyer.asp.syntax import Statement
+from ruleslawyer.asp.terms import spell
+from ruleslawyer.house.declarations import CITING, NOTHING, Declarations
+
+_FILE = "rules/common/house.lp"
+# One fault is often cited under two ids, such as a ruling and its base rule. Switching off either lifts it.
+_LIFTED = "_lifted(Detail) :- _all_broken(Rule, Detail), _off(Rule), Detail != as_written"
+
+
+def amended_program(declared: Declarations, without: str | None = None) -> Program:
+    """With `without`, the values and the switches of that house rule are left out."""
+    shipped = declared.shipped.program.statements
+    statements = [each for each in shipped if not (each.normal and each.head.name in declared.facts)]
+    statements += declared.rules
+    added = list(_values(declared, without))
+    if declared.switches:
+        ids = {spell(rule) for _, rule in declared.switches}
+        filtered = {each.head.name for each in statements if each.normal} & CITING.keys()
+        statements = [_switchable(each, ids) if each.normal else each for each in statements]
+        added += [f"_off(Rule) :- switch_off(House, Rule), House != {spell(without or NOTHING)}", _LIFTED]
+        for name in sorted(filtered):
+            atom = f"{name}(Rule{''.join(f', X{place}' for place in range(1, CITING[name]))})"
+            added.append(f"{atom} :- _all_{atom}, not _off(Rule)" + ", not _lifted(X1)" * (name == "broken"))
+    return Program([*statements, *(syntax.statement(text, _FILE, 1) for text in added)])
+
+
+def _values(declared: Declarations, without: str | None) -> Iterator[str]:
+    changes = [change for change in declared.changes if change.rule != without]
+    facts = {fact for each in declared.facts.values() for fact in each}
+    facts = (facts - {change.old for change in changes}) | {change.new for change in changes}
+    yield from sorted(map(spell, facts - {NOTHING}))
+    # A predicate stays defined when its last fact is gone.
+    yield from (f"{min(map(spell, each))} :- 0 = 1" for each in declared.facts.values())
+
+
+def _switchable(rule: Statement, ids: set[str]) -> Statement:
+    """Sends a citing rule through the filter, and guards any other that works in a switched rule's name."""
+    head = rule.head
+    if head.name in CITING:
+        return syntax.statement(f"_all_{rule.text}", rule.file, rule.line)
+    arguments, *pooled = syntax.alternatives(head.arguments)
+    named = ids & {argument.strip() for argument in arguments}
+    if not named or pooled or head.name == "switch_off":
+        return rule
+    body = rule.text[head.end :].strip().removeprefix(":-")
+    text = f"{rule.text[: head.end]} :- not _off({min(named)})" + (f"; {body}" if body else "")
+    return syntax.statement(text, rule.file, rule.line)

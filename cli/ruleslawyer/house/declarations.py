@@ -1,0 +1,247 @@
+"""What house-rule files declare, checked against the rulebook. rules/common/house.lp lists the predicates."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+import clingo
+
+from ruleslawyer.asp import syntax
+from ruleslawyer.asp.program import Level, Program
+from ruleslawyer.asp.syntax import Statement
+from ruleslawyer.asp.terms import Arguments, Term, parse, spell, split
+from ruleslawyer.catalogue import Rule, WordingError
+from ruleslawyer.errors import InputError
+from ruleslawyer.house.parsing import parsed
+from ruleslawyer.language import Text
+from ruleslawyer.reading.names import Names
+from ruleslawyer.referee import EXPLAINED
+from ruleslawyer.rulebook import Rulebook, Source
+
+PREFIX = "house/"
+NOTHING = "nothing"
+# The predicates whose first argument is a rule id, with their arities.
+CITING = {"broken": 2, "applies": 2, "withheld": 2, "pays": 4, "gains": 4}
+_DECLARING = {"house_rule": (2, 3), "change": (3,), "extends": (1,)}
+_ARITIES = {**_DECLARING, "switch_off": (2,), "forbids": (1,), "allows": (1,)}
+_ARITIES |= {name: (arity,) for name, arity in CITING.items()}
+_SHORTHANDS = {"forbids": "broken", "allows": "applies"}
+_ONLY_WORDS = ("applies", "withheld", "differs", "because")
+
+
+class Change(NamedTuple):
+    rule: str
+    old: Term
+    new: Term
+
+
+def error_at(where: Statement | Rule, en: str, cs: str, nearest: str | None = None) -> InputError:
+    return InputError(en, cs, where.file, where.line, nearest)
+
+
+class Declarations:
+    def __init__(self, shipped: Rulebook, sources: Sequence[Source]) -> None:
+        self.shipped = shipped
+        self.catalogue = shipped.catalogue.copy()
+        self.changes: list[Change] = []
+        self.switches: list[tuple[str, str]] = []  # (house rule, the rule that it switches off)
+        self.facts: dict[str, set[Term]] = {}  # the shipped atoms of each changed predicate
+        statements = [each for source in sources for each in parsed(source)]
+        for source in sources:
+            self._read_wording(source)
+        for statement in statements:
+            self._check_arity(statement)
+        declaring = [each for each in statements if each.normal and each.head.name in _DECLARING]
+        self.rules = [_in_full(each) for each in statements if each not in declaring]
+        self._declare(declaring)
+        for statement in self.rules:
+            if statement.normal:
+                self._check_ids(statement)
+
+    def _read_wording(self, source: Source) -> None:
+        try:
+            self.catalogue.read(source.text, source.file, czech_optional=True)
+        except WordingError as error:
+            en, cs = f"Bad `%!` entry: {error.cause}.", f"Chybný záznam `%!`: {error.cause}."
+            raise InputError(en, cs, source.file, error.line) from None
+        for rule in self.catalogue.rules.values():
+            if rule.file == source.file:
+                _require_prefix(rule, rule.id)
+
+    def _check_arity(self, statement: Statement) -> None:
+        name = statement.head.name if statement.normal else ""
+        if name in _ARITIES and any(
+            len(terms) not in _ARITIES[name] for terms in syntax.alternatives(statement.head.arguments)
+        ):
+            count = "/".join(map(str, _ARITIES[name]))
+            raise error_at(
+                statement, f"{name} takes {count} argument(s).", f"Počet argumentů {name}: {count}."
+            )
+
+    def _declare(self, declaring: list[Statement]) -> None:
+        """Grounds everything once, with no table, and takes the declarations that come out."""
+        tagged = [
+            syntax.statement(
+                f"_declared({place},{each.text[: each.head.end]}){each.text[each.head.end :]}",
+                each.file,
+                each.line,
+            )
+            for place, each in enumerate(declaring)
+        ]
+        program = Program([*self.shipped.program.statements, *self.rules, *tagged])
+        for statement in declaring:
+            if any(program.level(literal.name) is not Level.FIXED for literal in statement.body):
+                name = statement.head.name
+                raise error_at(
+                    statement, f"{name} cannot depend on the table.", f"{name} nemůže záviset na situaci."
+                )
+        atoms = self._grounded(program)
+        found = sorted((parse(str(atom.symbol)) for atom in atoms.by_signature("_declared", 2)), key=spell)
+        declared = [(declaring[place], *split(term)) for place, term in (split(each)[1] for each in found)]
+        self._check_heads({arguments[0] for _, name, arguments in declared if name == "extends"})
+        for statement, name, arguments in declared:
+            if name == "house_rule":
+                self._add_rule(statement, arguments)
+        for statement, name, arguments in declared:
+            if name == "change":
+                self._add_change(statement, Change(*arguments), atoms)
+
+    def _grounded(self, program: Program) -> clingo.SymbolicAtoms:
+        notices: list[str] = []
+        self._control = clingo.Control(logger=lambda _code, message: notices.append(message))
+        self._control.add("".join(f"{' '.join(each.text.splitlines())}.\n" for each in program.statements))
+        self._control.ground()
+        for notice in notices:
+            place = re.match(r"<\w+>:(\d+):\S* \w+: (?s:(.*))", notice)
+            statement = program.statements[int(place[1]) - 1 if place else -1]
+            cause = " ".join((place[2] if place else notice).split())
+            if missing := re.search(r"any rule head: (\S+?)(\(.*)?$", cause):
+                raise self._undefined(statement, missing[1], len(syntax.alternatives(missing[2] or "")[0]))
+            raise error_at(statement, f"clingo objects: {cause}", f"clingo namítá: {cause}")
+        return self._control.symbolic_atoms
+
+    def _undefined(self, statement: Statement, name: str, arity: int) -> InputError:
+        known = [f"{each}/{size}" for each, size, _ in self._control.symbolic_atoms.signatures]
+        program, wanted = self.shipped.program, f"{name}/{arity}"
+        known += [f"{each}/{size}" for each, size in program.declared]
+        nearest = get_close_matches(wanted, set(known) - {wanted}, 1)
+        return error_at(statement, f"Nothing defines {wanted}.", f"Nic nedefinuje {wanted}.", *nearest)
+
+    def _check_heads(self, extended: set[str]) -> None:
+        """A name that is taken by accident would quietly change the shipped rules."""
+        program = self.shipped.program
+        read = {literal.name for each in self.rules for literal in each.body}
+        for statement in (each for each in self.rules if each.normal):
+            name = statement.head.name
+            if name in EXPLAINED or name in ("switch_off", "impossible") or name in extended - program.inputs:
+                continue
+            if name in program.inputs:
+                en = f"{name} is part of the table. Change it with adds, drops or sets."
+                cs = f"{name} je součást situace. Měňte ji pomocí adds, drops nebo sets."
+            elif self._is_value(name):
+                en = f"{name} is a value of the game. Write change(Id, Old, New)."
+                cs = f"{name} je hodnota hry. Napište change(Id, Stará, Nová)."
+            elif name in program.rules_for:
+                en = f"The shipped rules define {name}. Choose another name, or declare extends({name})."
+                cs = f"Jméno {name} už pravidla používají. Zvolte jiné, nebo uveďte extends({name})."
+            elif name not in read and (near := get_close_matches(name, _ARITIES, 1, 0.75)):
+                raise error_at(statement, f"Nothing reads {name}.", f"{name} se nikde nepoužívá.", near[0])
+            else:
+                continue
+            raise error_at(statement, en, cs)
+
+    def _is_value(self, name: str) -> bool:
+        rules = self.shipped.program.rules_for.get(name, ())
+        return bool(rules) and all(rule.file.startswith("facts/") for rule in rules)
+
+    def _add_rule(self, statement: Statement, arguments: Arguments) -> None:
+        rule, *texts = map(str, arguments)
+        _require_prefix(statement, rule)
+        if rule in self.catalogue.rules:
+            raise error_at(statement, f"{rule} is declared twice.", f"{rule} je uvedeno dvakrát.")
+        forbids = any(
+            each.normal and each.head.name == "broken" and rule in _first_ids(each) for each in self.rules
+        )
+        kind, text = "restriction" if forbids else "effect", Text(texts[0], texts[-1])
+        self.catalogue.rules[rule] = Rule(rule, kind, -2, text, statement.file, statement.line)
+
+    def _add_change(self, statement: Statement, change: Change, atoms: clingo.SymbolicAtoms) -> None:
+        self._require_known(statement, change.rule, own=True)
+        signatures = {(name, len(terms)) for name, terms in map(split, change[1:]) if name != NOTHING}
+        name, arity = min(signatures, default=("", 0))
+        if len(signatures) != 1 or not self._is_value(name):
+            raise error_at(
+                statement,
+                "Old and New must be facts of one kind from facts/, such as town_value(7) and town_value(6).",
+                "Stará i nová hodnota musí být fakta téhož druhu z facts/, třeba town_value(7) a town_value(6).",
+                *get_close_matches(
+                    name, filter(self._is_value, self.shipped.program.rules_for.keys() - {name}), 1
+                ),
+            )
+        if name not in self.facts:
+            arities = {rule.arity for rule in self.shipped.program.rules_for[name]}
+            self.facts[name] = {
+                parse(str(atom.symbol)) for size in arities for atom in atoms.by_signature(name, size)
+            }
+        facts, old = self.facts[name], spell(change.new if change.old == NOTHING else change.old)
+        if change.old not in (NOTHING, *facts) or arity not in {len(split(fact)[1]) for fact in facts}:
+            nearest = get_close_matches(old, sorted(map(spell, facts)), 1, 0)
+            raise error_at(statement, f"The game has no value {old}.", f"Hra nemá hodnotu {old}.", *nearest)
+        if change.old != NOTHING and any(each.old == change.old for each in self.changes):
+            raise error_at(statement, f"{old} is changed twice.", f"{old} se mění dvakrát.")
+        self.changes.append(change)
+
+    def _check_ids(self, statement: Statement) -> None:
+        if statement.head.name in CITING:
+            for rule in _first_ids(statement):
+                self._require_known(statement, rule)
+        if statement.head.name != "switch_off":
+            return
+        for pattern in syntax.patterns(statement.head.arguments):
+            own, rule = (str(parse(each)) if each else "..." for each in pattern)
+            self._require_known(statement, own, own=True)
+            self._require_known(statement, rule)
+            if not any(
+                spell(rule) in each.head.arguments and each.head.name not in _ONLY_WORDS
+                for each in (*self.shipped.program.rules, *self.rules)
+                if each.normal and each.head.name != "switch_off"
+            ):
+                raise error_at(
+                    statement,
+                    f"{rule} forbids, costs and gives nothing by itself, so there is nothing to switch off.",
+                    f"{rule} samo nic nezakazuje, nestojí ani nedává, takže není co vypnout.",
+                )
+            self.switches.append((own, rule))
+
+    def _require_known(self, statement: Statement, rule: Term, own: bool = False) -> None:
+        known = [each for each in self.catalogue.rules if not own or each.startswith(PREFIX)]
+        if rule not in known:
+            hint = Text(" Declare it with house_rule.", " Uveďte je pomocí house_rule.")
+            hint = hint if own or str(rule).startswith(PREFIX) else Text("", "")
+            en, cs = f"Unknown rule id '{rule}'.{hint.en}", f"Neznámé pravidlo „{rule}“.{hint.cs}"
+            raise error_at(statement, en, cs, Names(hint, known).nearest(str(rule)))
+
+
+def _require_prefix(where: Statement | Rule, rule: str) -> None:
+    if not re.fullmatch(rf"{PREFIX}[\w.-]+", rule):
+        raise error_at(
+            where,
+            f'A house rule\'s id looks like "{PREFIX}small-towns", not "{rule}".',
+            f'Označení domácího pravidla má tvar "{PREFIX}mala-mesta", nikoli "{rule}".',
+        )
+
+
+def _in_full(statement: Statement) -> Statement:
+    """`forbids(Id)` is `broken(Id, as_written)`, and `allows(Id)` is `applies(Id, as_written)`."""
+    if not statement.normal or statement.head.name not in _SHORTHANDS:
+        return statement
+    head = statement.head
+    text = f"{_SHORTHANDS[head.name]}({head.arguments},as_written){statement.text[head.end :]}"
+    return syntax.statement(text, statement.file, statement.line)
+
+
+def _first_ids(statement: Statement) -> Iterator[str]:
+    """The ids that a head names outright."""
+    for first, *_ in syntax.alternatives(statement.head.arguments):
+        yield from (str(parse(text)) for text in re.findall(syntax.STRING, first))

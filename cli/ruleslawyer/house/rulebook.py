@@ -1,0 +1,103 @@
+"""A game under house rules, which its verdicts cite as such."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from ruleslawyer import games
+from ruleslawyer.errors import InputError
+from ruleslawyer.game import Game
+from ruleslawyer.house.process import GuardedEngine
+from ruleslawyer.language import Language, Text
+from ruleslawyer.reading.text import read_file
+from ruleslawyer.rulebook import Rulebook, Source, StrPath
+
+if TYPE_CHECKING:
+    from ruleslawyer.referee import Trace
+
+MOST_CHARACTERS = 100_000
+MOST_FILES = 20
+
+_SOURCE = Text("House rule, {file}", "Domácí pravidlo, {file}")
+_IN_FORCE = Text("House rules:    {rules}", "Domácí pravidla: {rules}")
+
+
+class HouseRulebook(Rulebook):
+    """Its `program` is the shipped one: the amended one exists only in the engine's child process."""
+
+    def __init__(self, shipped: Rulebook, sources: Mapping[str, Source]) -> None:
+        super().__init__(shipped.folder, shipped.sources)
+        self.house_files = tuple(sources)
+        self.house_sources = tuple(sources.values())
+        self.engine = engine = GuardedEngine(shipped.folder, self.house_sources)
+        self.catalogue, self.switched_off = engine.catalogue, engine.switched_off
+        self.vocabulary = shipped.vocabulary
+        self.house_rules = tuple(rule for rule in self.catalogue.rules if rule not in shipped.catalogue.rules)
+
+
+def with_house_rules(game: Game, paths: Sequence[StrPath]) -> Game:
+    sources = dict(zip(game.rulebook.house_files, game.rulebook.house_sources, strict=True))
+    for path in paths:
+        sources.setdefault(os.path.realpath(path), _source(path))
+        if len(sources) > MOST_FILES:
+            raise InputError(
+                f"More than {MOST_FILES} house-rule files.",
+                f"Více než {MOST_FILES} souborů domácích pravidel.",
+            )
+    return _amended(game.name, tuple(sources.items()))
+
+
+def meant_for(path: StrPath, candidates: Sequence[Game]) -> list[Game]:
+    """Of several games, those whose predicates and rule ids the file uses most."""
+    words = set(re.findall(r"[\w/.-]*\w", re.sub("%.*", "", _source(path).text)))
+
+    def score(game: Game) -> int:
+        program = game.rulebook.program
+        return len(words & {*program.rules_for, *program.inputs, *game.rulebook.catalogue.rules})
+
+    best = max(map(score, candidates), default=0)
+    return [game for game in candidates if score(game) == best]
+
+
+def _source(path: StrPath) -> Source:
+    source = Source(*read_file(os.path.join(".", "-") if path == "-" else path))
+    if len(source.text) > MOST_CHARACTERS:
+        raise InputError(
+            f"A house-rule file may have {MOST_CHARACTERS} characters at most.",
+            f"Soubor domácích pravidel smí mít nejvýše {MOST_CHARACTERS} znaků.",
+            source.file,
+        )
+    return source
+
+
+@lru_cache(maxsize=8)
+def _amended(name: str, sources: tuple[tuple[str, Source], ...]) -> Game:
+    shipped = games.get(name)
+    return _citing_house_rules(type(shipped))(HouseRulebook(shipped.rulebook, dict(sources)))
+
+
+@cache
+def _citing_house_rules(game: Any) -> type[Game]:
+    class HouseRuled(game):  # type: ignore[misc]
+        def source(self, rule: str, lang: Language) -> str:
+            if rule not in self.rulebook.house_rules:
+                return str(super().source(rule, lang))
+            return _SOURCE.say(lang, file=os.path.basename(self.rulebook.catalogue.rules[rule].file))
+
+        def citation(self, rule: str) -> str | None:
+            return rule if rule in self.rulebook.house_rules else super().citation(rule)
+
+        def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+            return {**super().extras(trace, lang), "house_rules": list(self.rulebook.house_rules)}
+
+        def describe_extras(self, extras: Mapping[str, Any], lang: Language) -> list[str]:
+            return [*super().describe_extras(extras, lang), in_force(self.rulebook, lang)]
+
+    return HouseRuled
+
+
+def in_force(rulebook: Rulebook, lang: Language) -> str:
+    names = rulebook.house_rules or [source.file for source in rulebook.house_sources]
+    return _IN_FORCE.say(lang, rules=", ".join(names))

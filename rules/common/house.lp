@@ -1,0 +1,11 @@
+% What a house-rule file may say. docs/house-rules.md has examples.
+
+% house_rule(Id, English), house_rule(Id, English, Czech)
+%                          declares a rule. Id is "house/NAME", and a text is "Title: what it says."
+% switch_off(Id, Rule)     Rule forbids, costs and gives nothing. It may have conditions
+% change(Id, Old, New)     replaces a fact of facts/. `nothing` as Old adds one, and as New removes one
+% forbids(Id)              the step breaks the house rule: short for broken(Id, as_written)
+% allows(Id)               the step keeps it, or it took effect: short for applies(Id, as_written)
+% extends(Name)            the file adds to a predicate of the shipped rules on purpose
+
+% A file may also derive any atom of verdict.lp, such as pays/4 and gains/4.
