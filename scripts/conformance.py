@@ -1,163 +1,93 @@
 """Holds the Terra Mystica rules against real games and the verdicts of terra.snellman.net's engine.
 
-    python scripts/conformance.py DATA_FOLDER [--jobs 2] [--only NAME]
-
 The folder holds games/, selfplay/, ledgers/ and verdicts.jsonl; docs/testing.md gives their formats.
 """
 
 import argparse
-import json
 import sys
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections import Counter
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-import ruleslawyer
-from ruleslawyer.auditing import audit_rows, recorded_game
-from ruleslawyer.loading import load_text
-from ruleslawyer.referee import play
-from ruleslawyer.situation import Situation
-from ruleslawyer.workers import map_in_workers
+from agreement import data, games, listing, verdicts
+from agreement.data import Findings, Record
 
-BUILDING_CODES = {
-    "dwelling": "D",
-    "trading_house": "TP",
-    "temple": "TE",
-    "stronghold": "SH",
-    "sanctuary": "SA",
-}
+from ruleslawyer import games as rulebooks
+from ruleslawyer.auditing import recorded_game
+from ruleslawyer.workers import batches, map_in_workers
+
+PARTS = ("audits", "saving", "verdicts", "fixes", "moves")
+GAMES_SIDE_BY_SIDE = 20
+LISTED_EVERY = 37  # rows: about eight positions of each real game
+LEAST_SHARE_FIXED = 0.9
 
 
-@dataclass
-class Findings:
-    checked: Counter[str] = field(default_factory=Counter)
-    failures: list[tuple[str, str]] = field(default_factory=list)
-
-    def expect(self, measure: str, place: str, actual: object, expected: object) -> None:
-        self.checked[measure] += 1
-        if actual != expected:
-            self.failures.append((measure, f"{place}: expected {expected}, got {actual}"))
-
-
-def brief(situation: Situation, faction: str) -> str:
-    """A player's numbers as the data writes them."""
-    numbers = situation.game.tally(situation.state)[faction]
-    bowls, cults = ("/".join(map(str, values)) for values in (numbers["power"], numbers["cults"].values()))
-    return f"{numbers['vp']} {numbers['coins']} {numbers['workers']} {numbers['priests']} {bowls} {cults}"
-
-
-def holdings(situation: Situation, faction: str) -> dict[str, Any]:
-    board = situation["players"][faction]
-    return {
-        "buildings": {
-            place: BUILDING_CODES[kind] for place, kind in situation.state.select("building", faction)
-        },
-        "tiles": sorted(board["favors"] + board["towns"] + ([board["bonus"]] if board["bonus"] else [])),
-        "ship": board["shipping"],
-        "dig": board["digging"],
-    }
-
-
-def check_game(task: tuple[Path, list[dict[str, Any]]]) -> Findings:
-    path, verdicts = task
+def check(records: list[Record], parts: list[str]) -> Findings:
     findings = Findings()
-    text = path.read_text(encoding="utf-8")
-    expected = json.loads(path.with_suffix(".expected.json").read_text(encoding="utf-8"))
-    result = ruleslawyer.audit(path)
-    stop = (result.line, result.move, [reason.text for reason in result.reasons if not reason.holds])
-    findings.expect("games audited as legal", path.stem, "legal" if result.legal else stop, "legal")
-    findings.expect("final scores", path.stem, (result.finished, result.scores), (True, expected["final_vp"]))
-    for faction, final in expected["final"].items():
-        ours = holdings(result.after, faction)
-        findings.expect("final boards", f"{path.stem} {faction}", ours, {key: final[key] for key in ours})
-    positions = check_rows(path, text, dict(expected["rows"]), findings)
-    for verdict in verdicts:
-        if verdict["after_row"] in positions:
-            check_verdict(verdict, text, positions[verdict["after_row"]], findings)
-        else:
-            findings.expect("verdicts", path.stem, "no position", verdict["after_row"])
-    ledger = path.parents[1] / "ledgers" / path.name
-    if ledger.exists():
-        findings.expect("ledgers", ledger.stem, dict(ruleslawyer.audit(ledger).after), dict(result.after))
+    engine = rulebooks.get("terra-mystica").rulebook.engine
+    if "audits" in parts:
+        games.check_audits(records, findings)
+    for record, positions in zip(
+        records, engine.run_all(games.positions(each, findings) for each in records), strict=True
+    ):
+        name = record.log.stem
+        reached = [
+            each
+            for each in record.verdicts
+            if findings.expect("verdicts' positions", name, each["after_row"] in positions, True)
+        ]
+        if "saving" in parts:
+            engine.run_all(
+                games.check_saving(f"{name}:{line}", each, findings) for line, each in positions.items()
+            )
+        if "verdicts" in parts or "fixes" in parts:
+            engine.run_all(
+                verdicts.check_verdict(record, each, positions[each["after_row"]], findings, "fixes" in parts)
+                for each in reached
+            )
+        if "moves" in parts:
+            rows = recorded_game(record.text, name)[1] if record.log.parent.name == "games" else []
+            engine.run_all(
+                listing.check_position(f"{name}:{line}", positions[line], row, findings)
+                for row in rows[len(record.text) % LISTED_EVERY :: LISTED_EVERY]
+                if (line := (row.line or 0) - 1) in positions
+            )
+            engine.run_all(
+                listing.check_legal_move(
+                    f"{name}:{each['after_row']}", positions[each["after_row"]], each["move"], findings
+                )
+                for each in reached
+                if each["legal"]
+            )
     return findings
 
 
-def check_rows(
-    path: Path, text: str, changes: dict[int, dict[str, str]], findings: Findings
-) -> dict[int, Situation]:
-    """Compares every player after every row, and returns the positions by line."""
-    situation, rows = recorded_game(text, str(path))
-    first = rows[0].line or 0
-    positions = {first - 1: situation}
-    expected = {
-        faction: numbers for line in changes if line < first for faction, numbers in changes[line].items()
-    }
-    for row in rows:
-        trace = situation.game.rulebook.engine.run(play(situation.state, [row]))
-        situation = situation.advanced(trace.state)
-        expected |= changes.get(row.line or 0, {})
-        actual = {faction: brief(situation, faction) for faction in expected}
-        place = f"{path.stem}:{row.line} {row.text}"
-        findings.expect("rows", place, actual, expected)
-        if trace.status != "legal" or actual != expected:
-            break
-        findings.expect(
-            "rows saved and loaded",
-            place,
-            set(load_text(situation.to_yaml(), place).state) ^ set(situation.state),
-            set(),
-        )
-        positions[row.line or 0] = situation
-    return positions
-
-
-def check_verdict(verdict: dict[str, Any], text: str, position: Situation, findings: Findings) -> None:
-    line, move = verdict["after_row"], verdict["move"]
-    place = f"{verdict['game']}:{line} {move} [{verdict['engine_error']}]"
-    ours = ruleslawyer.check(position, move)
-    broken = [reason.text for reason in ours.reasons if not reason.holds]
-    findings.expect("verdicts", f"{place} {broken}", ours.legal, verdict["legal"])
-    if ours.after is not None and verdict["legal"]:
-        findings.expect(
-            "stocks after legal moves", place, brief(ours.after, move.partition(":")[0]), verdict["after"]
-        )
-    if not verdict["legal"]:
-        # The spliced log is read whole; its replay resumes from the position that the same rows have reached.
-        lines = text.split("\n")
-        _, rows = recorded_game("\n".join([*lines[:line], move, *lines[line:]]), verdict["game"])
-        result = audit_rows(verdict["game"], position, [row for row in rows if (row.line or 0) > line])
-        findings.expect(
-            "spliced moves stopped at", place, (result.verdict, result.line), ("illegal", line + 1)
-        )
-
-
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--only", default="", help="only the games whose name holds this text")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--show-unfixed", action="store_true", help="list the illegal moves that get no fix")
     arguments = parser.parse_args()
-    verdicts = defaultdict(list)
-    for line in (arguments.folder / "verdicts.jsonl").read_text(encoding="utf-8").splitlines():
-        verdict = json.loads(line)
-        verdicts[verdict["game"]].append(verdict)
-    logs = [
-        path for kind in ("games", "selfplay") for path in sorted((arguments.folder / kind).glob("*.txt"))
-    ]
-    tasks = [(path, verdicts[path.stem]) for path in logs if arguments.only in path.stem]
+    records = [each for each in data.records(arguments.folder) if arguments.only in each.log.stem]
+    if not records:
+        parser.error("no game found")
     checked: Counter[str] = Counter()
     failed: Counter[str] = Counter()
-    for findings in map_in_workers(check_game, tasks, arguments.jobs):
+    work = partial(check, parts=list(arguments.parts))
+    for findings in map_in_workers(
+        work, batches(records, arguments.jobs, GAMES_SIDE_BY_SIDE), arguments.jobs, 1
+    ):
         checked += findings.checked
         for measure, message in findings.failures:
             failed[measure] += 1
-            print(f"FAIL {measure}: {message}", flush=True)
+            if measure != verdicts.FIXED or arguments.show_unfixed:
+                print(f"FAIL {measure}: {message}", flush=True)
     for measure, count in checked.items():
         print(f"{measure}: {count - failed[measure]} of {count}")
-    return 1 if failed or not checked else 0
+    too_few_fixed = failed.pop(verdicts.FIXED, 0) > (1 - LEAST_SHARE_FIXED) * checked[verdicts.FIXED]
+    return 1 if failed or too_few_fixed else 0
 
 
 if __name__ == "__main__":

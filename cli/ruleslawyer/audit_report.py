@@ -29,4 +29,8 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
         f"{game.rulebook.vocabulary.word(player, lang)} {points}" for player, points in ranking
     )
     lines += labelled((_FINAL if audit.finished else _SO_FAR).say(lang), [scores])
+    if game.rulebook.house_files:
+        from ruleslawyer.house.rulebook import in_force
+
+        lines.append(printable(in_force(game.rulebook, lang)))
     return "\n".join(lines)

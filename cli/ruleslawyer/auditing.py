@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ruleslawyer import games
+from ruleslawyer.asp.engine import Engine
+from ruleslawyer.asp.plays import Play
 from ruleslawyer.errors import InputError
 from ruleslawyer.explaining import cite, explain
 from ruleslawyer.game import Row
@@ -77,9 +79,45 @@ def audit(
     progress: Progress | None = None,
 ) -> Audit:
     """Audits a move log or a ledger (`-` is stdin)."""
-    file, text = read_file(path)
-    start, rows = recorded_game(text, file, with_rules)
-    return audit_rows(file, start.with_readings(readings), rows, lang, progress)
+    (result,) = audit_all([path], lang=lang, readings=readings, with_rules=with_rules, progress=progress)
+    if isinstance(result, InputError):
+        raise result
+    return result
+
+
+def audit_all(
+    paths: Sequence[StrPath],
+    *,
+    lang: Language = "en",
+    readings: Iterable[str] = (),
+    with_rules: Iterable[StrPath] = (),
+    progress: Progress | None = None,
+) -> list[Audit | InputError]:
+    """Replays the logs side by side, which is several times quicker. A bad log gives its error."""
+    readings, with_rules = list(readings), list(with_rules)
+    results: dict[int, Audit | InputError] = {}
+    replays: dict[Engine, dict[int, Play[Audit]]] = {}
+    played = total = 0
+
+    def count_row() -> None:
+        nonlocal played
+        played += 1
+        if progress:
+            progress(played, total)
+
+    for place, path in enumerate(paths):
+        try:
+            file, text = read_file(path)
+            start, rows = recorded_game(text, file, with_rules)
+            start = start.with_readings(readings)
+        except InputError as error:
+            results[place] = error.at(str(path))
+            continue
+        total += len(rows)
+        replays.setdefault(start.game.rulebook.engine, {})[place] = replay(file, start, rows, lang, count_row)
+    for engine, plays in replays.items():
+        results.update(zip(plays, engine.run_all(plays.values()), strict=True))
+    return [results[place] for place in range(len(paths))]
 
 
 def recorded_game(
@@ -97,21 +135,23 @@ def recorded_game(
     return log_start(games.amended(game, list(with_rules)), log, file), log.rows
 
 
-def audit_rows(
-    file: str, start: Situation, rows: Sequence[Row], lang: Language = "en", progress: Progress | None = None
-) -> Audit:
-    engine = start.game.rulebook.engine
+def replay(
+    file: str,
+    start: Situation,
+    rows: Sequence[Row],
+    lang: Language = "en",
+    on_row: Callable[[], None] = lambda: None,
+) -> Play[Audit]:
     state, differences = start.state, []
-    for played, row in enumerate(rows, 1):
-        trace = engine.run(play(state, [row], _AUDITED))
+    for row in rows:
+        trace = yield from play(state, [row], _AUDITED)
         if trace.status != "legal":
-            verdict = explain(start, engine.run(play(state, [row], EXPLAINED)), lang)
+            verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
             stop = (row.line, row.text, verdict.reasons, verdict.depends_on)
             return Audit(file, trace.status, *stop, tuple(differences), start.advanced(state))
         differences += _differences(start, row, trace, lang)
         state = trace.state
-        if progress:
-            progress(played, len(rows))
+        on_row()
     return Audit(file, "legal", None, None, (), (), tuple(differences), start.advanced(state))
 
 

@@ -1,8 +1,7 @@
 """Spreads independent work over processes."""
 
 import signal
-from collections.abc import Callable, Iterable, Iterator
-from multiprocessing import Pool
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -12,7 +11,19 @@ R = TypeVar("R")
 _TASKS_PER_WORKER = 40
 
 
-def map_in_workers(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
+def map_in_workers(
+    work: Callable[[T], R], items: Iterable[T], jobs: int, tasks_per_worker: int = _TASKS_PER_WORKER
+) -> Iterator[R]:
     """The results in the items' order. Ctrl-C reaches the parent alone, which ends the workers."""
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN), _TASKS_PER_WORKER) as pool:
+    from multiprocessing import Pool
+
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN), tasks_per_worker) as pool:
         yield from pool.imap(work, items)
+
+
+def batches(items: Sequence[T], jobs: int, largest: int) -> list[list[T]]:
+    """Runs of nearly equal length, as many for each job, and none longer than `largest`."""
+    count = min(len(items), jobs * -(-len(items) // (jobs * largest)))
+    return [
+        list(items[len(items) * place // count : len(items) * (place + 1) // count]) for place in range(count)
+    ]

@@ -6,6 +6,7 @@ Each call pays for all the rule heads that its Control has seen, so each kind of
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ruleslawyer.asp import plain, session
@@ -15,7 +16,7 @@ from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.session import Session
 from ruleslawyer.asp.slicing import Slicer
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.asp.terms import Arguments, order, split
+from ruleslawyer.asp.terms import Arguments, Term, order, split
 
 T = TypeVar("T")
 
@@ -117,4 +118,9 @@ class Engine:
 
 def _kind(job: Job) -> tuple[frozenset[str], frozenset[str]]:
     """Jobs of one kind need much the same rules."""
-    return job.wanted, frozenset(split(command)[0] for command in job.step.commands)
+    return job.wanted, _names(job.step.commands)
+
+
+@lru_cache(maxsize=4_096)
+def _names(commands: tuple[Term, ...]) -> frozenset[str]:
+    return frozenset(split(command)[0] for command in commands)

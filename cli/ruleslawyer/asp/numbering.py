@@ -17,6 +17,7 @@ JOB_PARTS = """
 #program step(c,m,s). _step(c,m,s).
 #program mover(s,p). mover(s,p).
 #program does(m,x). does(m,x).
+#program does(m). does(m,@commands(m)).
 """
 
 

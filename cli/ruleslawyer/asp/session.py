@@ -47,12 +47,16 @@ class _Exchange:
 
     def __init__(self) -> None:
         self.states: dict[int, State] = {}
+        self.steps: dict[int, tuple[Term, ...]] = {}
         self.shown: list[str] = []
         self.notices: list[str] = []
         self._true: Sequence[int] | None = None
 
     def rows(self, number: Symbol, name: Symbol) -> list[Symbol]:
         return _symbols(self.states[number.number][name.name])
+
+    def commands(self, number: Symbol) -> list[Symbol]:
+        return [_symbol(command) for command in self.steps[number.number]]
 
     def output_term(self, symbol: Symbol, condition: Sequence[int]) -> None:
         # clingo marks a fact with one literal that is always true. The session's first term shows which.
@@ -100,7 +104,7 @@ class Session:
         call, first = _symbol(self._calls), self._steps
         parts: list[Part] = [(name, (call,)) for name in self._parts[part]]
         numbers: dict[tuple[State, Term | None], Symbol] = {}
-        self._exchange.states = {}
+        self._exchange.states, self._exchange.steps = {}, {}
         for outcome in batch:
             state, (mover, commands), _ = outcome.job
             if (state, mover) not in numbers:
@@ -114,7 +118,11 @@ class Session:
             step = _symbol(self._steps)
             self._steps += 1
             parts.append(("step", (call, step, numbers[state, mover])))
-            parts += (("does", (step, _symbol(command))) for command in commands)
+            if len(commands) == 1:
+                parts.append(("does", (step, _symbol(commands[0]))))
+            else:
+                parts.append(("does", (step,)))
+                self._exchange.steps[self._steps - 1] = commands
         for text in self._ground(parts):
             place, _, atom = text[1:-1].partition(",")
             batch[int(place) - first].add(parse(atom))

@@ -65,10 +65,13 @@ def split(term: Term) -> tuple[str, Arguments]:
     return str(term), ()
 
 
+@lru_cache(maxsize=20_000)
 def order(term: Term) -> tuple[int, Any]:
     """A sort key for terms of mixed types, under which A2 comes before A10."""
     if isinstance(term, int):
         return 0, term
     if isinstance(term, str):
-        return 1, [int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", term))]
-    return 2, [order(part) for part in term]
+        return 1, tuple(
+            int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", term))
+        )
+    return 2, tuple(map(order, term))

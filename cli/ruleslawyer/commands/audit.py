@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # The worst result of a batch is its exit code.
 _SEVERITY = (0, 3, 1, shared.BAD_INPUT)
+_LOGS_SIDE_BY_SIDE = 40
 
 
 class _Report(NamedTuple):
@@ -26,7 +27,7 @@ def audit(
     logs: Annotated[
         list[str], typer.Argument(metavar="LOG...", help="Move logs or ledgers; - is standard input.")
     ],
-    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Logs to replay at once.")] = 1,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Processes to use.")] = 1,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
     as_json: shared.Json = False,
@@ -35,11 +36,11 @@ def audit(
     """Replay whole games from terra.snellman.net, stopping at each one's first illegal line."""
     language = shared.language(lang)
     work = partial(
-        _audit_one, readings=reading or [], with_rules=with_rules or [], as_json=as_json, lang=language
+        _audit_batch, readings=reading or [], with_rules=with_rules or [], as_json=as_json, lang=language
     )
-    codes = []
+    codes: list[int] = []
     with shared.reporting_errors(language, as_json), _progress_bar(len(logs)) as advance:
-        for report in _reports(work, logs, jobs, lambda played, total: advance(len(codes) + played / total)):
+        for report in _reports(work, logs, jobs, lambda share: advance(len(codes) + share)):
             if isinstance(report.output, InputError):
                 shared.print_error(report.output, language, as_json)
             elif isinstance(report.output, dict):
@@ -52,31 +53,46 @@ def audit(
 
 
 def _reports(
-    work: Callable[..., _Report], logs: list[str], jobs: int, progress: "Progress"
+    work: Callable[..., list[_Report]], logs: list[str], jobs: int, advance: Callable[[float], None]
 ) -> Iterator[_Report]:
-    if jobs == 1 or len(logs) == 1 or "-" in logs:
-        return (work(log, progress=progress) for log in logs)
-    from ruleslawyer.workers import map_in_workers
+    """In the logs' order. `advance` takes the number of logs' worth of rows played."""
+    from ruleslawyer.workers import batches, map_in_workers
 
-    return map_in_workers(work, logs, jobs)
+    parts = batches(logs, jobs, _LOGS_SIDE_BY_SIDE)
+    if len(parts) == 1 or "-" in logs:
+        for part in parts:
+            yield from work(
+                part, progress=lambda played, total, size=len(part): advance(size * played / total)
+            )
+    else:
+        for reports in map_in_workers(work, parts, jobs, tasks_per_worker=1):
+            yield from reports
 
 
-def _audit_one(
-    log: str,
+def _audit_batch(
+    logs: list[str],
     readings: list[str],
     with_rules: list[str],
     as_json: bool,
     lang: Language,
     progress: "Progress | None" = None,
-) -> _Report:
+) -> list[_Report]:
     from ruleslawyer import audit_report, auditing, terminal, verdict
 
-    try:
-        result = auditing.audit(log, lang=lang, readings=readings, with_rules=with_rules, progress=progress)
-    except InputError as error:
-        return _Report(shared.BAD_INPUT, error.at(log))
-    output = result.to_json() if as_json else audit_report.audit_text(result, lang, terminal.stdout_style())
-    return _Report(verdict.EXIT_CODES[result.verdict], output)
+    reports = []
+    for result in auditing.audit_all(
+        logs, lang=lang, readings=readings, with_rules=with_rules, progress=progress
+    ):
+        if isinstance(result, InputError):
+            reports.append(_Report(shared.BAD_INPUT, result))
+        else:
+            output = (
+                result.to_json()
+                if as_json
+                else audit_report.audit_text(result, lang, terminal.stdout_style())
+            )
+            reports.append(_Report(verdict.EXIT_CODES[result.verdict], output))
+    return reports
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from ruleslawyer.game import Row
 from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.referee import NOBODY, Status
-from ruleslawyer.report import change_lines, change_text
+from ruleslawyer.report import change_lines
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import Player, commands_of
 from ruleslawyer.search.proposals import Proposal, Walk
@@ -86,14 +86,25 @@ def moves(
         Text("Unknown kind", "Neznámý druh tahu"),
         {each: game.rulebook.vocabulary.spellings(f"kind_{each}") for each in kind_rules(situation)},
     )
-    listing = _Listing(
-        situation,
-        None if player is None else game.player_named(player, situation.state),
-        None if kind is None else kinds.resolve(kind),
-        None if at is None else game.hex_named(at, situation.state),
-        lang,
+    return game.rulebook.engine.run(
+        list_moves(
+            situation,
+            None if player is None else game.player_named(player, situation.state),
+            None if kind is None else kinds.resolve(kind),
+            None if at is None else game.hex_named(at, situation.state),
+            lang,
+        )
     )
-    return game.rulebook.engine.run(remembering(listing.run()))
+
+
+def list_moves(
+    situation: Situation,
+    player: Term | None = None,
+    kind: str | None = None,
+    at: str | None = None,
+    lang: Language = "en",
+) -> Play[Moves]:
+    return remembering(_Listing(situation, player, kind, at, lang).run())
 
 
 def kind_rules(situation: Situation) -> dict[str, str]:
@@ -152,10 +163,10 @@ class _Listing:
         changes = verdict.changes or {}
         if verdict.depends_on:
             text = " ".join(dict.fromkeys(each.text for each in verdict.depends_on))
-        elif sum(bool(change_text(game, each, self.lang)) for each in changes.values()) > 1 or mover is None:
-            text = "; ".join(change_lines(game, changes, self.lang))
         else:
-            text = "".join(change_text(game, each, self.lang) for each in changes.values())
+            lines = list(change_lines(game, changes, self.lang))
+            own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
+            text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
             Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options))
             for each in proposal.choices
