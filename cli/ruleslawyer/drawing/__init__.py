@@ -1,0 +1,24 @@
+"""Pictures of the board. Each game has a module here, named as its folder of rules, that exports `board`."""
+
+from dataclasses import replace
+from importlib import import_module
+
+from ruleslawyer.drawing.board import Board, Marks
+from ruleslawyer.language import Language
+from ruleslawyer.situation import Situation
+from ruleslawyer.verdict import Verdict
+
+
+def board_of(situation: Situation, lang: Language = "en", verdict: Verdict | None = None) -> Board:
+    """The table as it stands before the move, with the hexes that the verdict names marked."""
+    board: Board = import_module(f"{__name__}.{situation.game.rulebook.folder}").board(situation, lang)
+    if verdict is None:
+        return board
+    extras = verdict.extras
+    routes = extras.get("routes") or [extras.get("route")]
+    marks = Marks(
+        targets=tuple(extras.get("targets") or ()),
+        routes=tuple(tuple(route) for route in routes if route),
+        blockers=tuple(extras.get("blockers") or ()),
+    )
+    return replace(board, marks=marks)

@@ -1,0 +1,22 @@
+"""`serve --with`: house rules that whoever starts the server gives, each for the game that it speaks of."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ruleslawyer import games
+from ruleslawyer.game import Game
+
+
+def files_for(game: Game, files: Sequence[str]) -> list[str]:
+    return [file for file in files if game in _games_of(file)]
+
+
+def amended(game: Game, files: Sequence[str]) -> Game:
+    return games.amended(game, files_for(game, files))
+
+
+@cache
+def _games_of(file: str) -> list[Game]:
+    from ruleslawyer.house.rulebook import meant_for
+
+    return meant_for(file, [games.get(name) for name in games.NAMES.all])

@@ -1,0 +1,45 @@
+// Calls the server; docs/api.md describes it.
+import { byId } from "./dom.js";
+import { state } from "./state.js";
+import { say } from "./words.js";
+
+let underWay = 0;
+
+export class Refusal extends Error {
+  constructor(body) {
+    super(body.error);
+    this.body = body;
+  }
+}
+
+export async function call(name, request = {}) {
+  let response, body;
+  try {
+    response = await fetch(`api/${name}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", "Accept-Language": state.lang },
+      body: JSON.stringify(request),
+    });
+    body = await response.json();
+  } catch {
+    throw new Refusal({ error: say("offline") });
+  }
+  if (!response.ok) throw new Refusal(body);
+  return body;
+}
+
+// Runs what the user asked for, and shows that it is under way or why it was refused.
+export async function attempt(action) {
+  document.body.ariaBusy = ++underWay > 0;
+  byId("error").hidden = true;
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { line } = error.body;
+    byId("error").hidden = false;
+    byId("error").firstChild.textContent = line ? say("atLine", line, error.message) : error.message;
+  } finally {
+    document.body.ariaBusy = --underWay > 0;
+  }
+}

@@ -1,0 +1,98 @@
+// The table as text: pasted, picked, downloaded, or packed into a link.
+import { open, position } from "./actions.js";
+import { Refusal, attempt, call } from "./api.js";
+import { byId, element, setValue } from "./dom.js";
+import { redraw, state, update } from "./state.js";
+import { say } from "./words.js";
+
+const MOST_BYTES = 300_000; // the server takes no more
+
+export function setUpFiles() {
+  const box = byId("text");
+  box.oninput = () => keepDraft(box.value);
+  byId("open").onclick = () => open(box.value, { onOpened: () => update({ draft: null }) });
+  byId("revert").onclick = () => keepDraft(null);
+  byId("pick").onclick = () => byId("upload").click();
+  byId("upload").onchange = ({ target }) => attempt(async () => {
+    const [file] = target.files;
+    if (file?.size > MOST_BYTES) throw new Refusal({ error: say("tooLarge") });
+    if (file) keepDraft(decoded(new Uint8Array(await file.arrayBuffer())));
+    target.value = "";
+  });
+  byId("share").onclick = () => attempt(share);
+  for (const node of document.querySelectorAll("[data-download]")) node.onclick = () => attempt(() => download(node.dataset.download));
+  addEventListener("hashchange", openLink);
+}
+
+export function drawFiles() {
+  setValue(byId("text"), state.draft ?? state.situation);
+  byId("revert").hidden = state.draft === null;
+  byId("shared").hidden = true;
+}
+
+function keepDraft(draft) {
+  update({ draft });
+  redraw();
+}
+
+// As Windows saves text, too.
+function decoded(bytes) {
+  const marked = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1250").decode(bytes);
+  }
+}
+
+async function download(as) {
+  const { file, text } = await call("export", { ...position(), move: state.move.trim() || null, as });
+  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  element("a", { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// The table travels after the #, so the server stores nothing.
+async function share() {
+  const json = JSON.stringify({ ...position(), move: state.move });
+  const packed = await bytesOf(new Blob([json]).stream().pipeThrough(new CompressionStream("deflate")));
+  const code = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const link = new URL(`#${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, location).href;
+  byId("shared").hidden = false;
+  byId("link").value = link;
+  byId("link").select();
+  // A page on a plain http address other than localhost has no clipboard object.
+  const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false) ?? document.execCommand("copy");
+  byId("shared").firstChild.textContent = say(copied ? "linkCopied" : "copyLink");
+}
+
+export function openLink() {
+  const code = location.hash.slice(1);
+  if (!code) return;
+  attempt(async () => {
+    const { situation, line, move } = await unpacked(code);
+    // From here on it is the user's own table, and a reload keeps their changes.
+    await open(situation, { line, move, onOpened: () => history.replaceState(null, "", location.pathname) });
+  });
+}
+
+async function unpacked(code) {
+  try {
+    const packed = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+    const bytes = await bytesOf(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
+    const { situation, line, move } = JSON.parse(new TextDecoder().decode(bytes));
+    return { situation, line, move: String(move ?? "") };
+  } catch {
+    throw new Refusal({ error: say("badLink") });
+  }
+}
+
+async function bytesOf(stream) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    if ((size += next.value.length) > MOST_BYTES) throw new Refusal({ error: say("tooLarge") });
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
