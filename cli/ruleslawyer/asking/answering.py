@@ -90,7 +90,7 @@ def ask(question: str, game: str | None = None, lang: Language | None = None) ->
     lang = lang or spoken
 
     found: list[tuple[Match, Answer]] = []
-    causes = set()
+    causes: set[str] = set()
     for name in names:
         meanings = index(name).meanings(question, spoken)
         asked = frozenset(chain(*meanings))

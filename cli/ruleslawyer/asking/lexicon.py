@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 import yaml
 
 from ruleslawyer import paths
@@ -19,7 +19,7 @@ Concepts = tuple[str, ...]
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _CONTRACTED_NOT = re.compile(r"\w+n['’]t\b")
-_WORD = re.compile(r"[^\W_]+\*?")
+_WORD = re.compile(r"[^\W_]+")
 _CZECH_LETTER = re.compile("[áčďěíňřšťúůýž]", re.IGNORECASE)
 _CZECH_PREFIX = re.compile("(ne)?(do|na|od|po|pre|pri|pro|roz|u|vy|za|z)?(.{4,})")
 
@@ -29,7 +29,7 @@ def unaccented(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return _WORD.findall(_CONTRACTED_NOT.sub("not", unaccented(text).replace("*", " ")))
+    return _WORD.findall(_CONTRACTED_NOT.sub("not", unaccented(text)))
 
 
 @lru_cache(maxsize=16_384)
@@ -54,6 +54,7 @@ class Dictionary:
         self.words: dict[str, Concepts] = {}  # a beginning keeps its `*`
         self._stems: dict[str, Concepts] = {}
         self._phrases: dict[str, dict[tuple[str, ...], Concepts]] = {}
+        self._opened_by = lru_cache(maxsize=16_384)(self._phrases_opened_by)
         listed = [
             (concept, tuple(entry.split()))
             for concept, text in entries
@@ -78,15 +79,16 @@ class Dictionary:
                 return found
         return self._stems.get(stem(word, self.lang)) if len(word) > 3 else None
 
-    def phrases(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Concepts]]:
-        """The length and the concepts of each phrase that starts there."""
-        for parts, concepts in self._phrases.get(words[start][:2], {}).items():
-            if (
-                words[start].startswith(parts[0][:-1])
-                and len(parts) <= len(words) - start
-                and all(map(self._fits, parts, words[start:]))
-            ):
-                yield len(parts), concepts
+    def phrase(self, words: Sequence[str], start: int) -> tuple[int, Concepts]:
+        """The length and the concepts of the longest phrase that starts there."""
+        for parts, concepts in self._opened_by(words[start]):
+            if len(parts) <= len(words) - start and all(map(self._fits, parts[1:], words[start + 1 :])):
+                return len(parts), concepts
+        return 1, ()
+
+    def _phrases_opened_by(self, word: str) -> list[tuple[tuple[str, ...], Concepts]]:
+        found = [each for each in self._phrases.get(word[:2], {}).items() if self._fits(each[0][0], word)]
+        return sorted(found, key=lambda each: -len(each[0]))
 
     def _fits(self, part: str, word: str) -> bool:
         if part[-1] == "*":
@@ -119,7 +121,7 @@ class Lexicon:
         words = [word for word in words if word not in dictionary.fillers]
         found, read = [], 0
         for start, word in enumerate(words):
-            size, concepts = max(dictionary.phrases(words, start), default=(1, None))
+            size, concepts = dictionary.phrase(words, start)
             if start + size > read:  # phrases may overlap, as in "at the end" and "end of the round"
                 read = start + size
                 concepts = concepts or self.find(word, lang) or (stem(word, lang),)

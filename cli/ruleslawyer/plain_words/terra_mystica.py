@@ -111,7 +111,8 @@ class TerraMysticaPhrasebook(Phrasebook):
         elif clause.take("building", "with", value="stronghold"):
             self._act(self._stronghold_action(clause))
         if kind := clause.take("leap"):
-            self._parts.append([spell_command(("leap", kind, self._where(clause)[0], "anywhere"))])
+            places = _targets(clause)[:1] or self._where(clause)
+            self._parts.append([spell_command(("leap", kind, place, "anywhere")) for place in places])
         count, spades = clause.take_counted("spades")
         if spades:
             self._buy_spades(clause.need(count, "how many spades", "kolik lopat"))
@@ -127,7 +128,8 @@ class TerraMysticaPhrasebook(Phrasebook):
 
     def _stronghold_action(self, clause: Clause) -> Meanings:
         clause.take("action")
-        code = dict(self.game.parts.table("stronghold_action")).get(self._mover)
+        actions = self.game.parts.table("stronghold_action")
+        code = next((code for faction, code in actions if faction == self._mover), None)
         return [f"action {clause.need(code, 'which action, by its code', 'kterou akci, jejím kódem')}"]
 
     # ---- One reader to a verb ----
@@ -185,7 +187,7 @@ class TerraMysticaPhrasebook(Phrasebook):
             return [spell_command(("advance", track))]
         self._means(clause)
         target, stated = clause.take("building", *self._into), clause.take("building", None, "from")
-        standing = dict(self.state.select("building", self._mover))
+        standing = {place: building for place, building in self.state.select("building", self._mover)}
         if clause.has("hex") or not stated:
             places = self._where(clause)
         else:
