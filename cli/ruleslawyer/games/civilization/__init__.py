@@ -1,0 +1,5 @@
+"""Civilization: A New Dawn."""
+
+from ruleslawyer.games.civilization.game import Civilization
+
+GAME = Civilization

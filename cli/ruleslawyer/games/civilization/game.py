@@ -1,0 +1,82 @@
+"""Ties the readers and writers of Civilization: A New Dawn together."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.terms import Term
+from ruleslawyer.game import Game, Row
+from ruleslawyer.games.civilization import drawing, reader, reports, sequence, spelling, writer
+from ruleslawyer.games.civilization.components import Components
+from ruleslawyer.games.civilization.notation import Notation
+from ruleslawyer.language import Language, Text
+from ruleslawyer.reading.fields import Entries
+
+if TYPE_CHECKING:
+    from ruleslawyer.referee import Trace
+
+_SUMMARY = Text("Civilization: A New Dawn, summary, {section}", "Civilizace: Nový úsvit, shrnutí, {section}")
+_OFFICIAL = Text("Civilization: A New Dawn, rules and cards", "Civilizace: Nový úsvit, pravidla a karty")
+_SECTIONS = {"VEDA": "VĚDA", "PRUMYSL": "PRŮMYSL", "VOJENSTVI": "VOJENSTVÍ", "BARBARI": "POHYB BARBARŮ"}
+
+
+class Civilization(Game):
+    name = "civilization"
+    keys = reader.KEYS
+
+    @cached_property
+    def parts(self) -> Components:
+        return Components(self.rulebook)
+
+    def read(self, entries: Entries) -> State:
+        return State.of(reader.read(entries, self.parts))
+
+    def write(self, state: State) -> dict[str, Any]:
+        return writer.write(state, self.parts)
+
+    def parse_row(self, text: str, state: State) -> Row:
+        mover, commands = Notation(self.parts, state).row(text)
+        return Row(text if ":" in text or mover is None else f"{mover}: {text}", self.steps(mover, commands))
+
+    def row(self, mover: Term | None, commands: Sequence[Term]) -> Row:
+        return Row(spelling.spell_row(mover, commands), self.steps(mover, commands))
+
+    def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
+        return sequence.steps(mover, commands)
+
+    def spell_choice(self, commands: Sequence[Term]) -> str:
+        return spelling.spell_commands(None, commands)
+
+    def player_named(self, text: str, state: State) -> Term:
+        return self.parts.players(writer.seated(state)).resolve(text)
+
+    def hex_named(self, text: str, state: State) -> str:
+        return drawing.hex_named(text, {place for place, _ in state["terrain"]})
+
+    def tally(self, state: State) -> dict[str, dict[str, Any]]:
+        return {name: writer.numbers(state, name) for name in writer.seated(state)}
+
+    def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
+        return {
+            (name, stock): sum(count for _, count in state.select("trade", name))
+            for name, stock, _ in state["unstated"]
+            if stock == "trade"
+        }
+
+    def source(self, rule: str, lang: Language) -> str:
+        section = (self.citation(rule) or "").partition(".")[0]
+        return _SUMMARY.say(lang, section=_SECTIONS.get(section, section)) if section else _OFFICIAL.say(lang)
+
+    def citation(self, rule: str) -> str | None:
+        return rule[4:] if rule.startswith("civ/") and rule[4].isupper() else None
+
+    def template(self, lang: Language) -> str:
+        return Path(__file__).with_name(f"template.{lang}.yaml").read_text(encoding="utf-8")
+
+    def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+        return reports.extras(trace)
+
+    def describe_extras(self, extras: Mapping[str, Any], lang: Language) -> list[str]:
+        return list(reports.describe(extras, self.rulebook.vocabulary, lang))

@@ -1,0 +1,283 @@
+"""One player's part of a situation as atoms."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from ruleslawyer.asp.terms import Term, order
+from ruleslawyer.errors import InputError
+from ruleslawyer.games.civilization import drawing
+from ruleslawyer.games.civilization.components import FOCUS_TYPES, STORE, Components
+from ruleslawyer.reading.fields import UNKNOWN, Entries, Field, keys
+from ruleslawyer.reading.names import Names
+
+PIECE_KEYS = {"capital": "capital", "city": "cities", "token": "tokens", "reinforced": "reinforced"}
+PLAYER_KEYS = keys(
+    {
+        "capital": "hlavní město",
+        "cities": "města, město, city",
+        "tokens": "žetony, žetony kontroly, tokeny, neposílené",
+        "reinforced": "posílené, posílené žetony",
+        "caravans": "karavany, karavana",
+        "focus-row": "řada karet, řada, akční karty, karty, řada akčních karet",
+        "trade": "zboží, žetony zboží, obchod",
+        "resources": "suroviny",
+        "natural-wonders": "přírodní divy",
+        "wonders": "divy, divy světa",
+        "diplomacy": "diplomacie, karty diplomacie",
+        "tech": "pokrok, ukazatel pokroku, technologie",
+        "leader": "vůdce",
+        "agendas": "cíle, splněné cíle, agendy",
+        "used": "použité, použito",
+        "pending": "nevyřízené, čeká",
+        "overrides": "úpravy, výjimky",
+    }
+)
+BONUS_KEYS = {"attack-bonus": "attack", "defence-bonus": "defence"}
+_BONUSES = keys(
+    {
+        "attack-bonus": "útočný bonus, bonus k útoku, bonus útoku",
+        "defence-bonus": "defense-bonus, obranný bonus, bonus k obraně, bonus obrany",
+    }
+)
+_NUMBERS = keys(
+    {
+        "tokens": "žetony",
+        "steps": "kroky",
+        "caravans": "karavany",
+        "range": "dosah",
+        "water": "voda",
+        "production": "výroba",
+        "attacks": "útoky",
+        "attack": "útok",
+        "defence": "defense, obrana",
+        "cost": "cena",
+        "discount": "sleva",
+        "difficulty": "náročnost",
+        "slot": "pozice",
+        "cards": "karty",
+        "extra": "navíc",
+    }
+)
+_PENDING = keys(
+    {"trade": "zboží", "resource": "surovina", "new_resource": "nová surovina", "discard": "odevzdat"}
+)
+LARGEST_OVERRIDE = 30
+_LARGEST_GUESS = 12  # a `?` among the overrides stands for 0 to this
+_AMPLE = 1_000  # stands in for left-out trade tokens that may come off any card
+_SPACED = r",;\s"
+
+
+@dataclass(frozen=True)
+class Hexes:
+    """Reads the names of drawn hexes."""
+
+    drawn: Collection[str]
+
+    def one(self, field: Field) -> str:
+        if field.unknown and self.drawn:
+            return field.guess(sorted(self.drawn, key=order))
+        return field.parse(self._resolve)
+
+    def named(self, field: Field, text: str) -> str:
+        return field.child("", field.node._replace(text=text)).parse(self._resolve)
+
+    def listed(self, field: Field, repeats: bool = False) -> list[str]:
+        if (field.node.text or "").lower() in ("none", "-"):
+            return []
+        found: list[str] = []
+        for item in field.items(_SPACED):
+            place = self.one(item)
+            if place in found and not repeats:
+                raise item.error(f"{place} is listed twice.", f"{place} je v seznamu dvakrát.")
+            found.append(place)
+        return found
+
+    def either_way(self, field: Field, names: Names) -> list[tuple[str, str]]:
+        """The (hex, name) pairs of `{B4: Geneva}` or of `{Geneva: B4}`."""
+        if field.unknown:
+            field.items()
+            return []
+
+        def key(text: str) -> str:
+            return self._resolve(text) if re.fullmatch(drawing.HEX, text) else names.resolve(text)
+
+        pairs = []
+        for name, value in field.entries(key).items():
+            if name in self.drawn:
+                pairs.append((name, value.name(names)))
+            else:
+                pairs += [(place, name) for place in self.listed(value)]
+        if twice := [place for place, count in Counter(place for place, _ in pairs).items() if count > 1]:
+            if "wonders" not in field.key[-1] or "natural" in field.key[-1]:
+                raise field.error(f"{twice[0]} is listed twice.", f"{twice[0]} je v seznamu dvakrát.")
+        return pairs
+
+    def _resolve(self, text: str) -> str:
+        return drawing.hex_named(text, self.drawn)
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    entries: Entries
+    parts: Components
+    hexes: Hexes
+    seated: Names
+
+    def atoms(self, naturals: Mapping[Term, Term]) -> Iterator[Term]:
+        """`naturals` has the natural wonder on each hex; whoever holds the hex holds it."""
+        name, entries, names = self.name, self.entries, self.parts.names
+        for piece, key in PIECE_KEYS.items():
+            for place in self.hexes.listed(entries.default(key, [])):
+                yield "piece", place, name, piece
+                if place in naturals:
+                    yield "natural_held", name, naturals[place]
+        caravans = Counter(self.hexes.listed(entries.default("caravans", []), repeats=True))
+        yield from (("caravans", name, place, count) for place, count in caravans.items())
+        leader = entries.default("leader").optional_name(names("leader"))
+        if leader:
+            yield "leader", name, leader
+        yield from self._row(leader)
+        yield from self._trade()
+        yield from self._resources()
+        yield from self._wonders()
+        yield from self._diplomacy()
+        yield from self._overrides()
+        yield "tech", name, entries.default("tech", 0).number(0, self.parts.number("dial_end"))
+        yield from (
+            ("completed", name, each) for each in entries.default("agendas", []).subset(names("agenda"))
+        )
+        yield from (("used", name, each.name(names("once"))) for each in entries.default("used", []).items())
+        for what, count in entries.default("pending", {}).entries(_PENDING).items():
+            if owed := count.number(0, LARGEST_OVERRIDE):
+                yield "owed", name, what, owed
+
+    def _row(self, leader: str | None) -> Iterator[Term]:
+        """Five cards, each with its slot if known. The types not named are there as their level I cards."""
+        size, focus = len(FOCUS_TYPES), self.parts.names("focus")
+        start = next((list(row) for each, *row in self.parts.table("starting_row") if each == leader), None)
+        field = self.entries.default("focus-row", start) if start else self.entries.stated("focus-row")
+        slots: list[tuple[str, int | None]] = []
+        if field and field.node.pairs:
+            for card, slot in field.entries(focus.resolve).items():
+                slots.append((card, None if slot.unknown else slot.number(1, size)))
+        elif field and not field.unknown and (items := field.items()):
+            if len(items) != size:
+                raise field.error(
+                    "List all five slots, with ? for those not known, or write {culture: 3}.",
+                    "Uveďte všech pět pozic, neznámé jako ?, nebo napište {kultura: 3}.",
+                )
+            slots = [(item.name(focus), slot) for slot, item in enumerate(items, 1) if not item.unknown]
+        cards = {self.parts.first_card.get(card, card): slot for card, slot in slots}
+        types = [self.parts.type_of[card] for card in cards]
+        if field:
+            known = [slot for _, slot in slots if slot]
+            twins = len(set(types)) < len(types) and not self._has_oxford()
+            if twins or len(cards) < len(slots) or len(set(known)) < len(known) or len(cards) > size:
+                raise field.error(
+                    "A row has one card of each type, and one card in each slot.",
+                    "V řadě je jedna karta od každého zaměření a na každé pozici jedna karta.",
+                )
+            if field.left_out:
+                yield "unstated", self.name, "row", "omitted"
+        missing = [self.parts.first_card[each] for each in FOCUS_TYPES if each not in types]
+        cards |= dict.fromkeys(missing[: size - len(cards)])
+        yield from (("card", self.name, card) for card in cards)
+        yield from (("slot", self.name, card, slot) for card, slot in cards.items() if slot)
+
+    def _has_oxford(self) -> bool:
+        return any("Oxford University" in atom for atom in self._wonders())
+
+    def _trade(self) -> Iterator[Term]:
+        field, caps = self.entries.stated("trade"), dict(self.parts.table("trade_cap"))
+        if field is None or field.unknown:
+            yield "unstated", self.name, "trade", "omitted" if field is None else "unknown"
+            yield from (("trade", self.name, pile, count) for pile, count in {**caps, "any": _AMPLE}.items())
+            return
+        piles, focus = self.parts.names("pile"), self.parts.names("focus")
+
+        def pile_named(text: str) -> str:
+            card = focus.find(text)
+            return self.parts.type_of[card] if card else piles.resolve(text)
+
+        none = field.child("", field.node._replace(text=None)) if field.node.text == "0" else field
+        counts = none.entries(pile_named)
+        for pile in (*FOCUS_TYPES, STORE):
+            yield "trade", self.name, pile, counts.default(pile, 0).number(0, caps[pile])
+
+    def _resources(self) -> Iterator[Term]:
+        field, names = self.entries.default("resources", {}), self.parts.names("resource")
+        if field.node.pairs is None and not field.unknown:
+            held = Counter(item.name(names) for item in field.items())
+            yield from (("stock", self.name, each, held[each]) for each in names.all)
+        else:
+            counts, most = field.entries(names), self.parts.number("resource_copies")
+            yield from (
+                ("stock", self.name, each, counts.default(each, 0).number(0, most)) for each in names.all
+            )
+        field, names = self.entries.default("natural-wonders", []), self.parts.names("natural")
+        if not field.node.pairs:
+            yield from (("natural_held", self.name, each) for each in field.subset(names))
+            return
+        for each, card in field.entries(names).items():
+            yield "natural_held", self.name, each
+            if focus := card.optional_name(self.parts.names("type")):
+                yield "natural_on", self.name, each, focus
+
+    def _wonders(self) -> Iterator[tuple[Term, ...]]:
+        field, names = self.entries.default("wonders", {}), self.parts.names("wonder")
+        if not field.node.pairs:
+            yield from (("wonder", self.name, each, "nowhere") for each in field.subset(names))
+            return
+        for each, place in field.entries(names).items():
+            yield "wonder", self.name, each, "nowhere" if place.node.empty else self.hexes.one(place)
+
+    def _diplomacy(self) -> Iterator[Term]:
+        field = self.entries.default("diplomacy", [])
+        for item in field.items():
+            if item.node.pairs:  # `[blue: Joint War]` is a mapping to YAML
+                item.node = item.node._replace(text="/".join(each.text or "" for each in item.node.pairs[0]))
+            card, giver = item.parse(lambda text: diplomacy_card(text, self.parts, self.seated))
+            rivals = [each for each in self.seated.all if each != self.name]
+            if giver is None and len(rivals) != 1:
+                raise item.error(f"Name the giver: blue/{card}.", f"Uveďte dárce: modrý/{card}.")
+            yield "diplomacy", self.name, card, giver or rivals[0]
+
+    def _overrides(self) -> Iterator[Term]:
+        cards = self.parts.names("any_card")
+
+        def key(text: str) -> str:
+            return _NUMBERS.find(text) or cards.find(text) or _BONUSES.resolve(text)
+
+        def value(field: Field, number: str) -> int:
+            if number == "water":
+                return int(field.flag())
+            if field.unknown:
+                return field.number(0, _LARGEST_GUESS)
+            return field.number(-LARGEST_OVERRIDE if number in BONUS_KEYS.values() else 0, LARGEST_OVERRIDE)
+
+        def number_named(text: str) -> str:
+            bonus = _BONUSES.find(text)
+            return BONUS_KEYS[bonus] if bonus else _NUMBERS.resolve(text)
+
+        for name, field in self.entries.default("overrides", {}).entries(key).items():
+            if name in BONUS_KEYS:
+                yield "stated_bonus", self.name, BONUS_KEYS[name], value(field, BONUS_KEYS[name])
+            elif name in _NUMBERS.all:
+                yield "override", self.name, "any", name, value(field, name)
+            else:
+                for number, each in field.entries(number_named).items():
+                    yield "override", self.name, name, number, value(each, number)
+
+
+def diplomacy_card(text: str, parts: Components, seated: Names) -> tuple[str, str | None]:
+    """`Geneva`, `blue/Joint War` or `Joint War`, as the card and its giver. A giver need not be listed."""
+    giver, _, name = (part.strip() for part in text.rpartition("/"))
+    card = parts.names("rival_card" if giver else "diplomacy").resolve(name)
+    if card in parts.names("city_state").all:
+        return card, card
+    if giver == UNKNOWN or not giver.isprintable():
+        raise InputError(f"Name the giver of {card}.", f"Uveďte dárce karty {card}.")
+    return card, (seated.find(giver) or giver) if giver else None
