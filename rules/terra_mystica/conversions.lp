@@ -19,12 +19,16 @@ fair_conversion(Rule) :- conversion(Given, _, Got, _), offered_rate(Rule, Rate),
 pays(Rule, F, Give, Given) :- conversion(Given, Give, _, _), fair_conversion(Rule), mover(F).
 gains(Rule, F, Get, Got) :- conversion(_, _, Got, Get), fair_conversion(Rule), mover(F).
 
+disputed("site-open-questions", "tm/pieces.limit", no_priest_to_buy(F)) :- conversion(_, _, _, priests), priests_lost(F, _).
 broken("tm/convert.rate", no_rate(F, Give, Get)) :- conversion(_, Give, _, Get), mover(F), not offered_rate(_, _).
 broken(Rule, wrong_rate(Got, Get, Got * Rate, Give, Given)) :-
     conversion(Given, Give, Got, Get), offered_rate(Rule, Rate), Given != Got * Rate.
 disputed("site-coins-to-vp", "tm/convert.rate", points_at_end_only) :-
     conversion(_, coins, _, vp), not own_rate(_), not phase(final_scoring).
 
+%! say no_priest_to_buy(F)
+%! en The {F} have too few priest pieces left in the supply for this conversion.
+%! cs {F} nemají v zásobě pro tuto konverzi dost figurek šamanů.
 %! say no_rate(F, Give, Get)
 %! en The {F} cannot turn {Give:plural} into {Get:plural}.
 %! cs {F} nemohou měnit {Give:plural} na {Get:plural}.
@@ -63,8 +67,8 @@ sets(turn(F)) :- converts(_), in_own_turn, mover(F).
 adds(this_turn(begun)) :- converts(_), in_own_turn.
 
 % A conversion is inside the action if a part of the action is still owed, or turns out to follow.
-action_unfinished :- own_action_begun, mover(F), owed(F, What, _), part_of_action(What).
-action_unfinished :- own_action_begun, action_spades(in_hand, _), not dug(_, _, _).
+action_unfinished :- mover(F), owed(F, What, _), part_of_action(What), not this_action(stepping(_)).
+action_unfinished :- own_action_begun, spades_untouched.
 inside_action(Give) :- converts(Give), action_unfinished.
 inside_action(Give) :- continues_action, this_action(converted(Give)).
 adds(this_action(converted(Give))) :- converts(Give), own_action_begun, not action_unfinished.
@@ -73,6 +77,7 @@ disputed("site-convert-any-time", Rule, converts_inside_action(Give)) :- inside_
 
 applies(Rule, converts_in_time(F)) :- converts(Give), timed_by(Give, Rule), in_own_turn, not action_unfinished, mover(F).
 applies(Rule, converts_at_end) :- converts(Give), timed_by(Give, Rule), phase(final_scoring).
+withheld("tm/1.8a", overflow_not_saved) :- overflowing(_, _, _).
 
 % An offer of power belongs to the builder's turn, so it is settled before the neighbour converts. Taking an
 % action declines it, which makes room for the conversion.
@@ -94,6 +99,9 @@ broken("tm/1.8a", converts_before_answering(F)) :-
 %! say converts_in_time(F)
 %! en The {F} convert in their own turn, outside the action.
 %! cs {F} konvertují ve svém tahu, mimo akci.
+%! say overflow_not_saved
+%! en Power cannot be converted while it is being gained, so what does not fit is not saved.
+%! cs Energii nelze měnit během jejího zisku, takže tu, která se nevejde, nelze zachránit.
 %! say converts_at_end
 %! en Conversions are allowed in final scoring.
 %! cs Při závěrečném bodování se konvertovat smí.

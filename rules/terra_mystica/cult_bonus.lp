@@ -40,11 +40,16 @@ digs_first(Other) :- bonus_digging, mover(F), next_key(F, Own), spades(Other, _)
 digs_first(Other) :- bonus_digging, others_turn(Other), spades(Other, _).
 disputed("site-spades-any-order", "tm/cleanup.spades", digs_first(Other)) :- digs_first(Other).
 
+% Income waits for the spades, except for the Giants' single one, which is lost.
+useless_spade(giants) :- spades(giants, Count), ability(giants, transform, spades, Price), Count < Price.
+broken("tm/cleanup.spades", spades_come_first(F)) :- does(income), spades(F, _), not useless_spade(F).
+giving_up_spades :- does(income), spades(_, _).
 forfeits_bonus_spades(F) :- giving_up_spades, spades(F, _).
-drops(spades(F, Count)) :- forfeits_bonus_spades(F), spades(F, Count).
-loses_spades(F, Count) :- forfeits_bonus_spades(F), spades(F, Count).
 then(1, nobody, clean_up) :- giving_up_spades.
 then(2, nobody, income) :- giving_up_spades, not reading("site-automatic-phases").
+
+drops(spades(F, Count)) :- forfeits_bonus_spades(F), spades(F, Count).
+loses_spades(F, Count) :- forfeits_bonus_spades(F), spades(F, Count).
 unconfirmed("refusing-a-bonus-spade", refusal_unsettled) :- phase(cult_bonus), loses_spades(F, _), F != giants.
 
 % The phase ends with the row that uses the last spade. What a row has dug is forgotten with it.
@@ -58,6 +63,9 @@ drops(prepaid(F)) :- does(clean_up), prepaid(F).
 %! say spades_before_income
 %! en Cult-bonus spades are used before the next income, and no scoring tile pays for them.
 %! cs Lopaty z bonusů z kultů se používají před příštím příjmem a bodovací destička za ně nic nedává.
+%! say spades_come_first(F)
+%! en Income waits until the {F+} use their cult-bonus spades, or give them up with -SPADE.
+%! cs Příjem počká, než {F+} použijí lopaty z bonusů z kultů, nebo se jich vzdají příkazem -SPADE.
 %! say digs_first(Other)
 %! en The {Other+} come earlier in the order, and use their spades first.
 %! cs {Other+} jsou v pořadí dřív a své lopaty používají jako první.
@@ -71,6 +79,8 @@ drops(prepaid(F)) :- does(clean_up), prepaid(F).
 
 broken("tm/1.2a", no_buying_with_bonus) :- does(dig(_)), phase(cult_bonus).
 broken("tm/1.2a", no_dwelling_with_bonus) :- does(build(_)), phase(cult_bonus).
+% The row that uses the last spade ends the phase, so a dwelling in the next row meets the income.
+broken("tm/1.2a", no_dwelling_with_bonus) :- does(build(Hex)), phase(income), transformed(Hex).
 broken("tm/1.2a", no_buying_with_bonus) :- bonus_digging, lacks_spades(_), held(_).
 applies("tm/1.2a", only_transforms) :- bonus_digging, spades_left(_).
 

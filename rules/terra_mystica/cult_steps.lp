@@ -11,6 +11,8 @@ stepping_as(cult_step, Held) :- does(step(_, _)), mover(F), owed(F, cult_step, H
 may_step(What) :- does(step(_, Count)), stepping_as(What, Held), Count <= Held.
 uses(F, What, Count) :- may_step(What), does(step(_, Count)), mover(F).
 advances("tm/cult.step", Cult, Count) :- may_step(cult_step), does(step(Cult, Count)).
+% The step of a special action is part of it. The Cultists may be owed one from an earlier turn.
+continues_action :- may_step(cult_step), own_action_begun, not mover(cultists).
 
 unearned(steps_unearned(F, Count, Held)) :-
     does(step(_, Count)), not may_step(_), mover(F), Held = #sum { Each : stepping_as(_, Each) }.

@@ -12,8 +12,7 @@
 adds(awaited(Build, unanswered)) :- this_build(Build), mover(cultists).
 applies("tm/2.8a", cultists_await(Building)) :- offers(_, _), mover(cultists), erects(_, Building).
 withheld("tm/2.8a", cultists_alone(Hex)) :- erects(Hex, _), phase(actions), mover(cultists), not offers(_, _).
-broken("tm/2.8a", cultists_unrewarded) :- unearned(_), mover(cultists), not own_action_begun.
-broken("tm/faction.cultists", cultists_unrewarded) :- unearned(_), mover(cultists), not own_action_begun.
+broken(("tm/2.8a"; "tm/faction.cultists"), cultists_unrewarded) :- unearned(_), mover(cultists).
 
 cultists_rewarded(Build) :- accepts(Build), awaited(Build, _), takes_power(_).
 grants("tm/faction.cultists", cultists, cult_step, Steps) :- cultists_rewarded(_), ability(cultists, power_taken, cult_step, Steps).
@@ -46,8 +45,10 @@ turns_on("site-option-lines") :- all_declined(_).
 %! en No opponent is directly adjacent to {Hex}, so the Cultists get no cult step.
 %! cs S polem {Hex} žádný soupeř přímo nesousedí, takže okultisté v kultu nepostoupí.
 %! say cultists_unrewarded
-%! en The Cultists take one step for each building or upgrade from which a neighbour has taken power, and no more.
-%! cs Okultisté mají jeden krok za každou stavbu či přestavbu, z níž si soused vzal energii, a nic navíc.
+%! en The Cultists take one step for each building or upgrade from which a neighbour has taken power, and otherwise
+%!    only the steps that an action gives.
+%! cs Okultisté mají jeden krok za každou stavbu či přestavbu, z níž si soused vzal energii, a jinak jen kroky,
+%!    které jim dá akce.
 %! say cultists_rewarded(F)
 %! en The {F} take power from the Cultists' building activity, which earns the Cultists a cult step.
 %! cs {F} si berou energii ze stavební činnosti okultistů, a ti proto postoupí v kultu.

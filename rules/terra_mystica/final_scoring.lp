@@ -92,6 +92,7 @@ point_price(F, Rate) :- purse(F, _), coins_per_vp(Rate), not faction_rate(F, coi
 
 gains("tm/final.resources", F, vp, Coins / Rate) :- purse(F, Coins), point_price(F, Rate).
 applies("tm/final.resources", resource_points(F, Coins, Coins / Rate)) :- purse(F, Coins), point_price(F, Rate).
+applies("tm/faction.alchemists", as_written) :- purse(F, _), faction_rate(F, coins, vp, _).
 sets(stock(F, coins, Coins \ Rate)) :- cashed(F, coins, _), purse(F, Coins), point_price(F, Rate).
 sets(stock(F, Resource, 0)) :- cashed(F, Resource, _), Resource = (workers; priests).
 sets(bowls(F, (First + Spent, Second \ 2, 0))) :- cashed(F, power, Spent), bowls(F, (First, Second, _)).

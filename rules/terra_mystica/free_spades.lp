@@ -105,11 +105,15 @@ only_from_new(Hex, Built) :-
 excused(Hex) :- only_from_new(Hex, _).
 broken("tm/1.1e", reach_from_new(Hex, Built)) :- only_from_new(Hex, Built).
 disputed("site-dig-after-building", "tm/1.1e", digs_after_building(Hex, Built)) :- late_digging(Hex, Built), not only_from_new(Hex, _).
+broken("tm/1.1e", buys_after_building(Built)) :- does(dig(_)), under_way, this_action(built(Built)), not spare_action.
 applies("tm/1.1e", builds_last(Hex)) :- does(build(Hex)), goes_on, dug_before(Other, _, _), Other != Hex, not this_action(built(_)).
 
 %! say digs_after_building(Hex, Built)
 %! en {Hex} is transformed after the dwelling on {Built} is built; all transforming comes first.
 %! cs Pole {Hex} se teraformuje až po stavbě usedlosti na {Built}; všechny teraformace musí být dřív.
+%! say buys_after_building(Built)
+%! en The dwelling on {Built} ends the action, so no more digging may follow it.
+%! cs Stavbou usedlosti na {Built} akce končí, takže další teraformace už následovat nesmí.
 %! say reach_from_new(Hex, Built)
 %! en Only the new dwelling on {Built} would reach {Hex}, but all transforming comes before it is built.
 %! cs Na pole {Hex} by dosáhla jen nová usedlost na {Built}, ale všechny teraformace probíhají před její stavbou.

@@ -63,11 +63,16 @@ target(Hex) :- claim(Hex, _).
 broken(Rule, cannot_leap(F, Kind)) :- does(leap(Kind, _, _)), not claim(_, _), leap_rule(Kind, Rule), mover(F).
 broken(Rule, no_leap_from(Hex, From, Kind)) :-
     does(leap(Kind, Hex, From)), From != anywhere, leap_rule(Kind, Rule), leap_needed(Hex), not within_leap(Hex, From, _).
-broken(Rule, out_of_reach(Hex, F)) :- does(leap(Kind, Hex, _)), leap_rule(Kind, Rule), unreached(Hex), mover(F).
+too_far(Rule, leap_too_short(Hex, Kind, Skipped)) :-
+    unreached(Hex), phase(actions), leap_now(F, Skipped, _), leap_ability(F, Kind, _, _), leap_rule(Kind, Rule).
+broken(Rule, Detail) :- too_far(Rule, Detail).
 
 %! say cannot_leap(F, Kind)
 %! en The {F} cannot use a {Kind}.
 %! cs {F} nemohou použít {Kind:acc}.
+%! say leap_too_short(Hex, Kind, Skipped)
+%! en A {Kind} skips at most {Skipped*space}, which does not reach {Hex}.
+%! cs {Kind} překoná nejvýše {Skipped*space:acc}, což na {Hex} nestačí.
 %! say no_leap_from(Hex, From, Kind)
 %! en A {Kind} to {Hex} cannot start on {From}: it takes a building of one's own within range.
 %! cs {Kind} na {Hex} nemůže začít na {From}: musí tam stát vlastní budova a být dost blízko.
@@ -79,9 +84,9 @@ broken(Rule, out_of_reach(Hex, F)) :- does(leap(Kind, Hex, _)), leap_rule(Kind, 
 only_way(only_by_leap(Hex, Kind, From)) :- leaps(Hex), within_leap(Hex, From, _), mover(F), leap_ability(F, Kind, _, _).
 applies(("tm/2.1a"; "tm/1.3a"), Detail) :- only_way(Detail).
 in_reach(Detail) :- only_way(Detail).
-needless(no_leap_needed(Hex, From, Kind)) :- next_door(Hex, From), mover(F), leaper(F), leap_ability(F, Kind, _, _), phase(actions).
+needless(no_leap_needed(Hex, From, Kind)) :- next_door(Hex, From), leaper(F), leap_ability(F, Kind, _, _).
 broken("tm/2.1a", Detail) :- needless(Detail), claim(_, _).
-applies("tm/2.1a", Detail) :- needless(Detail).
+applies("tm/2.1a", Detail) :- needless(Detail), phase(actions).
 broken("tm/1.3a", no_leap_with_bonus(Hex, Kind)) :- leap_needed(Hex), phase(cult_bonus), mover(F), leap_ability(F, Kind, _, _).
 
 %! say only_by_leap(Hex, Kind, From)
@@ -121,17 +126,13 @@ second_leap(Hex, Earlier) :- leap_needed(Hex), leapt_to(Earlier).
 second_leap(Hex, Hex) :- claim(Hex, _), leapt_to(Hex).
 excused(Hex) :- second_leap(Hex, _).
 broken("tm/2.1c", second_leap(Hex, Earlier, Kind)) :- second_leap(Hex, Earlier), mover(F), leap_ability(F, Kind, _, _).
-broken("tm/2.1c", flight_too_long(Hex, Skipped)) :-
-    unreached(Hex), phase(actions), mover(fakirs), has_stronghold(fakirs), leap_now(fakirs, Skipped, _).
+broken("tm/2.1c", Detail) :- too_far(_, Detail), mover(fakirs).
 applies("tm/2.1c", single_leap(Hex)) :- long_flight(Hex).
 applies("tm/2.1c", single_leap(Hex)) :- leaps(Hex), free_spades(Count), Count > 1.
 
 %! say second_leap(Hex, Earlier, Kind)
 %! en {Hex} would take a second {Kind}; this action has already used one, to {Earlier}.
 %! cs Pole {Hex} by vyžadovalo druhý {Kind:acc}; tato akce už jeden využila na {Earlier}.
-%! say flight_too_long(Hex, Skipped)
-%! en One flight skips at most {Skipped*space}, which does not reach {Hex}.
-%! cs Jeden let přeskočí nejvýše {Skipped*space:acc}, což na {Hex} nestačí.
 %! say single_leap(Hex)
 %! en {Hex} is the only target of the ability in this action.
 %! cs Pole {Hex} je v této akci jediným cílem této schopnosti.

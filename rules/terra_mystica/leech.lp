@@ -69,7 +69,6 @@ applies("tm/pass.after", offered_after_passing(F)) :- accepts(_), mover(F), pass
 broken("tm/leech.offer", no_offer(F)) :- answer(_, _), not on_table(_, _), mover(F).
 misnamed(Named, Power, Gain) :- answer(Named, _), on_table(Build, Power), real_gain(Build, Gain), not fits(_, _).
 broken("tm/leech.offer", other_offer(Named, Power)) :- misnamed(Named, Power, _), Named > Power.
-broken("tm/leech.offer", other_offer(Named, Power)) :- misnamed(Named, Power, _), does(decline(_, _)).
 borders_builder :- answer(_, From), mover(F), building(F, Hex, _), touches(Hex, Other), building(From, Other, _).
 borders_builder :- answer(_, From), mover(F), building(F, Hex, _), bridged(Hex, Other), building(From, Other, _).
 broken("tm/1.3a", no_direct_contact(F, From)) :-
@@ -135,6 +134,7 @@ withheld("tm/1.4a", pays_for_all(Power, Power - 1)) :- accepts(Build), on_table(
 
 broken("tm/1.4b", all_or_nothing(Named, Gain)) :-
     does(leech(_, _)), misnamed(Named, Power, Gain), Named < Power, mover(F), not unstated(F, power, unknown).
+broken("tm/1.4b", declines_part(Named, Power)) :- does(decline(_, _)), misnamed(Named, Power, _), Named < Power.
 applies("tm/1.4b", takes_all(F)) :- accepts(_), mover(F).
 applies("tm/1.4b", takes_nothing(F)) :- declines(_), does(decline(_, _)), mover(F).
 halt :- misnamed(_, _, _).
@@ -142,6 +142,9 @@ halt :- misnamed(_, _, _).
 %! say all_or_nothing(Named, Gain)
 %! en The player takes all {Gain*power} that they can, or none; not {Named}.
 %! cs Hráč si bere buď všechnu energii, kterou může ({Gain}), nebo žádnou; ne {Named}.
+%! say declines_part(Named, Power)
+%! en The offer of {Power*power} is declined whole or not at all; not {Named} of it.
+%! cs Nabídku ({Power}) lze odmítnout jen celou, ne její část ({Named}).
 %! say takes_all(F)
 %! en The {F} take all of the offer that they can.
 %! cs {F} si z nabídky berou všechno, co mohou.

@@ -45,8 +45,6 @@ phase_due :- running(_), unstated(table, phase, omitted).
 % A situation may say that all have passed, and leave the phase at actions.
 phase_due :- running(cult_bonus), phase(actions), not someone_plays, not something_open.
 phase_due :- running(final_scoring), phase(actions), final_round, not someone_plays, not something_open.
-% Calling for income gives up the cult-bonus spades that are left.
-giving_up_spades :- running(income), phase(cult_bonus), spades(_, _).
 
 broken("tm/round.phases", not_due(Phase, Now)) :- running(Phase), phase(Now), not phase_due, not giving_up_spades.
 applies("tm/round.phases", phase_runs(Phase)) :- running(Phase), phase_due.

@@ -30,12 +30,11 @@ charging(F, Gained, First + Paid, Second, Third - Paid) :- flow(F, power, Paid, 
 sets(bowls(F, (First - Gained, Second + Gained, Third))) :- charging(F, Gained, First, Second, Third), Gained <= First.
 sets(bowls(F, (0, 2 * First + Second - Gained, Third + Gained - First))) :-
     charging(F, Gained, First, Second, Third), First < Gained, Gained <= 2 * First + Second.
-sets(bowls(F, (0, 0, First + Second + Third))) :- charging(F, Gained, First, Second, Third), Gained > 2 * First + Second.
+overflowing(F, Gained, 2 * First + Second) :- charging(F, Gained, First, Second, _), Gained > 2 * First + Second.
+sets(bowls(F, (0, 0, First + Second + Third))) :- overflowing(F, _, _), charging(F, _, First, Second, Third).
 
-applies("tm/power.gain", charges(F, Gained)) :-
-    charging(F, Gained, First, Second, _), Gained > 0, Gained <= 2 * First + Second.
-applies("tm/power.gain", overflows(F, Gained, 2 * First + Second)) :-
-    charging(F, Gained, First, Second, _), Gained > 2 * First + Second.
+applies("tm/power.gain", charges(F, Gained)) :- charging(F, Gained, _, _, _), Gained > 0, not overflowing(F, _, _).
+applies("tm/power.gain", overflows(F, Gained, Room)) :- overflowing(F, Gained, Room).
 
 %! say charges(F, Gained)
 %! en The {F} gain {Gained*power}, emptying bowl I first.

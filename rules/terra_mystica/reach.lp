@@ -53,6 +53,7 @@ out_of_reach(too_far_to_sail(Hex, From, Length, F, Range)) :-
     unreached(Hex), voyage(Hex, From, Length), mover(F), ship_range(Range).
 out_of_reach(out_of_reach(Hex, F)) :- unreached(Hex), not voyage(Hex, _, _), mover(F).
 broken(Rule, Detail) :- out_of_reach(Detail), reach_rule(Rule).
+broken("tm/1.3a", Detail) :- out_of_reach(Detail), voyage(_, _, _).
 rests_on(key(players, F, shipping)) :- voyage(_, _, _), mover(F).
 
 in_reach(next_door(Hex, From)) :- next_door(Hex, From), touches(Hex, From).
@@ -88,7 +89,11 @@ card_needed(Hex) :-
 applies("tm/1.7b", card_ships(Hex)) :- card_needed(Hex), phase(actions).
 broken("tm/1.7b", card_idle(Hex)) :- card_needed(Hex), phase(cult_bonus).
 applies("tm/1.7b", card_not_needed(Hex)) :- shipped(Hex), card_shipping(_), phase(cult_bonus).
+withheld("tm/1.7b", card_links_nothing(F)) :- scoring_game, bonus(F, Card), extra_shipping(Card, _).
 
+%! say card_links_nothing(F)
+%! en The bonus card's shipping works in the action phase only, so it links no buildings of the {F}.
+%! cs Plavba ze svitku platí jen ve fázi akcí, takže budovy {F:gen} nepropojuje.
 %! say card_ships(Hex)
 %! en In the action phase the bonus card adds the shipping that {Hex} needs.
 %! cs Ve fázi akcí přidává svitek plavbu, která je pro pole {Hex} potřeba.

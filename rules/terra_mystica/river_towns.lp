@@ -23,6 +23,8 @@ in_town(Hex) :- town_river(before, River), touches(River, Bank), group(before, B
 
 adds(river_town(mermaids, River)) :- connects(River).
 adds(this_turn((begun; connected))) :- connects(_).
+% A river town is no part of the action, so a conversion may stand between the two.
+drops(this_action(converted(Give))) :- connects(_), this_action(converted(Give)).
 sets(turn(mermaids)) :- connects(_), in_own_turn.
 applies("tm/faction.mermaids", skips_river(River)) :- connects(River), founds(_).
 
@@ -70,6 +72,8 @@ broken("tm/2.4a", river_is_no_building(River)) :-
 sails_past(River) :- shipped(Hex), sails(_, Hex, River, Length), river_town(_, River), voyage(Hex, _, Total), Length <= Total.
 applies("tm/2.4a", river_stays_open(River)) :- sails_past(River).
 applies("tm/2.4a", joins_river_town(Hex, River)) :- erects(Hex, dwelling), town_river(before, River), touches(River, Hex).
+broken("tm/2.4a", joins_river_town(Hex, River)) :-
+    town_unearned, this_action(built(Hex)), town_river(before, River), touches(River, Hex).
 withheld("tm/2.4a", river_is_no_building(River)) :- erects(Hex, _), river_town(Owner, River), touches(River, Hex), not mover(Owner).
 broken("tm/2.4a", river_is_no_building(River)) :- unreached(Hex), mover(F), river_town(F, River), touches(River, Hex).
 

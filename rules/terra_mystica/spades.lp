@@ -32,6 +32,7 @@ held(Count) :- goes_on, action_spades(in_hand, Count).
 held(Count) :- digging_command, phase(cult_bonus), mover(F), spades(F, Count).
 in_hand(Count) :- held(Count).
 in_hand(0) :- digging_command, not held(_).
+spades_untouched :- action_spades(in_hand, _), not dug(_, _, _), not this_action(built(_)).
 
 % ---- Getting spades ----
 
@@ -66,7 +67,7 @@ spades_left(Held - Count) :- does(waive(spades, Count)), waivable(Held), Count <
 drops(action_spades(in_hand, Held)) :- spades_left(_), action_spades(in_hand, Held).
 adds(action_spades(in_hand, Left)) :- spades_left(Left), Left > 0, phase(actions).
 
-waivable(Held) :- does(waive(spades, _)), under_way, action_spades(in_hand, Held), not action_spades(bought, _).
+waivable(Held) :- does(waive(spades, _)), under_way, action_spades(in_hand, Held).
 waivable(Held) :- does(waive(spades, _)), mover(F), spades(F, Held).
 has_to_waive :- does(waive(spades, _)), spades_left(_).
 
@@ -74,12 +75,11 @@ has_to_waive :- does(waive(spades, _)), spades_left(_).
 %! en Spades do not keep: free ones left over are lost, and a player buys only as many as the action uses.
 %! cs Lopaty nelze schovat: zbylé lopaty zdarma propadají a koupit jich lze jen tolik, kolik akce spotřebuje.
 
-surplus(Left) :- leaves_digging, action_spades(bought, _), action_spades(in_hand, Left), dug(_, _, _).
-surplus(Left) :- leaves_digging, begins_action, spare_action, action_spades(bought, _), action_spades(in_hand, Left).
-surplus(Left) :- does(build(_)), bought_spades(_), spades_left(Left), Left > 0.
-surplus(Left) :- does(build(Hex)), bought_spades(_), held(Left), at_home(Hex).
+bought_left(Left) :- action_spades(bought, _), action_spades(in_hand, Left).
+surplus(Left) :- leaves_digging, bought_left(Left), not spades_untouched.
+surplus(Left) :- leaves_digging, bought_left(Left), begins_action, spare_action.
+surplus(Left) :- does(waive(spades, _)), bought_left(Left).
 broken("tm/spade.no-store", bought_too_many(Left)) :- surplus(Left).
-broken("tm/spade.no-store", bought_too_many(Left)) :- does(waive(spades, _)), under_way, action_spades(bought, _), action_spades(in_hand, Left).
 
 loses_spades(F, Left) :- action_over, own_action_begun, mover(F), action_spades(in_hand, Left).
 loses_spades(F, Count) :- does(waive(spades, Count)), has_to_waive, mover(F).

@@ -14,6 +14,8 @@ next_shipping(Level + 1, Points) :- ships(_), mover(F), level(F, shipping, Level
 sets(level(F, shipping, Level)) :- next_shipping(Level, _), mover(F).
 gains("tm/shipping.advance", F, vp, Points) :- next_shipping(_, Points), mover(F).
 applies(Rule, free_shipping(F, Level)) :- reward(Rule, F, shipping, _), next_shipping(Level, _).
+withheld(Rule, track_ends(F, shipping, Level)) :-
+    reward(Rule, F, shipping, _), shipping_track(F, _, Level), level(F, shipping, Level).
 rests_on(key(players, F, shipping)) :- ships(_), mover(F), shipping_track(F, _, _).
 
 pays("tm/shipping.advance", F, Resource, Cost) :- does(advance(shipping)), next_shipping(_, _), mover(F), shipping_cost(Resource, Cost).

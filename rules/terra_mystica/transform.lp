@@ -141,8 +141,10 @@ lacks_spades(lacks_spades(Hex, From, To, Count, Held)) :-
     asked(Hex, From, To, _), spends(Count), in_hand(Held), Count > Held, not route_barred(Hex).
 route_barred(Hex) :- route(Hex, Direction, _), crosses_home(Hex, Direction).
 broken("tm/transform.cost", Detail) :- lacks_spades(Detail).
-broken("tm/transform.cost", no_such_way(From, To, Using)) :-
-    by_steps(Hex, From, To, Using), From != To, not route(Hex, _, _), not too_many(Using).
+no_way(From, To, Using) :- by_steps(Hex, From, To, Using), From != To, not route(Hex, _, _), not too_many(Using).
+broken("tm/transform.cost", no_such_way(From, To, Using)) :- no_way(From, To, Using).
+% More spades than the short way takes could only be used by turning back.
+broken("tm/1.1b", no_such_way(From, To, Using)) :- no_way(From, To, Using), short_way(From, To, _, Steps), Using > Steps.
 applies("tm/transform.cost", transforms(Hex, From, To, Count)) :- asked(Hex, From, To, _), spends(Count), spades_left(_).
 
 %! say lacks_spades(Hex, From, To, Count, Held)
@@ -175,8 +177,9 @@ spends(Price) :- giants_dig(_, _, _), ability(giants, transform, spades, Price).
 disputed("site-giants-any-terrain", ("tm/2.6a"; "tm/faction.giants"), giants_go_home(Hex, To)) :-
     giants_dig(Hex, To, _), not home(giants, To).
 giants_miscount(Using) :- giants_dig(_, _, Using), Using != any, not ability(giants, transform, spades, Using).
-giants_miscount(Held) :- giants_dig(_, _, _), lacks_spades(_), held(Held).
-giants_miscount(Held) :- giants_dig(_, _, _), surplus(_), held(Held).
+giants_miscount(Held) :- giants_dig(_, _, _), lacks_spades(_), in_hand(Held).
+giants_miscount(Steps + Left) :- mover(giants), surplus(Left), dug(_, _, Steps).
+broken(("tm/2.6a"; "tm/faction.giants"), already(Hex, Home)) :- mover(giants), asked(Hex, Home, Home, _), at_home(Hex).
 broken(("tm/2.6a"; "tm/faction.giants"), giants_price(Price, Count)) :- giants_miscount(Count), ability(giants, transform, spades, Price).
 applies(("tm/2.6a"; "tm/faction.giants"), giants_transform(Hex, Price)) :- giants_dig(Hex, To, _), home(giants, To), spends(Price), spades_left(_).
 applies("tm/2.6a", giants_price(Price, Left)) :- loses_spades(giants, Left), ability(giants, transform, spades, Price), Left < Price.

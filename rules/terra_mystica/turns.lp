@@ -16,7 +16,12 @@ broken("tm/turn.order", others_turn(Other, F)) :-
     begins_action, phase(actions), others_turn(Other), mover(F), active(F).
 applies("tm/turn.order", own_turn(F)) :- begins_action, phase(actions), mover(F), turn(F), not own_action_begun.
 sets(turn(F)) :- begins_action, mover(F).
+broken("tm/turn.order", turn_waits(Other, Count, What)) :-
+    begins_action, others_turn(Other), owed(Other, What, Count), holds_turn(What).
 
+%! say turn_waits(F, Count, What)
+%! en The turn of the {F} is not over until they take {Count*What}.
+%! cs Tah {F:gen} neskončí, dokud si nevezmou {Count*What:acc}.
 %! say others_turn(Other, F)
 %! en It is the turn of the {Other}, not of the {F}.
 %! cs Na tahu jsou {Other}, ne {F}.
@@ -35,14 +40,16 @@ spare_action :- chained_turn.
 chained_turn :- reading("site-chained-turns"), own_action_begun, mover(F), Other = F : active(Other).
 
 broken("tm/turn.actions", second_action(F)) :- begins_action, own_action_begun, not spare_action, mover(F).
+broken("tm/turn.actions", turn_waits(F, Count, What)) :-
+    begins_action, own_action_begun, not spare_action, mover(F), owed(F, What, Count), holds_turn(What).
 turns_on("site-chained-turns") :- begins_action, own_action_begun.
 applies("tm/turn.actions", spare_action(F)) :- begins_action, mover(F), owed(F, action, _).
 uses(F, action, 1) :- begins_action, mover(F), owed(F, action, _).
 adds(this_turn(acted)) :- begins_action.
 
 %! say second_action(F)
-%! en The {F} have already taken their one action of this turn.
-%! cs {F} už mají jedinou akci tohoto tahu za sebou.
+%! en The {F} have no action left in this turn.
+%! cs {F} už v tomto tahu další akci nemají.
 %! say spare_action(F)
 %! en The {F} have an action to spare in this turn.
 %! cs {F} mají v tomto tahu akci navíc.
@@ -65,7 +72,7 @@ action_over :- turn_ends.
 drops(this_action(Note)) :- action_over, this_action(Note).
 
 turn_held :- does(end), mover(F), owed(F, What, _), holds_turn(What).
-turn_held :- does(end), action_spades(in_hand, _), not dug(_, _, _).
+turn_held :- does(end), spades_untouched.
 turn_ends :- does(end), own_action_begun, not turn_held.
 turn_ends :- does(end), mover(F), turn(F), dropped(F).
 

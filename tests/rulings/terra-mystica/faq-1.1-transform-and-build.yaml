@@ -96,6 +96,7 @@ move: "witches: build G3"
 expect:
   verdict: legal
   cites: [tm/1.1a, tm/1.3a, tm/adjacent.indirect]
+  not-cites: [tm/adjacent.direct]
   changes: {witches: {workers: -1, coins: -2}}
 ---
 name: bought spades go on one hex only

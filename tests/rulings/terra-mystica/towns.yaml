@@ -187,7 +187,7 @@ players:
 move: "nomads: upgrade F6 to TE. +FAV5"
 expect:
   verdict: legal
-  not-cites: [tm/town.found, tm/town.grow]
+  not-cites: [tm/town.found]
   after: {pending: []}
 ---
 name: a town worth six under the Fire 2 favor is not founded again at seven
