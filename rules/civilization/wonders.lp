@@ -19,27 +19,29 @@ broken("civ/PRUMYSL.6", Detail) :- overspends(Detail), resolving(industry, _).
 stock_change(P, Resource, -Count) :- offers(Resource, Count), mover(P).
 rests_on(key(players, P, resources, Resource)) :- offers(Resource, _), mover(P).
 
-cost_stated(Wonder, Cost) :- erects(Wonder, _), mover(P), stated(P, Wonder, cost, Cost).
-cost_stated(Wonder, Cost) :- erects(Wonder, _), mover(P), this_card(cost, Cost), not stated(P, Wonder, cost, _).
-cost(Cost) :- cost_stated(_, Cost).
-cost(Cost) :- erects(Wonder, _), printed(Wonder, cost, Cost), not cost_stated(_, _).
+priced(Wonder) :- erects(Wonder, _).
+cost_stated(Wonder, Cost) :- priced(Wonder), mover(P), stated(P, Wonder, cost, Cost).
+cost_stated(Wonder, Cost) :- priced(Wonder), mover(P), this_card(cost, Cost), not stated(P, Wonder, cost, _).
+cost(Wonder, Cost) :- cost_stated(Wonder, Cost).
+cost(Wonder, Cost) :- priced(Wonder), printed(Wonder, cost, Cost), not cost_stated(Wonder, _).
 unconfirmed(Wonder, disputed_cost(Wonder)) :- erects(Wonder, _), disputed_cost(Wonder), not cost_stated(_, _).
-price(Case, Cost - Off) :- cost(Cost), case(Case), Off = #sum { Amount, Card : discount(Case, Card, Amount) }.
-helps(Card, discount(Card, Amount)) :- discount(worst, Card, Amount), Amount > 0.
+price(Case, Wonder, Cost - Off) :-
+    cost(Wonder, Cost), case(Case), Off = #sum { Amount, Card : discount(Case, Wonder, Card, Amount) }.
+helps(Card, discount(Card, Amount)) :- discount(worst, _, Card, Amount), Amount > 0.
 
 % yields(Case, Source, Amount)
-yields(Case, slot, Slot) :- erects(_, _), strength(Case, Slot).
-yields(Case, trade, Spent) :- erects(_, _), spent(Spent), case(Case).
+yields(Case, slot, Slot) :- priced(_), strength(Case, Slot).
+yields(Case, trade, Spent) :- priced(_), spent(Spent), case(Case).
 yields(Case, Thing, Count * Each) :- offers(Thing, Count), resource_production(Each), case(Case).
-yields(Case, stated, Amount) :- erects(_, _), this_card(production, Amount), case(Case).
-production(Case, Total) :- erects(_, _), case(Case), Total = #sum { Amount, Source : yields(Case, Source, Amount) }.
-short(Case, Price - Total) :- production(Case, Total), price(Case, Price), Total < Price.
+yields(Case, stated, Amount) :- priced(_), this_card(production, Amount), case(Case).
+production(Case, Total) :- yields(Case, slot, _), Total = #sum { Amount, Source : yields(Case, Source, Amount) }.
+underpaid(Case) :- production(Case, Total), price(Case, _, Price), Total < Price.
 broken("civ/PRUMYSL.6", cannot_afford(Wonder, Price, Total)) :-
-    short(best, _), erects(Wonder, _), price(best, Price), production(best, Total).
+    underpaid(best), price(best, Wonder, Price), production(best, Total).
 applies("civ/PRUMYSL.6", affords(Wonder, Price, Total)) :-
-    erects(Wonder, _), not short(worst, _), price(worst, Price), production(worst, Total).
+    not underpaid(worst), price(worst, Wonder, Price), production(worst, Total).
 depends(unknown, key(players, P, "focus-row"), production_unknown(Price, Least, Most)) :-
-    short(worst, _), production(worst, Least), production(best, Most), Least < Most, price(worst, Price), mover(P).
+    underpaid(worst), production(worst, Least), production(best, Most), Least < Most, price(worst, _, Price), mover(P).
 
 %! say not_accepted(Wonder, Thing)
 %! en {Wonder} does not take {Thing+}.
@@ -77,7 +79,7 @@ unconfirmed(Name, single_source(Name)) :- draws_on(_, Name), single_source(Name)
 %! en Nationalism: range is counted over water too, and in slot 5 its production is 7.
 %! cs Nationalism (nacionalismus): dosah se počítá i přes vodu a na pozici 5 má výrobu 7.
 
-national :- erects(_, _), resolving(_, "Nationalism").
+national :- priced(_), resolving(_, "Nationalism").
 yields(Case, "Nationalism", More) :- national, this_card(slot, Slot), strength(Case, Slot), this_card(extra, More).
 helps("Nationalism", as_written) :- yields(worst, "Nationalism", _).
 considered("Nationalism") :- national.
@@ -86,26 +88,26 @@ considered("Nationalism") :- national.
 %! en Cleopatra (Egypt): wonders cost her 1 less.
 %! cs Cleopatra (Egypt): divy světa ji stojí o 1 méně.
 
-discount(Case, "Cleopatra", Amount) :- erects(_, _), my("Cleopatra", discount, Amount), case(Case).
+discount(Case, Wonder, "Cleopatra", Amount) :- priced(Wonder), my("Cleopatra", discount, Amount), case(Case).
 considered("Cleopatra") :- founds(_), mover(P), leader(P, "Cleopatra").
 
 %! rule civ/city-state.brussels effect
 %! en Brussels: a wonder costs its holder 1 less for each of their mature cities.
 %! cs Brussels (Brusel): div stojí držitele karty o 1 méně za každé jeho vyspělé město.
 
-brussels(P) :- erects(_, _), mover(P), diplomacy(P, "Brussels", _).
+brussels(P) :- priced(_), mover(P), diplomacy(P, "Brussels", _).
 maturity_asked(Hex) :- brussels(P), city(Hex, P).
-discount(Case, "Brussels", Each * Cities) :-
-    brussels(_), my("Brussels", discount, Each), case(Case), Cities = #count { Hex : mature(Case, Hex) }.
+discount(Case, Wonder, "Brussels", Each * Cities) :-
+    priced(Wonder), my("Brussels", discount, Each), case(Case), Cities = #count { Hex : mature(Case, Hex) }.
 considered("Brussels") :- brussels(_).
-depends(unknown, key(map), maturity_unknown(Hex)) :- short(worst, _), maybe_mature(Hex).
+depends(unknown, key(map), maturity_unknown(Hex)) :- underpaid(worst), maybe_mature(Hex).
 
 %! rule civ/city-state.buenos-aires effect
 %! en Buenos Aires: a wonder costs its holder 2 less if they have none of its type.
 %! cs Buenos Aires: div stojí držitele karty o 2 méně, pokud ještě nemá žádný div jeho zaměření.
 
-discount(Case, "Buenos Aires", Amount) :-
-    erects(Wonder, _), my("Buenos Aires", discount, Amount), world_wonder(Wonder, Type, _), mover(P), case(Case),
+discount(Case, Wonder, "Buenos Aires", Amount) :-
+    priced(Wonder), my("Buenos Aires", discount, Amount), world_wonder(Wonder, Type, _), mover(P), case(Case),
     #count { Other : wonder(P, Other, _), world_wonder(Other, Type, _) } = 0.
 considered("Buenos Aires") :- erects(_, _), mover(P), diplomacy(P, "Buenos Aires", _).
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ruleslawyer.asp.state import State, Step
-from ruleslawyer.asp.terms import Term
+from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.game import Game, Row
 from ruleslawyer.games.civilization import drawing, reader, reports, sequence, spelling, writer
 from ruleslawyer.games.civilization.components import Components
@@ -47,7 +47,8 @@ class Civilization(Game):
         return sequence.steps(mover, commands)
 
     def spell_choice(self, commands: Sequence[Term]) -> str:
-        return spelling.spell_commands(None, commands)
+        name, arguments = split(commands[0])
+        return spelling.spell_commands(arguments[0] if name == "gain" else None, commands)
 
     def player_named(self, text: str, state: State) -> Term:
         return self.parts.players(writer.seated(state)).resolve(text)

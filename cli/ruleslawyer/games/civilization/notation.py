@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -112,7 +112,7 @@ class Notation:
             return None, [each for part in written for each in self._command(part, _TABLE_VERBS)]
         self._mover = self._players.resolve(named) if colon else self._to_act()
         commands = [each for part in written for each in self._command(part, _VERBS)]
-        return self._mover, _spending_first(self._with_card(commands))
+        return self._mover, self._with_card(commands)
 
     def _to_act(self) -> str:
         name = self._seated[0] if len(self._seated) == 1 else self._state.value("turn")
@@ -322,22 +322,6 @@ class Notation:
             raise _misread(f"use {text}", f"use {card} {example}")
         named = [self._name(kind, thing) for kind, thing in zip(kinds, things, strict=True)]
         return [("use", card, *named, *["none"] * (2 - len(named)))]
-
-
-def _spending_first(commands: Sequence[Term]) -> list[Term]:
-    """Outside a combat, `spend` may be written after what it pays for."""
-    ordered: list[Term] = []
-    start = None
-    for command in commands:
-        name, arguments = split(command)
-        if name in ("spend", "tap") and start is not None:
-            ordered.insert(start, command)
-            start += 1
-            continue
-        ordered.append(command)
-        if name in ("play", "gain", "use"):
-            start = len(ordered) if name == "play" and arguments[0] != "military" else None
-    return ordered
 
 
 def _unaccented(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.games.civilization.sequence import UNWRITTEN
+from ruleslawyer.games.civilization.sequence import written
 
 _EVENTS = {"trade_event": "trade", "turn_dial": "dial"}
 _BETWEEN = {"Drama and Poetry": " to ", "Seoul": " to ", "Steam Power": " for ", "Geneva": " for "}
@@ -22,14 +22,13 @@ def spell_row(mover: Term | None, commands: Sequence[Term]) -> str:
 def spell_commands(mover: Term | None, commands: Sequence[Term]) -> str:
     """Commands of one kind in a run share their word: `place A2, B2`."""
     text, previous = "", ""
-    for command in commands:
-        if command not in UNWRITTEN:
-            word, rest = _spell(command, mover)
-            if word == previous and word in ("place", "reinforce", "gain", "paying"):
-                text += f", {rest}"
-            else:
-                text += f"{' ' if word == 'paying' else '. '}{word} {rest}".rstrip()
-            previous = word
+    for command in written(commands):
+        word, rest = _spell(command, mover)
+        if word == previous and word in ("place", "reinforce", "gain", "paying"):
+            text += f", {rest}"
+        else:
+            text += f"{' ' if word == 'paying' else '. '}{word} {rest}".rstrip()
+        previous = word
     return text.lstrip(". ")
 
 
