@@ -16,8 +16,13 @@ import yaml
 from serving import serving
 
 import ruleslawyer
-from ruleslawyer import games
-from ruleslawyer.web import api, limits, server
+from ruleslawyer import games, paths
+from ruleslawyer.cases.case import read_cases
+from ruleslawyer.cases.discovery import case_files
+from ruleslawyer.reading import yaml_tree
+from ruleslawyer.situation import read_unvalidated
+from ruleslawyer.web import api, documents, limits, server
+from ruleslawyer.web.editors import editor_of
 from ruleslawyer.web.pool import Pool
 
 TUNNEL = "game: terra-mystica\nplayers:\n  dwarves:\n    dwellings: [E8]\n"
@@ -148,6 +153,55 @@ def test_an_edit_leaves_out_what_was_left_out():
 def test_terra_mystica_tools(edits, pieces, terrain):
     document = edited(TUNNEL, *edits)
     assert (document["players"]["dwarves"], document.get("terrain")) == (pieces, terrain)
+
+
+@pytest.mark.parametrize(
+    ("edits", "red", "table"),
+    [
+        ([("capital", "A1"), ("capital", "B2")], {"capital": "B2"}, {}),
+        ([("token", "A1"), ("reinforced", "A1")], {"reinforced": ["A1"]}, {}),
+        ([("city", "A1"), ("wonders", "A1", "Oracle")], {"cities": ["A1"], "wonders": {"Oracle": "A1"}}, {}),
+        ([("city", "A1"), ("wonders", "A1", "Oracle"), ("caravan", "A1"), ("eraser", "A1")], {}, {}),
+        ([("barbarian", "A1"), ("barbarian", "A2"), ("barbarian", "A1")], {}, {"barbarians": ["A2"]}),
+        (
+            [("oil", "A1"), ("marble", "A1"), ("marble", "A2")],
+            {},
+            {"resources": {"A1": "marble", "A2": "marble"}},
+        ),
+        (
+            [("city_state", "A1", "Seoul"), ("city_state", "B2", "Seoul")],
+            {},
+            {"city-states": {"B2": "Seoul"}},
+        ),
+        ([("spawn_point", "A1"), ("natural_wonder", "A1", "Pantanal"), ("eraser", "A1")], {}, {}),
+        ([("-", "A1"), ("unknown", "B1"), ("water", "B2")], {}, {"map": ["- hills", "? water"]}),
+        ([("-", "A1"), ("unknown", "B1"), ("forest", "A1")], {}, {"map": ["forest hills", "? hills"]}),
+    ],
+)
+def test_civilization_tools(edits, red, table):
+    start = {"game": "civilization", "map": ["hills hills", "hills hills"], "players": {"red": {}}}
+    taps = (tool(name, place, player="red", option=next(iter(more), None)) for name, place, *more in edits)
+    assert edited(start, *taps) == {**start, **table, "players": {"red": red}}
+
+
+def test_the_document_that_is_edited_holds_the_whole_situation():
+    """Over the shipped cases, which between them use every key."""
+    compared = 0
+    for case in (case for file in case_files([str(paths.CASES)]) for case in read_cases(file)):
+        try:
+            situation = read_unvalidated(case.tree, case.file, allow_with=False)
+        except ruleslawyer.InputError:
+            continue
+        text = documents.to_yaml(editor_of(situation.game, "en").document(situation))
+        again = read_unvalidated(yaml_tree.documents(text, "edited")[0], None)
+        assert dict(again) == dict(situation), case.name
+        compared += 1
+    assert compared > 300
+
+
+def test_a_player_s_name_may_hold_a_dot():
+    start = {"game": "civilization", "players": {"J": {}, "J.R.": {}}}
+    assert edited(start, {"set": {"players.J.R..tech": 3}})["players"] == {"J": {}, "J.R.": {"tech": 3}}
 
 
 def test_players_join_and_leave_a_position_from_a_log():

@@ -77,6 +77,57 @@ def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     assert 0 < page.evaluate("window.taps") <= MOST_TAPS
 
 
+def test_civilization_dispute_from_an_empty_page(page):
+    """May a culture card in slot 2 put a token on forest? Forest has difficulty 3, so it may not."""
+    tap(page, "Civilization: A New Dawn")
+    tap(page, "red")
+    space(page, "C3").tap()
+    tap(page, "forest")
+    space(page, "C4").tap()
+    expect_on(page, "C4", "forest")
+    page.locator("#player-form > summary").tap()
+    page.get_by_label("Slot 2").select_option("culture")
+    taps_in_the_list = 2  # one opens it and one chooses; the browser's own list tells the page of neither
+    tap(page, "Ask")
+    space(page, "C4").tap()
+    page.locator(".move.illegal", has_text="place C4").tap()
+
+    expect_verdict(page, "ILLEGAL red: culture. place C4")
+    expect(page.locator(".reason.illegal").first).to_contain_text(re.compile("difficulty 3.*KULTURA"))
+    assert 0 < page.evaluate("window.taps") <= MOST_TAPS - taps_in_the_list
+
+
+def test_an_unknown_slot_leads_to_the_focus_row(page):
+    paste(
+        page, "game: civilization\nmap: [hills forest]\nplayers: {red: {capital: A1}}\nmove: 'red: place A2'"
+    )
+    expect_verdict(page, re.compile("^DEPENDS"))
+    tap(page, "Set: focus row")
+    page.get_by_label("Slot 2").select_option("culture")
+    expect_verdict(page, re.compile("^ILLEGAL"))
+    page.get_by_label("Slot 3").select_option("culture")
+    expect_verdict(page, re.compile("^LEGAL"))
+    expect(page.get_by_label("Slot 2")).to_have_value("?")
+
+
+@pytest.mark.parametrize("name", ["<script>alert(1)</script>", '"><img src=x onerror=alert(1)>'])
+def test_markup_in_a_name_is_shown_as_text(page, name):
+    players = {name: {"capital": "A1", "focus-row": {"culture": 5}}}
+    table = {"game": "civilization", "map": ["hills forest"], "players": players}
+    paste(page, yaml.safe_dump({**table, "move": f"{name}: culture. place A2"}))
+
+    expect_verdict(page, f"LEGAL {name}: culture. place A2")
+    expect(page.locator("#player-0")).to_contain_text(name)
+    expect(page.locator("#player-form > summary")).to_have_text(f"Stocks and cards: {name}")
+    expect_on(page, "A1", f"hills, capital ({name})")
+    expect(page.locator("main script, main img")).to_have_count(0)
+
+
+def test_plain_words_are_understood(dwarves):
+    check(dwarves, "trpaslíci postaví usedlost na E6")
+    expect_verdict(dwarves, re.compile("dwarves: .*build E6"))
+
+
 def test_hexes_and_buttons_are_big_enough_to_tap(dwarves):
     assert space(dwarves, "E6").bounding_box()["width"] >= 44
     for control in dwarves.locator("button:visible").all():

@@ -67,8 +67,9 @@ def _draw_board(parent: Element, board: Board, lang: Language) -> None:
     for bridge in board.bridges:
         one, other = map(_LAYOUT.centre, drawn(bridge.ends))
         span = _points((one.towards(other, 0.27), one.towards(other, 0.73)))
+        group = _add(parent, "g", data_piece="bridge")
         for colour, width in (("#ffffff", 13), (_INK, 10), (bridge.owner.colour, 7)):
-            _add(parent, "polyline", points=span, stroke=colour, stroke_width=width, data_piece="bridge")
+            _add(group, "polyline", points=span, stroke=colour, stroke_width=width)
     for group, _ in layer(drawn(board.marks.targets)):
         _draw_mark(group, TARGET)
     for route in board.marks.routes:

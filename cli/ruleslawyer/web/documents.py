@@ -20,7 +20,7 @@ def whole(situation: Situation) -> Document:
 
 
 def stated(situation: Situation) -> Document:
-    """In canonical spelling, with what was left out still left out, so that verdicts name what they assume."""
+    """In canonical spelling. What was left out stays out, so that verdicts name what they assume."""
     document = whole(situation)
     for *path, last in situation.notes.defaults:
         if isinstance(holder := value_at(document, path), dict):
@@ -88,6 +88,11 @@ def holds(holder: Document, key: str, item: str) -> bool:
 def add(holder: Document, key: str, item: str) -> None:
     listed = holder.get(key)
     holder[key] = [*listed, item] if isinstance(listed, list) else [item]
+
+
+def toggle(holder: Document, key: str, item: str) -> None:
+    if not remove(holder, key, item):
+        add(holder, key, item)
 
 
 def remove(holder: Document, key: str, item: str) -> bool:

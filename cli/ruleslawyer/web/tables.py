@@ -126,12 +126,14 @@ def _view(situation: Situation, text: str, lang: Language) -> dict[str, Any]:
         "svg": map_svg(board, lang),
         "turn": whole.get("turn"),
         "players": [
-            _player(owner) | {"controls": controls(editor.player_controls(owner.name), "players", owner.name)}
+            _player(owner)
+            | {"controls": controls(editor.player_controls(situation, owner.name), "players", owner.name)}
             for owner in board.owners
         ],
         "controls": controls(
             [*editor.table_controls(situation), Control(("readings",), _READINGS.say(lang), "many", readings)]
         ),
+        "seats": [_player(seat) for seat in editor.free_seats(board.owners)],
         "growths": [{"label": label, "set": keys} for label, keys in editor.growths(situation).items()],
         "log": None,
     }
@@ -142,9 +144,7 @@ def _control(control: Control, path: tuple[str, ...], stated: Document, whole: D
         if value in (None, []) or (control.kind in ("many", "row") and isinstance(value, list)):
             return value if value else None
         if isinstance(value, list):
-            return ("/" if "/" in control.example and "," not in control.example else ", ").join(
-                map(str, value)
-            )
+            return control.separator.join(map(str, value))
         return yaml_tree.Node.of(value).text
 
     return {
@@ -154,7 +154,7 @@ def _control(control: Control, path: tuple[str, ...], stated: Document, whole: D
         "options": [asdict(option) for option in control.options],
         "example": control.example,
         "value": shown(documents.value_at(stated, path)),
-        "default": shown(documents.value_at(whole, path)),
+        "default": shown(control.default or documents.value_at(whole, path)),
     }
 
 

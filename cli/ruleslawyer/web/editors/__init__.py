@@ -5,7 +5,7 @@ An editor only writes a document. Whether that table can be is for the game's re
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 from typing import ClassVar, Literal
 
@@ -44,6 +44,8 @@ class Control:
     kind: Literal["number", "text", "choice", "many", "row"] = "number"
     options: Sequence[Option] = ()
     example: str = ""  # shown in an empty text box
+    separator: str = ", "  # between the items of a list in a text box
+    default: object = None  # what holds while it is left out, if the written situation does not say
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Placement:
 class Editor(ABC):
     title: ClassVar[Text]
     game: Game
-    lang: Language = field(default="en")
+    lang: Language
 
     @abstractmethod
     def seats(self) -> list[Owner]:
@@ -76,8 +78,11 @@ class Editor(ABC):
     def table_controls(self, situation: Situation) -> list[Control]: ...
 
     @abstractmethod
-    def player_controls(self, player: str) -> list[Control]:
+    def player_controls(self, situation: Situation, player: str) -> list[Control]:
         """With paths inside the player's own entry."""
+
+    def free_seats(self, seated: tuple[Owner, ...]) -> list[Owner]:
+        return [seat for seat in self.seats() if all(seat.name != each.name for each in seated)]
 
     def blank(self) -> Document:
         """A table with nobody at it."""

@@ -66,9 +66,9 @@ class TerraMysticaEditor(Editor):
         elif tool in self._parts.terrains.all:
             documents.put(document, ("terrain", place), tool)
         elif tool == "bridge":
-            board, span = document["players"][placement.player], ":".join(sorted(placement.hexes))
-            if not documents.remove(board, "bridges", span):
-                documents.add(board, "bridges", span)
+            documents.toggle(
+                document["players"][placement.player], "bridges", ":".join(sorted(placement.hexes))
+            )
         else:
             board, key = document["players"][placement.player], _PIECE_KEYS[tool]
             again = documents.holds(board, key, place)
@@ -118,11 +118,13 @@ class TerraMysticaEditor(Editor):
             Control(("options",), say("options", "volby"), "many", self.options(OPTIONS.all)),
         ]
 
-    def player_controls(self, player: str) -> list[Control]:
+    def player_controls(self, situation: Situation, player: str) -> list[Control]:
         parts, say = self._parts, self.say
         return [
             *(Control((stock,), self.word(stock, _MANY)) for stock in STOCKS),
-            Control(("power",), say("power I/II/III", "energie I/II/III"), "text", example="5/7/0"),
+            Control(
+                ("power",), say("power I/II/III", "energie I/II/III"), "text", example="5/7/0", separator="/"
+            ),
             Control(("shipping",), self.word("shipping")),
             Control(("digging",), say("digging upgrades", "vylepšení kopání")),
             Control(("vp",), self.word("vp", _MANY)),

@@ -3,6 +3,7 @@ import { ask, edit, play } from "./actions.js";
 import { button, byId, element, fill, folded, list, setValue } from "./dom.js";
 import { citation } from "./rulings.js";
 import { shown, state, update } from "./state.js";
+import { controlFor, goTo } from "./values.js";
 import { say } from "./words.js";
 
 const OPEN_REASONS = 3; // that hold; broken ones are always open
@@ -52,7 +53,7 @@ function verdict(answer) {
   const split = reasons.length - broken > OPEN_REASONS + 1 ? broken + OPEN_REASONS : reasons.length;
   const block = ({ key, label, lines }) => [
     element("h3", {}, label),
-    list(key === "fixes" && answer.fixes.length ? answer.fixes.map(fixButton) : lines.map(line)),
+    list(key === "fixes" && answer.fixes.length ? answer.fixes.map(fixButton) : lines.map((text) => note(text, answer[key]))),
   ];
   // What the verdict waits for, and the outcome, come before the rules behind them.
   const first = notes.filter((note) => note.key === "depends_on");
@@ -68,7 +69,15 @@ function verdict(answer) {
 }
 
 function line(text) {
-  return element("p", { className: "line" }, text);
+  return element("p", { className: "line" }, text.replace(/ +/g, " "));
+}
+
+// A note on a value that is unknown or assumed leads to the place where it is set.
+function note(text, entries) {
+  const key = Array.isArray(entries) && entries.find((each) => each.text === text)?.key;
+  const control = key && controlFor(key);
+  const link = control && button({ className: "citation" }, () => goTo(controlFor(key)), say("set", control.label));
+  return element("p", { className: "line" }, text, " ", link);
 }
 
 // Each sentence once, with the most specific rule that gives it.

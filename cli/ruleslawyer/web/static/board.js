@@ -41,7 +41,7 @@ export function drawStart() {
 export function drawBoard() {
   const { table, answer } = shown;
   const editing = state.mode === "edit";
-  drawPlayers(table.players);
+  drawPlayers(table);
   for (const node of document.querySelectorAll("[data-mode]")) node.ariaPressed = node.dataset.mode === state.mode;
   byId("undo").disabled = !state.history.length;
   byId("zoom").ariaPressed = state.whole;
@@ -79,8 +79,7 @@ function playerButton(player, properties, onclick) {
   return button({ className: "player", ...properties }, onclick, icon(player.icon), player.label);
 }
 
-function drawPlayers(players) {
-  const free = currentGame().seats.filter((seat) => !players.some((player) => player.name === seat.name));
+function drawPlayers({ players, seats: free }) {
   const pick = (name) => {
     choose({ player: name });
     if (state.asked && !("move" in state.asked)) ask(state.asked, { reveal: false });

@@ -1,7 +1,7 @@
 // The forms for a player's and the table's values. The server says which there are.
 import { edit } from "./actions.js";
 import { button, byId, element, fill, folded } from "./dom.js";
-import { shown, state } from "./state.js";
+import { redraw, shown, state, update } from "./state.js";
 import { say } from "./words.js";
 
 const UNKNOWN = "?";
@@ -20,6 +20,21 @@ export function drawValues() {
     drawForm("player-form", player.controls, table.players.length > 1 && remove);
   }
   drawForm("table-form", table.controls);
+}
+
+// The key of a verdict's note may be a part of a control's value, or hold several controls.
+export function controlFor(key) {
+  const controls = [shown.table, ...shown.table.players].flatMap((owner) => owner.controls.map((control) => ({ ...control, owner })));
+  return controls.find((each) => `${key}.`.startsWith(`${each.key}.`)) ?? controls.find((each) => each.key.startsWith(`${key}.`));
+}
+
+export function goTo({ key, owner }) {
+  if (owner.name) update({ player: owner.name });
+  redraw();
+  const node = byId(key);
+  for (let fold = node.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  node.scrollIntoView({ block: "center" });
+  (node.querySelector("select, input") ?? node).focus({ preventScroll: true });
 }
 
 // After a refused change, a field shows the table's value again.
@@ -108,7 +123,7 @@ const KINDS = {
   row(control) {
     const group = (value) => control.options.find((option) => option.value === value)?.group;
     const size = new Set(control.options.map((option) => option.group)).size;
-    const cards = ({ value }) => Array.from({ length: size }, (_, slot) => (Array.isArray(value) && value[slot]) || UNKNOWN);
+    const cards = (now) => Array.from({ length: size }, (_, slot) => (Array.isArray(now.value) ? now.value : now.default)[slot]);
     const put = (slot, card) => set(control, (now) => {
       const row = cards(now);
       const twin = row.findIndex((other) => group(card) && group(other) === group(card));
@@ -117,7 +132,7 @@ const KINDS = {
       return row.every((each) => each === UNKNOWN) ? null : row;
     });
     const options = [{ value: UNKNOWN, label: UNKNOWN }, ...control.options];
-    return element("fieldset", { className: "control wide" }, element("legend", {}, control.label),
+    return element("fieldset", { id: control.key, className: "control wide" }, element("legend", {}, control.label),
       cards(control).map((card, slot) => element("label", { className: "slot" }, String(slot + 1),
         select({ id: `${control.key}.${slot + 1}`, ariaLabel: say("slot", slot + 1) }, options, card, (value) => put(slot, value)))));
   },

@@ -45,6 +45,7 @@ const WORDS = {
   broken: ["broken", "porušeno"],
   holds: ["holds", "splněno"],
   idle: ["does not happen", "nenastává"],
+  set: ["Set: {0}", "Zadat: {0}"],
   play: ["Play it on the board", "Zahrát na plánu"],
   playerValues: ["Stocks and cards: {0}", "Zásoby a karty: {0}"],
   tableValues: ["The table and readings", "Stůl a výklady"],
