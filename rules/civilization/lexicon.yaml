@@ -1,9 +1,9 @@
 # How players word things in Civilization: A New Dawn, for `ask`. docs/asking.md gives the format.
 # concept: English words | Czech words
 
-filler: >-
-  civilization, civilisation, civ, new dawn |
-  civilizace, civilizaci, civce, civka, civku, nový úsvit, novém úsvitu, civ
+game: >-
+  civilization, civilisation, civ, new dawn, dawn |
+  civilizace, civilizaci, civce, civka, civku, nový úsvit, novém úsvitu, civ, úsvit, úsvitu
 off_topic: >-
   terra incognita, incognita, district*, government*, exploration, army, armies, fort, forts, growth card, sixth slot,
   slot 6, non aggression, akkad, antananarivo, auckland, palenque, religion*, great people, gandhi, spy, spies |
@@ -68,10 +68,8 @@ capital: >-
   capital*, capitol*, capital city, main city, home city, starting city |
   hlavní* měst*, hlavní*, hlavňá*, metropol*, kapitál*
 city_state: >-
-  city state, citystate*, minor civ, neutral city, cs, kumasi, mohenjo, seoul, geneva, brussels, buenos aires, kabul,
-  carthage |
-  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*, kumasi, mohendž*, soul,
-  soulu, ženev*, brusel*, kábul*, kartág*, kábulu, soulem
+  city state, citystate*, minor civ, neutral city, cs |
+  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*
 mature: >-
   matur*, immatur*, developed, fully grown, advanced city |
   vyspěl*, nevyspěl*, rozvinut*, dospěl*, vyzrál*, zral*
@@ -169,3 +167,65 @@ spawn: >-
 stack: stack*, share, sharing, together, collid*, pile* | sejd*, sešl*, sejít, spolu, pohromadě, sraz*, sdíl*
 event: event* | událost*
 opponent: blue, red, green, purple, orange, yellow | modr*, červen*, zelen*, fialov*, oranžov*, žlut*
+
+# ---- Cards by name, each with its kind ----
+animal_husbandry card: husbandry | chov*
+capitalism card: capitalism | kapitalism*
+civil_service card: civil service | státní správ*
+currency card: currency | měna, měnu, měnou, měny
+drama_and_poetry card: drama, poetry | drama*, poezi*
+flight card: flight | letectv*
+iron_working card: iron | želez*
+mass_media card: media | masmédi*
+mass_production card: mass production | sériov* výrob*
+mathematics card: math* | matemati*
+nationalism card: nationalism | nacionalism*
+nuclear_power card: nuclear, nuke* | jadern*, atomov*
+replaceable_parts card: replaceable* | vyměniteln*
+steam_power card: steam | pára, páru, parní*
+urbanization card: urbani* | urbaniz*
+brussels city_state: brussels | brusel*
+buenos_aires city_state: buenos aires | buenos aires
+carthage city_state: carthage | kartág*
+geneva city_state: geneva | ženev*
+kabul city_state: kabul | kábul*
+kumasi city_state: kumasi | kumasi
+mohenjo_daro city_state: mohenjo*, mohenjo daro | mohendž*
+seoul city_state: seoul | soul, soulu, soulem
+defensive_pact diplomacy: defensive pact, pact | obrann* pakt*, pakt*
+embassy diplomacy: embassy | velvyslan*, ambasád*
+joint_war diplomacy: joint war | společn* válk*, společn* válc*
+open_borders diplomacy: open border | otevřen* hranic*
+catherine_de_medici leader ability: catherine, medici, france, french | kateřin*, medicej*, franci*, francouz*
+cleopatra leader ability: cleopatra, egypt* | kleopat*, egypt*
+gilgamesh leader ability: gilgamesh, sumer* | gilgameš*, sumer*
+hojo_tokimune leader ability: hojo, tokimune, japan* | japon*
+montezuma leader ability: montezuma, aztec* | montezum*, azték*
+teddy_roosevelt leader ability: teddy, roosevelt, america* | roosevelt*, ameri*
+tomyris leader ability: tomyris, scythia* | skyt*
+trajan leader ability: trajan, rome, roman* | traj*, traian*, řím*
+big_ben wonder: big ben | big ben*
+chichen_itza wonder: chichen*, chichen itza | chichén*
+colossus wonder: colossus | kolos, kolosu, kolosem
+war_wonder wonder: >-
+  terracotta*, terracotta army, alhambra, ruhr, ruhr valley |
+  terakot*, terakot* armád*, alhambr*, porúří*
+eiffel_tower wonder: eiffel, eiffel tower | eiffel*
+estadio_do_maracana wonder: maracana, estadio | maracan*, stadion*
+forbidden_city wonder: forbidden city | zakázan* měst*
+great_lighthouse wonder: lighthouse, great lighthouse | maják*
+great_zimbabwe wonder: zimbabwe, great zimbabwe | zimbabw*
+hanging_gardens wonder: gardens, hanging gardens | visut* zahrad*, zahrad*
+kremlin wonder: kremlin | kreml*
+machu_picchu wonder: machu, machu picchu | machu picchu
+oracle wonder: oracle | věštírn*, orákul*
+oxford_university wonder: oxford, oxford university | oxford*
+pentagon wonder: pentagon | pentagon*
+petra wonder: petra | petra, petru, petrou, petry
+porcelain_tower wonder: porcelain, porcelain tower | porcelán*
+potala_palace wonder: potala, potala palace | potál*
+pyramids wonder: pyramid* | pyramid*
+stonehenge wonder: stonehenge | stonehenge
+sydney_opera_house wonder: sydney, opera, opera house | opera, operu, operou, opery
+venetian_arsenal wonder: arsenal, venetian arsenal | arzenál*, benátsk*
+hex: territory | území*

@@ -199,9 +199,9 @@ civ/EKONOMIKA.2:
     - Can a caravan start on a control token?
     - Kde může karavana začít?
     - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
-    - I just founded a town near Seoul. Can my wagon leave from there?
+    - I just founded a town near a city-state. Can my wagon leave from there?
     - Does the caravan always have to begin in my capital?
-    - Právě jsem založil město u Soulu. Může vozík vyrazit odtamtud?
+    - Právě jsem založil město u městského státu. Může vozík vyrazit odtamtud?
     - Musí karavana vždycky startovat z hlavního města?
 civ/EKONOMIKA.3:
   needs: [caravan]
@@ -224,9 +224,9 @@ civ/EKONOMIKA.4:
     - Must the caravan stop when it crosses a city?
     - Může karavana přejít přes pole města nebo městského státu?
     - Může karavana ve městě zůstat?
-    - Geneva is on my way to Kabul. Can I drive through without trading?
+    - a city-state is on my way to a city-state. Can I drive through without trading?
     - My wagon runs out of steps right on a city. Can it wait there?
-    - Ženevu mám po cestě do Kábulu. Můžu jí jen projet?
+    - městský stát mám po cestě do městského státu. Můžu jím jen projet?
     - Vozíku dojdou kroky zrovna ve městě, může tam počkat?
 civ/EKONOMIKA.5:
   needs: [caravan, several same amount]
@@ -236,9 +236,9 @@ civ/EKONOMIKA.5:
     - How many caravans can reach one city?
     - Můžu v jednom tahu dojet do stejného města s více karavanami?
     - Smí dvě karavany do jednoho městského státu najednou?
-    - Both my wagons can get to Seoul this turn. Four goods?
+    - Both my wagons can get to a city-state this turn. Four goods?
     - Can I double up on the same destination?
-    - Oba vozíky mi tenhle tah dojedou do Soulu. Mám čtyři zboží?
+    - Oba vozíky mi tenhle tah dojedou do městského státu. Mám čtyři zboží?
     - Můžu mít dvakrát stejný cíl karavan?
 civ/EKONOMIKA.6:
   needs: [caravan]
@@ -264,7 +264,7 @@ civ/EKONOMIKA.7:
     - Kolik zboží dostanu za karavanu v cizím městě a kam ho dám?
     - Můžu mít dvě karty diplomacie od stejného hráče?
     - My wagon got to blue's town. What do I take?
-    - I hold her Joint War and visit her again. Can I add the Embassy?
+    - I hold her diplomacy card and visit her again. Can I add another?
     - Vozík mi dojel k modrému do města. Co si beru?
     - Už od ní jednu diplomacii mám a jedu k ní znovu. Můžu mít obě?
 civ/EKONOMIKA.8:
@@ -277,10 +277,10 @@ civ/EKONOMIKA.8:
     - Co dostanu, když karavana dojede do městského státu?
     - Kam dám žetony zboží z městského státu?
     - Vezmu si kartu diplomacie městského státu, když už ji mám?
-    - I traded with Seoul. Can the two goods go on my military?
-    - Second visit to Kabul, do I get its other card too?
-    - Dojel jsem do Soulu. Můžu ta dvě zboží dát na vojenství?
-    - Jsem v Kábulu podruhé, dostanu i druhou kartu?
+    - I traded with a city-state. Can the two goods go on my military?
+    - Second visit to a city-state, do I get its other card too?
+    - Dojel jsem do městského státu. Můžu ta dvě zboží dát na vojenství?
+    - Jsem v městském státě podruhé, dostanu i druhou kartu?
 civ/PRUMYSL.1:
   needs: [industry build]
   asked:
@@ -313,9 +313,9 @@ civ/PRUMYSL.3:
     - What is the minimum distance between two cities?
     - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
     - Smí být dvě města vedle sebe?
-    - The nice spot touches Brussels. Can I put my town there?
+    - The nice spot touches a city-state. Can I put my town there?
     - Do I have to leave a gap between my own towns?
-    - To pěkné místo se dotýká Bruselu. Můžu tam dát město?
+    - To pěkné místo se dotýká městského státu. Můžu tam dát město?
     - Musí být mezi mými městy mezera?
 civ/PRUMYSL.4:
   needs: [city build]
@@ -331,7 +331,7 @@ civ/PRUMYSL.4:
     - Tam, kde chci město, mám svůj žeton. Můžu ho vyměnit?
     - Stojí tam jeho karavana, brání mi to ve stavbě?
 civ/PRUMYSL.5:
-  needs: [build industry]
+  needs: [build industry city]
   asked:
     - How far away can I build a city, and how is the distance counted?
     - Can I build a city across water, or past barbarians?
@@ -355,9 +355,9 @@ civ/PRUMYSL.6:
     - Jak se počítá cena divu světa a čím ji zaplatím?
     - Kolik bodů dává surovina při stavbě divu?
     - Můžu na div utratit více surovin nebo žetony zboží?
-    - The Pyramids cost 9, I have industry in 5 and two oil. Enough?
+    - The wonder costs 9, I have industry in 5 and two oil. Enough?
     - Can I throw diamonds at a wonder that shows marble?
-    - Pyramidy stojí devět, mám průmysl na pětce a dvě ropy. Stačí to?
+    - Div stojí devět, mám průmysl na pětce a dvě ropy. Stačí to?
     - Můžu dát diamanty na div, který chce mramor?
 civ/PRUMYSL.7:
   needs: [wonder]
@@ -443,9 +443,9 @@ civ/VOJENSTVI.6:
     - Does a city-state roll a die when I attack it?
     - Jaká je obranná síla městského státu?
     - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
-    - I want to take Carthage. What number am I up against?
+    - I want to take a city-state. What number am I up against?
     - Does terrain help a city-state defend?
-    - Chci vzít Kartágo. Proti jakému číslu jdu?
+    - Chci vzít městský stát. Proti jakému číslu jdu?
     - Pomáhá městskému státu v obraně terén?
 civ/VOJENSTVI.7:
   needs: [barbarian, defence strength die attack combat need]
@@ -516,10 +516,10 @@ civ/VOJENSTVI.12:
     - Does the city-state token work as a trade token once each turn, or is it spent?
     - Co získám, když porazím městský stát?
     - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
-    - I took Seoul. What do I do with its chit?
-    - Is the Kabul token gone after I use it?
-    - Dobyl jsem Soul. Co s jeho žetonem?
-    - Zmizí žeton Kábulu, když ho použiju?
+    - I took a city-state. What do I do with its chit?
+    - Is the city-state token gone after I use it?
+    - Dobyl jsem městský stát. Co s jeho žetonem?
+    - Zmizí žeton městského státu, když ho použiju?
 civ/VOJENSTVI.13:
   needs: [diplomacy card, city_state win]
   asked:
@@ -527,9 +527,9 @@ civ/VOJENSTVI.13:
     - Can I keep a city-state's diplomacy card after it is defeated?
     - Jdou karty diplomacie poraženého městského státu mimo hru?
     - Přijdu o kartu diplomacie, když soupeř dobude městský stát?
-    - Blue just took Brussels and I hold its card. Does it still work?
+    - Blue just took a city-state and I hold its card. Does it still work?
     - Does the conqueror get the city-state's two cards?
-    - Modrý právě dobyl Brusel a já mám jeho kartu. Platí dál?
+    - Modrý právě dobyl městský stát a já mám jeho kartu. Platí dál?
     - Bere si dobyvatel obě karty městského státu?
 civ/VOJENSTVI.14:
   needs: [barbarian, win gain destroy]
@@ -563,9 +563,9 @@ civ/VOJENSTVI.16:
     - Co získám výhrou nad městem soupeře?
     - Umístím na dobyté město svoje vlastní?
     - I won against blue's town. Is it razed or mine?
-    - His city sits on what used to be Geneva and I beat it. What are my options?
+    - His city sits on what used to be a city-state and I beat it. What are my options?
     - Vyhrál jsem nad městem modrého. Je zbourané, nebo moje?
-    - Jeho město stojí na bývalé Ženevě a já ho porazil. Co si můžu vybrat?
+    - Jeho město stojí na bývalém městském státě a já ho porazil. Co si můžu vybrat?
 civ/VOJENSTVI.17:
   needs: [capital, win attack steal destroy take]
   asked:
@@ -586,12 +586,12 @@ civ/VOJENSTVI.18:
     - Can an opponent steal my wonder by attacking?
     - Je div pod dobytým městem můj?
     - Kam dám div, když zvítězím nad hlavním městem?
-    - The town that I took has the Pyramids. Mine now?
+    - The town that I took has a wonder. Mine now?
     - His capital has a wonder and I won the attack. Does it move?
-    - V dobytém městě jsou Pyramidy. Jsou teď moje?
+    - V dobytém městě je div. Je teď můj?
     - V hlavním městě má div a já útok vyhrál. Stěhuje se?
 civ/VOJENSTVI.19:
-  needs: [out_of piece not supply all, city]
+  needs: [out_of piece not supply all]
   asked:
     - What if I conquer a city and have no city pieces left?
     - I have run out of cities, do I put a token there and keep the wonder?
@@ -608,9 +608,9 @@ civ/VOJENSTVI.20:
     - How do I liberate a city-state, and what is the reward?
     - Do the diplomacy cards return when a city-state is liberated?
     - Co dostanu, když osvobodím městský stát?
-    - I kicked blue out of Seoul and don't want to keep it. What's in it for me?
+    - I kicked blue out of a city-state and don't want to keep it. What's in it for me?
     - Why would I give a city-state its freedom?
-    - Vyhnal jsem modrého ze Soulu a nechci si ho nechat. Co z toho mám?
+    - Vyhnal jsem modrého z městského státu a nechci si ho nechat. Co z toho mám?
     - Proč bych vracel městskému státu svobodu?
 civ/BARBARI.1:
   needs: [barbarian]
@@ -711,9 +711,9 @@ civ/BARBARI.9:
     - How can the wonder of a destroyed city be gained again, by placing a token or a city?
     - Přijdu o div, když mi barbaři zničí město?
     - Jak získám zpět div ze zničeného města?
-    - Barbs burned my town with Stonehenge. Can someone else pick it up?
+    - Barbs burned my town with a wonder. Can someone else pick it up?
     - There's an ownerless wonder lying in the ruins. How do I claim it?
-    - Barbaři mi vypálili město se Stonehenge. Může ho sebrat někdo jiný?
+    - Barbaři mi vypálili město s divem. Může ho sebrat někdo jiný?
     - V troskách leží div bez majitele. Jak ho získám?
 civ/BARBARI.10:
   needs: [barbarian, city_state]
@@ -723,7 +723,142 @@ civ/BARBARI.10:
     - What happens when a barbarian moves onto a city-state?
     - Můžu útočit na městský stát, ve kterém je barbar?
     - Smím jet karavanou do městského státu obsazeného barbary?
-    - There's a barb camping in Geneva. Can I still deliver?
-    - Do I have to clear the barbarian before going after Kabul?
-    - V Ženevě se usadil barbar. Můžu tam obchodovat?
-    - Musím nejdřív vyhnat barbara, než půjdu na Kábul?
+    - There's a barb camping in a city-state. Can I still deliver?
+    - Do I have to clear the barbarian before going after a city-state?
+    - V městském státě se usadil barbar. Můžu tam obchodovat?
+    - Musím nejdřív vyhnat barbara, než půjdu na městský stát?
+
+# ---- Rules that the summary presumes ----
+civ/caravan.move:
+  needs: [caravan]
+  asked:
+    - How far can a caravan move, and how many caravans do I have?
+    - O kolik polí se karavana posune a kolik jich mám?
+    - Jak daleko dojede karavana za jeden tah?
+    - What is a caravan's range, how many steps?
+civ/diplomacy.attack:
+  needs: [diplomacy, attack]
+  asked:
+    - Do I lose a player's diplomacy card if I attack them?
+    - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
+civ/event.dial:
+  needs: [event]
+  asked:
+    - When does the event dial move?
+    - Kdy se posouvá kotouč událostí?
+civ/pieces.limit:
+  needs: [out_of maximum amount supply all]
+  asked:
+    - What if I have run out of control tokens?
+    - Co když mi došly žetony kontroly?
+civ/resource.natural-wonder:
+  needs: [natural_wonder]
+  asked:
+    - What does a natural wonder do, can I use it as a resource every turn?
+    - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
+civ/trade.cap:
+  needs: [trade_token]
+  asked:
+    - How many trade tokens can one card hold, is there a limit?
+    - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
+civ/trade.spend:
+  needs: [trade_token]
+  asked:
+    - What do trade tokens do?
+    - K čemu jsou žetony zboží?
+civ/turn.card:
+  asked:
+    - Can I pass, or play a card just to reset it?
+    - Můžu zahrát kartu bez efektu?
+civ/turn.reset:
+  asked:
+    - Where does the focus card go after I play it?
+    - Kam se dá zahraná akční karta a jak se posune řada?
+civ/victory.win:
+  needs: [victory]
+  asked:
+    - How do I win the game, and when does the game end?
+    - Kdy hra končí a kdo vyhraje hru?
+
+# ---- A card answers a question that names it ----
+civ/card.animal-husbandry: {needs: [animal_husbandry]}
+civ/card.capitalism: {needs: [capitalism]}
+civ/card.civil-service: {needs: [civil_service]}
+civ/card.currency: {needs: [currency]}
+civ/card.drama-and-poetry: {needs: [drama_and_poetry]}
+civ/card.flight: {needs: [flight]}
+civ/card.iron-working: {needs: [iron_working]}
+civ/card.mass-media: {needs: [mass_media]}
+civ/card.mass-production: {needs: [mass_production]}
+civ/card.mathematics: {needs: [mathematics]}
+civ/card.nationalism: {needs: [nationalism]}
+civ/card.nuclear-power: {needs: [nuclear_power]}
+civ/card.replaceable-parts: {needs: [replaceable_parts]}
+civ/card.steam-power: {needs: [steam_power]}
+civ/card.urbanization: {needs: [urbanization]}
+civ/city-state.brussels:
+  needs: [brussels]
+  asked:
+    - What does the diplomacy card of Brussels give?
+civ/city-state.buenos-aires:
+  needs: [buenos_aires]
+  asked:
+    - What does the diplomacy card of Buenos Aires give?
+civ/city-state.carthage:
+  needs: [carthage]
+  asked:
+    - What does the diplomacy card of Carthage give?
+civ/city-state.geneva:
+  needs: [geneva]
+  asked:
+    - What does the diplomacy card of Geneva give?
+civ/city-state.kabul:
+  needs: [kabul]
+  asked:
+    - What does the diplomacy card of Kabul give?
+civ/city-state.kumasi:
+  needs: [kumasi]
+  asked:
+    - What does the diplomacy card of Kumasi give?
+civ/city-state.mohenjo-daro:
+  needs: [mohenjo_daro]
+  asked:
+    - What does the diplomacy card of Mohenjo Daro give?
+civ/city-state.seoul:
+  needs: [seoul]
+  asked:
+    - What does the diplomacy card of Seoul give?
+civ/diplomacy.defensive-pact: {needs: [defensive_pact]}
+civ/diplomacy.embassy: {needs: [embassy]}
+civ/diplomacy.joint-war: {needs: [joint_war]}
+civ/diplomacy.open-borders: {needs: [open_borders]}
+civ/leader.catherine-de-medici: {needs: [catherine_de_medici]}
+civ/leader.cleopatra: {needs: [cleopatra]}
+civ/leader.gilgamesh: {needs: [gilgamesh]}
+civ/leader.hojo-tokimune: {needs: [hojo_tokimune]}
+civ/leader.montezuma: {needs: [montezuma]}
+civ/leader.teddy-roosevelt: {needs: [teddy_roosevelt]}
+civ/leader.tomyris: {needs: [tomyris]}
+civ/leader.trajan: {needs: [trajan]}
+civ/wonder.big-ben: {needs: [big_ben]}
+civ/wonder.chichen-itza: {needs: [chichen_itza]}
+civ/wonder.colossus: {needs: [colossus]}
+civ/wonder.combat: {needs: [war_wonder]}
+civ/wonder.eiffel-tower: {needs: [eiffel_tower]}
+civ/wonder.estadio-do-maracana: {needs: [estadio_do_maracana]}
+civ/wonder.forbidden-city: {needs: [forbidden_city]}
+civ/wonder.great-lighthouse: {needs: [great_lighthouse]}
+civ/wonder.great-zimbabwe: {needs: [great_zimbabwe]}
+civ/wonder.hanging-gardens: {needs: [hanging_gardens]}
+civ/wonder.kremlin: {needs: [kremlin]}
+civ/wonder.machu-picchu: {needs: [machu_picchu]}
+civ/wonder.oracle: {needs: [oracle]}
+civ/wonder.oxford-university: {needs: [oxford_university]}
+civ/wonder.pentagon: {needs: [pentagon]}
+civ/wonder.petra: {needs: [petra]}
+civ/wonder.porcelain-tower: {needs: [porcelain_tower]}
+civ/wonder.potala-palace: {needs: [potala_palace]}
+civ/wonder.pyramids: {needs: [pyramids]}
+civ/wonder.stonehenge: {needs: [stonehenge]}
+civ/wonder.sydney-opera-house: {needs: [sydney_opera_house]}
+civ/wonder.venetian-arsenal: {needs: [venetian_arsenal]}

@@ -7,22 +7,22 @@ filler: >-
   guys, um, ok, okay, basically, quick question, question |
   se, si, mi, mně, mě, můj, moje, moji, mojí, mého, mém, mému, mým, mých, mými, mé, mou, svůj, svoje, svoji, svojí,
   svého, svém, svému, svým, svých, svými, své, svou, ten, ta, to, ty, tu, toho, tom, tomu, tím, té, tou, těch, těm,
-  těmi, prosím, vlastně, přesně, hele, jako, teda, tedy, vůbec, fakt, dotaz, ahoj
+  těmi, prosím, vlastně, přesně, hele, jako, teda, tedy, vůbec, fakt, dotaz, ahoj, ok, oukej
 # Dropped after phrases have been found.
 stop: >-
   i, you, he, she, it, we, they, me, him, them, us, is, are, am, was, were, be, been, being, do, does, did, doing,
   have, has, had, having, can, could, may, might, will, would, shall, should, to, of, in, on, at, for, with, by, as,
   and, or, but, if, so, that, this, these, those, there, here, what, which, who, whose, how, when, why, then, than,
   from, into, onto, about, up, out, allowed, allow, legal, legally, possible, able, rule, rules, rulebook, faq, true,
-  right, correct, let, lets, thing, something, some, go, goes, going, went, want, wants, say, says, said, claims,
-  friend, wife, brother, think, thinks, now, like, kind, way, well, yes, whether, because, since, also, too, very,
-  such, anyone, someone, somebody, guy, people, play, playing, played, game, make, makes, made, happen, happens,
-  happened, mine, yours, theirs, ones, even, though, although, while, still, work, works, fine, try, trying, sure,
-  wondering, know, tell, explain, im, ive, whats, hes, thats, off, down, yet, ever, else, permitted, case, situation,
-  stuff, myself, given, done, for good, mini expansion, bga, online, app, simply, always, rather, anything, quickly,
-  really, wanna, gonna, dunno, become, becomes, lot, bit, whom, sit, sits, sitting, lying, lies, thanks, cheating,
-  ago, today, should i get, should i pay, should i lose, should i score, should i have, should i do, should i roll,
-  should i receive, should i gain, should i be, should we do, come, comes, came, until, moment, ready |
+  right, correct, let, lets, thing, something, some, go, goes, going, went, want, wants, say, says, said, friend,
+  wife, brother, think, thinks, now, like, kind, way, well, yes, whether, because, since, also, too, very, such,
+  anyone, someone, somebody, guy, people, play, playing, played, game, make, makes, made, happen, happens, happened,
+  mine, yours, theirs, ones, even, though, although, while, still, work, works, fine, try, trying, sure, wondering,
+  know, tell, explain, im, ive, whats, hes, thats, off, down, yet, ever, else, permitted, case, situation, stuff,
+  myself, given, done, for good, mini expansion, bga, online, app, simply, always, rather, anything, quickly, really,
+  wanna, gonna, dunno, become, becomes, lot, bit, whom, sit, sits, sitting, lying, lies, thanks, cheating, ago, today,
+  should i get, should i pay, should i lose, should i score, should i have, should i do, should i roll, should i
+  receive, should i gain, should i be, should we do, come, comes, came, until, moment, ready, real |
   a, i, ale, nebo, anebo, či, že, aby, abych, abychom, když, pokud, jestli, jestliže, zda, li, kdyby, kdybych, by,
   bych, bys, bychom, je, jsou, jsem, jsi, jsme, byl, byla, bylo, byli, byly, být, bude, budu, budou, mám, máš, má,
   máme, mají, mít, měl, měla, měli, můžu, mohu, můžeš, může, můžeme, můžou, mohou, mohl, mohla, mohli, mohly, smím,
@@ -38,7 +38,7 @@ stop: >-
   nějakého, některý, některou, některé, některá, nima, stojím, stojí, kvůli, klidně, honem, rychle, vždy, vždycky,
   než, až, tamhle, támhle, odtamtud, tuhle, tahle, tyhle, kterej, jakej, nějakej, prej, prý, no, zrovna, teprve,
   správně, projde, podvod, půjdu, půjde, chtěla, chceš, nechci, leží, sedí, je jedno, jemu, mezi, nimž, něho, vám,
-  vás, mohlo, řekl, říct, vede, vedou, pod, nad, tvrdím, hotový, samotný
+  vás, mohlo, řekl, říct, vede, vedou, pod, nad, tvrdím, hotový, samotný, dělají, umí, umějí
 not: >-
   not, no, without, never, cannot, cant, dont, doesnt, didnt, isnt, arent, wont, havent, couldnt, nothing, none,
   neither, nor, unable, nowhere, zero |
@@ -60,16 +60,17 @@ off_topic: >-
   years old, minutes, hours, playtime, long does game, long is game, time limit, teach*, translation, edition,
   castling, out of check, in check, pawn, queen, king, hotel, longest road, settlers, lend, loan, borrow, undo, timer,
   order online, price of game, second hand, lost piece, missing piece, missing token, player count, multiplayer,
-  password, login, account, mod, mods, patch, cheat code, difficulty level, deity, take back move |
+  password, login, account, mod, mods, patch, cheat code, difficulty level, deity, take back move, wheat, sheep |
   catan*, katan*, osadníci z, osadnících, monopol*, šachy, šachu, šachách, šachů, rošád*, risku, carcas*, karkas*,
   gaia, věk inovací, dominion*, agricol*, scythe, na křídlech, mars, marsu, bang, bangu, dostih*, člověče, prší,
-  mariáš*, poker*, pokr*, žolík*, kanast*, scrabbl*, dixit*, pexes*, fotbal*, hokej*, ofsajd*, civ 6, civ 5,
-  civilizace 6, počítač, počítači, počítačov*, mobil*, appk*, stáhnout, rozšíření*, datadisk*, expanz*, sólo*, automa,
-  eshop*, e shop*, korun, kč, koupit hru, hru koupit, hra koupit, koupím hru, stojí hra, hra stojí, prodává, sehnat,
-  seženu, bazar*, vydavatel*, vydal*, vyšla, vyšlo, autor*, navrhl, vymyslel, obaly, obalů, krabic*, insert*, nabarv*,
+  mariáš*, poker*, žolík*, kanast*, scrabbl*, dixit*, pexes*, fotbal*, hokej*, ofsajd*, civ 6, civ 5, civilizace 6,
+  počítač, počítači, počítačov*, mobil*, appk*, stáhnout, rozšíření*, datadisk*, expanz*, sólo*, automa, eshop*, e
+  shop*, korun, kč, koupit hru, hru koupit, hra koupit, koupím hru, stojí hra, hra stojí, prodává, sehnat, seženu,
+  bazar*, vydavatel*, vydal*, vyšla, vyšlo, autor*, navrhl, vymyslel, obaly, obalů, krabic*, insert*, nabarv*,
   náhradní, reklamac*, mistrovství, recenz*, video*, počasí, recept*, vařit, uvař*, film*, děti, dítě, dětmi, minut,
   hodin, trvá hra, hra trvá, trvá partie, partie trvá, časový limit, kolika let, překlad*, češtin*, edice, vydání,
-  pěšec, pěšce, dáma, dámu, střelec, hotel*, zloděj*, půjč*, vrátit tah, vzít tah, heslo, účet, účtu, objedn*, e shop
+  pěšec, pěšce, dáma, dámu, střelec, hotel*, zloděj*, půjč*, vrátit tah, vzít tah, heslo, účet, účtu, objedn*, e shop,
+  pokru, silnic*, koněm, kůň
 advice: >-
   strateg*, tips, tip, advice, advise, recommend*, best, worst, strongest, weakest, optimal*, overpowered, op, tier
   list, beginner*, newbie*, opening, openings, worth it, worthwhile, worth building, worth going, worth taking, good
@@ -77,12 +78,12 @@ advice: >-
   favourite, how to win, prioriti*, focus on, rush, rushing, which should i, should i pick, should i choose, should i
   go for, should i build first, underpowered, viable, should i, should we, is it worth, any good, play against, how to
   play, how to beat, how do i win, stronger than, too strong, weak faction, average score, typical score, better for,
-  better with, better first |
+  better with, better first, pros, experts, decent, worth playing |
   strategi*, takti*, tip, tipy, doporuč*, nejlepší, nejlíp, nejlépe, nejhorší, nejsilnější*, nejslabší*, optimál*,
   začátečn*, nováč*, vyplatí, vyplácí, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, dobrý,
   dobrá, dobré, má cenu, má smysl, zahájení, otevření, vyvážen*, zábavn*, jak vyhrát, oblíben*, nejsnaz*,
   nejjednoduš*, soustředit, poraďte, poradíš, poradit, jak hrát, jak nejlépe, průměrn*, silnější než, moc siln*, lepší
-  rasa, lepší vůdce, mám spíš, rozumn*, chytr*
+  rasa, lepší vůdce, mám spíš, rozumn*, chytr*, hrát proti, slušn*, hodí k, nejvíc hodí
 
 # ---- Numbers and amounts ----
 one: >-
@@ -158,8 +159,8 @@ gain: >-
   award*, benefit |
   dostan*, dostáv*, dostal*, dostat, získ*, zisk*, odměn*, nárok, dává, dávají, přines*, přináš*, obdrž*, náleží
 take: >-
-  take, takes, taking, took, taken, grab*, pick up, accept*, draw, picked up |
-  vzít, vezm*, vzal*, vem*, beru, bere*, brát, bral*, braní, sebr*, seber*, přijm*, přijí*
+  take, takes, taking, took, taken, grab*, pick up, accept*, draw, picked up, claim, claiming, claimed |
+  vzít, vezm*, vzal*, vem*, beru, bere*, brát, bral*, sebr*, seber*, přijm*, přijí*
 use: use, uses, used, using, apply, applies, activat*, trigger* | použ*, využ*, uplatn*, aktiv*, spust*, spouš*, aplik*
 put: >-
   put, puts, putting, place, places, placed, placing, placement, drop*, lay, plop* |
@@ -169,7 +170,8 @@ build: >-
   postav*, stavět, stavím, staví, stavíš, stavíme, stavěl*, stavěn*, stavějí, stavba, stavbu, stavbě, vybud*, zbud*
 pay: >-
   pay, pays, paying, paid, payment, cost*, price, spend*, spent, expensive, fee, afford |
-  platí*, platit, platil*, platb*, plac*, zapla*, cena, cenu, ceny, ceně, kolik stojí, stojí mě, utra*, útrat*
+  platí*, platit, platil*, platb*, plac*, zapla*, cena, cenu, ceny, ceně, stojí mě, utra*, útrat*
+amount pay: how expensive | kolik stojí
 cheaper: cheap*, discount*, half price, reduc* | levn*, slev*, zlevn*, sníž*, sniž*
 add: >-
   add, adds, adding, added, additional, extra, top up, topping up, plus, supplement*, buy, buying, bought, purchase*,

@@ -1,7 +1,7 @@
 # How players word things in Terra Mystica, for `ask`. docs/asking.md gives the format.
 # concept: English words | Czech words
 
-filler: terra mystica, terra, tm | terra mystica, terra mystice, terra mysticu, terře, terra, tm
+game: tm, mystica | terře, tm, mystica, mystice, mysticu, mystiky
 off_topic: >-
   fire and ice, fire ice, ice maiden*, icemaiden*, yeti*, acolyte*, dragonlord*, dragon lord*, dragon master*,
   shapeshifter*, shape shifter*, riverwalker*, river walker*, volcan*, ice, merchants, shipyard*, fan faction*,
@@ -79,7 +79,7 @@ idle: >-
 # ---- Buildings ----
 dwelling: >-
   dwelling*, house, houses, hut, huts, cottage*, settlement* |
-  usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*
+  usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*, barák, baráček
 trading_house: >-
   trading house, trading post, trade house, trade post, tradepost*, tp, tps, th, market |
   obchodní stanic*, obchodní dům, obchoď*, stanic*, tržnic*, tp
@@ -89,7 +89,7 @@ holy: temple*, te, sanctuar*, sa | svatyn*, te, chrám*, sa
 stronghold: >-
   stronghold*, strong hold, sh, fortress*, fort, castle, acta, actg, actn, actw, actc |
   pevnost*, hrad, hradu, hradem, tvrz*, sh, acta, actg, actn, actw, actc
-building: building, buildings, structure* | budov*, stavby, staveb, stavbou, stavbami, stavbám, barák*, baráč*
+building: building, buildings, structure* | budov*, stavby, staveb, stavbou, stavbami, stavbám, barák*, baráč*, barák
 upgrade: upgrad*, improv*, promot* | vylepš*, přestav*, upgrad*, upgrejd*, povýš*, povyš*, zlepš*
 activity: building activity, activity | stavební*, činnost*, aktivit*
 bridge: bridge*, act1 | most, mostu, mostem, mosty, mostě, mostů, můst*, přemost*
@@ -140,10 +140,10 @@ convert: >-
   konver*, zkonver*, směn*, směň*, vyměn*, vyměň*, výměn*, proměn*, převé*, převed*, převod*, převád*, rozměn*
 rate: rate, ratio | kurz*, poměr*
 power_action: >-
-  power action, act1, act2, act3, act4, act5, act6, board action, double spade, double dig, 4 power, 6 power |
+  power action, act1, act2, act3, act4, act5, act6, board action, 4 power, 6 power |
   akc* za energi*, akc* za man*, akc* za moc, akc* vyžadující energii, akc* za 6, akc* za 4, akc* za šest, akc* za
-  čtyři, energetick* akc*, act5, act6, dvojlopat*, dvojit* lopat*, dvojit* rýč*, rýč* za man*, lopat* za man*, lopat*
-  za 6, lopat* za 4, lopat* za energi*
+  čtyři, energetick* akc*, act5, act6, rýč* za man*, lopat* za man*, lopat* za 6, lopat* za 4, lopat* za energi*
+two several spade digging power_action: double spade, double dig | dvojlopat*, dvojit* lopat*, dvojit* rýč*
 worker: worker*, cube*, w | dělní*, dělňas*, kostič*, pracovní*
 priest: priest*, shaman*, cleric*, monk*, guy, meeple, dude | šaman*, kněz*, kněž*, mnich*, farář*, panáč*, vysvět*
 coin: coin*, money, gold | peníz*, peněz*, minc*, zlat*, prach*
@@ -217,3 +217,8 @@ phase: phase | fáz*
 setup: setup, set up, initial placement, start of game | příprav*, začátku hry, rozestav*, úvodn*
 build: settle | 
 adjacent: right next to, right beside | hned vedle
+stop: terra | terra
+win: win, wins, winner | vyhr*, vítěz, vítězí
+put: >-
+   |
+  hodím, hodit, hodí, plácn*

@@ -624,25 +624,71 @@ tm/cult.top:
   asked:
     - Can two players both be on 10 in the same cult?
     - Můžou být na desítce dva hráči, když už tam je soupeř?
+    - Can two people be at the top of one cult?
 tm/digging.advance:
   asked:
     - How do I upgrade my spade rate?
     - Kolik stojí vylepšení kopání?
+tm/faction.alchemists:
+  needs: [alchemists]
+  asked:
+    - What is the ability of the Alchemists?
+tm/faction.chaosmagicians:
+  needs: [magicians]
+  asked:
+    - What is the ability of the Chaos Magicians?
 tm/faction.cultists:
+  needs: [cultists]
   asked:
     - What do the Cultists get if everyone declines the power?
     - Co dostanou okultisté, když všichni energii odmítnou?
+    - What is the ability of the Cultists?
+tm/faction.darklings:
+  needs: [darklings]
+  asked:
+    - What is the ability of the Darklings?
 tm/faction.dwarves:
+  needs: [dwarves leap]
   asked:
     - How much does a tunnel cost?
     - What is the Dwarves' ability?
     - Can Dwarves use shipping?
     - Kolik stojí tunel?
+    - Kolik stojí trpaslíky tunel?
+tm/faction.engineers:
+  needs: [engineers]
+  asked:
+    - What is the ability of the Engineers?
 tm/faction.fakirs:
+  needs: [fakirs leap]
   asked:
     - How much does a carpet flight cost?
     - What is the Fakirs' ability?
     - Kolik stojí let na koberci?
+tm/faction.giants:
+  needs: [giants]
+  asked:
+    - What is the ability of the Giants?
+tm/faction.halflings:
+  needs: [halflings]
+  asked:
+    - What is the ability of the Halflings?
+tm/faction.mermaids:
+  needs: [mermaids]
+  asked:
+    - What is the ability of the Mermaids?
+tm/faction.nomads:
+  needs: [nomads]
+  asked:
+    - What is the ability of the Nomads?
+tm/faction.swarmlings:
+  needs: [swarmlings]
+  asked:
+    - What is the ability of the Swarmlings?
+tm/faction.witches:
+  needs: [witches ride]
+  asked:
+    - What is the ability of the Witches?
 tm/favor.take:
   asked:
     - Can I have two of the same favor tile?
@@ -664,6 +710,12 @@ tm/final.ties:
   asked:
     - How is a tie in a cult or for the largest area split in final scoring?
     - Jak se dělí body při remíze v kultu?
+    - Who wins when we are tied on points?
+    - Two networks are equally large, how are the points shared?
+tm/income.sources:
+  asked:
+    - How is my income counted, what do I get each round?
+    - Jak se počítá příjem?
 tm/leech.cost:
   asked:
     - How many points does leeching cost?
@@ -691,10 +743,18 @@ tm/pieces.limit:
     - What if I run out of dwellings?
     - What is the maximum number of priests or bridges?
     - Kolik můžu mít nejvýš šamanů?
+tm/power.gain:
+  asked:
+    - How does gaining power work, how do the tokens move between the bowls?
+    - Jak se přesouvá energie mezi miskami?
 tm/power.sacrifice:
   asked:
     - How does burning power work?
     - Jak funguje pálení many?
+tm/setup.order:
+  asked:
+    - In what order are the starting dwellings placed?
+    - V jakém pořadí se na začátku hry staví první usedlosti?
 tm/shipping.advance:
   asked:
     - How much does upgrading shipping cost?
@@ -703,7 +763,24 @@ tm/spade.no-store:
   asked:
     - Can I save a spade for a later turn?
     - Můžu si lopatu schovat na později?
+tm/stronghold.alchemists: {needs: [alchemists, stronghold action sandstorm ride]}
+tm/stronghold.auren: {needs: [auren, stronghold action sandstorm ride]}
+tm/stronghold.chaosmagicians:
+  needs: [magicians, stronghold action sandstorm ride]
+  asked:
+    - How does the Chaos Magicians' double action work?
+tm/stronghold.cultists: {needs: [cultists, stronghold action sandstorm ride]}
+tm/stronghold.darklings: {needs: [darklings, stronghold action sandstorm ride]}
+tm/stronghold.dwarves: {needs: [dwarves leap, stronghold action sandstorm ride]}
+tm/stronghold.engineers: {needs: [engineers, stronghold action sandstorm ride]}
+tm/stronghold.fakirs: {needs: [fakirs leap, stronghold action sandstorm ride]}
+tm/stronghold.giants: {needs: [giants, stronghold action sandstorm ride]}
+tm/stronghold.halflings: {needs: [halflings, stronghold action sandstorm ride]}
+tm/stronghold.mermaids: {needs: [mermaids, stronghold action sandstorm ride]}
+tm/stronghold.nomads: {needs: [nomads, stronghold action sandstorm ride]}
+tm/stronghold.swarmlings: {needs: [swarmlings, stronghold action sandstorm ride]}
 tm/stronghold.witches:
+  needs: [witches ride, stronghold action sandstorm ride]
   asked:
     - Must the Witches' ride go to an adjacent forest?
     - Kam můžou čarodějnice letět na koštěti?
@@ -711,6 +788,11 @@ tm/town.grow:
   asked:
     - What happens when two towns are connected?
     - Dostanu další destičku, když město rozšířím nebo spojím?
+tm/transform.cost:
+  asked:
+    - How many spades does it take from swamp to forest?
+    - How many workers does a spade cost?
+    - Kolik lopat stojí změna terénu a kolik dělníků jedna lopata?
 tm/transform.target:
   asked:
     - Can I dig a hex that an opponent has transformed?

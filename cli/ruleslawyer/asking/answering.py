@@ -16,8 +16,10 @@ from ruleslawyer.language import Language, Text, locale_language
 
 QUESTION_CHARACTERS = 500
 _MOST_ANSWERS = 3
-_LEAST_COVERAGE = 0.45
-_LEAST_SHARE_OF_BEST = 0.4
+_FULL_COVERAGE = 0.8
+_LEAST_COVERAGE = 0.33
+_LEAST_EVIDENCE = 4.0
+_LEAST_SHARE_OF_BEST = 0.3
 
 _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
 _WHY_NOT = {
@@ -90,32 +92,39 @@ def ask(question: str, game: str | None = None, lang: Language | None = None) ->
     lang = lang or spoken
 
     found: list[tuple[Match, Answer]] = []
-    causes: set[str] = set()
+    refusals: set[str] = set()
     for name in names:
         meanings = index(name).meanings(question, spoken)
         asked = frozenset(chain(*meanings))
-        if refused := asked.intersection(UNANSWERED):
-            causes |= refused
-            continue
+        refusals.update(asked.intersection(UNANSWERED))
         matches = index(name).rank(meanings)[:_MOST_ANSWERS]
-        if any(match.needs_met and match.coverage >= _LEAST_COVERAGE for match in matches):
+        if asked.isdisjoint(UNANSWERED) and any(map(_convincing, matches)):
             found += [(match, Answer(match.rule, name, lang, asked)) for match in matches]
-    if causes or not found:
-        cause = next((each for each in UNANSWERED if each in causes), "no_match")
-        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[cause].say(lang)}")
     found.sort(key=lambda pair: -pair[0].score)
+    # One game's expansion may share a word with the other's rules.
+    if not found or (refusals and found[0][0].coverage < _FULL_COVERAGE):
+        cause = next((each for each in UNANSWERED if each in refusals), "no_match")
+        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[cause].say(lang)}")
     least = _LEAST_SHARE_OF_BEST * found[0][0].score
     return Answers(tuple(answer for match, answer in found[:_MOST_ANSWERS] if match.score >= least), lang)
 
 
+def _convincing(match: Match) -> bool:
+    """A short question must be covered nearly whole. A long one tells a story, and may be covered in part."""
+    if match.coverage >= _FULL_COVERAGE:
+        return match.evidence > 0 and (match.needs_met or match.evidence >= _LEAST_EVIDENCE)
+    return match.needs_met and match.coverage >= _LEAST_COVERAGE and match.evidence >= _LEAST_EVIDENCE
+
+
 def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:
-    """The games whose own words the question uses most."""
+    """The games that the question may be about. Indexing one takes time, so unlikely ones are left out."""
     words = words_of(question)
-    lexicons = {name: lexicon(name.replace("-", "_")) for name in names}
-    votes = {}
-    for name, each in lexicons.items():
-        lang = each.language(question)
-        meanings = each.meanings(words, lang or "en")
-        votes[name] = sum(not each.own_concepts.isdisjoint(concepts) for concepts in meanings), lang
-    most, lang = max(votes.values(), key=lambda vote: (vote[0], vote[1] is not None))
-    return [name for name in names if votes[name][0] >= most - 1], lang
+    if named := [name for name in names if lexicon(name.replace("-", "_")).names_its_game(words)]:
+        names = named
+    strange, languages = {}, {}
+    for name in names:
+        known = lexicon(name.replace("-", "_"))
+        languages[name] = known.language(question)
+        strange[name] = sum(known.find(word, languages[name] or "en") is None for word in words)
+    likeliest = min(names, key=strange.__getitem__)
+    return [name for name in names if strange[name] <= strange[likeliest] + 1], languages[likeliest]

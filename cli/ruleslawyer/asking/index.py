@@ -16,9 +16,11 @@ from ruleslawyer.language import LANGUAGES, Language
 
 # The weights are set on tests/questions/*.tuning.jsonl.
 _PAIRS = 0.3  # two concepts side by side, against one alone
-_CLOSEST_PHRASING = 0.5  # against the rule's phrasings taken together
-_AUTHORITY = 1.15  # the FAQ and the summary, against the rules that they presume
-_UNMET_NEED = 0.55
+_CLOSEST_PHRASING = 1.0  # against the rule's phrasings taken together
+_AUTHORITY = 1.35  # the FAQ and the summary, against the rules that they presume
+_NAMED = 1.15  # another rule with needs of its own, such as a card's name
+_COVERAGE = 0.7  # an exponent
+_UNMET_NEED = 0.6
 _UNKNOWN_WORD = 4.0  # as an inverse document frequency
 
 
@@ -26,6 +28,7 @@ class Match(NamedTuple):
     rule: str
     score: float
     coverage: float  # how much of the question the rule speaks of, from 0 to 1
+    evidence: float  # the weight of that part; none for a word or two that any game could use
     needs_met: bool
 
 
@@ -54,15 +57,21 @@ class Index:
         if not query:
             return []
         closest = dict(self._scores("phrasings", query))  # the last row of each rule is its best
-        weights = {each: self._weight(each) for each in meanings}
+        whole = sum(max(map(self._weight, each)) for each in dict.fromkeys(known) if each)
+        whole += _UNKNOWN_WORD * len({each for each, terms in zip(meanings, known, strict=True) if not terms})
         matches = []
         for rule, score in self._scores("rules", query):
             needs = self._questions.get(rule, {}).get("needs", ())
             unmet = sum(asked.isdisjoint(group.split()) for group in needs)
             score += _CLOSEST_PHRASING * closest.get(rule, 0)
-            score *= _UNMET_NEED**unmet * (_AUTHORITY if self._game.citation(rule) else 1)
-            covered = sum(weight for each, weight in weights.items() if self._terms[rule].intersection(each))
-            matches.append(Match(rule, score, covered / sum(weights.values()), not unmet))
+            covered = [
+                terms for each in dict.fromkeys(known) if (terms := self._terms[rule].intersection(each))
+            ]
+            evidence = sum(max(map(self._weight, terms)) for terms in covered)
+            score *= _UNMET_NEED**unmet * (evidence / whole) ** _COVERAGE
+            score *= _AUTHORITY if self._game.citation(rule) else _NAMED if needs else 1
+            specific = len(covered) > 2 or not self.lexicon.own_concepts.isdisjoint(chain(*covered))
+            matches.append(Match(rule, score, evidence / whole, evidence if specific else 0, not unmet))
         return sorted(matches, key=lambda match: (-match.score, match.rule))
 
     def _phrasings(self, rule: str) -> Iterable[list[Concepts]]:
@@ -86,9 +95,8 @@ class Index:
         with self._lock:
             return self._database.execute(select, (_PAIRS, query)).fetchall()
 
-    def _weight(self, concepts: Concepts) -> float:
-        rules = max(self._frequency[term] for term in concepts)
-        return math.log(1 + len(self._terms) / rules) if rules else _UNKNOWN_WORD
+    def _weight(self, term: str) -> float:
+        return math.log(1 + len(self._terms) / self._frequency[term])
 
     def _corrected(self, word: str, lang: Language) -> str:
         """The nearest known spelling, for a word that means nothing as it stands."""
@@ -97,7 +105,7 @@ class Index:
         from rapidfuzz.distance import OSA
 
         # Typos seldom touch the first letter, while many real words differ in it alone.
-        listed = (each.rstrip("*") for each in self.lexicon.dictionaries[lang].words)
+        listed = (each.rstrip("*") for each in self.lexicon.dictionaries[lang].words if len(each) > 5)
         near = {
             each
             for each in chain(listed, self._spellings[lang])
@@ -110,11 +118,11 @@ class Index:
                 (OSA.distance(typed, each), typed != word, each)
                 for each in near
                 for typed in (word, stem(word, lang))
-                if len(typed) > 4 or sorted(typed) == sorted(each) or (typed == word and len(each) > 4)
+                if len(typed) > 5 or (typed == word and (len(each) > 4 or sorted(word) == sorted(each)))
             ),
             default=(9, False, word),
         )
-        return best if distance <= (2 if len(word) > 8 else 1) else word
+        return best if distance <= (2 if len(word) > 9 else 1) else word
 
 
 def _columns(meanings: Sequence[Concepts]) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from ruleslawyer import paths
 from ruleslawyer.language import LANGUAGES, Language
 from ruleslawyer.reading.yaml_tree import LOADER
 
-FILLER, STOP = "filler", "stop"
+FILLER, STOP, GAME = "filler", "stop", "game"
 UNANSWERED = ("off_topic", "advice")
 Concepts = tuple[str, ...]
 
@@ -67,7 +67,7 @@ class Dictionary:
                 _add(self._phrases.setdefault(parts[0][:2], {}), parts, concept)
                 continue
             _add(self.words, parts[0], concept)
-            if concept not in (FILLER, STOP, *UNANSWERED) and parts[0][-1] != "*" and len(parts[0]) > 2:
+            if concept not in (FILLER, STOP, GAME, *UNANSWERED) and parts[0][-1] != "*" and len(parts[0]) > 2:
                 _add(self._stems, stem(parts[0], lang), concept)
 
     def find(self, word: str) -> Concepts | None:
@@ -115,6 +115,9 @@ class Lexicon:
             lead += sign * sum(dictionary.find(word) is not None for word in words)
         return None if lead == 0 else "cs" if lead > 0 else "en"
 
+    def names_its_game(self, words: Sequence[str]) -> bool:
+        return any(GAME in each.words.get(word, ()) for each in self.dictionaries.values() for word in words)
+
     def meanings(self, words: Sequence[str], lang: Language) -> list[Concepts]:
         """The concepts of each word or phrase that has any. An unlisted word stands for its own stem."""
         dictionary = self.dictionaries[lang]
@@ -125,7 +128,9 @@ class Lexicon:
             if start + size > read:  # phrases may overlap, as in "at the end" and "end of the round"
                 read = start + size
                 concepts = concepts or self.find(word, lang) or (stem(word, lang),)
-                found.append(tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP)))
+                found.append(
+                    tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP, GAME))
+                )
         return list(filter(None, found))
 
     def _find(self, word: str, lang: Language) -> Concepts | None:

@@ -41,7 +41,8 @@ def rule(
             else:
                 print(example.situation, end="")
         elif as_json:
-            shared.print_json({"rules": [each.to_json() if name else each.summary() for each in found]})
+            rules = [each.to_json() if name else each.summary() for each in found]
+            shared.print_json({"rules": rules} if rules[1:] else rules[0])
         elif not name:
             print(report.list_text(found, style))
         else:

@@ -8,6 +8,7 @@ from ruleslawyer.errors import InputError
 from ruleslawyer.plain_words.tokens import Token
 
 T = TypeVar("T")
+SUBJECT = "subject"  # the role of a player who is named before a later verb
 
 
 class Clause:
@@ -63,19 +64,28 @@ def clauses_of(tokens: Iterable[Token]) -> list[Clause]:
         if token.kind == "space" and before.kind != "number":  # "the hex E6", but not "two hexes"
             continue
         if token.kind == "role":
-            role = token.value
+            # In "from the city on A1", "on" belongs to the city.
+            role = (
+                role
+                if role in ("from", "to") and token.value == "at" and before.kind == "piece"
+                else token.value
+            )
         elif token.kind == "verb":
-            clauses.append(Clause(token, waiting))
+            opening = [
+                each._replace(role=each.role or SUBJECT) if each.kind == "player" else each
+                for each in waiting
+            ]
+            clauses.append(Clause(token, opening))
             waiting, role, parted = [], None, False
         elif token.kind == "and":
             if clauses:
                 clauses[-1].tokens += waiting
                 waiting = []
-            parted = True
+            role, parted = None, True
         elif token.kind != "filler":
             (waiting if parted else clauses[-1].tokens).append(token._replace(role=role))
-            # A preposition reaches over "the dwelling on" to a hex, and no further.
-            role = None if token.kind in ("hex", "player") else role
+            # A preposition governs as far as a hex: "from blue's city A1".
+            role = None if token.kind == "hex" else role
     if clauses:
         clauses[-1].tokens += waiting
     return clauses

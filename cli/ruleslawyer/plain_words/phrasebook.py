@@ -51,6 +51,9 @@ class Phrasebook(ABC):
         if not sentence and not any(token.kind in ("verb", "not") for token in tokens):
             return None
         try:
+            for token in tokens:
+                if token.kind == UNKNOWN and re.fullmatch(r"[A-Za-z][0-9]+", token.word):
+                    self.game.hex_named(token.word, self.state)  # raises, with the nearest hex
             _refuse_doubtful_words(tokens, glossary)
             mover = _take_subject(tokens, self.lang)
             clauses = clauses_of(tokens)

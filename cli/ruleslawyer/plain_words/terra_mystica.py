@@ -187,7 +187,7 @@ class TerraMysticaPhrasebook(Phrasebook):
             return [spell_command(("advance", track))]
         self._means(clause)
         target, stated = clause.take("building", *self._into), clause.take("building", None, "from")
-        standing = {place: building for place, building in self.state.select("building", self._mover)}
+        standing = {row[0]: row[1] for row in self.state.select("building", self._mover)}
         if clause.has("hex") or not stated:
             places = self._where(clause)
         else:

@@ -62,7 +62,8 @@ class Glossary:
             phrase = tuple(words[:size])
             begun = [each for each in self._beginnings if len(each) == size and all(map(_fits, each, phrase))]
             key = phrase if phrase in self._phrases else max(begun, key=lambda each: len(each[0]), default=())
-            if meaning := self._phrases.get(key) if key else self._stems.get(self._stemmed(phrase)):
+            meaning = self._phrases.get(key) if key else self._stems.get(self._stemmed(phrase))
+            if meaning:
                 return size, meaning
         word = words[0]
         if re.fullmatch(r"[0-9]{1,4}x?", word):
