@@ -41,7 +41,7 @@ def show(
             return
         from ruleslawyer.drawing.svg import board_svg
 
-        caption = f"{report.HEADINGS[answer.verdict].say(language)}: {answer.move}" if answer else ""
+        caption = f"{report.HEADINGS[answer.verdict].say(language)} – {answer.move}" if answer else ""
         picture = board_svg(board, language, caption)
         if str(svg) == "-":
             print(picture, end="")

@@ -37,6 +37,7 @@ class Piece:
     code: str  # in the terminal
     owner: Owner | None = None
     minor: bool = False  # drawn small, at the side, when it shares its hex
+    named: bool = False  # one of a kind, told from its like by its code
 
     @property
     def description(self) -> str:

@@ -96,7 +96,7 @@ def piece(game: Game, kind: str, lang: Language, owner: Owner | None = None, nam
     glyph, code, minor = _PIECES[kind]
     word = game.rulebook.vocabulary.word(kind, lang)
     code = max(name.split(), key=len)[:4] if name else code or word[:4]
-    return Piece(f"{word} {name}".strip(), glyph, code, owner, minor)
+    return Piece(f"{word} {name}".strip(), glyph, code, owner, minor, named=bool(name))
 
 
 def spawn_point(lang: Language) -> Piece:

@@ -14,7 +14,7 @@ from ruleslawyer.language import Language, Text, printable
 _LAYOUT = Layout(56, 32, 16)
 _MARGIN = 6
 _INK, _PAPER, _ROUTE_COLOUR, _BLOCKED_COLOUR = "#22252b", "#fbf8f1", "#3b22b8", "#c4161c"
-_MINOR_PLACES = (Point(-18, 3), Point(18, 3), Point(-17, -11), Point(17, -11), Point(-12, 17), Point(12, 17))
+_MINOR_PLACES = (Point(19, 4), Point(-19, 5), Point(19, -10), Point(14, 17), Point(-14, 17))
 _LEAST_WIDTH = 440  # leaves room for the title and the legend of a small map
 _LINE = 26
 _LETTER = 7.4  # the width of a letter of the legend, erring on the wide side
@@ -96,8 +96,10 @@ def _draw_ground(group: Element, terrain: Terrain, bare: bool) -> None:
         _hexagon(group, 1, fill=terrain.colour, stroke=_PAPER, stroke_width=1.5)
     else:
         _hexagon(group, 0.93, fill=terrain.colour, stroke="#b9b4a8", stroke_dasharray="3 4")
-    if terrain.glyph and bare:
+    if bare:
         _draw_terrain_glyph(_moved(group, Point(0, 6)), terrain, 0.33)
+    else:
+        _draw_terrain_glyph(_moved(group, Point(-19, -10), 0.48), terrain, 0.8)
 
 
 def _draw_terrain_glyph(group: Element, terrain: Terrain, opacity: float) -> None:
@@ -116,8 +118,8 @@ def _draw_contents(group: Element, space: Space) -> None:
         return
     main, *others = sorted(space.pieces, key=lambda piece: piece.minor)
     _draw_piece(_moved(group, Point(0, 3), 1.08), main)
-    tag = main.owner.tag if main.owner else main.code
-    _text(group, tag, Point(0, 25), 9, fill=ink, text_anchor="middle", font_weight="bold", **halo)
+    if tag := main.owner.tag if main.owner else main.code if main.named else None:
+        _text(group, tag, Point(0, 24.5), 8.5, fill=ink, text_anchor="middle", font_weight="bold", **halo)
     for place, piece in zip(_MINOR_PLACES, others, strict=False):
         _draw_piece(_moved(group, place, 0.6), piece)
         if piece.owner and piece.owner != main.owner:

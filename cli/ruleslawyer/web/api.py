@@ -60,4 +60,6 @@ def warm_up() -> None:
     """Loads each game's rules, so that the first player to ask does not wait for that."""
     answer("games", {})
     for name in games.NAMES.all:
-        answer("new", {"game": name, "player": editor_of(games.get(name), "en").seats()[0].name})
+        first = editor_of(games.get(name), "en").seats()[0].name
+        table = tables.new(Request({"game": name, "player": first}, ("game", "player"), ()))
+        answer("moves", {"situation": table["situation"], "player": first, "at": "A1"})

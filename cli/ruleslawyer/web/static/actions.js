@@ -72,7 +72,7 @@ export function refresh() {
     if (!state.situation) return;
     const { asked } = state;
     try {
-      adopt(await call("table", position()));
+      adopt(await call("table", position()), { asked });
     } catch (error) {
       if (error.body?.file) update({ view: "file" });
       throw error;
@@ -91,7 +91,7 @@ export function edit(request, more = {}) {
       throw error instanceof Refusal ? new Refusal({ error: error.message }) : error;
     });
     if (table.situation !== state.situation) remember();
-    adopt(table, { player: table.seated, ...more });
+    adopt(table, { player: table.seated, asked, ...more });
     if (asked) ask(asked, { reveal: Boolean(more.asked) });
   });
 }

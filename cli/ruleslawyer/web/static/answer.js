@@ -29,6 +29,8 @@ export function setUpAnswer() {
 export function drawAnswer() {
   const { answer } = shown;
   setValue(byId("move"), state.move);
+  // While the next answer is on its way, what stands below keeps its place.
+  byId("answer").style.minHeight = !answer && state.asked ? `${byId("answer").offsetHeight}px` : "";
   if (answer === drawn) return;
   drawn = answer;
   fill(byId("answer"), answer && (answer.error ? problem : answer.verdict ? verdict : moves)(answer));

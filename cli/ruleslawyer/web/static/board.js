@@ -16,7 +16,7 @@ const ARROWS = {
 
 let drawn = null; // the picture on the page
 let focused = null; // the hex that Tab lands on
-let seating = false; // the free seats are on offer
+let seatingAt = null; // the table for which the free seats are on offer
 let tapped = []; // the first end of a bridge
 
 export function setUpBoard() {
@@ -80,12 +80,13 @@ function playerButton(player, properties, onclick) {
 }
 
 function drawPlayers({ players, seats: free }) {
+  const seating = seatingAt === shown.table;
   const pick = (name) => {
     choose({ player: name });
     if (state.asked && !("move" in state.asked)) ask(state.asked, { reveal: false });
   };
   const offer = (open) => {
-    seating = open;
+    seatingAt = open ? shown.table : null;
     redraw();
     byId("add-player").focus();
   };

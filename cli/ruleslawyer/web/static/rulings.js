@@ -36,14 +36,14 @@ export function citation(id, label) {
     const { rulings } = await call("rule", { id });
     fill(byId("ruling").firstElementChild, rulings.map(whole));
     byId("ruling").showModal();
-    byId("ruling").scrollTop = 0;
+    byId("ruling").querySelector("h2").focus();
   });
   return button({ className: "citation" }, onclick, label);
 }
 
 function wording({ title, text }) {
   const rest = text.startsWith(`${title}: `) ? text.slice(title.length + 2) : text;
-  return [element("h2", { tabIndex: -1, autofocus: true }, title), element("p", {}, rest[0].toUpperCase() + rest.slice(1))];
+  return [element("h2", { tabIndex: -1 }, title), element("p", {}, rest[0].toUpperCase() + rest.slice(1))];
 }
 
 function summary(ruling) {
@@ -69,5 +69,5 @@ function example({ situation, move, verdict }, label) {
     byId("ruling").close();
     open(situation);
   };
-  return button({ className: `move ${verdict}` }, onclick, label, element("small", {}, [move].flat().join("; ")));
+  return button({ className: `move ${verdict}` }, onclick, label, element("small", {}, move));
 }
