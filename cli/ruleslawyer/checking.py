@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ruleslawyer import limits
-from ruleslawyer.asp.plays import Play, remembering
+from ruleslawyer.asp.plays import Play, remembering, within
 from ruleslawyer.errors import InputError
 from ruleslawyer.explaining import explain
 from ruleslawyer.game import Row
@@ -29,7 +29,8 @@ def check(
     """Judges one row or several, by default the situation's own `move`. With none, the table is legal."""
     situation = situation.with_readings(readings)
     rows = parse_move(situation, move)
-    return situation.game.rulebook.engine.run(judge(situation, rows, lang, fixes=fixes, why=why))
+    judging = judge(situation, rows, lang, fixes=fixes, why=why)
+    return situation.game.rulebook.engine.run(within(limits.SOLVING_SECONDS, judging))
 
 
 def judge(
@@ -55,7 +56,7 @@ def judge(
     if fixes and verdict.legal is False:
         from ruleslawyer.search.fixing import Repairs
 
-        found, outcome = yield from remembering(Repairs(situation, trace.rows, lang).search())
+        found, outcome = yield from remembering(Repairs(situation, table, trace.rows, lang).search())
         verdict = replace(verdict, fixes=found, fix_search=outcome)
     return verdict
 

@@ -23,6 +23,10 @@ _ASSUMED = Text(
 _ASSUMED_EMPTY = Text(
     "{key} is not given, so it is taken as empty.", "Údaj {key} chybí, bere se tedy jako prázdný."
 )
+_ASSUMED_START = Text(
+    "{key} is not given, so it is taken as at the start of a game.",
+    "Údaj {key} chybí, bere se tedy jako na začátku hry.",
+)
 _NOT_UNDERSTOOD = Text("No rule covers a move of this kind.", "Takový tah žádné pravidlo neřeší.")
 
 
@@ -195,7 +199,9 @@ def _assumptions(situation: Situation, trace: Trace, lang: Language) -> tuple[As
             shown = (
                 value if isinstance(value, str) else json.dumps(value, ensure_ascii=False).replace('"', "")
             )
-            text = _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED
+            text = (
+                _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED if len(shown) < 40 else _ASSUMED_START
+            )
             found.append(Assumption(name, value, text.say(lang, key=name, value=shown)))
     return tuple(found)
 

@@ -8,3 +8,4 @@ MOVE_CHARACTERS = 2_000
 MOVE_ROWS = 200
 ROW_STEPS = 200  # with those that the rules add by themselves
 LOG_LINES = 5_000
+SOLVING_SECONDS = 60  # for one verdict or one list of moves

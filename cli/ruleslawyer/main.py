@@ -1,7 +1,10 @@
 """The command line."""
 
 import io
+import os
 import sys
+from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
 from typing import Annotated
 
@@ -9,6 +12,7 @@ import typer
 
 # Each is a module of `commands` with a function of its name.
 COMMANDS = ("check", "moves", "audit", "test", "ask", "rule", "show", "new", "serve")
+_CLOSED_PIPE = 141
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -33,6 +37,23 @@ def _options(
     """
 
 
+def _ending_quietly(command: Callable[..., None]) -> Callable[..., None]:
+    """A closed pipe ends the command with the shell's own code for it, which is no verdict's."""
+
+    @wraps(command)
+    def wrapper(**options: object) -> None:
+        try:
+            try:
+                command(**options)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(_CLOSED_PIPE) from None
+
+    return wrapper
+
+
 def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -42,5 +63,5 @@ def run() -> None:
             )
     # Typer reads the signature of every command that it is given, so it gets only the one that is called.
     for name in [name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS:
-        app.command(name)(getattr(import_module(f"ruleslawyer.commands.{name}"), name))
+        app.command(name)(_ending_quietly(getattr(import_module(f"ruleslawyer.commands.{name}"), name)))
     app(prog_name="ruleslawyer")

@@ -116,7 +116,7 @@ def change_text(game: Game, change: Mapping[str, Any], lang: Language) -> str:
     parts = []
     for key, value in change.items():
         if value == UNKNOWN:
-            parts.append(f"{word(key, lang)} {UNKNOWN}")
+            parts.append(f"{word(key, lang, count=2)} {UNKNOWN}")
         elif isinstance(value, Mapping):
             signs = {
                 name: amount if amount == UNKNOWN else f"{amount:+}"

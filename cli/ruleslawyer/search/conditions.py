@@ -7,7 +7,7 @@ from ruleslawyer.asp.terms import Term
 from ruleslawyer.game import Game
 from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.fields import Key, Unknown
-from ruleslawyer.search.unknowns import Completion, Picks, Survey
+from ruleslawyer.search.unknowns import Completion, Survey
 from ruleslawyer.verdict import Dependency
 
 _MOST_ALTERNATIVES = 4
@@ -48,7 +48,7 @@ def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language)
         for key in (".".join(each.key) for each in survey.untried)
     ]
     legal = [each for each in survey.completions if each.trace.status == "legal"]
-    deciding = _deciding(survey)
+    deciding = survey.deciding()
     keys = [".".join(survey.unknowns[place].key) for place in deciding]
     keys += dict.fromkeys(".".join(words.stock_key(stock)) for each in legal for stock, _ in each.needs)
     if not legal:
@@ -67,32 +67,10 @@ def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language)
     return found + [Dependency("unknown", key, text) for key in keys]
 
 
-def _answer(completion: Completion) -> object:
-    return completion.trace.status, completion.needs
-
-
-def _deciding(survey: Survey) -> list[int]:
-    """The unknowns that the answer turns on: the fewest whose values alone tell it."""
-    deciding = list(range(len(survey.unknowns)))
-    for place in reversed(range(len(survey.unknowns))):
-        rest = [each for each in deciding if each != place]
-        answers: dict[Picks, object] = {}
-        if all(
-            answers.setdefault(_at(each.picks, rest), _answer(each)) == _answer(each)
-            for each in survey.completions
-        ):
-            deciding = rest
-    return deciding
-
-
-def _at(picks: Picks, places: list[int]) -> Picks:
-    return tuple(picks[place] for place in places)
-
-
 def _boxes(survey: Survey, deciding: list[int], legal: list[Completion]) -> Iterator[tuple[Completion, Box]]:
     """Covers the legal completions with ranges, each grown as far as the answer stays as good."""
-    known = {_at(each.picks, deciding): each for each in survey.completions}
-    uncovered = {_at(each.picks, deciding): each for each in sorted(legal, key=lambda each: each.needs)}
+    known = {each.at(deciding): each for each in survey.completions}
+    uncovered = {each.at(deciding): each for each in sorted(legal, key=lambda each: each.needs)}
     for _ in range(_MOST_ALTERNATIVES + 1):
         if not uncovered:
             return

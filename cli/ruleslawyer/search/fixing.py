@@ -37,6 +37,7 @@ class _Tried(NamedTuple):
 @dataclass(frozen=True)
 class Repairs:
     situation: Situation
+    table: Situation  # the same, with values for its `?` that come nearest to allowing the move
     rows: Sequence[Row]  # the last one is illegal
     lang: Language
 
@@ -61,13 +62,10 @@ class Repairs:
             if not frontier:
                 break
         found.sort(key=lambda each: each.draft.cost)
-        fixes = {
-            (fix.move, repr(fix.set)): fix
-            for fix in (self._fix(each.draft, each.trace) for each in found if each.trace)
-        }
-        return tuple(fixes.values())[
-            :MOST_FIXES
-        ], "found" if fixes else "gave-up" if gave_up or frontier else "none"
+        cheapest = list({each.draft.identity: each for each in found}.values())[:MOST_FIXES]
+        worded = yield from together(self._fix(each.draft, each.trace) for each in cheapest if each.trace)
+        fixes = tuple(fix for fix in worded if fix)
+        return fixes, "found" if fixes else "gave-up" if gave_up or frontier or found else "none"
 
     @property
     def _mover(self) -> Term | None:
@@ -81,7 +79,7 @@ class Repairs:
 
     @cached_property
     def _document(self) -> dict[str, Any]:
-        return dict(self.situation)
+        return dict(self.table)
 
     def _try(self, draft: Draft) -> Play[_Tried]:
         game = self.situation.game
@@ -98,18 +96,14 @@ class Repairs:
         trace = yield from player.play(draft.commands, closed=True)
         if trace.status == "illegal":
             return _Tried(draft, None, (yield from self._further(player, draft, trace)))
-        rows = [*self.rows[:-1], game.row(self._mover, draft.commands)]
-        holds = trace.status == "legal" and (
-            not has_unknowns(table) or (yield from unknowns.always_legal(table, rows))
-        )
-        return _Tried(draft, trace if holds else None, [])
+        return _Tried(draft, trace if trace.status == "legal" else None, [])
 
     def _table(self, draft: Draft) -> Play[Situation | None]:
         """The situation with the draft's settings, unless it cannot be."""
         if not draft.settings:
-            return self.situation
+            return self.table
         try:
-            table = self.situation.with_values(draft.values())
+            table = self.table.with_values(draft.values())
         except InputError:
             return None
         return None if (yield from ask(table.validation))["impossible"] else table
@@ -134,16 +128,27 @@ class Repairs:
             for cost, edit in outcome.sorted("repair")
         ]
 
-    def _fix(self, draft: Draft, trace: Trace) -> Fix:
-        game = self.situation.game
+    def _fix(self, draft: Draft, trace: Trace) -> Play[Fix | None]:
+        game, lang = self.situation.game, self.lang
         same = draft.commands == self._written.commands
-        row = self.rows[-1] if same else game.row(self._mover, draft.commands)
-        wording = game.rulebook.wording(self.lang)
-        text = _SAME_MOVE.say(self.lang) if same else row.text.partition(": ")[2] or row.text
+        rows = [*self.rows[:-1], self.rows[-1] if same else game.row(self._mover, draft.commands)]
+        wording = game.rulebook.wording(lang)
+        text = _SAME_MOVE.say(lang) if same else rows[-1].text.partition(": ")[2] or rows[-1].text
         if draft.details:
             text += ", " + wording.join([wording.phrase(detail) for detail in draft.details])
+        settings = draft.values()
+        if has_unknowns(self.situation):
+            pinned = yield from unknowns.values_that_allow(self.situation.with_values(settings), rows)
+            if pinned is None:
+                return None
+            settings |= pinned
+            stated = (f"{game.key_word(key[-1], lang)}: {value}" for key, value in pinned.items())
+            text += f" [{', '.join(stated)}]" if pinned else ""
         own = explaining.changes(game, trace).get(game.player_name(self._mover), {})
-        if price := change_text(game, own, self.lang):
+        if price := change_text(game, own, lang):
             text += f"  ({price})"
-        settings = {".".join(key): value for key, value in draft.values().items()}
-        return Fix("\n".join(each.text for each in (*self.rows[:-1], row)), settings, text)
+        return Fix(
+            "\n".join(row.text for row in rows),
+            {".".join(key): value for key, value in settings.items()},
+            text,
+        )

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, overload
 
-from ruleslawyer import explaining
-from ruleslawyer.asp.plays import Play, ask, remembering, together
+from ruleslawyer import explaining, limits
+from ruleslawyer.asp.plays import Play, ask, remembering, together, within
 from ruleslawyer.asp.state import Job, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.checking import judge, parse_move
@@ -86,15 +86,14 @@ def moves(
         Text("Unknown kind", "Neznámý druh tahu"),
         {each: game.rulebook.vocabulary.spellings(f"kind_{each}") for each in kind_rules(situation)},
     )
-    return game.rulebook.engine.run(
-        list_moves(
-            situation,
-            None if player is None else game.player_named(player, situation.state),
-            None if kind is None else kinds.resolve(kind),
-            None if at is None else game.hex_named(at, situation.state),
-            lang,
-        )
+    listing = list_moves(
+        situation,
+        None if player is None else game.player_named(player, situation.state),
+        None if kind is None else kinds.resolve(kind),
+        None if at is None else game.hex_named(at, situation.state),
+        lang,
     )
+    return game.rulebook.engine.run(within(limits.SOLVING_SECONDS, listing))
 
 
 def list_moves(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ruleslawyer.asp.plays import Play, ask, together
 from ruleslawyer.errors import InputError
 from ruleslawyer.game import Row
-from ruleslawyer.reading.fields import Unknown
+from ruleslawyer.reading.fields import Key, Unknown
 from ruleslawyer.referee import Trace, play
 from ruleslawyer.situation import Situation
 from ruleslawyer.stocks import falls, unknown_stocks
@@ -28,6 +28,13 @@ class Completion(NamedTuple):
     trace: Trace
     needs: tuple[tuple[tuple[str, str], int], ...]  # of the stocks that are `?`
 
+    @property
+    def answer(self) -> object:
+        return self.trace.status, self.needs
+
+    def at(self, places: Iterable[int]) -> Picks:
+        return tuple(self.picks[place] for place in places)
+
 
 @dataclass(frozen=True)
 class Survey:
@@ -39,6 +46,18 @@ class Survey:
     @property
     def exhaustive(self) -> bool:
         return self.in_all <= MOST_COMPLETIONS
+
+    def deciding(self) -> list[int]:
+        """The places of the unknowns that the answer turns on: the fewest whose values alone tell it."""
+        places = list(range(len(self.unknowns)))
+        for place in reversed(range(len(self.unknowns))):
+            rest = [each for each in places if each != place]
+            answers: dict[Picks, object] = {}
+            if all(
+                answers.setdefault(each.at(rest), each.answer) == each.answer for each in self.completions
+            ):
+                places = rest
+        return places
 
 
 def survey(situation: Situation, rows: Sequence[Row]) -> Play[Survey]:
@@ -58,11 +77,25 @@ def survey(situation: Situation, rows: Sequence[Row]) -> Play[Survey]:
     return Survey(unknowns, untried, completions, prod(sizes))
 
 
-def always_legal(situation: Situation, rows: Sequence[Row]) -> Play[bool]:
+def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Play[dict[Key, object] | None]:
+    """Values for the `?` that the move turns on, under which it is legal. None if there is no short answer."""
     found = yield from survey(situation, rows)
-    return not found.untried and all(
-        each.trace.status == "legal" and not each.needs for each in found.completions
-    )
+    legal = [each for each in found.completions if each.trace.status == "legal"]
+    deciding = [found.unknowns[place] for place in found.deciding()]
+    if found.untried or not legal or any(each.member or each.key[-1].isdigit() for each in deciding):
+        return None
+    best = min(legal, key=lambda each: each.needs)
+    values = {
+        each.key: each.values[pick]
+        for each, pick in zip(found.unknowns, best.picks, strict=True)
+        if each in deciding
+    }
+    values |= {situation.game.stock_key(*stock): amount for stock, amount in best.needs}
+    try:
+        checked = yield from survey(situation.with_values(values), rows)
+    except InputError:  # a stock that is no single number, such as the bowls of power
+        return None
+    return values if all(each.answer == ("legal", ()) for each in checked.completions) else None
 
 
 def samples(situation: Situation, count: int) -> Play[list[Situation]]:

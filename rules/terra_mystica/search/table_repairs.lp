@@ -18,10 +18,10 @@ repair(2, raise(key(players, F, spades), Count - Held, with_more(Count - Held, s
 
 %! say with_more(Count, Resource)
 %! en with {Count*Resource} more
-%! cs kdyby měl hráč o {Count*Resource:acc} víc
+%! cs se zásobou větší o {Count*Resource:acc}
 %! say with_more_in(Count, Bowl)
 %! en with {Count*token} more in bowl {Bowl}
-%! cs kdyby měl hráč ve sféře {Bowl} o {Count*token:acc} víc
+%! cs se sférou {Bowl} větší o {Count*token:acc}
 
 % ---- The map ----
 
