@@ -120,6 +120,7 @@ def test_an_ambiguous_move_lists_its_candidates(situation, words, candidates):
     with pytest.raises(InputError, match="more than one move") as error:
         row(situation, words)
     assert all(each in error.value.message(lang) for each in candidates for lang in ("en", "cs"))
+    assert len(error.value.to_json()["candidates"]) == len(candidates)
 
 
 @pytest.mark.parametrize(

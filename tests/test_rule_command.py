@@ -70,4 +70,5 @@ def test_the_command_shows_wording_source_asp_and_cases(run_command):
 @pytest.mark.parametrize("arguments", [["9.9"], [""], ["2.1", "--case", "1"], ["2.1a", "--case", "0"]])
 def test_bad_input_exits_2(run_command, arguments):
     result = run_command("rule", *arguments, "--json")
-    assert (result.returncode, list(json.loads(result.stdout))[0]) == (2, "error")
+    assert result.returncode == 2
+    assert json.loads(result.stdout)["error"]

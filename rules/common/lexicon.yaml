@@ -166,7 +166,7 @@ put: >-
   put, puts, putting, place, places, placed, placing, placement, drop*, lay, plop* |
   dát, dám, dávám, dal, dala, polož*, poklád*, umíst*, umisť*
 build: >-
-  build, builds, built, construct*, erect* |
+  build, builds, built, construct*, erect*, settle |
   postav*, stavět, stavím, staví, stavíš, stavíme, stavěl*, stavěn*, stavějí, stavba, stavbu, stavbě, vybud*, zbud*
 pay: >-
   pay, pays, paying, paid, payment, cost*, price, spend*, spent, expensive, fee, afford |
@@ -209,9 +209,10 @@ hex: >-
   pole, poli, polí, polem, polích, políč*, hex*, šestiúheln*, místo, místa, míst, místě
 terrain: terrain*, landscape, ground | terén*, krajin*, povrch*
 adjacent: >-
-  adjacen*, next to, beside, touch*, border*, neighboring, neighbouring, next door, alongside, near, nearby, bordering
-  |
-  sousedí*, sousedn*, sousedst*, sousedit, sousedil*, vedle, dotýk*, dotek*, přileh*, přiléh*, hranič*, poblíž, blízko
+  adjacen*, next to, beside, touch*, border*, neighboring, neighbouring, next door, alongside, near, nearby,
+  bordering, right next to, right beside |
+  sousedí*, sousedn*, sousedst*, sousedit, sousedil*, vedle, dotýk*, dotek*, přileh*, přiléh*, hranič*, poblíž,
+  blízko, hned vedle
 across: >-
   across, over, through, cross, crosses, crossing, other side, far side, beyond, behind, via, past |
   přes, skrz*, druhé straně, druhou stranu, napříč, překroč*

@@ -1,7 +1,8 @@
 # How players word things in Terra Mystica, for `ask`. docs/asking.md gives the format.
 # concept: English words | Czech words
 
-game: tm, mystica | terře, tm, mystica, mystice, mysticu, mystiky
+game: tm, mystica | tm, mystica, mystice, mysticu, mystiky
+stop: terra | terra, terře
 off_topic: >-
   fire and ice, fire ice, ice maiden*, icemaiden*, yeti*, acolyte*, dragonlord*, dragon lord*, dragon master*,
   shapeshifter*, shape shifter*, riverwalker*, river walker*, volcan*, ice, merchants, shipyard*, fan faction*,
@@ -215,10 +216,5 @@ out_of_turn: >-
 bracket: bracket*, parenthes*, text, wording, note | závor*, text*, píše, poznám*
 phase: phase | fáz*
 setup: setup, set up, initial placement, start of game | příprav*, začátku hry, rozestav*, úvodn*
-build: settle | 
-adjacent: right next to, right beside | hned vedle
-stop: terra | terra
 win: win, wins, winner | vyhr*, vítěz, vítězí
-put: >-
-   |
-  hodím, hodit, hodí, plácn*
+put: throw | hodím, hodit, hodí, plácn*

@@ -9,7 +9,8 @@ verb=build: >-
   build, builds, building, built, place, places, settle, settles, put, puts |
   postav*, staví, stavím, stavějí, stavět, stavěli, stavíme, vybuduj*, umíst*, polož*, dá, dají, dám
 verb=dig: >-
-  dig, digs, digging, dug, transform*, terraform*, turn, turns, change, changes |
+  dig, digs, digging, dug, transform, transforms, transformed, terraform, terraforms, terraformed, turn, turns, change,
+  changes |
   kop*, překop*, vykop*, teraform*, terraform*, zteraform*, přetv*, přemění, přeměním, přeměnit, změní, změním, změnit
 verb=upgrade: >-
   upgrade, upgrades, upgraded, upgrading, improve, improves, raise, raises, increase, increases |

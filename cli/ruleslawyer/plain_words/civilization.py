@@ -81,7 +81,7 @@ class CivilizationPhrasebook(Phrasebook):
             self._parts.append([card])
 
     def _places(self, clause: Clause, roles: Sequence[str | None], sought: bool = True) -> list[str]:
-        """The hex after one of the prepositions, checked against a piece named with it; or all such pieces."""
+        """The hex after one of the prepositions, checked against a piece named with it, or else all such."""
         piece, owner = clause.take("piece", *roles), clause.take("player", *roles)
         name = clause.take("city_state", *roles)
         place = clause.take("hex", *roles)

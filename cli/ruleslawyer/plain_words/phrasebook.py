@@ -22,6 +22,20 @@ _MOST_CANDIDATES = 8
 Meanings = list[str]
 
 
+class AmbiguousMoveError(InputError):
+    def __init__(self, candidates: list[str], count: int) -> None:
+        listed = "; ".join(f'"{row}"' for row in candidates) + ("; ..." if count > len(candidates) else ".")
+        super().__init__(
+            f"That can mean more than one move. Choose: {listed}",
+            f"To může znamenat více tahů. Vyberte si: {listed}",
+        )
+        self.candidates = candidates
+        self.args = (candidates, count)  # so that it can be pickled
+
+    def to_json(self, lang: Language = "en") -> dict[str, object]:
+        return {**super().to_json(lang), "candidates": self.candidates}
+
+
 class Phrasebook(ABC):
     notation_words: ClassVar[str]  # the words that a part of the notation starts with
 
@@ -50,6 +64,9 @@ class Phrasebook(ABC):
         sentence = tokens[1:] and tokens[0].kind == "player" and tokens[1].word != ":"
         if not sentence and not any(token.kind in ("verb", "not") for token in tokens):
             return None
+        notation_like = self._looks_like_notation(text, tokens)
+        if notation_like and any(token.inflected for token in tokens):  # `witchs: build F4` is a typo
+            return None
         try:
             for token in tokens:
                 if token.kind == UNKNOWN and re.fullmatch(r"[A-Za-z][0-9]+", token.word):
@@ -63,18 +80,13 @@ class Phrasebook(ABC):
             for clause in clauses:
                 clause.close()
         except InputError:
-            if self._looks_like_notation(text, tokens):
+            if notation_like:
                 return None
             raise
         opening = f"{mover}: " if mover else ""
         rows = [opening + ". ".join(filter(None, each)) for each in islice(product(*parts), _MOST_CANDIDATES)]
         if rows[1:]:
-            listed = "; ".join(f'"{row}"' for row in rows)
-            listed += "; ..." if math.prod(map(len, parts)) > len(rows) else "."
-            raise InputError(
-                f"That can mean more than one move. Choose: {listed}",
-                f"To může znamenat více tahů. Vyberte si: {listed}",
-            )
+            raise AmbiguousMoveError(list(map(self.completed, rows)), math.prod(map(len, parts)))
         return self.game.parse_row(self.completed(rows[0]), self.state)
 
     def _looks_like_notation(self, text: str, tokens: Sequence[Token]) -> bool:

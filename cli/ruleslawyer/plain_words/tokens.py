@@ -18,6 +18,7 @@ class Token(NamedTuple):
     kind: str
     value: str
     word: str  # as it was typed
+    inflected: bool = False  # known only by its stem or its beginning
     role: str | None = None  # the preposition that governs it
 
 
@@ -53,7 +54,12 @@ class Glossary:
         found, start = [], 0
         while start < len(words):
             size, (kind, value) = self._longest(words[start : start + 4])
-            found.append(Token(kind, value, " ".join(typed[start : start + size])))
+            listed = tuple(words[start : start + size]) in self._phrases or kind in (
+                "number",
+                "and",
+                "filler",
+            )
+            found.append(Token(kind, value, " ".join(typed[start : start + size]), not listed))
             start += size
         return found
 
