@@ -125,6 +125,22 @@ def test_a_log_stops_before_its_illegal_line():
     assert (status, answer["line"]) == (400, 18)
 
 
+def test_a_row_of_a_log_is_offered_in_the_order_in_which_it_is_played():
+    log = LOG.replace(
+        "dwarves: leech 1 from witches\ndwarves: upgrade F6 to TP", "dwarves: upgrade F6 to TP. leech 1"
+    )
+    row = ok("table", situation=log)["log"]["rows"][-2]
+    assert row.index("leech") < row.index("upgrade")
+    assert ok("check", situation=log, line=15, move=row)["verdict"] == "legal"
+
+
+def test_an_ambiguous_move_has_candidates():
+    status, answer = call(
+        "check", situation=TUNNEL.replace("dwellings", "trading-houses"), move="dwarves upgrade E8"
+    )
+    assert (status, len(answer["candidates"])) == (400, 2)  # to a temple, or to the stronghold
+
+
 # ---- Editing ----
 
 

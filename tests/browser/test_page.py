@@ -128,6 +128,13 @@ def test_plain_words_are_understood(dwarves):
     expect_verdict(dwarves, re.compile("dwarves: .*build E6"))
 
 
+def test_an_ambiguous_move_offers_its_candidates(page):
+    paste(page, "game: terra-mystica\nplayers: {witches: {trading-houses: [F4]}}")
+    check(page, "witches upgrade F4")
+    tap(page, "witches: upgrade F4 to SH")
+    expect_verdict(page, "LEGAL witches: upgrade F4 to SH")
+
+
 def test_hexes_and_buttons_are_big_enough_to_tap(dwarves):
     assert space(dwarves, "E6").bounding_box()["width"] >= 44
     for control in dwarves.locator("button:visible").all():

@@ -34,11 +34,17 @@ _OPEN = Text("Anyone on this network can use it.", "Použít ji může kdokoli v
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, pool: Pool, lang: Language) -> None:
+    def __init__(self, pool: Pool, lang: Language, with_code: bool) -> None:
         super().__init__(
             uvicorn.Config(create_app(pool, lang), log_level="error", timeout_graceful_shutdown=3)
         )
-        self._pool = pool
+        self._pool, self._lang, self._with_code = pool, lang, with_code
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        for listener in sockets or ():
+            bound, port = listener.getsockname()[:2]
+            announce(bound, port, self._lang, self._with_code)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._pool.close()  # or it would wait for the slowest request
@@ -50,10 +56,7 @@ def run(host: str | None, port: int, seconds: float, house_files: Sequence[str],
         house.amended(games.get(name), house_files)  # a fault in them is reported now, not at each request
     pool = Pool(seconds, command=(*WORKER, *house_files))
     with listen(host or LOCALHOST, port) as listener, suppress(KeyboardInterrupt):
-        server = _Server(pool, lang)
-        bound, port = listener.getsockname()[:2]
-        announce(bound, port, lang, with_code=host is not None)
-        server.run([listener])
+        _Server(pool, lang, with_code=host is not None).run([listener])
 
 
 def listen(host: str, port: int) -> socket.socket:

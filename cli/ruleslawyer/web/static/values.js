@@ -73,7 +73,7 @@ function labelled(control, ...children) {
 
 function textBox(control, properties = {}) {
   const box = element("input", {
-    id: control.key, defaultValue: control.value ?? "", placeholder: control.default ?? control.example,
+    id: control.key, defaultValue: control.value ?? "", placeholder: control.default ?? (control.example && say("example", control.example)),
     autocomplete: "off", autocapitalize: "off", ...properties,
   });
   let sent = box.defaultValue;

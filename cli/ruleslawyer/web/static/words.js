@@ -50,6 +50,7 @@ const WORDS = {
   playerValues: ["Stocks and cards: {0}", "Zásoby a karty: {0}"],
   tableValues: ["The table and readings", "Stůl a výklady"],
   blankValues: ["Leave blank what does not matter. ? is unknown.", "Na čem nezáleží, nechte prázdné. ? znamená nevím."],
+  example: ["e.g. {0}", "např. {0}"],
   notGiven: ["not given", "neuvedeno"],
   less: ["Less: {0}", "Ubrat: {0}"],
   more: ["More: {0}", "Přidat: {0}"],
