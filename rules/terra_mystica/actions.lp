@@ -5,7 +5,7 @@ begins_action :- does(action(_)).
 adds(this_action(special)) :- does(action(_)).
 
 % action_rule(Action, Rule): the rule under which the mover has this action.
-reward(Rule, F, What, Amount) :- does(action(Action)), action_rule(Action, Rule), action_reward(Action, What, Amount), mover(F).
+reward(Rule, F, What, Amount) :- action_rule(Action, Rule), action_reward(Action, What, Amount), mover(F).
 
 %! rule tm/action.power restriction
 %! en Power actions: each is paid from bowl III, and is then closed to everyone for the round.
@@ -27,18 +27,20 @@ adds(taken(Action)) :- does(action(Action)), power_action(Action, _).
 special(Action) :- does(action(Action)), not power_action(Action, _), not faction_action(_, Action, _, _).
 action_rule(Action, "tm/action.special") :- special(Action), mover(F), bonus(F, Action).
 action_rule(Action, "tm/action.special") :- special(Action), mover(F), favor(F, Action).
-action_rule(Action, Rule) :- special(Action), mover(F), stronghold_action(F, Action), has_stronghold(F), stronghold_rule(F, Rule).
+action_rule(Action, Rule) :- special(Action), stronghold_action(F, Action), has_stronghold(F), stronghold_rule(F, Rule).
 adds(this_action(stronghold)) :- special(Action), stronghold_action(_, Action).
 adds(used(F, Action)) :- special(Action), mover(F).
 
 unavailable(lacks_tile(F, Action)) :- special(Action), tile(Action, _, _), not action_rule(Action, _), mover(F).
-unavailable(no_action_on(Action)) :- special(Action), action_rule(Action, _), not action_reward(Action, _, _).
-unavailable(lacks_stronghold(F, Action)) :- special(Action), mover(F), stronghold_action(F, Action), not has_stronghold(F).
+unavailable(no_action_on(Action)) :- action_rule(Action, _), not action_reward(Action, _, _).
+unavailable(lacks_stronghold(F, Action)) :-
+    special(Action), mover(F), stronghold_action(F, Action), not has_stronghold(F).
 unavailable(others_action(Action, Owner)) :- special(Action), stronghold_action(Owner, Action), not mover(Owner).
-unavailable(action_used(F, Action)) :- special(Action), action_rule(Action, _), mover(F), used(F, Action).
+unavailable(action_used(F, Action)) :- special(Action), mover(F), used(F, Action).
 broken("tm/action.special", Detail) :- unavailable(Detail).
-broken(Rule, Detail) :- unavailable(Detail), special(Action), stronghold_action(Owner, Action), stronghold_rule(Owner, Rule).
-applies("tm/action.special", action_unused(F, Action)) :- special(Action), not unavailable(_), mover(F).
+broken(Rule, Detail) :-
+    unavailable(Detail), special(Action), stronghold_action(Owner, Action), stronghold_rule(Owner, Rule).
+applies("tm/action.special", action_unused(F, Action)) :- special(Action), mover(F).
 rests_on(key(players, F, bonus)) :- special(Action), tile(Action, bonus_card, _), mover(F).
 rests_on(key(players, F, favors)) :- special(Action), tile(Action, favor_tile, _), mover(F).
 
@@ -65,6 +67,8 @@ rests_on(key(players, F, favors)) :- special(Action), tile(Action, favor_tile, _
 %! en Engineers: as an action, any number of times a round, they may build a bridge for 2 workers (ACTE).
 %! cs Gnómové: jako akci smějí libovolněkrát za kolo postavit most za 2 dělníky (ACTE).
 
-action_rule(Action, "tm/faction.engineers") :- does(action(Action)), mover(F), faction_action(F, Action, _, _).
-pays("tm/faction.engineers", F, Resource, Cost) :- does(action(Action)), mover(F), faction_action(F, Action, Resource, Cost).
-broken("tm/faction.engineers", others_action(Action, Owner)) :- does(action(Action)), faction_action(Owner, Action, _, _), not mover(Owner).
+action_rule(Action, "tm/faction.engineers") :- does(action(Action)), faction_action(F, Action, _, _).
+pays("tm/faction.engineers", F, Resource, Cost) :-
+    does(action(Action)), mover(F), faction_action(F, Action, Resource, Cost).
+broken("tm/faction.engineers", others_action(Action, Owner)) :-
+    does(action(Action)), faction_action(Owner, Action, _, _), not mover(Owner).

@@ -9,10 +9,9 @@ river(Hex) :- space(Hex, _, _, river).
 printed(Hex, Terrain) :- space(Hex, _, _, Terrain), Terrain != river.
 
 % A bridge spans the edge between two river spaces.
-bridge_site(Hex, Other) :-
-    river(Left), touches(Left, Right), river(Right),
-    touches(Left, Hex), touches(Right, Hex), printed(Hex, _),
-    touches(Left, Other), touches(Right, Other), printed(Other, _), Hex != Other.
+bank(Left, Right, Hex) :-
+    river(Left), touches(Left, Right), river(Right), touches(Left, Hex), touches(Right, Hex), printed(Hex, _).
+bridge_site(Hex, Other) :- bank(Left, Right, Hex), bank(Left, Right, Other), Hex != Other.
 
 bridged(Hex, Other) :- bridge(_, Hex, Other).
 bridged(Other, Hex) :- bridge(_, Hex, Other).
@@ -28,10 +27,9 @@ vacant(Hex) :- terrain(Hex, _), not occupied(Hex).
 beside(Hex, F, Other, Building) :- focus(Hex), touches(Hex, Other), building(F, Other, Building).
 beside(Hex, F, Other, Building) :- focus(Hex), bridged(Hex, Other), building(F, Other, Building).
 
-% across_river(Hex, F, Other): one river space lies between them, and no bridge.
+% across_river(Hex, F, Other): one river space borders on both.
 across_river(Hex, F, Other) :-
-    focus(Hex), touches(Hex, River), river(River), touches(River, Other), building(F, Other, _),
-    Other != Hex, not touches(Hex, Other), not bridged(Hex, Other).
+    focus(Hex), touches(Hex, River), river(River), touches(River, Other), building(F, Other, _).
 
 has_stronghold(F) :- building(F, _, stronghold).
 

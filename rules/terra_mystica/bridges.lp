@@ -6,7 +6,6 @@
 
 understood :- does(bridge(_, _)).
 bridge_owed :- does(bridge(_, _)), mover(F), owed(F, bridge, _).
-continues_action :- bridge_owed.
 uses(F, bridge, 1) :- bridge_owed, mover(F).
 adds(bridge(F, Hex, Other)) :- does(bridge(Hex, Other)), mover(F).
 
@@ -16,7 +15,8 @@ broken("tm/bridge.place", no_bridge_granted(F)) :- does(bridge(_, _)), mover(F),
 broken("tm/bridge.place", no_bridge_site(Hex, Other)) :- does(bridge(Hex, Other)), not bridge_site(Hex, Other).
 broken("tm/bridge.place", bridge_stands(Hex, Other)) :- does(bridge(Hex, Other)), bridged(Hex, Other).
 broken("tm/bridge.place", bridge_unanchored(F, Hex, Other)) :- does(bridge(Hex, Other)), mover(F), not anchored(_).
-applies(("tm/bridge.place"; "tm/1.3a"), bridge_joins(Hex, Other)) :- does(bridge(Hex, Other)), bridge_site(Hex, Other), anchored(_).
+applies(("tm/bridge.place"; "tm/1.3a"), bridge_joins(Hex, Other)) :-
+    does(bridge(Hex, Other)), bridge_site(Hex, Other), anchored(_).
 none_left(bridge, Pieces) :-
     does(bridge(_, _)), mover(F), pieces(bridge, Pieces), #count { Hex, Other : bridge(F, Hex, Other) } >= Pieces.
 

@@ -7,18 +7,19 @@
 understood :- does(build(_)).
 focus(Hex) :- does(build(Hex)).
 builds(Hex) :- does(build(Hex)), phase(actions).
-target(Hex) :- builds(Hex), vacant(Hex), not riding, not storming, not stormed(Hex), not second_dwelling(_).
-erects(Hex, dwelling) :- builds(Hex).
+target(Hex) :- builds(Hex), vacant(Hex), not riding, not storming, not second_dwelling(_).
+erects(Hex, dwelling) :- does(build(Hex)).
 
 broken("tm/build.dwelling", in_river(Hex)) :- does(build(Hex)), river(Hex).
 broken("tm/build.dwelling", occupied(Hex, Owner, Building)) :- does(build(Hex)), building(Owner, Hex, Building).
 
 not_home(not_home(Hex, Terrain, F, Home)) :-
-    does(build(Hex)), vacant(Hex), terrain(Hex, Terrain), mover(F), home(F, Home), Terrain != Home.
+    vacant(Hex), terrain(Hex, Terrain), mover(F), home(F, Home), Terrain != Home.
 broken(("tm/1.1a"; "tm/build.dwelling"), Detail) :-
     builds(Hex), not_home(Detail), not asked(Hex, _, _, _), not riding, not second_dwelling(_).
 broken(("tm/1.1a"; "tm/build.dwelling"), Detail) :- builds(_), not_home(Detail), lacks_spades(_).
-applies("tm/1.1a", home_terrain(Hex, Home, F)) :- builds(Hex), vacant(Hex), at_home(Hex), mover(F), home(F, Home), not riding.
+applies("tm/1.1a", home_terrain(Hex, Home, F)) :-
+    builds(Hex), vacant(Hex), at_home(Hex), mover(F), home(F, Home), not riding.
 
 second_dwelling(Built) :- builds(_), goes_on, this_action(built(Built)).
 broken("tm/build.dwelling", second_dwelling(Built)) :- second_dwelling(Built).
@@ -27,7 +28,8 @@ broken(("tm/1.1a"; "tm/turn.actions"), second_dwelling(Built)) :- second_dwellin
 adds(this_action(built(Hex))) :- builds(Hex).
 
 % costs(Rule, Workers, Coins): the price of what is erected.
-costs("tm/build.dwelling", Workers, Coins) :- builds(_), not riding, mover(F), building_cost(F, dwelling, Workers, Coins).
+costs("tm/build.dwelling", Workers, Coins) :-
+    builds(_), not riding, mover(F), building_cost(F, dwelling, Workers, Coins).
 pays(Rule, F, workers, Workers) :- costs(Rule, Workers, _), mover(F).
 pays(Rule, F, coins, Coins) :- costs(Rule, _, Coins), mover(F).
 
@@ -59,4 +61,5 @@ rests_on(key(round)) :- scores(_, _), scoring(_, _).
 %! en Favor tiles that score: FAV10 for each new trading house, FAV11 for each new dwelling.
 %! cs Bodující prémiové destičky: FAV10 za každou novou obchodní stanici, FAV11 za každou novou usedlost.
 
-gains("tm/favor.score", F, vp, Count * Points) :- scores(Event, Count), mover(F), favor(F, Tile), event_vp(Tile, Event, Points).
+gains("tm/favor.score", F, vp, Count * Points) :-
+    scores(Event, Count), mover(F), favor(F, Tile), event_vp(Tile, Event, Points).

@@ -19,7 +19,8 @@ fair_conversion(Rule) :- conversion(Given, _, Got, _), offered_rate(Rule, Rate),
 pays(Rule, F, Give, Given) :- conversion(Given, Give, _, _), fair_conversion(Rule), mover(F).
 gains(Rule, F, Get, Got) :- conversion(_, _, Got, Get), fair_conversion(Rule), mover(F).
 
-disputed("site-open-questions", "tm/pieces.limit", no_priest_to_buy(F)) :- conversion(_, _, _, priests), priests_lost(F, _).
+disputed("site-open-questions", "tm/pieces.limit", no_priest_to_buy(F)) :-
+    conversion(_, _, _, priests), priests_lost(F, _).
 broken("tm/convert.rate", no_rate(F, Give, Get)) :- conversion(_, Give, _, Get), mover(F), not offered_rate(_, _).
 broken(Rule, wrong_rate(Got, Get, Got * Rate, Give, Given)) :-
     conversion(Given, Give, Got, Get), offered_rate(Rule, Rate), Given != Got * Rate.
@@ -58,7 +59,7 @@ timed_by(power, "tm/1.8a").
 timed_by(Resource, "tm/turn.convert") :- resource(Resource).
 
 in_own_turn :- phase(actions), mover(F), not others_turn(_), not passed(F).
-in_own_turn :- phase(actions), own_action_begun.
+in_own_turn :- own_action_begun.
 untimely(Give) :- converts(Give), not in_own_turn, not phase(final_scoring).
 
 broken(Rule, converts_out_of_turn(F)) :- untimely(Give), timed_by(Give, Rule), mover(F), not own_rate(_).
@@ -68,14 +69,15 @@ adds(this_turn(begun)) :- converts(_), in_own_turn.
 
 % A conversion is inside the action if a part of the action is still owed, or turns out to follow.
 action_unfinished :- mover(F), owed(F, What, _), part_of_action(What), not this_action(stepping(_)).
-action_unfinished :- own_action_begun, spades_untouched.
+action_unfinished :- spades_untouched.
 inside_action(Give) :- converts(Give), action_unfinished.
 inside_action(Give) :- continues_action, this_action(converted(Give)).
 adds(this_action(converted(Give))) :- converts(Give), own_action_begun, not action_unfinished.
 drops(this_action(converted(Give))) :- continues_action, this_action(converted(Give)).
 disputed("site-convert-any-time", Rule, converts_inside_action(Give)) :- inside_action(Give), timed_by(Give, Rule).
 
-applies(Rule, converts_in_time(F)) :- converts(Give), timed_by(Give, Rule), in_own_turn, not action_unfinished, mover(F).
+applies(Rule, converts_in_time(F)) :-
+    converts(Give), timed_by(Give, Rule), in_own_turn, not action_unfinished, mover(F).
 applies(Rule, converts_at_end) :- converts(Give), timed_by(Give, Rule), phase(final_scoring).
 withheld("tm/1.8a", overflow_not_saved) :- overflowing(_, _, _).
 

@@ -3,14 +3,16 @@
 %! rule tm/cleanup.cult restriction
 %! en Cult bonuses: after rounds 1 to 5, each player gets the scoring tile's bonus once for each full multiple of
 %!    its requirement.
-%! cs Bonusy z kultů: po 1. až 5. kole dostane každý hráč bonus bodovací destičky za každý celý násobek jejího požadavku.
+%! cs Bonusy z kultů: po 1. až 5. kole dostane každý hráč bonus bodovací destičky za každý celý násobek jejího
+%!    požadavku.
 
 paying_bonus :- does(cult_bonus), phase_due.
 standing_in(F, Cult, Space) :- paying_bonus, cult(F, Cult, Space).
 standing_in(F, priests_placed, Placed) :-
     paying_bonus, seat(F, _), Placed = #sum { Count, Cult, Steps : priests_on(F, Cult, Steps, Count) }.
 reward("tm/cleanup.cult", F, What, (Standing / Per) * Amount) :-
-    round(Round), scoring(Round, Tile), cult_bonus(Tile, Counted, Per, What, Amount), standing_in(F, Counted, Standing), Standing >= Per.
+    round(Round), scoring(Round, Tile), cult_bonus(Tile, Counted, Per, What, Amount), standing_in(F, Counted, Standing),
+    Standing >= Per.
 broken("tm/cleanup.cult", no_bonus_at_end) :- does(cult_bonus), final_round.
 rests_on(key((round; scoring))) :- does(cult_bonus).
 
@@ -34,7 +36,7 @@ bonus_digging :- does(transform(_, _, _)), phase(cult_bonus).
 drops(spades(F, Held)) :- spades_left(_), mover(F), spades(F, Held).
 adds(spades(F, Left)) :- spades_left(Left), Left > 0, phase(cult_bonus), mover(F).
 applies("tm/cleanup.spades", spades_before_income) :- bonus_digging.
-open("spades", still_owed(F, Count, spades)) :- does(end), mover(F), spades(F, Count).
+open("spades", still_owed(F, Count, spades)) :- mover(F), spades(F, Count).
 
 digs_first(Other) :- bonus_digging, mover(F), next_key(F, Own), spades(Other, _), next_key(Other, Key), Key < Own.
 digs_first(Other) :- bonus_digging, others_turn(Other), spades(Other, _).
@@ -54,7 +56,7 @@ unconfirmed("refusing-a-bonus-spade", refusal_unsettled) :- phase(cult_bonus), l
 
 % The phase ends with the row that uses the last spade. What a row has dug is forgotten with it.
 adds(this_turn(bonus_used)) :- phase(cult_bonus), spades_left(_).
-adds(this_turn(bonus_used)) :- does(drop), forfeits_bonus_spades(_).
+adds(this_turn(bonus_used)) :- forfeits_bonus_spades(_).
 then(1, nobody, clean_up) :- does(end), this_turn(bonus_used), not spades(_, _).
 drops(this_turn(bonus_used)) :- does(end), this_turn(bonus_used).
 drops(dug(Hex, Before, Steps)) :- does(end), phase(cult_bonus), dug(Hex, Before, Steps).
@@ -82,7 +84,7 @@ broken("tm/1.2a", no_dwelling_with_bonus) :- does(build(_)), phase(cult_bonus).
 % The row that uses the last spade ends the phase, so a dwelling in the next row meets the income.
 broken("tm/1.2a", no_dwelling_with_bonus) :- does(build(Hex)), phase(income), transformed(Hex).
 broken("tm/1.2a", no_buying_with_bonus) :- bonus_digging, lacks_spades(_), held(_).
-applies("tm/1.2a", only_transforms) :- bonus_digging, spades_left(_).
+applies("tm/1.2a", only_transforms) :- bonus_digging.
 
 %! say no_buying_with_bonus
 %! en No spade can be bought to add to cult-bonus spades.

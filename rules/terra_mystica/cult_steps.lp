@@ -6,8 +6,8 @@
 
 understood :- does(step(_, _)).
 % The Auren's two steps are taken before any other that they are owed.
-stepping_as(auren_step, Held) :- does(step(_, _)), mover(F), owed(F, auren_step, Held).
-stepping_as(cult_step, Held) :- does(step(_, _)), mover(F), owed(F, cult_step, Held), not owed(F, auren_step, _).
+stepping_as(auren_step, Held) :- mover(F), owed(F, auren_step, Held).
+stepping_as(cult_step, Held) :- mover(F), owed(F, cult_step, Held), not owed(F, auren_step, _).
 may_step(What) :- does(step(_, Count)), stepping_as(What, Held), Count <= Held.
 uses(F, What, Count) :- may_step(What), does(step(_, Count)), mover(F).
 advances("tm/cult.step", Cult, Count) :- may_step(cult_step), does(step(Cult, Count)).
@@ -24,7 +24,8 @@ broken("tm/cult.step", Detail) :- unearned(Detail).
 
 understood :- does(step_back(_, _)).
 % The site allows it only close to the top, where it stands in for choosing the cult that a town tile takes to 10.
-near_top(Cult, Space - Count) :- does(step_back(Cult, Count)), mover(F), cult(F, Cult, Space), cult_top(Top), Space < Top, Space - Count >= Top - 3.
+near_top(Cult, Space - Count) :-
+    does(step_back(Cult, Count)), mover(F), cult(F, Cult, Space), cult_top(Top), Space < Top, Space - Count >= Top - 3.
 sets(cult(F, Cult, Space)) :- near_top(Cult, Space), mover(F).
 disputed("site-step-back", "tm/cult.step", steps_back(Cult)) :- near_top(Cult, _).
 broken("tm/cult.step", steps_back(Cult)) :- does(step_back(Cult, _)), not near_top(Cult, _).
@@ -44,14 +45,14 @@ auren_steps(Cult, Count) :- does(step(Cult, Count)), may_step(auren_step).
 advances("tm/stronghold.auren", Cult, Count) :- auren_steps(Cult, Count).
 continues_action :- auren_steps(_, _).
 adds(this_action(stepping(Cult))) :- auren_steps(Cult, _).
-turn_held :- does(end), mover(F), owed(F, auren_step, _), not this_action(stepping(_)).
-lapses(F, auren_step) :- this_action(stepping(_)), action_over, owed(F, auren_step, _).
+turn_held :- mover(F), owed(F, auren_step, _), not this_action(stepping(_)).
+lapses(F, auren_step) :- action_over, owed(F, auren_step, _).
 
 auren_split(Cult, Other) :- auren_steps(Cult, _), this_action(stepping(Other)), Other != Cult.
 broken(("tm/2.5b"; "tm/stronghold.auren"), steps_split(Cult, Other)) :- auren_split(Cult, Other).
 broken("tm/2.5b", Detail) :- unearned(Detail), stepping_as(auren_step, _).
-broken("tm/2.5b", Detail) :- unearned(Detail), own_action_begun, this_action(stepping(_)).
-applies("tm/2.5b", steps_together(Cult)) :- auren_steps(Cult, _), not auren_split(_, _).
+broken("tm/2.5b", Detail) :- unearned(Detail), this_action(stepping(_)).
+applies("tm/2.5b", steps_together(Cult)) :- auren_steps(Cult, _).
 
 %! say steps_split(Cult, Other)
 %! en The stronghold's steps go to one cult, and that is {Other}, not {Cult}.
@@ -66,7 +67,7 @@ applies("tm/2.5b", steps_together(Cult)) :- auren_steps(Cult, _), not auren_spli
 
 applies("tm/2.5a", key_used(auren, Cult)) :- auren_steps(Cult, _), reaches_top(Cult).
 withheld("tm/2.5a", no_key(auren, Cult)) :- auren_steps(Cult, _), short_of_key(Cult).
-applies("tm/2.5a", no_town_needed) :- auren_steps(Cult, _), not wants_top(Cult), not town_tiles(auren, _, _).
+applies("tm/2.5a", no_town_needed) :- auren_steps(Cult, _), not wants_top(Cult).
 
 %! say no_town_needed
 %! en The action needs no town; only space 10 would take a key.

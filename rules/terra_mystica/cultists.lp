@@ -15,7 +15,8 @@ withheld("tm/2.8a", cultists_alone(Hex)) :- erects(Hex, _), phase(actions), move
 broken(("tm/2.8a"; "tm/faction.cultists"), cultists_unrewarded) :- unearned(_), mover(cultists).
 
 cultists_rewarded(Build) :- accepts(Build), awaited(Build, _), takes_power(_).
-grants("tm/faction.cultists", cultists, cult_step, Steps) :- cultists_rewarded(_), ability(cultists, power_taken, cult_step, Steps).
+grants("tm/faction.cultists", cultists, cult_step, Steps) :-
+    cultists_rewarded(_), ability(cultists, power_taken, cult_step, Steps).
 applies("tm/2.8a", cultists_rewarded(F)) :- cultists_rewarded(_), mover(F).
 drops(awaited(Build, Status)) :- cultists_rewarded(Build), awaited(Build, Status).
 

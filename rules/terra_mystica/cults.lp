@@ -14,7 +14,7 @@ top_free(Cult) :- wants_top(Cult), not top_holder(Cult, _).
 
 % A town gives its key as it is founded, before its tile is chosen.
 free_keys(Keys) :-
-    top_free(_), mover(F), cult_top(Top),
+    mover(F), cult_top(Top),
     Keys = #sum {
         Count * Each, Tile : town_tiles(F, Tile, Count), town_keys(Tile, Each);
         Count, owed : owed(F, town_tile, Count);
@@ -63,7 +63,6 @@ unconfirmed("cult-top-choice", own_choice_of_top) :- contested(_).
 understood :- does(top(_)).
 picks_top(Cult) :- does(top(Cult)), this_action(may_top(Cult)), mover(F), owed(F, cult_top, _).
 advances("tm/cult.top", Cult, 1) :- picks_top(Cult).
-continues_action :- picks_top(_).
 uses(F, cult_top, 1) :- picks_top(_), mover(F).
 drops(this_action(may_top(Cult))) :- picks_top(Cult).
 cannot_top(Cult) :- does(top(Cult)), not picks_top(Cult), mover(F), cult_top(Top), not cult(F, Cult, Top).
@@ -74,7 +73,8 @@ broken(("tm/1.5a"; "tm/cult.top"), no_key(F, Cult)) :- cannot_top(Cult), mover(F
 %! en The {F} could reach 10 in {Cult+}, but have {Keys*key}; they choose with `top`.
 %! cs {F} míří na desítku v kultu {Cult+:gen}, ale mají jen {Keys*key:acc}; volí příkazem `top`.
 %! say own_choice_of_top
-%! en The FAQ does not say who picks the cult that reaches 10. The manual of terra.snellman.net gives the choice to the player.
+%! en The FAQ does not say who picks the cult that reaches 10. The manual of terra.snellman.net gives the choice to
+%!    the player.
 %! cs FAQ neříká, kdo volí kult, který dojde na desítku. Návod terra.snellman.net dává volbu hráči.
 %! say cannot_top(F, Cult)
 %! en This move does not take the {F} to space 10 in {Cult}.
@@ -97,5 +97,5 @@ differs("site-late-key", "tm/1.10b", key_came_late(Cult)) :- late_key(Cult), rea
 %! cs Energie z kultů: dosažení či přejití polí 3, 5, 7 a 10 dává 1, 2, 2 a 3 energie.
 
 gains("tm/cult.power", F, power, Total) :-
-    lands(_, _, _), mover(F), Total > 0,
+    lands(_, _, _), mover(F),
     Total = #sum { Power, Cult, Space : lands(Cult, From, To), cult_power(Space, Power), From < Space, Space <= To }.

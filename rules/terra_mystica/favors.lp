@@ -6,7 +6,6 @@
 
 understood :- does(favor(_)).
 takes_favor(Tile) :- does(favor(Tile)), mover(F), owed(F, favor_tile, _).
-continues_action :- takes_favor(_).
 uses(F, favor_tile, 1) :- takes_favor(_), mover(F).
 adds(favor(F, Tile)) :- takes_favor(Tile), mover(F).
 advances("tm/favor.take", Cult, Steps) :- takes_favor(Tile), tile_steps(Tile, Cult, Steps).
@@ -15,7 +14,8 @@ applies("tm/favor.take", takes_tile(F, Tile)) :- takes_favor(Tile), mover(F).
 broken(("tm/favor.take"; "tm/upgrade.favor"), no_favor_owed(F)) :- does(favor(_)), not takes_favor(_), mover(F).
 broken("tm/favor.take", has_tile(F, Tile)) :- does(favor(Tile)), mover(F), favor(F, Tile).
 broken("tm/favor.take", tiles_gone(Tile)) :-
-    does(favor(Tile)), mover(F), not favor(F, Tile), tile(Tile, _, Copies), #count { Other : favor(Other, Tile) } >= Copies.
+    does(favor(Tile)), mover(F), not favor(F, Tile), tile(Tile, _, Copies),
+    #count { Other : favor(Other, Tile) } >= Copies.
 
 %! say takes_tile(F, Tile)
 %! en The {F} take {Tile}.
@@ -36,7 +36,7 @@ broken("tm/favor.take", tiles_gone(Tile)) :-
 %! cs Oheň 2 a klíč: město založené vzetím této destičky dává klíč okamžitě, takže jej lze použít už na její
 %!    vlastní kroky na desítku v ohni.
 
-lowers_value(Tile) :- does(favor("FAV5")), takes_favor(Tile), lower_town_value(Tile, _).
+lowers_value(Tile) :- does(favor("FAV5")), takes_favor(Tile).
 applies("tm/1.10a", key_at_once(Tile)) :- lowers_value(Tile), founds(_), top_free(_).
 withheld("tm/1.10a", no_town_no_key(Tile)) :- lowers_value(Tile), not founds(_), short_of_key(_).
 
@@ -51,9 +51,9 @@ withheld("tm/1.10a", no_town_no_key(Tile)) :- lowers_value(Tile), not founds(_),
 %! en The Chaos Magicians' two tiles: they resolve them in the order that they choose.
 %! cs Dvě destičky mágů: vyhodnocují je v pořadí, které si sami zvolí.
 
-applies("tm/1.10b", own_order(Tile)) :- takes_favor(Tile), mover(chaosmagicians), owed(chaosmagicians, favor_tile, Count), Count > 1.
+applies("tm/1.10b", own_order(Tile)) :- takes_favor(Tile), owed(chaosmagicians, favor_tile, Count), Count > 1.
 withheld("tm/1.10b", resolved_without_key(Tile, Cult)) :-
-    takes_favor(Tile), mover(chaosmagicians), owed(chaosmagicians, favor_tile, Count), Count > 1, short_of_key(Cult).
+    takes_favor(Tile), owed(chaosmagicians, favor_tile, Count), Count > 1, short_of_key(Cult).
 
 %! say own_order(Tile)
 %! en The Chaos Magicians choose the order of their tiles, and resolve {Tile} first.

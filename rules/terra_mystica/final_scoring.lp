@@ -20,16 +20,14 @@ sets(phase(finished)) :- scoring_game.
 % area(F, Start, Hex) for each building of a `surveyed` faction.
 surveyed(F) :- scoring_game, seat(F, _).
 sounding(F, Hex, Level) :- surveyed(F), building(F, Hex, _), level(F, shipping, Level).
-measured(Hex, Other) :- surveyed(F), leaper(F), building(F, Hex, _), building(F, Other, _).
-linked(F, Hex, Other) :- surveyed(F), building(F, Hex, _), touches(Hex, Other), building(F, Other, _).
-linked(F, Hex, Other) :- surveyed(F), building(F, Hex, _), bridged(Hex, Other), building(F, Other, _).
-linked_indirectly(F, Hex, Other) :- surveyed(F), by_river(F, Hex, Other, _).
+measured(Hex, Other) :- surveyed(F), building(F, Hex, _), building(F, Other, _).
+linked_indirectly(F, Hex, Other) :- by_river(F, Hex, Other, _).
 linked_indirectly(F, Hex, Other) :-
-    surveyed(F), leap_now(F, Skipped, _), building(F, Hex, _), building(F, Other, _), spaces_between(Hex, Other, Count),
-    0 < Count, Count <= Skipped.
-linked(F, Hex, Other) :- linked_indirectly(F, Hex, Other).
+    leap_now(F, Skipped, _), building(F, Hex, _), spaces_between(Hex, Other, Count), Count <= Skipped.
 area(F, Hex, Hex) :- surveyed(F), building(F, Hex, _).
-area(F, Start, Other) :- area(F, Start, Hex), linked(F, Hex, Other).
+area(F, Start, Other) :- area(F, Start, Hex), touches(Hex, Other), building(F, Other, _).
+area(F, Start, Other) :- area(F, Start, Hex), bridged(Hex, Other), building(F, Other, _).
+area(F, Start, Other) :- area(F, Start, Hex), linked_indirectly(F, Hex, Other).
 area_size(F, Start, Size) :- scoring_game, area(F, Start, Start), Size = #count { Hex : area(F, Start, Hex) }.
 
 % result(Contest, Prizes, F, Value)
@@ -43,15 +41,19 @@ wins(Contest, Prizes, F, Pool / Tied) :-
     ranked(Contest, Prizes, F, Ahead, Tied),
     Pool = #sum { Points, Place : prize(Prizes, Place, Points), Ahead < Place, Place <= Ahead + Tied }.
 
-gains("tm/final.cults", F, vp, Total) :- wins(_, cult, F, _), Total = #sum { Points, Cult : wins(Cult, cult, F, Points) }.
+gains("tm/final.cults", F, vp, Total) :-
+    wins(_, cult, F, _), Total = #sum { Points, Cult : wins(Cult, cult, F, Points) }.
 gains("tm/final.area", F, vp, Points) :- wins(area, area, F, Points).
-applies("tm/final.cults", cult_points(Cult, F, Space, Points)) :- wins(Cult, cult, F, Points), result(Cult, cult, F, Space), Points > 0.
+applies("tm/final.cults", cult_points(Cult, F, Space, Points)) :-
+    wins(Cult, cult, F, Points), result(Cult, cult, F, Space), Points > 0.
 applies("tm/final.area", area_points(F, Size, Points)) :- wins(area, area, F, Points), result(area, area, F, Size).
-applies("tm/final.ties", tie(Contest, F)) :- ranked(Contest, Prizes, F, Ahead, Tied), Tied > 1, prize(Prizes, Ahead + 1, _).
+applies("tm/final.ties", tie(Contest, F)) :-
+    ranked(Contest, Prizes, F, Ahead, Tied), Tied > 1, prize(Prizes, Ahead + 1, _).
 split_up(F) :- area_size(F, Start, _), building(F, Hex, _), not area(F, Start, Hex).
 applies("tm/1.9b", largest_only(F, Size)) :- split_up(F), result(area, area, F, Size).
 withheld("tm/1.9b", one_area(F)) :- result(area, area, F, _), not split_up(F).
-applies("tm/1.3a", indirect_links_count(F)) :- scoring_game, linked_indirectly(F, Hex, Other), not touches(Hex, Other).
+applies("tm/1.3a", indirect_links_count(F)) :-
+    scoring_game, linked_indirectly(F, Hex, Other), Hex != Other, not touches(Hex, Other).
 rests_on(key(players, F, shipping)) :- split_up(F), shipping_track(F, _, _).
 rests_on(key(players, F, cults, Cult)) :- result(Cult, cult, F, _).
 
@@ -87,7 +89,7 @@ cashed(F, power, Third + Second / 2) :- scoring_game, bowls(F, (_, Second, Third
 in_coins(F, coins, Held) :- cashed(F, coins, Held).
 in_coins(F, Resource, Held / Rate) :- cashed(F, Resource, Held), rate(Resource, coins, Rate).
 purse(F, Coins) :- cashed(F, _, _), Coins = #sum { Each, Resource : in_coins(F, Resource, Each) }.
-point_price(F, Rate) :- purse(F, _), faction_rate(F, coins, vp, Rate).
+point_price(F, Rate) :- faction_rate(F, coins, vp, Rate).
 point_price(F, Rate) :- purse(F, _), coins_per_vp(Rate), not faction_rate(F, coins, vp, _).
 
 gains("tm/final.resources", F, vp, Coins / Rate) :- purse(F, Coins), point_price(F, Rate).
@@ -102,7 +104,7 @@ depends(unknown, key(players, F, Resource), stock_unknown(F, Resource)) :- scori
 
 applies("tm/1.9a", burns_at_end(F, Second / 2)) :- cashed(F, power, _), bowls(F, (_, Second, _)), Second > 1.
 withheld("tm/1.9a", nothing_to_burn(F)) :- cashed(F, power, _), bowls(F, (_, 1, _)).
-applies("tm/1.9a", burns_at_end(F, Count)) :- does(burn(Count)), phase(final_scoring), mover(F), not cannot_burn(_).
+applies("tm/1.9a", burns_at_end(F, Count)) :- does(burn(Count)), phase(final_scoring), mover(F).
 broken("tm/1.9a", Detail) :- cannot_burn(Detail), phase(final_scoring).
 
 %! say resource_points(F, Coins, Points)

@@ -1,8 +1,6 @@
 % The digging of one action, judged as a whole: how many hexes, and how free and bought spades mix.
 
-dug_before(Hex, Before, Steps) :- goes_on, dug(Hex, Before, Steps).
-dug_before(Hex, Before, Steps) :- does(end), under_way, dug(Hex, Before, Steps).
-dug_before(Hex, Before, Steps) :- does(transform(_, _, _)), phase(cult_bonus), dug(Hex, Before, Steps).
+dug_before(Hex, Before, Steps) :- dug(Hex, Before, Steps), not begins_action.
 
 % dug_in_all(Hex, TerrainBefore, Steps), this step included.
 dug_in_all(Hex, Before, Earlier + Steps) :- digs(Hex, _, Steps), dug_before(Hex, Before, Earlier).
@@ -10,9 +8,13 @@ dug_in_all(Hex, Before, Steps) :- digs(Hex, _, Steps), terrain(Hex, Before), not
 dug_in_all(Hex, Before, Steps) :- dug_before(Hex, Before, Steps), not digs(Hex, _, _).
 sets(dug(Hex, Before, Steps)) :- digs(Hex, _, _), dug_in_all(Hex, Before, Steps).
 
-ends_home(Hex) :- dug_in_all(Hex, Before, Steps), mover(F), home(F, Home), way(Before, Home, Direction, |Steps|), Direction * Steps > 0.
+ends_home(Hex) :-
+    dug_in_all(Hex, Before, Steps), mover(F), home(F, Home), way(Before, Home, Direction, Count),
+    Steps = Direction * Count.
 ends_home(Hex) :- dug_in_all(Hex, _, _), mover(giants).
-homeward(Hex) :- dug_in_all(Hex, Before, Steps), mover(F), home(F, Home), short_way(Before, Home, Direction, _), Direction * Steps > 0.
+homeward(Hex) :-
+    dug_in_all(Hex, Before, Steps), mover(F), home(F, Home), short_way(Before, Home, Direction, _),
+    Steps = Direction * |Steps|.
 homeward(Hex) :- dug_in_all(Hex, _, _), mover(giants).
 another_hex(Hex, Other) :- phase(actions), digs(Hex, _, _), dug_before(Other, _, _), Other != Hex.
 
@@ -43,29 +45,27 @@ applies("tm/1.1a", any_terrain(Hex)) :- digs(Hex, To, _), phase(actions), mover(
 applies("tm/1.1d", free_spades_dig) :- given_spades(_).
 
 % -- Adding bought spades --
-topped_up :- free_spades(Free), bought_spades(_), digs(_, _, _), #sum { |Steps|, Hex : dug_in_all(Hex, _, Steps) } > Free.
-disputed("site-any-top-up", "tm/1.1d", top_up_astray(Hex)) :-
-    topped_up, digs(Hex, _, _), not another_hex(_, _), not homeward(Hex), spades_left(_).
-applies("tm/1.1d", top_up_homeward(Hex)) :- topped_up, digs(Hex, _, _), not another_hex(_, _), homeward(Hex).
+topped_up :- free_spades(Free), bought_spades(_), #sum { |Steps|, Hex : dug_in_all(Hex, _, Steps) } > Free.
+disputed("site-any-top-up", "tm/1.1d", top_up_astray(Hex)) :- topped_up, digs(Hex, _, _), not homeward(Hex).
+applies("tm/1.1d", top_up_homeward(Hex)) :- topped_up, homeward(Hex).
 
 % The FAQ lets spare free spades go on, and lets free spades be topped up, but does not say whether both at once.
 spare_topped_up(Last) :-
-    topped_up, another_hex(_, _), free_spades(Free), dug_in_all(Last, _, _), homeward(Last),
+    topped_up, another_hex(_, _), free_spades(Free), homeward(Last),
     #sum { |Steps|, Hex : dug_in_all(Hex, _, Steps), Hex != Last } < Free,
     ends_home(Hex) : dug_in_all(Hex, _, _), Hex != Last.
 unsettled("tm/1.1d", key("free-spades", "top-up"), spare_topped_up) :- spare_topped_up(_).
-broken("tm/1.1d", spread_with_bought(Hex)) :- topped_up, another_hex(Hex, _), not spare_topped_up(_), spades_left(_).
+broken("tm/1.1d", spread_with_bought(Hex)) :- topped_up, another_hex(Hex, _), not spare_topped_up(_).
 
 % -- Spreading them. While a spade is left, a hex may yet be finished. --
-spread_settled :- another_hex(_, _), free_spades(_), spades_left(0), not topped_up.
-spread_settled :- another_hex(_, _), free_spades(_), spades_left(_), does(build(_)), not topped_up.
-spread_settled :- does(end), action_spades(in_hand, _), dug_before(_, _, _).
+spread_settled :- spades_left(0), action_spades(free, _).
+spread_settled :- does(end), under_way, action_spades(in_hand, _).
 unfinished(Hex) :- spread_settled, dug_in_all(Hex, _, _), not ends_home(Hex).
 left_short(Hex) :- unfinished(Hex), unfinished(Other), Other != Hex.
-one_finished :- left_short(_), ends_home(_).
-broken("tm/1.1d", left_short(Hex)) :- left_short(Hex), not one_finished.
-disputed("site-unfinished-hexes", "tm/1.1d", left_short(Hex)) :- left_short(Hex), one_finished.
-applies("tm/1.1d", spare_spade(Hex)) :- another_hex(_, _), free_spades(_), not topped_up, ends_home(Hex), dug_before(Hex, _, _).
+broken("tm/1.1d", left_short(Hex)) :- left_short(Hex), not ends_home(_).
+disputed("site-unfinished-hexes", "tm/1.1d", left_short(Hex)) :- left_short(Hex).
+applies("tm/1.1d", spare_spade(Hex)) :-
+    another_hex(_, _), free_spades(_), not topped_up, ends_home(Hex), dug_before(Hex, _, _).
 
 %! say free_spades_dig
 %! en The free spades start a transform-and-build action, with at most one dwelling.
@@ -96,17 +96,18 @@ applies("tm/1.1d", spare_spade(Hex)) :- another_hex(_, _), free_spades(_), not t
 %! cs Nejdřív teraformovat, pak stavět: všechny teraformace předcházejí stavbě, takže nová usedlost v téže akci
 %!    dosah nedává.
 
-late_digging(Hex, Built) :- does(transform(Hex, _, _)), goes_on, this_action(built(Built)).
-only_from_new(Hex, Built) :- late_digging(Hex, Built), target(Hex), not reached(Hex), beside(Hex, _, Built, _).
-only_from_new(Hex, Built) :-
-    late_digging(Hex, Built), not reached(Hex), sails(_, Hex, River, Length), touches(River, Built), ship_range(Range), Length <= Range.
-only_from_new(Hex, Built) :-
-    late_digging(Hex, Built), not reached(Hex), leap_now(_, Skipped, _), spaces_between(Hex, Built, Count), Count <= Skipped.
+late_digging(Hex, Built) :- does(transform(Hex, _, _)), this_action(built(Built)).
+out_of_old_reach(Hex, Built) :- late_digging(Hex, Built), not reached(Hex).
+only_from_new(Hex, Built) :- out_of_old_reach(Hex, Built), beside(Hex, _, Built, _).
+only_from_new(Hex, Built) :- out_of_old_reach(Hex, Built), ship_would_join(Hex, Built).
+only_from_new(Hex, Built) :- out_of_old_reach(Hex, Built), leap_would_join(Hex, Built).
 excused(Hex) :- only_from_new(Hex, _).
 broken("tm/1.1e", reach_from_new(Hex, Built)) :- only_from_new(Hex, Built).
-disputed("site-dig-after-building", "tm/1.1e", digs_after_building(Hex, Built)) :- late_digging(Hex, Built), not only_from_new(Hex, _).
-broken("tm/1.1e", buys_after_building(Built)) :- does(dig(_)), under_way, this_action(built(Built)), not spare_action.
-applies("tm/1.1e", builds_last(Hex)) :- does(build(Hex)), goes_on, dug_before(Other, _, _), Other != Hex, not this_action(built(_)).
+disputed("site-dig-after-building", "tm/1.1e", digs_after_building(Hex, Built)) :-
+    late_digging(Hex, Built), not only_from_new(Hex, _).
+broken("tm/1.1e", buys_after_building(Built)) :- does(dig(_)), this_action(built(Built)), not spare_action.
+applies("tm/1.1e", builds_last(Hex)) :-
+    does(build(Hex)), dug_before(Other, _, _), Other != Hex, not this_action(built(_)).
 
 %! say digs_after_building(Hex, Built)
 %! en {Hex} is transformed after the dwelling on {Built} is built; all transforming comes first.
@@ -127,14 +128,12 @@ applies("tm/1.1e", builds_last(Hex)) :- does(build(Hex)), goes_on, dug_before(Ot
 %! cs Žádné pole za nula lopat: pole, které už je domácím terénem, se za teraformované nepočítá. Pokud akce
 %!    něco teraformuje, usedlost smí stát jen na poli, které sama teraformovala.
 
-builds_elsewhere(Hex) :-
-    does(build(Hex)), goes_on, vacant(Hex), at_home(Hex), dug_before(_, _, _), not dug(Hex, _, _), not this_action(built(_)).
+builds_elsewhere(Hex) :- does(build(Hex)), vacant(Hex), at_home(Hex), dug_before(_, _, _), not dug(Hex, _, _).
 builds_elsewhere(Built) :- late_digging(_, Built), not dug(Built, _, _).
-site_objects :- builds_elsewhere(_), ends_home(_).
-dwelling_rule("tm/1.1f") :- builds_elsewhere(_).
-dwelling_rule("tm/1.1a") :- builds_elsewhere(_), not free_spades(_).
-broken(Rule, builds_elsewhere(Hex)) :- builds_elsewhere(Hex), dwelling_rule(Rule), site_objects.
-disputed("site-build-elsewhere", Rule, builds_elsewhere(Hex)) :- builds_elsewhere(Hex), dwelling_rule(Rule), not site_objects.
+misplaced_dwelling("tm/1.1f", Hex) :- builds_elsewhere(Hex).
+misplaced_dwelling("tm/1.1a", Hex) :- builds_elsewhere(Hex), not free_spades(_).
+broken(Rule, builds_elsewhere(Hex)) :- misplaced_dwelling(Rule, Hex), ends_home(_).
+disputed("site-build-elsewhere", Rule, builds_elsewhere(Hex)) :- misplaced_dwelling(Rule, Hex).
 broken("tm/1.1f", zero_spades(Hex)) :- asked(Hex, Home, Home, Using), at_home(Hex), free_spades(_), not too_many(Using).
 applies("tm/1.1f", builds_on_dug(Hex)) :- does(build(Hex)), free_spades(_), dug_in_all(Hex, _, _).
 applies("tm/1.1f", only_builds(Hex)) :- does(build(Hex)), free_spades(_), at_home(Hex), not dug_in_all(_, _, _).

@@ -22,33 +22,34 @@ leap_rule(tunnel, "tm/faction.dwarves").
 leap_rule(carpet, "tm/faction.fakirs").
 
 % Named here so that the other factions' steps leave all of this file out.
-leaper(dwarves) :- seat(dwarves, _), mover(dwarves).
-leaper(fakirs) :- seat(fakirs, _), mover(fakirs).
+leaper(dwarves) :- mover(dwarves).
+leaper(fakirs) :- mover(fakirs).
 leaper(F) :- surveyed(F), leap_ability(F, _, _, _).
 
 leap_now(F, Skipped + Extra, Fee) :-
     leaper(F), leap_terms(F, Strongholds, Skipped, Fee), Strongholds = #count { Hex : building(F, Hex, stronghold) },
     Extra = #sum { Count * Steps, Tile : town_tiles(F, Tile, Count), town_reward(Tile, shipping, Steps), F = fakirs }.
 
-% spaces_between(Hex, Other, Count), as the crow flies.
-spaces_between(Hex, Other, |Row - Row2| - 1) :-
-    measured(Hex, Other), cell(Hex, Column, Row), cell(Other, Column2, Row2), |Column - Column2| <= |Row - Row2|.
-spaces_between(Hex, Other, (|Row - Row2| + |Column - Column2|) / 2 - 1) :-
-    measured(Hex, Other), cell(Hex, Column, Row), cell(Other, Column2, Row2), |Column - Column2| > |Row - Row2|.
+% spaces_between(Hex, Other, Count), as the crow flies. Each row crossed takes a step and covers one column;
+% each two columns beyond that take one more.
+spaces_between(Hex, Other, Rows + (Beyond + |Beyond|) / 4 - 1) :-
+    measured(Hex, Other), cell(Hex, Column, Row), cell(Other, Column2, Row2), Rows = |Row - Row2|,
+    Beyond = |Column - Column2| - Rows.
 
-measured(Hex, From) :- target(Hex), mover(F), leaper(F), building(F, From, _).
+measured(Hex, From) :- target(Hex), leaper(F), building(F, From, _).
+leap_would_join(Hex, From) :- leap_now(_, Skipped, _), spaces_between(Hex, From, Count), Count <= Skipped.
 within_leap(Hex, From, Count) :-
-    target(Hex), mover(F), leap_now(F, Skipped, _), building(F, From, _), not this_action(built(From)),
-    spaces_between(Hex, From, Count), 0 < Count, Count <= Skipped.
+    target(Hex), leap_would_join(Hex, From), spaces_between(Hex, From, Count), mover(F), building(F, From, _),
+    not this_action(built(From)).
 leap_needed(Hex) :- within_leap(Hex, _, _), not next_door(Hex, _), not leapt_to(Hex).
 leapt_to(Hex) :- this_action(leapt(Hex)), continues_action.
 leaps(Hex) :- leap_needed(Hex), phase(actions), not leapt_to(_).
 
 reached(Hex) :- leaps(Hex).
-reached(Hex) :- target(Hex), leapt_to(Hex).
+reached(Hex) :- leapt_to(Hex).
 adds(this_action(leapt(Hex))) :- leaps(Hex).
 pays(Rule, F, Resource, Fee) :-
-    leaps(_), mover(F), leap_ability(F, Kind, Resource, _), leap_rule(Kind, Rule), leap_now(F, _, Fee).
+    leaps(_), leap_ability(F, Kind, Resource, _), leap_rule(Kind, Rule), leap_now(F, _, Fee).
 gains(Rule, F, vp, Points) :- leaps(_), mover(F), leap_ability(F, Kind, _, Points), leap_rule(Kind, Rule).
 applies("tm/stronghold.dwarves", as_written) :- leaps(_), mover(dwarves), has_stronghold(dwarves).
 long_flight(Hex) :- leaps(Hex), not within_leap(Hex, _, 1).
@@ -62,7 +63,8 @@ focus(Hex) :- does(leap(_, Hex, _)).
 target(Hex) :- claim(Hex, _).
 broken(Rule, cannot_leap(F, Kind)) :- does(leap(Kind, _, _)), not claim(_, _), leap_rule(Kind, Rule), mover(F).
 broken(Rule, no_leap_from(Hex, From, Kind)) :-
-    does(leap(Kind, Hex, From)), From != anywhere, leap_rule(Kind, Rule), leap_needed(Hex), not within_leap(Hex, From, _).
+    does(leap(Kind, Hex, From)), From != anywhere, leap_rule(Kind, Rule), leap_needed(Hex),
+    not within_leap(Hex, From, _).
 too_far(Rule, leap_too_short(Hex, Kind, Skipped)) :-
     unreached(Hex), phase(actions), leap_now(F, Skipped, _), leap_ability(F, Kind, _, _), leap_rule(Kind, Rule).
 broken(Rule, Detail) :- too_far(Rule, Detail).
@@ -87,7 +89,8 @@ in_reach(Detail) :- only_way(Detail).
 needless(no_leap_needed(Hex, From, Kind)) :- next_door(Hex, From), leaper(F), leap_ability(F, Kind, _, _).
 broken("tm/2.1a", Detail) :- needless(Detail), claim(_, _).
 applies("tm/2.1a", Detail) :- needless(Detail), phase(actions).
-broken("tm/1.3a", no_leap_with_bonus(Hex, Kind)) :- leap_needed(Hex), phase(cult_bonus), mover(F), leap_ability(F, Kind, _, _).
+broken("tm/1.3a", no_leap_with_bonus(Hex, Kind)) :-
+    leap_needed(Hex), phase(cult_bonus), mover(F), leap_ability(F, Kind, _, _).
 
 %! say only_by_leap(Hex, Kind, From)
 %! en {Hex} is in reach by a {Kind} from {From+}, and in no other way.
@@ -104,7 +107,7 @@ broken("tm/1.3a", no_leap_with_bonus(Hex, Kind)) :- leap_needed(Hex), phase(cult
 %! cs Tunel i koberec vylučuje kterákoli sousedící budova: nepomůže začít od budovy vzdálenější.
 
 other_start(other_building_adjacent(Hex, From, Near)) :-
-    next_door(Hex, Near), within_leap(Hex, From, _), not next_door(Hex, From), phase(actions).
+    next_door(Hex, Near), within_leap(Hex, From, _), not next_door(Hex, From).
 broken("tm/2.1b", Detail) :- other_start(Detail), claim(_, _).
 applies("tm/2.1b", Detail) :- other_start(Detail).
 applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), claim(Hex, From), From != anywhere.
@@ -141,8 +144,9 @@ applies("tm/2.1c", single_leap(Hex)) :- leaps(Hex), free_spades(Count), Count > 
 %! en A tunnel or flight needs a purpose: the player must transform the target, build on it, or both.
 %! cs Tunel či let musí mít účel: hráč musí cílové pole teraformovat, postavit na něm, nebo obojí.
 
-broken("tm/2.1d", idle_leap(Hex)) :-
-    leaves_digging, this_action(leapt(Hex)), not dug(Hex, _, _), not this_action(built(Hex)).
+idle_leap(Hex) :- this_action(leapt(Hex)), not dug(Hex, _, _), not this_action(built(Hex)).
+broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), does(end).
+broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), begins_action.
 leap_used(Hex) :- leaps(Hex), not claim(Hex, _).
 leap_used(Hex) :- target(Hex), leapt_to(Hex), not claim(Hex, _).
 applies("tm/2.1d", leap_used(Hex)) :- leap_used(Hex).
@@ -160,7 +164,7 @@ applies("tm/2.1d", leap_used(Hex)) :- leap_used(Hex).
 
 applies("tm/2.1e", leap_scores(Hex)) :- leaps(Hex), digs(Hex, _, _).
 applies("tm/2.1e", leap_scores(Hex)) :- leaps(Hex), transformed(Hex).
-withheld("tm/2.1e", leap_scored(Hex)) :- target(Hex), leapt_to(Hex), dug(Hex, _, _).
+withheld("tm/2.1e", leap_scored(Hex)) :- leapt_to(Hex), dug(Hex, _, _).
 
 %! say leap_scores(Hex)
 %! en Reaching {Hex} this way is paid and scored once in each action, however often it has been done before.
@@ -175,15 +179,12 @@ withheld("tm/2.1e", leap_scored(Hex)) :- target(Hex), leapt_to(Hex), dug(Hex, _,
 %! cs Mosty a dosah: tunel, let i plavba se počítají od budovy, ne od druhého konce mostu. Pole dosažitelné
 %!    mostem sousedí přímo, takže k němu tunel vést nelze.
 
-bridgehead(End) :- target(_), mover(F), building(F, Hex, _), bridged(Hex, End), not building(F, End, _).
-measured(Hex, End) :- target(Hex), bridgehead(End), leaper(_).
-broken("tm/2.1f", from_bridgehead(Hex, End)) :-
-    unreached(Hex), bridgehead(End), phase(actions), mover(F), leap_now(F, Skipped, _),
-    spaces_between(Hex, End, Count), Count <= Skipped.
-broken("tm/2.1f", from_bridgehead(Hex, End)) :-
-    unreached(Hex), bridgehead(End), sails(_, Hex, River, Length), touches(River, End), ship_range(Range), Length <= Range.
+bridgehead(End) :- mover(F), building(F, Hex, _), bridged(Hex, End), not building(F, End, _).
+measured(Hex, End) :- target(Hex), bridgehead(End).
+broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), bridgehead(End), leap_would_join(Hex, End).
+broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), bridgehead(End), ship_would_join(Hex, End).
 broken("tm/2.1f", from_bridgehead(Hex, End)) :- claim(Hex, End), bridgehead(End).
-bridge_reaches(bridge_reaches(Hex, From)) :- next_door(Hex, From), bridged(Hex, From), leaper(_), phase(actions).
+bridge_reaches(bridge_reaches(Hex, From)) :- next_door(Hex, From), bridged(Hex, From), leaper(_).
 broken("tm/2.1f", Detail) :- bridge_reaches(Detail), claim(_, _).
 applies("tm/2.1f", Detail) :- bridge_reaches(Detail).
 

@@ -7,7 +7,8 @@
 %! cs Nabídka energie: když hráč staví nebo přestavuje, každému soupeři se nabídne hodnota jeho budov přímo
 %!    sousedících s tím polem. Teraformace, mosty ani příprava hry nic nenabízejí.
 
-neighbour_of(Hex, Opponent) :- erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent), not dropped(Opponent).
+neighbour_of(Hex, Opponent) :-
+    erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent), not dropped(Opponent).
 offers(Opponent, Power) :-
     neighbour_of(Hex, Opponent),
     Power = #sum { Value, Other : beside(Hex, Opponent, Other, Building), power_value(Building, Value) }.
@@ -15,9 +16,11 @@ this_build(Last + 1) :- offers(_, _), Last = #max { 0; Build : offer(Build, _, _
 adds(offer(Build, Opponent, F, Power)) :- offers(Opponent, Power), this_build(Build), mover(F).
 
 applies("tm/leech.offer", offers(Opponent, Power)) :- offers(Opponent, Power).
-applies("tm/1.3a", over_bridge(Hex, Other)) :- neighbour_of(Hex, Opponent), beside(Hex, Opponent, Other, _), bridged(Hex, Other).
+applies("tm/1.3a", over_bridge(Hex, Other)) :-
+    neighbour_of(Hex, Opponent), beside(Hex, Opponent, Other, _), bridged(Hex, Other).
 withheld("tm/1.3a", no_offer_over_river(Opponent, Hex)) :-
-    erects(Hex, _), phase(actions), across_river(Hex, Opponent, _), not mover(Opponent), not neighbour_of(Hex, Opponent).
+    erects(Hex, _), phase(actions), across_river(Hex, Opponent, _), not mover(Opponent),
+    not neighbour_of(Hex, Opponent).
 
 %! say offers(Opponent, Power)
 %! en The {Opponent} are offered {Power*power}.
@@ -46,14 +49,15 @@ on_table(Build, Power) :- answer(_, From), mover(F), offer(Build, F, From, Power
 on_table(Build, Power) :- answer(_, anyone), mover(F), offer(Build, F, _, Power).
 
 % The gain is the offer, cut to what the bowls can take and to what the player's points can pay for.
-room(F, 2 * First + Second) :- offer(_, F, _, _), bowls(F, (First, Second, _)).
+room(F, 2 * First + Second) :- bowls(F, (First, Second, _)).
 real_gain(Build, Gain) :-
-    on_table(Build, Power), mover(F), room(F, Room), stock(F, vp, Points), Gain = #min { Limit : Limit = (Power; Room; Points + 1) }.
+    on_table(Build, Power), mover(F), room(F, Room), stock(F, vp, Points),
+    Gain = #min { Limit : Limit = (Power; Room; Points + 1) }.
 
 fits(Build, 1) :- on_table(Build, Power), answer(Power, _).
 fits(Build, 1) :- on_table(Build, _), answer(any, _).
 fits(Build, 2) :- real_gain(Build, Gain), answer(Gain, _).
-answered(Build) :- fits(_, _), (_, Build) = #min { (Rank, Each) : fits(Each, Rank) }.
+answered(Build) :- (_, Build) = #min { (Rank, Each) : fits(Each, Rank) }.
 accepts(Build) :- answered(Build), does(leech(_, _)).
 declines(Build) :- answered(Build), does(decline(_, _)).
 declines(Build) :- does(decline(any, _)), on_table(Build, _).
@@ -68,7 +72,8 @@ applies("tm/pass.after", offered_after_passing(F)) :- accepts(_), mover(F), pass
 
 broken("tm/leech.offer", no_offer(F)) :- answer(_, _), not on_table(_, _), mover(F).
 misnamed(Named, Power, Gain) :- answer(Named, _), on_table(Build, Power), real_gain(Build, Gain), not fits(_, _).
-broken("tm/leech.offer", other_offer(Named, Power)) :- misnamed(Named, Power, _), Named > Power.
+too_little(Named, Power, Gain) :- misnamed(Named, Power, Gain), Named < Power.
+broken("tm/leech.offer", other_offer(Named, Power)) :- misnamed(Named, Power, _), not too_little(Named, Power, _).
 borders_builder :- answer(_, From), mover(F), building(F, Hex, _), touches(Hex, Other), building(From, Other, _).
 borders_builder :- answer(_, From), mover(F), building(F, Hex, _), bridged(Hex, Other), building(From, Other, _).
 broken("tm/1.3a", no_direct_contact(F, From)) :-
@@ -107,7 +112,7 @@ takes_power(Gain) :- accepts(Build), real_gain(Build, Gain), Gain > 0.
 gains("tm/leech.cost", F, power, Gain) :- takes_power(Gain), mover(F).
 pays("tm/leech.cost", F, vp, Gain - 1) :- takes_power(Gain), mover(F).
 depends(unknown, key(players, F, power), room_unknown(F, Power)) :-
-    does(leech(Named, _)), on_table(_, Power), Named < Power, mover(F), unstated(F, power, unknown).
+    too_little(_, Power, _), mover(F), unstated(F, power, unknown).
 
 %! say room_unknown(F, Power)
 %! en Taking less than the {Power*power} offered is legal only if the bowls of the {F} have room for just that much.
@@ -119,7 +124,8 @@ depends(unknown, key(players, F, power), room_unknown(F, Power)) :-
 
 applies("tm/1.4a", pays_for_gain(Power, Gain)) :-
     accepts(Build), on_table(Build, Power), real_gain(Build, Gain), mover(F), room(F, Gain), Gain < Power.
-withheld("tm/1.4a", pays_for_all(Power, Power - 1)) :- accepts(Build), on_table(Build, Power), real_gain(Build, Power), Power > 1.
+withheld("tm/1.4a", pays_for_all(Power, Power - 1)) :-
+    accepts(Build), on_table(Build, Power), real_gain(Build, Power), Power > 1.
 
 %! say pays_for_gain(Power, Gain)
 %! en The offer is {Power*power}, but the bowls take only {Gain}, and only that is paid for.
@@ -133,10 +139,10 @@ withheld("tm/1.4a", pays_for_all(Power, Power - 1)) :- accepts(Build), on_table(
 %! cs Všechno, nebo nic: nelze si vzít jen část nabízené energie, aby se platilo méně bodů.
 
 broken("tm/1.4b", all_or_nothing(Named, Gain)) :-
-    does(leech(_, _)), misnamed(Named, Power, Gain), Named < Power, mover(F), not unstated(F, power, unknown).
-broken("tm/1.4b", declines_part(Named, Power)) :- does(decline(_, _)), misnamed(Named, Power, _), Named < Power.
+    does(leech(_, _)), too_little(Named, _, Gain), mover(F), not unstated(F, power, unknown).
+broken("tm/1.4b", declines_part(Named, Power)) :- does(decline(_, _)), too_little(Named, Power, _).
 applies("tm/1.4b", takes_all(F)) :- accepts(_), mover(F).
-applies("tm/1.4b", takes_nothing(F)) :- declines(_), does(decline(_, _)), mover(F).
+applies("tm/1.4b", takes_nothing(F)) :- does(decline(_, _)), mover(F).
 halt :- misnamed(_, _, _).
 
 %! say all_or_nothing(Named, Gain)

@@ -9,7 +9,9 @@ owed_changes(F, What) :- grants(_, F, What, _).
 owed_changes(F, What) :- uses(F, What, _).
 owed_next(F, What, Count) :-
     owed_changes(F, What),
-    Count = #sum { Old, old : owed(F, What, Old); New, Rule : grants(Rule, F, What, New); -Used, used : uses(F, What, Used) }.
+    Count = #sum {
+        Old, old : owed(F, What, Old); New, Rule : grants(Rule, F, What, New); -Used, used : uses(F, What, Used)
+    }.
 drops(owed(F, What, Old)) :- owed_changes(F, What), owed(F, What, Old).
 adds(owed(F, What, Count)) :- owed_next(F, What, Count), Count > 0.
 
@@ -31,8 +33,7 @@ part_of_action(favor_tile; town_tile; bridge; ride; free_upgrade; sandstorm; cul
 holds_turn(What) :- part_of_action(What), What != auren_step.
 holds_turn(action).
 
-open(Name, still_owed(F, Count, What)) :-
-    does(end), mover(F), owed(F, What, Count), choice_name(What, Name), not lapses(F, What).
+open(Name, still_owed(F, Count, What)) :- mover(F), owed(F, What, Count), choice_name(What, Name), not lapses(F, What).
 
 uses(F, What, Count) :- lapses(F, What), owed(F, What, Count).
 
@@ -46,8 +47,8 @@ uses(F, What, Count) :- lapses(F, What), owed(F, What, Count).
 
 understood :- does(waive(_, _)).
 has_to_waive :- does(waive(What, Count)), mover(F), owed(F, What, Held), Count <= Held.
-uses(F, What, Count) :- does(waive(What, Count)), mover(F), What != spades.
-applies("tm/reward.waive", waives(F, Count, What)) :- does(waive(What, Count)), mover(F), has_to_waive.
+uses(F, What, Count) :- does(waive(What, Count)), mover(F).
+applies("tm/reward.waive", waives(F, Count, What)) :- does(waive(What, Count)), mover(F).
 broken("tm/reward.waive", nothing_to_waive(F, Count, What)) :- does(waive(What, Count)), mover(F), not has_to_waive.
 
 %! say waives(F, Count, What)

@@ -48,7 +48,8 @@ broken("tm/pass.card", card_absent(Card)) :- wants_card(Card), not on_offer(Card
 %! en Bonus cards in the last round: they still score on passing, and no new card is taken.
 %! cs Svitky v posledním kole: při pasování bodují i tehdy a nový svitek se nebere.
 
-disputed("site-last-round-card", ("tm/1.7a"; "tm/pass.card"), no_card_at_end(Card)) :- does(pass(Card)), Card != none, final_round.
+disputed("site-last-round-card", ("tm/1.7a"; "tm/pass.card"), no_card_at_end(Card)) :-
+    does(pass(Card)), Card != none, final_round.
 applies("tm/1.7a", last_pass) :- does(pass(none)), final_round.
 
 %! say no_card_at_end(Card)
@@ -62,10 +63,13 @@ applies("tm/1.7a", last_pass) :- does(pass(none)), final_round.
 %! en Points on passing: the returned bonus card and the favor tile FAV12 score.
 %! cs Body při pasování: boduje vracený svitek a prémiová destička FAV12.
 
-counted(Building, Count) :- passes, mover(F), power_value(Building, _), Count = #count { Hex : building(F, Hex, Building) }.
+counted(Building, Count) :-
+    passes, mover(F), power_value(Building, _), Count = #count { Hex : building(F, Hex, Building) }.
 counted(shipping, Level) :- passes, mover(F), level(F, shipping, Level).
-pass_points(Card, Counted, Count * Each) :- mover(F), bonus(F, Card), pass_vp(Card, Counted, Each), counted(Counted, Count).
-pass_points(Tile, Building, Points) :- mover(F), favor(F, Tile), pass_vp_by_count(Tile, Building, Count, Points), counted(Building, Count).
+pass_points(Card, Counted, Count * Each) :-
+    mover(F), bonus(F, Card), pass_vp(Card, Counted, Each), counted(Counted, Count).
+pass_points(Tile, Building, Points) :-
+    mover(F), favor(F, Tile), pass_vp_by_count(Tile, Building, Count, Points), counted(Building, Count).
 gains("tm/pass.score", F, vp, Total) :-
     pass_points(_, _, _), mover(F), Total = #sum { Points, Tile, Counted : pass_points(Tile, Counted, Points) }.
 applies("tm/pass.score", pass_points(Tile, Points)) :-
@@ -81,7 +85,9 @@ applies("tm/pass.score", pass_points(Tile, Points)) :-
 
 gains("tm/stronghold.engineers", engineers, vp, Count * Points) :-
     passes, mover(engineers), has_stronghold(engineers), ability(engineers, pass, vp, Points),
-    Count = #count { Hex, Other : bridge(engineers, Hex, Other), building(engineers, Hex, _), building(engineers, Other, _) }.
+    Count = #count {
+        Hex, Other : bridge(engineers, Hex, Other), building(engineers, Hex, _), building(engineers, Other, _)
+    }.
 
 %! rule tm/pass.first effect
 %! en The next starting player: the first to pass. The others follow by seat, or with variable turn order in

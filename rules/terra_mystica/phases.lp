@@ -22,7 +22,7 @@ broken("tm/round.phases", no_actions_in(Phase)) :- mistimed, phase(Phase).
 someone_plays :- active(_).
 something_open :- offer(_, _, _, _).
 something_open :- owed(F, What, _), What != exchange, not lapses(F, What).
-actions_over :- does(end), phase(actions), passed(_), not someone_plays, not something_open, not turn_held.
+actions_over :- does(end), phase(actions), passed(_), not someone_plays, not something_open.
 next_phase(cult_bonus) :- actions_over, not final_round.
 next_phase(final_scoring) :- actions_over, final_round.
 sets(phase(Phase)) :- next_phase(Phase).
@@ -41,13 +41,13 @@ running(final_scoring) :- does(score).
 understood :- running(_).
 
 phase_due :- running(Phase), phase(Phase), not spades(_, _).
-phase_due :- running(_), unstated(table, phase, omitted).
+phase_due :- unstated(table, phase, omitted).
 % A situation may say that all have passed, and leave the phase at actions.
 phase_due :- running(cult_bonus), phase(actions), not someone_plays, not something_open.
 phase_due :- running(final_scoring), phase(actions), final_round, not someone_plays, not something_open.
 
 broken("tm/round.phases", not_due(Phase, Now)) :- running(Phase), phase(Now), not phase_due, not giving_up_spades.
-applies("tm/round.phases", phase_runs(Phase)) :- running(Phase), phase_due.
+applies("tm/round.phases", phase_runs(Phase)) :- running(Phase).
 
 %! say not_due(Phase, Now)
 %! en It is not time for {Phase} now, {Now:during}.
@@ -61,7 +61,8 @@ applies("tm/round.phases", phase_runs(Phase)) :- running(Phase), phase_due.
 %! cs Příjem: součet toho, co dávají budovy na mapě, svitek a prémiové destičky.
 
 paying_income :- does(income), phase_due.
-built(F, Building, Count) :- paying_income, seat(F, _), power_value(Building, _), Count = #count { Hex : building(F, Hex, Building) }.
+built(F, Building, Count) :-
+    paying_income, seat(F, _), power_value(Building, _), Count = #count { Hex : building(F, Hex, Building) }.
 % earns(F, Source, Resource, Amount)
 earns(F, Building, Resource, Total) :-
     built(F, Building, Count), income(F, Building, First, Resource, _), First <= Count,
@@ -93,5 +94,6 @@ coins_go_on_cards :- does(clean_up).
 sets(on_offer(Card, Coins + More)) :- coins_go_on_cards, on_offer(Card, Coins), coins_per_unpicked_card(More).
 
 sets(seat(F, Ahead + 1)) :-
-    does(clean_up), option("variable-turn-order"), next_key(F, Key), Ahead = #count { Other : next_key(Other, Less), Less < Key }.
+    does(clean_up), option("variable-turn-order"), next_key(F, Key),
+    Ahead = #count { Other : next_key(Other, Less), Less < Key }.
 sets(turn(First)) :- does(clean_up), pass_rank(_, 1), (_, First) = #min { (Key, F) : next_key(F, Key), not dropped(F) }.

@@ -7,10 +7,9 @@
 power_short(F, Paid, Third) :- pays(_, F, power, _), flow(F, power, Paid, _), bowls(F, (_, _, Third)), Paid > Third.
 broken(("tm/power.spend"; "tm/cost.pay"), power_short(F, Paid, Third)) :- power_short(F, Paid, Third).
 broken(Rule, power_short(F, Paid, Third)) :- power_short(F, Paid, Third), pays(Rule, F, power, _).
-applies("tm/power.spend", spends_power(F, Paid)) :-
-    flow(F, power, Paid, _), Paid > 0, not power_short(F, _, _).
+applies("tm/power.spend", spends_power(F, Paid)) :- flow(F, power, Paid, _), Paid > 0.
 broken("tm/power.spend", more_than_exist(F, Paid, power, Most)) :-
-    unstated(F, power, _), flow(F, power, Paid, _), pieces(power, Most), Paid > Most.
+    flow(F, power, Paid, _), pieces(power, Most), Paid > Most.
 
 %! say power_short(F, Paid, Third)
 %! en This costs {Paid*power}, and the {F} have {Third} in bowl III.
@@ -26,10 +25,11 @@ broken("tm/power.spend", more_than_exist(F, Paid, power, Most)) :-
 %!    jsou-li všechny ve třetí, zbytek propadá.
 
 % Power is spent before any is gained.
-charging(F, Gained, First + Paid, Second, Third - Paid) :- flow(F, power, Paid, Gained), bowls(F, (First, Second, Third)).
+charging(F, Gained, First + Paid, Second, Third - Paid) :-
+    flow(F, power, Paid, Gained), bowls(F, (First, Second, Third)).
 sets(bowls(F, (First - Gained, Second + Gained, Third))) :- charging(F, Gained, First, Second, Third), Gained <= First.
 sets(bowls(F, (0, 2 * First + Second - Gained, Third + Gained - First))) :-
-    charging(F, Gained, First, Second, Third), First < Gained, Gained <= 2 * First + Second.
+    charging(F, Gained, First, Second, Third), First < Gained, not overflowing(F, _, _).
 overflowing(F, Gained, 2 * First + Second) :- charging(F, Gained, First, Second, _), Gained > 2 * First + Second.
 sets(bowls(F, (0, 0, First + Second + Third))) :- overflowing(F, _, _), charging(F, _, First, Second, Third).
 
@@ -50,12 +50,13 @@ applies("tm/power.gain", overflows(F, Gained, Room)) :- overflowing(F, Gained, R
 understood :- does(burn(_)).
 converts(power) :- does(burn(_)).
 cannot_burn(burn_short(F, Count, 2 * Count, Second)) :-
-    does(burn(Count)), mover(F), bowls(F, (_, Second, _)), 2 * Count > Second, not unstated(F, power, _).
+    does(burn(Count)), mover(F), bowls(F, (_, Second, _)), 2 * Count > Second.
 cannot_burn(more_than_exist(F, 2 * Count, token, Most)) :-
-    does(burn(Count)), mover(F), unstated(F, power, _), pieces(power, Most), 2 * Count > Most.
+    does(burn(Count)), mover(F), pieces(power, Most), 2 * Count > Most.
 broken("tm/power.sacrifice", Detail) :- cannot_burn(Detail).
-applies("tm/power.sacrifice", burns(F, Count)) :- does(burn(Count)), mover(F), not cannot_burn(_).
-sets(bowls(F, (First, Second - 2 * Count, Third + Count))) :- does(burn(Count)), mover(F), bowls(F, (First, Second, Third)).
+applies("tm/power.sacrifice", burns(F, Count)) :- does(burn(Count)), mover(F).
+sets(bowls(F, (First, Second - 2 * Count, Third + Count))) :-
+    does(burn(Count)), mover(F), bowls(F, (First, Second, Third)).
 
 %! say burn_short(F, Count, Needed, Second)
 %! en Sacrificing {Count} takes {Needed*token} in bowl II, and the {F} have {Second}.

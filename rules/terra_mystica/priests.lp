@@ -11,7 +11,7 @@ pays("tm/cult.priest", F, priests, 1) :- does(send(_, _)), mover(F).
 free_space(Cult, Steps) :-
     does(send(Cult, _)), priest_spaces(Steps, Spaces), #sum { Count, F : priests_on(F, Cult, Steps, Count) } < Spaces.
 possible_steps(Steps) :- free_space(_, Steps).
-possible_steps(Steps) :- does(send(_, _)), returned_priest_steps(Steps).
+possible_steps(Steps) :- returned_priest_steps(Steps).
 sent(Cult, Steps) :- does(send(Cult, Steps)), possible_steps(Steps).
 sent(Cult, Steps) :- does(send(Cult, best)), Steps = #max { Each : possible_steps(Each) }.
 
@@ -28,7 +28,8 @@ broken("tm/cult.priest", no_priest_space(Cult, Steps)) :- does(send(Cult, Steps)
 %! en A priest for fewer steps: a priest may be sent even if you cannot advance as far as its space allows.
 %! cs Šaman za méně kroků: šamana lze vyslat, i když nemůžete postoupit o tolik, kolik jeho místo dává.
 
-applies("tm/1.5b", priest_falls_short(Cult, Steps, To - From)) :- sent(Cult, Steps), steps_lost(Cult), lands(Cult, From, To).
+applies("tm/1.5b", priest_falls_short(Cult, Steps, To - From)) :-
+    sent(Cult, Steps), steps_lost(Cult), lands(Cult, From, To).
 withheld("tm/1.5b", priest_goes_all_the_way(Cult)) :- sent(Cult, _), reaches_top(Cult), not steps_lost(Cult).
 
 %! say priest_falls_short(Cult, Steps, Made)

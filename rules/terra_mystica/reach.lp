@@ -28,26 +28,29 @@ sails(F, Hex, River, 1) :- sounding(F, Hex, Limit), Limit > 0, touches(Hex, Rive
 sails(F, Hex, Next, Length + 1) :-
     sails(F, Hex, River, Length), sounding(F, Hex, Limit), Length < Limit, touches(River, Next), river(Next).
 by_river(F, Hex, From, Length) :-
-    sails(F, Hex, River, Length), touches(River, From), building(F, From, _), From != Hex, not this_action(built(From)).
+    sails(F, Hex, River, Length), touches(River, From), building(F, From, _), not this_action(built(From)).
 
-card_shipping(Extra) :- mover(F), bonus(F, Card), extra_shipping(Card, Extra), shipping_track(F, _, _).
+card_shipping(Extra) :- mover(F), bonus(F, Card), extra_shipping(Card, Extra).
 ship_range(Level + Extra) :- mover(F), level(F, shipping, Level), card_shipping(Extra), phase(actions).
 ship_range(Level) :- mover(F), level(F, shipping, Level), not card_shipping(_).
 ship_range(Level) :- mover(F), level(F, shipping, Level), phase(cult_bonus).
 
-shipped(Hex) :- target(Hex), by_river(_, Hex, _, Length), ship_range(Range), Length <= Range.
+shipped(Hex) :- by_river(_, Hex, _, Length), ship_range(Range), Length <= Range.
 voyage(Hex, From, Length) :-
     target(Hex), by_river(F, Hex, _, _), (Length, From) = #min { (Each, Start) : by_river(F, Hex, Start, Each) }.
+
+% If the player had a building on From.
+ship_would_join(Hex, From) :- sails(_, Hex, River, Length), touches(River, From), ship_range(Range), Length <= Range.
 
 reached(Hex) :- next_door(Hex, _).
 reached(Hex) :- shipped(Hex).
 unreached(Hex) :- target(Hex), not reached(Hex), not excused(Hex).
 
 % reach_rule(Rule): who asks for the reach, which depends on the phase.
-reach_rule("tm/adjacent.reach") :- target(_).
-reach_rule("tm/1.1a") :- target(_), phase(actions).
-reach_rule("tm/1.2b") :- target(_), phase(cult_bonus).
-reach_rule("tm/transform.target") :- target(Hex), does(transform(Hex, _, _)).
+reach_rule("tm/adjacent.reach").
+reach_rule("tm/1.1a") :- phase(actions).
+reach_rule("tm/1.2b") :- phase(cult_bonus).
+reach_rule("tm/transform.target") :- does(transform(_, _, _)).
 
 out_of_reach(too_far_to_sail(Hex, From, Length, F, Range)) :-
     unreached(Hex), voyage(Hex, From, Length), mover(F), ship_range(Range).
@@ -62,7 +65,8 @@ in_reach(by_ship(Hex, From, Length, Range)) :- shipped(Hex), voyage(Hex, From, L
 applies(Rule, Detail) :- in_reach(Detail), reach_rule(Rule).
 applies("tm/adjacent.direct", next_door(Hex, From)) :- in_reach(next_door(Hex, From)).
 applies(("tm/1.3a"; "tm/adjacent.direct"), over_bridge(Hex, From)) :- in_reach(over_bridge(Hex, From)).
-applies(("tm/1.3a"; "tm/adjacent.indirect"), by_ship(Hex, From, Length, Range)) :- in_reach(by_ship(Hex, From, Length, Range)).
+applies(("tm/1.3a"; "tm/adjacent.indirect"), by_ship(Hex, From, Length, Range)) :-
+    in_reach(by_ship(Hex, From, Length, Range)).
 
 %! say next_door(Hex, From)
 %! en {Hex} is in reach: it borders on {From+}.
@@ -85,8 +89,9 @@ applies(("tm/1.3a"; "tm/adjacent.indirect"), by_ship(Hex, From, Length, Range)) 
 %! cs Svitek s plavbou: plavbu zvyšuje jen ve fázi akcí, takže ne pro lopaty z bonusů z kultů.
 
 card_needed(Hex) :-
-    voyage(Hex, _, Length), card_shipping(Extra), mover(F), level(F, shipping, Level), Level < Length, Length <= Level + Extra.
-applies("tm/1.7b", card_ships(Hex)) :- card_needed(Hex), phase(actions).
+    voyage(Hex, _, Length), card_shipping(Extra), mover(F), level(F, shipping, Level), Level < Length,
+    Length <= Level + Extra.
+applies("tm/1.7b", card_ships(Hex)) :- card_needed(Hex).
 broken("tm/1.7b", card_idle(Hex)) :- card_needed(Hex), phase(cult_bonus).
 applies("tm/1.7b", card_not_needed(Hex)) :- shipped(Hex), card_shipping(_), phase(cult_bonus).
 withheld("tm/1.7b", card_links_nothing(F)) :- scoring_game, bonus(F, Card), extra_shipping(Card, _).

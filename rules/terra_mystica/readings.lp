@@ -8,7 +8,7 @@ turns_on(Reading) :- disputed(Reading, _, _).
 differs(Reading, Rule, Detail) :- disputed(Reading, Rule, Detail), reading(Reading).
 
 % unsettled(Rule, Key, Detail): no source allows or forbids the step, but the site refuses it.
-depends(not_covered, Key, Detail) :- unsettled(_, Key, Detail), not reading("site-open-questions").
+depends(not_covered, Key, Detail) :- unsettled(_, Key, Detail).
 broken(Rule, refused_by_site) :- unsettled(Rule, _, _), reading("site-open-questions").
 turns_on("site-open-questions") :- unsettled(_, _, _).
 

@@ -8,23 +8,19 @@ understood :- does(connect(_)).
 named_river(River) :- does(connect(River)), river(River).
 shared_river(River) :- does(connect(between(Hex, Other))), touches(Hex, River), touches(Other, River), river(River).
 % Of two river spaces between the same hexes, the one that borders no other building of theirs cannot do worse.
-named_river(River) :-
-    shared_river(_), mover(F),
-    (_, River) = #min { (Count, Each) : shared_river(Each), banks(Each, F, Count) }.
-banks(River, F, Count) :- shared_river(River), mover(F), Count = #count { Hex : touches(River, Hex), building(F, Hex, _) }.
+named_river(River) :- shared_river(_), (_, River) = #min { (Count, Each) : neighbours_of(Each, Count) }.
+neighbours_of(River, Count) :-
+    shared_river(River), Count = #count { Hex : touches(River, Hex), building(mermaids, Hex, _) }.
 
 connects(River) :- named_river(River), mover(mermaids).
 touched(Hex) :- connects(River), touches(River, Hex), building(mermaids, Hex, _).
-town_river((before; after), River) :- touched(_), mover(F), river_town(F, River).
+town_river((before; after), River) :- mover(F), river_town(F, River).
 town_river(after, River) :- connects(River).
-joined(When, Hex, Other) :-
-    town_river(When, River), touches(River, Hex), stands(When, Hex, _), touches(River, Other), stands(When, Other, _).
+joined(When, Hex, Other) :- town_river(When, River), touches(River, Hex), touches(River, Other).
 in_town(Hex) :- town_river(before, River), touches(River, Bank), group(before, Bank, Hex).
 
 adds(river_town(mermaids, River)) :- connects(River).
 adds(this_turn((begun; connected))) :- connects(_).
-% A river town is no part of the action, so a conversion may stand between the two.
-drops(this_action(converted(Give))) :- connects(_), this_action(converted(Give)).
 sets(turn(mermaids)) :- connects(_), in_own_turn.
 applies("tm/faction.mermaids", skips_river(River)) :- connects(River), founds(_).
 
@@ -69,13 +65,15 @@ turns_on("site-open-questions") :- connects(_), this_turn(connected).
 applies("tm/2.4a", river_is_no_building(River)) :- connects(River), founds(_).
 broken("tm/2.4a", river_is_no_building(River)) :-
     connects(River), falls_short(_, no_town(_, Count, _, Buildings, _)), Count = Buildings - 1.
-sails_past(River) :- shipped(Hex), sails(_, Hex, River, Length), river_town(_, River), voyage(Hex, _, Total), Length <= Total.
+sails_past(River) :-
+    shipped(Hex), sails(_, Hex, River, Length), river_town(_, River), voyage(Hex, _, Total), Length <= Total.
 applies("tm/2.4a", river_stays_open(River)) :- sails_past(River).
-applies("tm/2.4a", joins_river_town(Hex, River)) :- erects(Hex, dwelling), town_river(before, River), touches(River, Hex).
+applies("tm/2.4a", joins_river_town(Hex, River)) :-
+    erects(Hex, dwelling), town_river(before, River), touches(River, Hex).
 broken("tm/2.4a", joins_river_town(Hex, River)) :-
     town_unearned, this_action(built(Hex)), town_river(before, River), touches(River, Hex).
-withheld("tm/2.4a", river_is_no_building(River)) :- erects(Hex, _), river_town(Owner, River), touches(River, Hex), not mover(Owner).
-broken("tm/2.4a", river_is_no_building(River)) :- unreached(Hex), mover(F), river_town(F, River), touches(River, Hex).
+withheld("tm/2.4a", river_is_no_building(River)) :-
+    erects(Hex, _), river_town(Owner, River), touches(River, Hex), not mover(Owner).
 
 %! say river_is_no_building(River)
 %! en The town tile on {River} does not count as a building.
@@ -88,16 +86,18 @@ broken("tm/2.4a", river_is_no_building(River)) :- unreached(Hex), mover(F), rive
 %! cs Pole {Hex} sousedí s {River}, které je součástí města, a tak se k městu připojuje.
 
 %! rule tm/2.4b restriction specific
-%! en No river town beside another: the Mermaids cannot found a town over a river space that borders on a town of theirs.
+%! en No river town beside another: the Mermaids cannot found a town over a river space that borders on a town of
+%!    theirs.
 %! cs Žádné říční město vedle jiného: mořské panny nemohou založit město přes pole řeky, které sousedí s jiným
 %!    jejich městem.
 
 borders_town(River, Hex) :- connects(River), touches(River, Hex), in_town(Hex).
 broken("tm/2.4b", borders_town(River, Hex)) :- borders_town(River, Hex).
 % The river under an earlier town tile is part of that town too (FAQ 2.4a).
-beside_town_river(River, Other) :- connects(River), touches(River, Other), river_town(mermaids, Other), not borders_town(River, _).
+beside_town_river(River, Other) :-
+    connects(River), touches(River, Other), river_town(mermaids, Other), not borders_town(River, _).
 disputed("site-open-questions", "tm/2.4b", borders_town(River, Other)) :- beside_town_river(River, Other).
-applies("tm/2.4b", borders_no_town(River)) :- connects(River), not borders_town(River, _), not beside_town_river(River, _).
+applies("tm/2.4b", borders_no_town(River)) :- connects(River), not beside_town_river(River, _).
 
 %! say borders_town(River, Hex)
 %! en The river space {River} borders on an existing town of the Mermaids, at {Hex+}.

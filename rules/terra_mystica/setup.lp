@@ -18,7 +18,8 @@ placed(F, Count) :- phase(setup), seat(F, _), not dropped(F), Count = #count { H
 % waiting((Wave, Order), F, What): what each player does next, and when.
 waiting((1, Place), F, dwelling) :- placed(F, 0), seat(F, Place), start(F, dwellings, Total), Total > 1.
 waiting((2, -Place), F, dwelling) :- placed(F, 1), seat(F, Place), start(F, dwellings, Total), Total > 1.
-waiting((3, Place), F, dwelling) :- placed(F, Count), seat(F, Place), start(F, dwellings, Total), 2 <= Count, Count < Total.
+waiting((3, Place), F, dwelling) :-
+    placed(F, Count), seat(F, Place), start(F, dwellings, Total), 2 <= Count, Count < Total.
 waiting((4, Place), F, dwelling) :- placed(F, 0), seat(F, Place), start(F, dwellings, 1).
 waiting((5, -Place), F, bonus_card) :- placed(F, _), seat(F, Place), not bonus(F, _).
 up_next(F, What) :- waiting(When, F, What), When = #min { Each : waiting(Each, _, _) }.
@@ -28,20 +29,20 @@ seats_known :- phase(setup), not unstated(table, order, omitted).
 has_left_to_do :- setup_move(What), mover(F), waiting(_, F, What).
 broken("tm/setup.order", setup_done(F, What)) :- setup_move(What), mover(F), not has_left_to_do.
 broken("tm/setup.order", up_next(Other, Next)) :-
-    setup_move(What), has_left_to_do, seats_known, mover(F), up_next(Other, Next), (Other, Next) != (F, What).
+    setup_move(What), seats_known, mover(F), up_next(Other, Next), (Other, Next) != (F, What).
 broken("tm/setup.order", others_turn(Other, F)) :- setup_move(_), others_turn(Other), mover(F), not seats_known.
 broken("tm/setup.order", Detail) :- setup_move(dwelling), not_home(Detail).
 broken("tm/setup.order", setup_only) :- mistimed, phase(setup).
-broken("tm/setup.order", barred_tile(Tile, Round)) :- setup_move(_), scoring(Round, Tile), barred_from_round(Tile, Round).
+broken("tm/setup.order", barred_tile(Tile, Round)) :-
+    setup_move(_), scoring(Round, Tile), barred_from_round(Tile, Round).
 drops(turn(F)) :- setup_move(_), turn(F).
 
-erects(Hex, dwelling) :- does(build(Hex)), phase(setup).
 applies("tm/setup.order", starting_dwelling(F, Hex)) :- does(build(Hex)), phase(setup), mover(F).
 applies("tm/setup.order", first_card(F)) :- setup_move(bonus_card), mover(F).
 applies("tm/faction.nomads", as_written) :- setup_move(dwelling), mover(nomads), waiting((3, _), nomads, _).
 applies("tm/faction.chaosmagicians", as_written) :- setup_move(dwelling), mover(chaosmagicians).
 
-setup_over :- does(end), phase(setup), bonus(_, _), not waiting(_, _, _).
+setup_over :- does(end), phase(setup), not waiting(_, _, _).
 next_phase(income) :- setup_over.
 coins_go_on_cards :- setup_over.
 sets(turn(First)) :- setup_over, (_, First) = #min { (Place, F) : seat(F, Place), not dropped(F) }.

@@ -1,7 +1,7 @@
 % What spades earn: the round's points, and the rewards of the Halflings, the Alchemists and the Darklings.
 
 % rewarded(F, Count): the spades that earn their rewards in this step.
-rewarded(F, Count) :- spends(Count), Count > 0, mover(F), not prepaid(F).
+rewarded(F, Count) :- spends(Count), mover(F), not prepaid(F).
 rewarded(F, Count) :- receives(F, Count), reading("site-spades-on-receipt").
 adds(prepaid(F)) :- receives(F, _), reading("site-spades-on-receipt").
 turns_on("site-spades-on-receipt") :- loses_spades(_, _).
@@ -17,7 +17,7 @@ scores(spade, Count) :- rewarded(_, Count), phase(actions).
 
 gains("tm/faction.halflings", halflings, vp, Count * Points) :-
     seat(halflings, _), rewarded(halflings, Count), ability(halflings, spade, vp, Points).
-use_rule(halflings, "tm/2.2a") :- seat(halflings, _).
+use_rule(halflings, "tm/2.2a").
 
 %! rule tm/stronghold.alchemists effect
 %! en The Alchemists' stronghold: 12 power when it is built, and from then on 2 power for each spade.
@@ -30,10 +30,12 @@ gains("tm/stronghold.alchemists", alchemists, power, Count * Power) :-
     building(alchemists, _, stronghold), rewarded(alchemists, Count), ability(alchemists, spade, power, Power).
 use_rule(alchemists, "tm/2.3a") :- building(alchemists, _, stronghold).
 
-applies(Rule, used_spades_count(F, Count)) :- use_rule(F, Rule), mover(F), spends(Count), Count > 0.
+applies(Rule, used_spades_count(F, Count)) :- use_rule(F, Rule), mover(F), spends(Count).
 withheld(Rule, unused_spades_count_not(F, Left)) :- use_rule(F, Rule), loses_spades(F, Left), not prepaid(F).
-withheld(Rule, spades_count_when_used(F)) :- use_rule(F, Rule), reward(_, F, spades, _), not reading("site-spades-on-receipt").
-differs("site-spades-on-receipt", Rule, unused_spades_count_not(F, Left)) :- use_rule(F, Rule), loses_spades(F, Left), prepaid(F).
+withheld(Rule, spades_count_when_used(F)) :-
+    use_rule(F, Rule), reward(_, F, spades, _), not reading("site-spades-on-receipt").
+differs("site-spades-on-receipt", Rule, unused_spades_count_not(F, Left)) :-
+    use_rule(F, Rule), loses_spades(F, Left), prepaid(F).
 
 %! say used_spades_count(F, Count)
 %! en The {F} use {Count*spades}, and are rewarded for those that they use.
@@ -55,8 +57,8 @@ differs("site-spades-on-receipt", Rule, unused_spades_count_not(F, Left)) :- use
 gains("tm/faction.darklings", darklings, vp, Count * Points) :-
     mover(darklings), buys(Count), ability(darklings, priest_spade, vp, Points).
 applies("tm/2.7a", priest_spades(Count)) :- mover(darklings), buys(Count).
-withheld("tm/2.7a", no_priest_spent) :- reward(_, darklings, spades, _), seat(darklings, _).
-withheld("tm/2.7a", no_priest_spent) :- mover(darklings), spends(_), phase(cult_bonus).
+withheld("tm/2.7a", no_priest_spent) :- reward(_, darklings, spades, _).
+withheld("tm/2.7a", no_priest_spent) :- mover(darklings), bonus_digging.
 
 %! say priest_spades(Count)
 %! en The Darklings pay for {Count*spades} with priests, and only such spades score their points.

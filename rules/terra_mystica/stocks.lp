@@ -20,12 +20,12 @@ broken("tm/cost.pay", cannot_pay(F, Paid, Resource, Held)) :- short_of(F, Resour
 % The rule that sets a price is broken with it.
 broken(Rule, cannot_pay(F, Paid, Resource, Held)) :- short_of(F, Resource, Paid, Held), pays(Rule, F, Resource, _).
 applies("tm/cost.pay", can_pay(F, Paid, Resource)) :-
-    flow(F, Resource, Paid, _), Paid > 0, stock(F, Resource, Held), Paid <= Held, not unstated(F, Resource, _).
+    flow(F, Resource, Paid, _), Paid > 0, stock(F, Resource, Held), not unstated(F, Resource, _).
 rests_on(key(players, F, vp)) :- pays(_, F, vp, Paid), Paid > 0.
 
 % A stock that the situation leaves out is large enough, but there are only so many priests.
 broken("tm/cost.pay", more_than_exist(F, Paid, priests, Most)) :-
-    unstated(F, priests, _), flow(F, priests, Paid, _), priest_limit(F, Most), Paid > Most.
+    flow(F, priests, Paid, _), priest_limit(F, Most), Paid > Most.
 
 %! say cannot_pay(F, Paid, Resource, Held)
 %! en This costs {Paid*Resource}, and the {F} have {Held}.

@@ -16,11 +16,10 @@ stronghold_rule(nomads, "tm/stronghold.nomads").
 stronghold_rule(swarmlings, "tm/stronghold.swarmlings").
 stronghold_rule(witches, "tm/stronghold.witches").
 
-% `stronghold_built` repeats the command so that other upgrades leave the rewards' rules out.
-stronghold_built(F) :- does(upgrade(Hex, stronghold)), upgrades(Hex, _, stronghold), mover(F).
+stronghold_built(F) :- does(upgrade(_, stronghold)), mover(F).
 applies("tm/upgrade.stronghold", as_written) :- stronghold_built(_).
 reward(Rule, F, What, Amount) :- stronghold_built(F), stronghold_reward(F, What, Amount), stronghold_rule(F, Rule).
-adds(this_action(special)) :- stronghold_built(F), stronghold_reward(F, spades, _).
+adds(this_action(special)) :- stronghold_built(halflings).
 
 %! rule tm/stronghold.halflings effect
 %! en The Halflings' stronghold: three free spades at once, and a dwelling may be bought on a hex that they transform.
@@ -35,7 +34,8 @@ adds(this_action(special)) :- stronghold_built(F), stronghold_reward(F, spades, 
 %! en The Chaos Magicians' stronghold: once a round, two actions in a row (ACTC); passing is one and ends the turn.
 %! cs Pevnost mágů: jednou za kolo dvě akce po sobě (ACTC); pasování je jednou z nich a tah ukončuje.
 %! rule tm/stronghold.giants restriction
-%! en The Giants' stronghold: once a round, two free spades for one reachable hex (ACTG), where a dwelling may be bought.
+%! en The Giants' stronghold: once a round, two free spades for one reachable hex (ACTG), where a dwelling may be
+%!    bought.
 %! cs Pevnost obrů: jednou za kolo dvě lopaty zdarma na jedno dosažitelné pole (ACTG), kde lze koupit usedlost.
 
 % The Halflings' stronghold is an upgrade, so its dwelling has no "only building" to fall back on.
@@ -43,8 +43,8 @@ broken(("tm/1.1f"; "tm/stronghold.halflings"), stronghold_builds_on_dug(Hex)) :-
     does(build(Hex)), mover(halflings), free_spades(Count), stronghold_reward(halflings, spades, Count),
     vacant(Hex), not dug_in_all(_, _, _).
 
-lapses(F, action) :- does(pass(_)), mover(F), owed(F, action, _), not uncorrected("strict-chaosmagician-sh").
-turns_on("site-option-lines") :- does(pass(_)), mover(F), owed(F, action, _).
+lapses(F, action) :- does(pass(_)), mover(F), not uncorrected("strict-chaosmagician-sh").
+turns_on("site-option-lines") :- does(pass(_)), owed(_, action, _).
 
 %! say stronghold_builds_on_dug(Hex)
 %! en The stronghold allows a dwelling only on a hex that its spades transform, and {Hex} is not one.
@@ -58,7 +58,7 @@ riding :- does(build(_)), mover(F), owed(F, ride, _).
 continues_action :- riding.
 uses(F, ride, 1) :- riding, mover(F).
 broken("tm/stronghold.witches", Detail) :- riding, not_home(Detail).
-applies("tm/stronghold.witches", rides(Hex)) :- riding, builds(Hex), at_home(Hex).
+applies("tm/stronghold.witches", rides(Hex)) :- riding, builds(Hex).
 
 %! say rides(Hex)
 %! en The Witches' Ride puts a free dwelling on the forest on {Hex}, whatever the distance.
@@ -71,7 +71,8 @@ applies("tm/stronghold.witches", rides(Hex)) :- riding, builds(Hex), at_home(Hex
 upgrading_free :- does(upgrade(_, _)), mover(F), owed(F, free_upgrade, _).
 continues_action :- upgrading_free.
 uses(F, free_upgrade, 1) :- upgrading_free, mover(F).
-broken("tm/stronghold.swarmlings", free_trading_house_only(New)) :- upgrading_free, does(upgrade(_, New)), New != trading_house.
+broken("tm/stronghold.swarmlings", free_trading_house_only(New)) :-
+    upgrading_free, does(upgrade(_, New)), New != trading_house.
 
 %! say free_trading_house_only(New)
 %! en The free upgrade is to a trading house, not to a {New}.
@@ -92,23 +93,25 @@ adds(this_action((digging; sandstorm))) :- reward(_, _, sandstorm, _).
 storm_on(Hex) :- does(transform(Hex, _, _)), mover(F), owed(F, sandstorm, _).
 storm_on(Hex) :- does(build(Hex)), mover(F), owed(F, sandstorm, _).
 storming :- storm_on(_).
-stormed(Hex) :- goes_on, this_action(sandstorm), dug(Hex, _, _).
 uses(F, sandstorm, 1) :- storming, mover(F).
-asked(Hex, From, Home, any) :- storm_on(Hex), does(build(Hex)), vacant(Hex), terrain(Hex, From), mover(F), home(F, Home).
+asked(Hex, From, Home, any) :-
+    storm_on(Hex), does(build(Hex)), vacant(Hex), terrain(Hex, From), mover(F), home(F, Home).
 digs(Hex, To, 0) :- storm_on(Hex), asked(Hex, _, To, _).
 
 storm_borders(Hex, From) :- storm_on(Hex), mover(F), touches(Hex, From), building(F, From, _).
 applies(("tm/2.6b"; "tm/stronghold.nomads"), storm_borders(Hex, From)) :- storm_borders(Hex, From).
-broken(("tm/2.6b"; "tm/stronghold.nomads"), storm_too_far(Hex)) :- storm_on(Hex), vacant(Hex), not storm_borders(Hex, _).
+broken(("tm/2.6b"; "tm/stronghold.nomads"), storm_too_far(Hex)) :-
+    storm_on(Hex), vacant(Hex), not storm_borders(Hex, _).
 broken("tm/stronghold.nomads", storm_makes_desert(To)) :- storming, asked(_, _, To, _), mover(F), not home(F, To).
 broken("tm/stronghold.nomads", already(Hex, Terrain)) :- storming, asked(Hex, Terrain, Terrain, _).
-reach_rule("tm/2.6b") :- target(_), mover(giants), goes_on, this_action(stronghold).
+reach_rule("tm/2.6b") :- mover(giants), this_action(stronghold).
 
 %! say storm_borders(Hex, From)
 %! en The sandstorm reaches {Hex}, which shares an edge with {From+}.
 %! cs Písečná bouře na pole {Hex} dosáhne, protože má společnou hranu s {From+}.
 %! say storm_too_far(Hex)
-%! en The sandstorm needs a shared edge, and {Hex} has none with a building of the Nomads; ships and bridges do not help.
+%! en The sandstorm needs a shared edge, and {Hex} has none with a building of the Nomads; ships and bridges do not
+%!    help.
 %! cs Písečná bouře vyžaduje společnou hranu a pole {Hex} žádnou s budovou nomádů nemá; plavba ani most nepomohou.
 %! say storm_makes_desert(To)
 %! en A sandstorm makes desert, not {To}.
@@ -125,19 +128,20 @@ reach_rule("tm/2.6b") :- target(_), mover(giants), goes_on, this_action(strongho
 
 exchange(Workers, Priests) :- does(convert(Workers, workers, Priests, priests)), mover(darklings).
 exchanging :- exchange(_, _).
-continues_action :- exchanging, own_action_begun, owed(darklings, exchange, _).
+continues_action :- exchanging.
 fair_exchange(Count) :- exchange(Count, Count), owed(darklings, exchange, Most), Count <= Most.
 pays("tm/stronghold.darklings", darklings, workers, Count) :- fair_exchange(Count).
 gains("tm/stronghold.darklings", darklings, priests, Count) :- fair_exchange(Count).
 lapses(darklings, exchange) :- exchanging.
-lapses(darklings, exchange) :- begins_action, owed(darklings, exchange, _), not uncorrected("strict-darkling-sh").
+lapses(darklings, exchange) :- begins_action, not uncorrected("strict-darkling-sh").
 turns_on("site-option-lines") :- exchanging.
 
-broken("tm/stronghold.darklings", exchange_terms(Most)) :- exchanging, owed(darklings, exchange, Most), not fair_exchange(_).
+broken("tm/stronghold.darklings", exchange_terms(Most)) :-
+    exchanging, owed(darklings, exchange, Most), not fair_exchange(_).
 broken("tm/stronghold.darklings", exchange_once) :- exchanging, not owed(darklings, exchange, _).
 adds(this_action(exchanged)) :- exchanging, owed(darklings, town_tile, _).
 applies("tm/1.10c", either_order) :- fair_exchange(_), owed(darklings, town_tile, _).
-applies("tm/1.10c", either_order) :- does(town(_)), mover(darklings), owed(darklings, exchange, _).
+applies("tm/1.10c", either_order) :- does(town(_)), owed(darklings, exchange, _).
 broken("tm/1.10c", exchange_not_split) :- exchanging, this_action(exchanged).
 
 %! say exchange_terms(Most)

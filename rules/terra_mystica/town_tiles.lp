@@ -5,7 +5,6 @@
 %! cs Destičky měst: za každé nové město se bere jedna z dostupných destiček a s ní hned body, odměna a klíč.
 
 tiles_left(Left) :-
-    founds(_),
     Left = #sum {
         Copies, Tile : tile(Tile, town_tile, Copies), not left_in_box(Tile);
         -Count, F, Tile : town_tiles(F, Tile, Count), not left_in_box(Tile);
@@ -20,7 +19,6 @@ unconfirmed("no-town-tile-left", no_tile_no_town) :- new_towns(Count), tiles_lef
 understood :- does(town(_)).
 takes_town(Tile) :- does(town(Tile)), mover(F), owed(F, town_tile, _).
 town_unearned :- does(town(_)), not takes_town(_).
-continues_action :- takes_town(_).
 uses(F, town_tile, 1) :- takes_town(_), mover(F).
 sets(town_tiles(F, Tile, Held + 1)) :- takes_town(Tile), mover(F), Held = #sum { Count : town_tiles(F, Tile, Count) }.
 reward("tm/town.reward", F, What, Amount) :- takes_town(Tile), town_reward(Tile, What, Amount), mover(F).
@@ -30,12 +28,15 @@ applies("tm/faction.fakirs", longer_flight) :- reward(_, fakirs, shipping, _), m
 
 broken(("tm/1.6a"; "tm/town.found"), no_town_owed(F)) :- town_unearned, mover(F).
 broken("tm/1.6a", Detail) :-
-    town_unearned, falls_short(Start, Detail), size(after, Start, Count, _), town_buildings_with_sanctuary(Fewest), Count >= Fewest.
-broken("tm/town.grow", town_grows(Hex)) :- town_unearned, this_action(built(Hex)), in_town(Hex), not this_action(town_taken).
+    town_unearned, falls_short(Start, Detail), size(after, Start, Count, _), town_buildings_with_sanctuary(Fewest),
+    Count >= Fewest.
+broken("tm/town.grow", town_grows(Hex)) :-
+    town_unearned, this_action(built(Hex)), in_town(Hex), not this_action(town_taken).
 adds(this_action(town_taken)) :- takes_town(_).
 broken("tm/town.reward", tiles_gone(Tile)) :-
     does(town(Tile)), tile(Tile, _, Copies), #sum { Count, F : town_tiles(F, Tile, Count) } >= Copies.
-broken("tm/town.reward", left_in_box(Tile, Option)) :- does(town(Tile)), left_in_box(Tile), expansion_tile(Tile, Option).
+broken("tm/town.reward", left_in_box(Tile, Option)) :-
+    does(town(Tile)), left_in_box(Tile), expansion_tile(Tile, Option).
 rests_on(key(options)) :- does(town(Tile)), expansion_tile(Tile, _).
 
 %! say no_town_owed(F)
@@ -55,5 +56,7 @@ rests_on(key(options)) :- does(town(Tile)), expansion_tile(Tile, _).
 %! en Swarmlings: each town gives them 3 workers.
 %! cs Rybáci: za každé město získávají 3 dělníky.
 
-gains("tm/faction.witches", witches, Resource, Amount) :- takes_town(_), mover(witches), ability(witches, town, Resource, Amount).
-gains("tm/faction.swarmlings", swarmlings, Resource, Amount) :- takes_town(_), mover(swarmlings), ability(swarmlings, town, Resource, Amount).
+gains("tm/faction.witches", witches, Resource, Amount) :-
+    takes_town(_), mover(witches), ability(witches, town, Resource, Amount).
+gains("tm/faction.swarmlings", swarmlings, Resource, Amount) :-
+    takes_town(_), mover(swarmlings), ability(swarmlings, town, Resource, Amount).

@@ -18,11 +18,12 @@ withheld(Rule, track_ends(F, shipping, Level)) :-
     reward(Rule, F, shipping, _), shipping_track(F, _, Level), level(F, shipping, Level).
 rests_on(key(players, F, shipping)) :- ships(_), mover(F), shipping_track(F, _, _).
 
-pays("tm/shipping.advance", F, Resource, Cost) :- does(advance(shipping)), next_shipping(_, _), mover(F), shipping_cost(Resource, Cost).
+pays("tm/shipping.advance", F, Resource, Cost) :-
+    does(advance(shipping)), next_shipping(_, _), mover(F), shipping_cost(Resource, Cost).
 broken("tm/shipping.advance", track_ends(F, shipping, Level)) :-
     does(advance(shipping)), mover(F), shipping_track(F, _, _), level(F, shipping, Level), not next_shipping(_, _).
 broken(("tm/shipping.advance"; Rule), no_track(F, shipping)) :-
-    does(advance(shipping)), mover(F), leap_ability(F, Kind, _, _), leap_rule(Kind, Rule), not shipping_track(F, _, _).
+    does(advance(shipping)), mover(F), leap_ability(F, Kind, _, _), leap_rule(Kind, Rule).
 
 %! rule tm/digging.advance restriction
 %! en Improving digging: its cost makes each spade a worker cheaper, and scores 6 points.

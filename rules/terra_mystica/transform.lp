@@ -7,7 +7,8 @@ understood :- does(transform(_, _, _)).
 way(From, To, Direction, Steps) :-
     cycle(From, Start), cycle(To, End), From != To, Length = #count { Each : cycle(Each, _) },
     Direction = (-1; 1), Steps = (Direction * (End - Start) + Length) \ Length.
-short_way(From, To, Direction, Steps) :- way(From, To, Direction, Steps), way(From, To, -Direction, Other), Steps < Other.
+short_way(From, To, Direction, Steps) :-
+    way(From, To, Direction, Steps), way(From, To, -Direction, Other), Steps < Other.
 longest_way(Steps) :- Steps = #max { Each : way(_, _, _, Each) }.
 
 may_dig :- phase(actions).
@@ -17,16 +18,18 @@ target(Hex) :- does(transform(Hex, _, _)), may_dig, not river(Hex), not occupied
 at_home(Hex) :- terrain(Hex, Terrain), mover(F), home(F, Terrain).
 
 % asked(Hex, From, To, Spades | any)
-asked(Hex, From, To, Using) :- does(transform(Hex, To, Using)), may_dig, vacant(Hex), terrain(Hex, From), To != homeward.
+asked(Hex, From, To, Using) :-
+    does(transform(Hex, To, Using)), may_dig, vacant(Hex), terrain(Hex, From), To != homeward.
 asked(Hex, From, Home, any) :-
-    does(build(Hex)), phase(actions), goes_on, not this_action(built(_)), held(_),
-    vacant(Hex), terrain(Hex, From), mover(F), home(F, Home), From != Home.
+    does(build(Hex)), phase(actions), not this_action(built(_)), held(_), vacant(Hex), terrain(Hex, From), mover(F),
+    home(F, Home), From != Home.
 
 % With no terrain named, the hex goes towards home as far as the spades take it.
 stops_short(Hex, To) :-
-    does(transform(Hex, homeward, _)), terrain(Hex, From), mover(F), home(F, Home), F != giants,
-    short_way(From, Home, Direction, Steps), held(Held), Held < Steps, way(From, To, Direction, Held).
-asked(Hex, From, To, Using) :- does(transform(Hex, homeward, Using)), vacant(Hex), terrain(Hex, From), stops_short(Hex, To).
+    terrain(Hex, From), mover(F), home(F, Home), F != giants, short_way(From, Home, Direction, Steps), held(Held),
+    Held < Steps, way(From, To, Direction, Held).
+asked(Hex, From, To, Using) :-
+    does(transform(Hex, homeward, Using)), vacant(Hex), terrain(Hex, From), stops_short(Hex, To).
 asked(Hex, From, Home, Using) :-
     does(transform(Hex, homeward, Using)), may_dig, vacant(Hex), terrain(Hex, From), mover(F), home(F, Home),
     not stops_short(Hex, _).
@@ -36,7 +39,8 @@ asked(Hex, From, Home, Using) :-
 %! cs Co lze teraformovat: volné pole pevniny v dosahu, na jiný terén. Teraformace pole nijak nerezervuje.
 
 broken("tm/transform.target", in_river(Hex)) :- does(transform(Hex, _, _)), river(Hex).
-broken("tm/transform.target", occupied(Hex, Owner, Building)) :- does(transform(Hex, _, _)), building(Owner, Hex, Building).
+broken("tm/transform.target", occupied(Hex, Owner, Building)) :-
+    does(transform(Hex, _, _)), building(Owner, Hex, Building).
 broken("tm/transform.target", already(Hex, Terrain)) :- asked(Hex, Terrain, Terrain, Using), not too_many(Using).
 
 %! say in_river(Hex)
@@ -57,8 +61,8 @@ broken("tm/transform.target", already(Hex, Terrain)) :- asked(Hex, Terrain, Terr
 
 by_steps(Hex, From, To, Using) :- asked(Hex, From, To, Using), mover(F), F != giants, not storming.
 crosses_home(Hex, Direction) :-
-    by_steps(Hex, From, To, _), mover(F), home(F, Home), way(From, To, Direction, Steps), way(From, Home, Direction, Fewer),
-    Fewer < Steps.
+    by_steps(Hex, From, To, _), mover(F), home(F, Home), way(From, To, Direction, Steps),
+    way(From, Home, Direction, Fewer), Fewer < Steps.
 
 % Unless `using` says otherwise, the long way is meant if it takes just the spades in hand, or if the short
 % one would cross home terrain and the spades suffice.
@@ -79,7 +83,7 @@ spends(Steps) :- route(_, _, Steps).
 
 too_many(Using) :- asked(_, _, _, Using), Using != any, longest_way(Most), Using > Most.
 beyond_limit(Hex, Using) :- asked(Hex, _, _, Using), too_many(Using).
-beyond_limit(Hex, |Steps|) :- digs(Hex, _, _), dug_in_all(Hex, _, Steps), longest_way(Most), |Steps| > Most.
+beyond_limit(Hex, |Steps|) :- dug_in_all(Hex, _, Steps), longest_way(Most), |Steps| > Most.
 broken("tm/1.1b", over_six(Hex, Count, Most)) :- beyond_limit(Hex, Count), longest_way(Most).
 broken("tm/1.1b", crosses_home(From, To, Home, Other)) :-
     by_steps(Hex, From, To, _), route(Hex, Direction, _), crosses_home(Hex, Direction), mover(F), home(F, Home),
@@ -125,8 +129,7 @@ newly_home(Hex) :- leaves_home(Hex), dug_before(Hex, _, _).
 disputed("site-past-home", "tm/1.1c", newly_home(Hex)) :- newly_home(Hex).
 applies("tm/1.1c", was_home(Hex)) :- leaves_home(Hex), not newly_home(Hex), not mover(giants).
 broken("tm/1.1c", over_six(Hex, Count, Most)) :- beyond_limit(Hex, Count), longest_way(Most), at_home(Hex).
-broken("tm/1.1c", over_six(Hex, Count, Most)) :-
-    beyond_limit(Hex, Count), longest_way(Most), dug_before(Hex, Home, _), mover(F), home(F, Home).
+broken("tm/1.1c", over_six(Hex, Count, Most)) :- beyond_limit(Hex, Count), longest_way(Most), dug_before(Hex, _, _).
 
 %! say newly_home(Hex)
 %! en {Hex} was not home terrain when the turn began, so it cannot be dug away now.
@@ -144,8 +147,9 @@ broken("tm/transform.cost", Detail) :- lacks_spades(Detail).
 no_way(From, To, Using) :- by_steps(Hex, From, To, Using), From != To, not route(Hex, _, _), not too_many(Using).
 broken("tm/transform.cost", no_such_way(From, To, Using)) :- no_way(From, To, Using).
 % More spades than the short way takes could only be used by turning back.
-broken("tm/1.1b", no_such_way(From, To, Using)) :- no_way(From, To, Using), short_way(From, To, _, Steps), Using > Steps.
-applies("tm/transform.cost", transforms(Hex, From, To, Count)) :- asked(Hex, From, To, _), spends(Count), spades_left(_).
+broken("tm/1.1b", no_such_way(From, To, Using)) :-
+    no_way(From, To, Using), short_way(From, To, _, Steps), Using > Steps.
+applies("tm/transform.cost", transforms(Hex, From, To, Count)) :- asked(Hex, From, To, _), spends(Count).
 
 %! say lacks_spades(Hex, From, To, Count, Held)
 %! en Turning {Hex} from {From} into {To} takes {Count*spades}, and the player has {Held}.
@@ -177,12 +181,15 @@ spends(Price) :- giants_dig(_, _, _), ability(giants, transform, spades, Price).
 disputed("site-giants-any-terrain", ("tm/2.6a"; "tm/faction.giants"), giants_go_home(Hex, To)) :-
     giants_dig(Hex, To, _), not home(giants, To).
 giants_miscount(Using) :- giants_dig(_, _, Using), Using != any, not ability(giants, transform, spades, Using).
-giants_miscount(Held) :- giants_dig(_, _, _), lacks_spades(_), in_hand(Held).
+giants_miscount(Held) :- mover(giants), lacks_spades(_), in_hand(Held).
 giants_miscount(Steps + Left) :- mover(giants), surplus(Left), dug(_, _, Steps).
-broken(("tm/2.6a"; "tm/faction.giants"), already(Hex, Home)) :- mover(giants), asked(Hex, Home, Home, _), at_home(Hex).
-broken(("tm/2.6a"; "tm/faction.giants"), giants_price(Price, Count)) :- giants_miscount(Count), ability(giants, transform, spades, Price).
-applies(("tm/2.6a"; "tm/faction.giants"), giants_transform(Hex, Price)) :- giants_dig(Hex, To, _), home(giants, To), spends(Price), spades_left(_).
-applies("tm/2.6a", giants_price(Price, Left)) :- loses_spades(giants, Left), ability(giants, transform, spades, Price), Left < Price.
+broken(("tm/2.6a"; "tm/faction.giants"), already(Hex, Home)) :- mover(giants), asked(Hex, Home, Home, _).
+broken(("tm/2.6a"; "tm/faction.giants"), giants_price(Price, Count)) :-
+    giants_miscount(Count), ability(giants, transform, spades, Price).
+applies(("tm/2.6a"; "tm/faction.giants"), giants_transform(Hex, Price)) :-
+    giants_dig(Hex, To, _), home(giants, To), spends(Price).
+applies("tm/2.6a", giants_price(Price, Left)) :-
+    loses_spades(giants, Left), ability(giants, transform, spades, Price), Left < Price.
 
 %! say giants_go_home(Hex, To)
 %! en The Giants cannot turn {Hex} into {To}: they only turn other terrain into wasteland.

@@ -14,7 +14,7 @@ active(F) :- seat(F, _), not passed(F), not dropped(F).
 
 broken("tm/turn.order", others_turn(Other, F)) :-
     begins_action, phase(actions), others_turn(Other), mover(F), active(F).
-applies("tm/turn.order", own_turn(F)) :- begins_action, phase(actions), mover(F), turn(F), not own_action_begun.
+applies("tm/turn.order", own_turn(F)) :- begins_action, mover(F), turn(F), not own_action_begun.
 sets(turn(F)) :- begins_action, mover(F).
 broken("tm/turn.order", turn_waits(Other, Count, What)) :-
     begins_action, others_turn(Other), owed(Other, What, Count), holds_turn(What).
@@ -35,16 +35,16 @@ broken("tm/turn.order", turn_waits(Other, Count, What)) :-
 %! cs Jedna akce za tah: teraformace a stavba, zlepšení plavby, zlevnění lopat, přestavba, vyslání šamana,
 %!    akce za energii, speciální akce, nebo pasování.
 
-spare_action :- mover(F), owed(F, action, _).
+spare_action :- owed(_, action, _).
 spare_action :- chained_turn.
-chained_turn :- reading("site-chained-turns"), own_action_begun, mover(F), Other = F : active(Other).
+chained_turn :- reading("site-chained-turns"), mover(F), Other = F : active(Other).
 
 broken("tm/turn.actions", second_action(F)) :- begins_action, own_action_begun, not spare_action, mover(F).
 broken("tm/turn.actions", turn_waits(F, Count, What)) :-
     begins_action, own_action_begun, not spare_action, mover(F), owed(F, What, Count), holds_turn(What).
 turns_on("site-chained-turns") :- begins_action, own_action_begun.
-applies("tm/turn.actions", spare_action(F)) :- begins_action, mover(F), owed(F, action, _).
-uses(F, action, 1) :- begins_action, mover(F), owed(F, action, _).
+applies("tm/turn.actions", spare_action(F)) :- begins_action, owed(F, action, _).
+uses(F, action, 1) :- begins_action, owed(F, action, _).
 adds(this_turn(acted)) :- begins_action.
 
 %! say second_action(F)
@@ -71,8 +71,8 @@ action_over :- begins_action.
 action_over :- turn_ends.
 drops(this_action(Note)) :- action_over, this_action(Note).
 
-turn_held :- does(end), mover(F), owed(F, What, _), holds_turn(What).
-turn_held :- does(end), spades_untouched.
+turn_held :- mover(F), owed(F, What, _), holds_turn(What).
+turn_held :- spades_untouched.
 turn_ends :- does(end), own_action_begun, not turn_held.
 turn_ends :- does(end), mover(F), turn(F), dropped(F).
 
@@ -83,8 +83,7 @@ adds(turn(Next)) :-
     turn_ends, mover(F), seat(F, Own), most_players(Seats),
     (_, Next) = #min { (Wait, Other) : active(Other), seat(Other, Place), Wait = (Place - Own + Seats - 1) \ Seats }.
 
-open("action", no_action_yet(F)) :-
-    does(end), this_turn(begun), mover(F), turn(F), not this_turn(acted).
+open("action", no_action_yet(F)) :- this_turn(begun), turn(F), not this_turn(acted).
 
 %! say no_action_yet(F)
 %! en The {F} have yet to take their action.

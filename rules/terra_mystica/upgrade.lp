@@ -10,10 +10,11 @@ understood :- does(upgrade(_, _)).
 focus(Hex) :- does(upgrade(Hex, _)).
 begins_action :- does(upgrade(_, _)), not upgrading_free.
 erects(Hex, New) :- does(upgrade(Hex, New)).
-upgrades(Hex, Old, New) :- does(upgrade(Hex, New)), mover(F), building(F, Hex, Old), upgrade_path(Old, New).
+upgrades(Hex, Old, New) :- does(upgrade(Hex, New)), building(_, Hex, Old).
 
 broken("tm/upgrade.path", nothing_to_upgrade(Hex)) :- does(upgrade(Hex, _)), not occupied(Hex).
-broken("tm/upgrade.path", occupied(Hex, Owner, Old)) :- does(upgrade(Hex, _)), building(Owner, Hex, Old), not mover(Owner).
+broken("tm/upgrade.path", occupied(Hex, Owner, Old)) :-
+    does(upgrade(Hex, _)), building(Owner, Hex, Old), not mover(Owner).
 broken("tm/upgrade.path", no_path(Hex, Old, New)) :-
     does(upgrade(Hex, New)), mover(F), building(F, Hex, Old), not upgrade_path(Old, New).
 applies("tm/upgrade.path", upgrades(Hex, Old, New)) :- upgrades(Hex, Old, New).
@@ -37,8 +38,10 @@ drops(building(F, Hex, Old)) :- upgrades(Hex, Old, _), mover(F).
 
 priced(Hex, New) :- does(upgrade(Hex, New)), not upgrading_free.
 neighbour_discount(Hex, Other) :- priced(Hex, trading_house), beside(Hex, Opponent, Other, _), not mover(Opponent).
-costs("tm/upgrade.cost", Workers, Coins / 2) :- neighbour_discount(_, _), mover(F), building_cost(F, trading_house, Workers, Coins).
-costs("tm/upgrade.cost", Workers, Coins) :- priced(Hex, New), not neighbour_discount(Hex, _), mover(F), building_cost(F, New, Workers, Coins).
+costs("tm/upgrade.cost", Workers, Coins / 2) :-
+    neighbour_discount(_, _), mover(F), building_cost(F, trading_house, Workers, Coins).
+costs("tm/upgrade.cost", Workers, Coins) :-
+    priced(Hex, New), not neighbour_discount(Hex, _), mover(F), building_cost(F, New, Workers, Coins).
 
 applies("tm/1.3a", neighbour_discount(Hex, Other)) :- neighbour_discount(Hex, Other).
 full_price(no_discount_over_river(Hex, Other)) :-
@@ -65,7 +68,8 @@ grants("tm/upgrade.favor", F, favor_tile, 1) :- favored, mover(F), F != chaosmag
 grants("tm/faction.chaosmagicians", chaosmagicians, favor_tile, Count) :-
     favored, mover(chaosmagicians), ability(chaosmagicians, temple, favor_tile, Count).
 applies("tm/upgrade.favor", as_written) :- favored.
-applies(Rule, granted(F, Count, What)) :- grants(Rule, F, What, Count), Rule != "tm/upgrade.favor", What != town_tile, What != cult_top.
+applies(Rule, granted(F, Count, What)) :-
+    grants(Rule, F, What, Count), Rule != "tm/upgrade.favor", What != town_tile, What != cult_top.
 
 %! say granted(F, Count, What)
 %! en The {F} get {Count*What}.

@@ -1,6 +1,5 @@
 % Tables that cannot be. History is never checked, only what the box and the board make impossible.
-
-validating :- does(validate).
+% `impossible` is asked for only when a situation is read.
 
 % list_key(Piece, Key): where a situation lists such pieces.
 list_key(dwelling, dwellings).
@@ -10,43 +9,51 @@ list_key(stronghold, stronghold).
 list_key(sanctuary, sanctuary).
 
 impossible(key(players, F), same_colour(Other, F, Home)) :-
-    validating, seat(F, Place), seat(Other, Earlier), Earlier < Place, home(F, Home), home(Other, Home).
-impossible(key(players), too_many_players(Most)) :- validating, most_players(Most), #count { F : seat(F, _) } > Most.
+    seat(F, Place), seat(Other, Earlier), Earlier < Place, home(F, Home), home(Other, Home).
+impossible(key(players), too_many_players(Most)) :- most_players(Most), #count { F : seat(F, _) } > Most.
 
-impossible(key(players, F, Key), building_in_river(Hex)) :- validating, building(F, Hex, Building), river(Hex), list_key(Building, Key).
+impossible(key(players, F, Key), building_in_river(Hex)) :-
+    building(F, Hex, Building), river(Hex), list_key(Building, Key).
 impossible(key(players, F, Key), two_buildings(Hex)) :-
-    validating, building(F, Hex, Building), building(Other, Hex, Another), seat(F, Place), seat(Other, Earlier),
+    building(F, Hex, Building), building(Other, Hex, Another), seat(F, Place), seat(Other, Earlier),
     (Earlier, Another) < (Place, Building), list_key(Building, Key).
-impossible(key(terrain, Hex), wrong_ground(Hex, F, Home)) :- validating, changed(Hex, _), building(F, Hex, _), home(F, Home).
-impossible(key(terrain, Hex), in_river(Hex)) :- validating, changed(Hex, _), river(Hex).
+impossible(key(terrain, Hex), wrong_ground(Hex, F, Home)) :- changed(Hex, _), building(F, Hex, _), home(F, Home).
+impossible(key(terrain, Hex), in_river(Hex)) :- changed(Hex, _), river(Hex).
 impossible(key(players, F, Key), too_many_pieces(F, Count, Building, Most)) :-
-    validating, seat(F, _), list_key(Building, Key), pieces(Building, Most), Count = #count { Hex : building(F, Hex, Building) }, Count > Most.
+    seat(F, _), list_key(Building, Key), pieces(Building, Most), Count = #count { Hex : building(F, Hex, Building) },
+    Count > Most.
 
-impossible(key(players, F, bridges), no_bridge_site(Hex, Other)) :- validating, bridge(F, Hex, Other), not bridge_site(Hex, Other).
-impossible(key(players, F, bridges), bridge_stands(Hex, Other)) :- validating, bridge(F, Hex, Other), bridge(Rival, Hex, Other), Rival < F.
+impossible(key(players, F, bridges), no_bridge_site(Hex, Other)) :- bridge(F, Hex, Other), not bridge_site(Hex, Other).
+impossible(key(players, F, bridges), bridge_stands(Hex, Other)) :-
+    bridge(F, Hex, Other), bridge(Rival, Hex, Other), Rival < F.
 impossible(key(players, F, bridges), too_many_pieces(F, Count, bridge, Most)) :-
-    validating, bridge(F, _, _), pieces(bridge, Most), Count = #count { Hex, Other : bridge(F, Hex, Other) }, Count > Most.
-impossible(key(players, F, "river-towns"), only_mermaids(F)) :- validating, river_town(F, _), F != mermaids.
+    bridge(F, _, _), pieces(bridge, Most), Count = #count { Hex, Other : bridge(F, Hex, Other) }, Count > Most.
+impossible(key(players, F, "river-towns"), only_mermaids(F)) :- river_town(F, _), F != mermaids.
 
 impossible(key(players, F, power), too_many_pieces(F, First + Second + Third, token, Most)) :-
-    validating, bowls(F, (First, Second, Third)), not unstated(F, power, _), pieces(power, Most), First + Second + Third > Most.
+    bowls(F, (First, Second, Third)), not unstated(F, power, _), pieces(power, Most), First + Second + Third > Most.
 impossible(key(players, F, priests), too_many_pieces(F, Count, priests, Most)) :-
-    validating, seat(F, _), pieces(priests, Most), Count > Most,
-    Count = #sum { Held : stock(F, priests, Held), not unstated(F, priests, _); Placed, Cult, Steps : priests_on(F, Cult, Steps, Placed) }.
+    seat(F, _), pieces(priests, Most), Count > Most,
+    Count = #sum {
+        Held : stock(F, priests, Held), not unstated(F, priests, _);
+        Placed, Cult, Steps : priests_on(F, Cult, Steps, Placed)
+    }.
 impossible(key(players, F, "priests-placed", Cult), too_many_priests(Cult, Steps, Spaces)) :-
-    validating, priests_on(F, Cult, Steps, _), priest_spaces(Steps, Spaces), #sum { Count, Each : priests_on(Each, Cult, Steps, Count) } > Spaces.
-impossible(key(players, F, cults, Cult), two_on_top(Cult)) :- validating, cult_top(Top), cult(F, Cult, Top), cult(Other, Cult, Top), Other < F.
+    priests_on(F, Cult, Steps, _), priest_spaces(Steps, Spaces),
+    #sum { Count, Each : priests_on(Each, Cult, Steps, Count) } > Spaces.
+impossible(key(players, F, cults, Cult), two_on_top(Cult)) :-
+    cult_top(Top), cult(F, Cult, Top), cult(Other, Cult, Top), Other < F.
 
-impossible(key(players, F, bonus), too_many_copies(Card, 1)) :- validating, bonus(F, Card), bonus(Other, Card), Other < F.
-impossible(key("bonus-cards", Card), card_held(F, Card)) :- validating, on_offer(Card, _), bonus(F, Card).
+impossible(key(players, F, bonus), too_many_copies(Card, 1)) :- bonus(F, Card), bonus(Other, Card), Other < F.
+impossible(key("bonus-cards", Card), card_held(F, Card)) :- on_offer(Card, _), bonus(F, Card).
 impossible(key(players, F, favors), too_many_copies(Tile, Copies)) :-
-    validating, favor(F, Tile), tile(Tile, _, Copies), #count { Each : favor(Each, Tile) } > Copies.
+    favor(F, Tile), tile(Tile, _, Copies), #count { Each : favor(Each, Tile) } > Copies.
 impossible(key(players, F, towns), too_many_copies(Tile, Copies)) :-
-    validating, town_tiles(F, Tile, _), tile(Tile, _, Copies), #sum { Count, Each : town_tiles(Each, Tile, Count) } > Copies.
-impossible(key(scoring), too_many_copies(Tile, 1)) :- validating, scoring(Round, Tile), scoring(Other, Tile), Other < Round.
+    town_tiles(F, Tile, _), tile(Tile, _, Copies), #sum { Count, Each : town_tiles(Each, Tile, Count) } > Copies.
+impossible(key(scoring), too_many_copies(Tile, 1)) :- scoring(Round, Tile), scoring(Other, Tile), Other < Round.
 
-impossible(key(players, F, spades), spades_out_of_phase) :- validating, spades(F, _), not phase(cult_bonus).
-impossible(key(phase), no_bonus_at_end) :- validating, phase(cult_bonus), final_round.
+impossible(key(players, F, spades), spades_out_of_phase) :- spades(F, _), not phase(cult_bonus).
+impossible(key(phase), no_bonus_at_end) :- phase(cult_bonus), final_round.
 
 %! say same_colour(Other, F, Home)
 %! en The {Other} and the {F} share {Home} as home terrain, so only one of them can be in a game.

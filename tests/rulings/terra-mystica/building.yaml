@@ -635,3 +635,22 @@ expect:
   verdict: legal
   cites: [tm/reward.waive]
   after: {turn: nomads}
+---
+name: a priest that fits is kept when the second is lost
+game: terra-mystica
+players:
+  witches: {dwellings: [F4], temples: [A3, A10], priests: 6}
+move: "income"
+expect:
+  verdict: legal
+  cites: [tm/pieces.limit]
+  after: {players: {witches: {priests: 7}}}
+---
+name: the seventh priest may be sent
+game: terra-mystica
+players:
+  witches: {dwellings: [F4], priests-placed: {fire: [3, 2, 2], water: [3, 2, 2]}}
+move: "witches: send p to AIR"
+expect:
+  verdict: legal
+  changes: {witches: {priests: -1}}

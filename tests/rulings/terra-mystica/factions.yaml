@@ -891,3 +891,343 @@ move:
   - "witches: upgrade F4 to SH"
   - "witches: action ACTW. build A10"
 expect: {verdict: legal, cites: [tm/upgrade.stronghold, tm/stronghold.witches]}
+---
+name: the Cultists' step waits for the neighbour who can still take power
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6]}
+  nomads: {dwellings: [F3], power: [0, 0, 12]}
+  dwarves: {dwellings: [E7], power: [5, 7, 0]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: decline"
+  - "dwarves: leech 1 from cultists"
+  - "cultists: +FIRE"
+expect:
+  verdict: legal
+  changes: {cultists: {cults: {fire: 1}}}
+---
+name: a neighbour who accepts with full bowls earns the Cultists no step
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6]}
+  nomads: {dwellings: [F3], power: [0, 0, 12]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: leech 1 from cultists"
+  - "cultists: +FIRE"
+expect: {verdict: illegal, cites: [tm/cult.step]}
+---
+name: room for one power makes a refusal count for the Cultists
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6], power: [5, 7, 0]}
+  nomads: {dwellings: [F3], power: [0, 1, 11]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: decline"
+expect:
+  verdict: legal
+  changes: {cultists: {power: [-1, 1, 0]}}
+---
+name: the Cultists' power does not wait for a neighbour with full bowls
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6], power: [5, 7, 0]}
+  nomads: {dwellings: [F3], power: [5, 7, 0]}
+  dwarves: {dwellings: [E7], power: [0, 0, 12]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: decline"
+expect:
+  verdict: legal
+  changes: {cultists: {power: [-1, 1, 0]}}
+  unconfirmed: []
+---
+name: the Cultists' power waits for a neighbour with room for one
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6], power: [5, 7, 0]}
+  nomads: {dwellings: [F3], power: [5, 7, 0]}
+  dwarves: {dwellings: [E7], power: [0, 1, 11]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: decline"
+expect:
+  verdict: legal
+  changes: {cultists: {power: [0, 0, 0]}}
+---
+name: a full neighbour's refusal counts for nothing while another has yet to answer
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6], power: [5, 7, 0]}
+  nomads: {dwellings: [F3], power: [0, 0, 12]}
+  dwarves: {dwellings: [E7], power: [5, 7, 0]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: decline"
+  - "drop-faction dwarves"
+expect:
+  verdict: legal
+  changes: {cultists: {power: [0, 0, 0]}}
+  after: {pending: []}
+---
+name: the Cultists' power comes when the last undecided neighbour leaves
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6], power: [5, 7, 0]}
+  nomads: {dwellings: [F3]}
+  dwarves: {dwellings: [E7]}
+move:
+  - "cultists: upgrade E6 to TP"
+  - "nomads: decline"
+  - "drop-faction dwarves"
+expect:
+  verdict: legal
+  changes: {cultists: {power: [-1, 1, 0]}}
+---
+name: power from another builder earns the Cultists nothing
+game: terra-mystica
+pending: [{player: nomads, offer: 1, from: cultists}, {cultists: unanswered}, {build: 2, player: nomads, offer: 1, from: witches}]
+players:
+  nomads: {dwellings: [F3], power: [0, 1, 11]}
+  cultists: {dwellings: [E6]}
+  witches: {dwellings: [F4]}
+move:
+  - "nomads: leech 1 from witches"
+  - "cultists: +FIRE"
+expect: {verdict: illegal, cites: [tm/cult.step]}
+---
+name: a full player's answer to another builder is nothing to the Cultists
+game: terra-mystica
+pending: [{player: dwarves, offer: 1, from: cultists}, {cultists: unanswered}, {build: 2, player: nomads, offer: 1, from: witches}]
+players:
+  nomads: {dwellings: [F3], power: [0, 0, 12]}
+  cultists: {dwellings: [E6]}
+  witches: {dwellings: [F4]}
+  dwarves: {dwellings: [E7]}
+move: "nomads: decline 1 from witches"
+expect: {verdict: legal, not-cites: [tm/faction.cultists]}
+---
+name: the Auren's action holds the turn until a step is taken
+game: terra-mystica
+players:
+  auren: {stronghold: F4}
+  nomads: {dwellings: [A5]}
+move: "auren: action ACTA"
+expect:
+  verdict: legal
+  open: [auren-step]
+  after: {turn: auren}
+---
+name: the Auren's second step lapses with the turn
+game: terra-mystica
+players:
+  auren: {stronghold: F4}
+  nomads: {dwellings: [A5]}
+move: "auren: action ACTA. +AIR"
+expect:
+  verdict: legal
+  open: []
+  after: {turn: nomads}
+---
+name: the Auren take their stronghold's steps before one that they are owed
+game: terra-mystica
+pending: [{player: auren, owed: cult-step}]
+players:
+  auren: {stronghold: F4}
+move: "auren: action ACTA. +AIR"
+expect:
+  verdict: legal
+  changes: {auren: {cults: {air: 1}}}
+  after: {pending: [{player: auren, owed: cult-step}]}
+---
+name: a bridge may be placed in a later row of the turn
+game: terra-mystica
+players:
+  engineers: {dwellings: [F1]}
+move:
+  - "engineers: action ACTE"
+  - "engineers: bridge F1:H1"
+expect:
+  verdict: legal
+  after: {players: {engineers: {bridges: ["F1:H1"]}}}
+---
+name: the free dwelling may be placed in a later row of the turn
+game: terra-mystica
+players:
+  witches: {stronghold: F4}
+move:
+  - "witches: action ACTW"
+  - "witches: build A10"
+expect:
+  verdict: legal
+  changes: {witches: {workers: 0}}
+---
+name: the free trading house may be placed in a later row of the turn
+game: terra-mystica
+players:
+  swarmlings: {stronghold: A4, dwellings: [E4]}
+move:
+  - "swarmlings: action ACTS"
+  - "swarmlings: upgrade E4 to TP"
+expect:
+  verdict: legal
+  changes: {swarmlings: {workers: 0}}
+---
+name: a bridge from an empty hex scores the Engineers nothing
+game: terra-mystica
+players:
+  engineers: {stronghold: D3, bridges: ["C2:D3"]}
+  nomads: {dwellings: [A5]}
+move: "engineers: pass BON3"
+expect:
+  verdict: legal
+  changes: {engineers: {vp: 0}}
+---
+name: the Darklings' unused exchange does not hold up the round
+game: terra-mystica
+readings: [site-option-lines]
+players:
+  darklings: {trading-houses: [E5]}
+  nomads: {dwellings: [A5], passed: true}
+move:
+  - "darklings: upgrade E5 to SH"
+  - "darklings: pass BON3"
+expect:
+  verdict: legal
+  after: {phase: cult-bonus}
+---
+name: passing first in a double action ends the round
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. pass BON3"
+expect:
+  verdict: legal
+  after: {phase: cult-bonus, pending: []}
+---
+name: a double action may build two dwellings
+game: terra-mystica
+terrain: {E7: wasteland, E6: wasteland}
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. build E7. build E6"
+expect:
+  verdict: legal
+  changes: {chaosmagicians: {workers: -2}}
+  open: []
+---
+name: a double action may build first and dig after
+game: terra-mystica
+terrain: {E7: wasteland}
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. build E7. dig 1. transform E8"
+expect: {verdict: legal, not-cites: [tm/1.1e], open: []}
+---
+name: a double action may dig two hexes with bought spades
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: G2}
+move: "chaosmagicians: action ACTC. dig 1. transform F3. dig 1. transform F4 to mountains"
+expect:
+  verdict: legal
+  changes: {chaosmagicians: {workers: -6}}
+  open: []
+---
+name: digging and building on one hex is one half of a double action
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. dig 1. transform E7. build E7"
+expect: {verdict: legal, open: [action]}
+---
+name: two free spades on two hexes are one half of a double action
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: E7}
+move: "chaosmagicians: action ACTC. action ACT6. transform E8. transform F4 to mountains"
+expect: {verdict: legal, open: [action]}
+---
+name: a free spade and its top-up are one half of a double action
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. action ACT5. dig 1. build E6"
+expect:
+  verdict: legal
+  changes: {chaosmagicians: {workers: -4}}
+  open: [action]
+---
+name: a spare spade's dwelling is in the same half of a double action
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: F4}
+move: "chaosmagicians: action ACTC. action ACT6. transform E7. build F3"
+expect:
+  verdict: legal
+  changes: {chaosmagicians: {workers: -1}}
+  open: [action]
+---
+name: a free spade that only builds is one half of a double action
+game: terra-mystica
+terrain: {E7: wasteland}
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. action ACT5. build E7"
+expect: {verdict: legal, open: [action]}
+---
+name: a dwelling on another hex is the second half of a double action
+game: terra-mystica
+terrain: {E6: wasteland}
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. action ACT6. transform E7. build E6"
+expect: {verdict: legal, not-cites: [tm/1.1f, tm/1.1e], open: []}
+---
+name: a conversion before the dwelling makes it the second half of a double action
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. dig 1. transform E7. convert 1PW to 1C. build E7"
+expect: {verdict: legal, cites: [tm/1.8a], open: []}
+---
+name: a conversion with a spade still in hand is inside the first half
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: F4}
+move: "chaosmagicians: action ACTC. action ACT6. transform E7. convert 1PW to 1C. build F3"
+expect: {verdict: illegal, cites: [tm/1.8a]}
+---
+name: a free spade left over does not pass to the second half
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. action ACT6. transform E7. dig 1. build E6"
+expect: {verdict: illegal, cites: [tm/transform.cost]}
+---
+name: a bought spade does not pass to the second half
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. dig 1. send p to FIRE"
+expect: {verdict: illegal, only-cites: [tm/spade.no-store]}
+---
+name: the free spades of one half are judged together across rows
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move:
+  - "chaosmagicians: action ACTC. action ACT6. transform E6 to swamp"
+  - "chaosmagicians: transform D5 to swamp"
+expect: {verdict: illegal, cites: [tm/1.1d]}
+---
+name: Mermaids may take the river town's tile after their action
+game: terra-mystica
+players:
+  mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6]}
+move: "mermaids: connect r21. send p to FIRE. +TW1"
+expect:
+  verdict: legal
+  changes: {mermaids: {vp: 5}}

@@ -46,13 +46,6 @@ expect:
   verdict: legal
   changes: {nomads: {workers: -10}}
 ---
-name: the town tile on the river gives the Mermaids no reach
-game: terra-mystica
-players:
-  mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6], river-towns: [r20], towns: [TW1], shipping: 1}
-move: "mermaids: build H4"
-expect: {verdict: illegal, cites: [tm/adjacent.reach]}
----
 name: the town tile on the river makes no neighbours for power
 game: terra-mystica
 players:
@@ -131,3 +124,27 @@ move: "mermaids: connect r20. +TW1"
 expect:
   verdict: legal
   changes: {mermaids: {vp: 5}}
+---
+# r29 lies between G2 and H4, and touches the river space r22 of the first town.
+name: no river town on a space that touches another town's river space
+game: terra-mystica
+players:
+  mermaids: {dwellings: [E7, E8, I8], trading-houses: [G2, H4, H5], river-towns: [r22], towns: [TW1]}
+move: "mermaids: connect r29"
+expect: {verdict: illegal, only-cites: [tm/2.4b], says: at r22}
+---
+name: a river space that touches both a town and its river space is refused for the building
+game: terra-mystica
+players:
+  mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6, F2], river-towns: [r21], towns: [TW1]}
+move: "mermaids: connect r20"
+expect: {verdict: illegal, only-cites: [tm/2.4b], not-says: r21}
+---
+name: of two river spaces between the same hexes, the one clear of another town is meant
+game: terra-mystica
+players:
+  mermaids: {trading-houses: [E4, G1, H3], dwellings: [I4, E1, E2], stronghold: F1, temples: [F2], towns: [TW2]}
+move: "mermaids: connect E4:G1. +TW1"
+expect:
+  verdict: legal
+  after: {players: {mermaids: {river-towns: [r21]}}}

@@ -150,3 +150,9 @@ name: "history is not checked: a temple needs no favor tile, nor space 10 a town
 game: terra-mystica
 players: {witches: {temples: [F4], cults: {air: 10}}}
 expect: {verdict: valid}
+---
+name: a scoring tile does not lie on two rounds in a row
+game: terra-mystica
+scoring: [SCORE2, SCORE2]
+players: {witches: {}}
+expect: {verdict: invalid, says: too often}

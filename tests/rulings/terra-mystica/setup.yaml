@@ -199,3 +199,47 @@ players:
   witches: {dwellings: [F4]}
 move: "witches: upgrade F4 to TP"
 expect: {verdict: illegal, cites: [tm/setup.order, tm/round.phases]}
+---
+name: with no seats given anyone may place a starting dwelling
+game: terra-mystica
+phase: setup
+players:
+  nomads: {}
+  witches: {}
+move: "witches: build F4"
+expect: {verdict: legal, cites: [tm/setup.order]}
+---
+name: given seats decide the setup, whatever turn is stated
+game: terra-mystica
+phase: setup
+order: [witches, nomads]
+turn: nomads
+players:
+  witches: {}
+  nomads: {}
+move: "witches: build F4"
+expect: {verdict: legal, cites: [tm/setup.order]}
+---
+name: a stated turn holds for one starting dwelling
+game: terra-mystica
+phase: setup
+turn: witches
+players:
+  witches: {}
+  nomads: {}
+move:
+  - "witches: build F4"
+  - "nomads: build F3"
+expect: {verdict: legal, cites: [tm/setup.order]}
+---
+name: a player who has left is skipped in the setup
+game: terra-mystica
+phase: setup
+order: [witches, dwarves]
+players:
+  witches: {dropped: true}
+  dwarves: {dwellings: [E7, F6]}
+move: "dwarves: pass BON1"
+expect:
+  verdict: legal
+  after: {phase: income, turn: dwarves}

@@ -410,3 +410,152 @@ move: "witches: convert 5PW to 1P"
 expect:
   verdict: legal
   changes: {witches: {priests: 0}}
+---
+name: on the site a conversion after the spade does not split a double action
+game: terra-mystica
+readings: [site-convert-any-time]
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. dig 1. convert 1PW to 1C. transform E7. build E7"
+expect: {verdict: legal, open: [action]}
+---
+name: on the site a conversion between two spades does not split a double action
+game: terra-mystica
+readings: [site-convert-any-time]
+players:
+  chaosmagicians: {stronghold: F4}
+move: "chaosmagicians: action ACTC. action ACT6. transform E7. convert 1PW to 1C. transform F3. build F3"
+expect: {verdict: legal, open: [action]}
+---
+name: on the site a conversion after a claimed tunnel does not end the action
+game: terra-mystica
+readings: [site-convert-any-time, site-chained-turns]
+players:
+  dwarves: {dwellings: [F6]}
+move: "dwarves: tunnel H6. convert 1PW to 1C. build H6"
+expect:
+  verdict: legal
+  changes: {dwarves: {vp: 4}}
+---
+name: chained turns may each have a tunnel
+game: terra-mystica
+readings: [site-chained-turns]
+players:
+  dwarves: {dwellings: [F6]}
+move: "dwarves: build H6. build H8"
+expect:
+  verdict: legal
+  changes: {dwarves: {vp: 8}}
+---
+name: the site pays for a bought spade as for a free one
+game: terra-mystica
+readings: [site-spades-on-receipt]
+players:
+  halflings: {dwellings: [E6]}
+move: "halflings: action ACT5. dig 1. build D4"
+expect:
+  verdict: legal
+  changes: {halflings: {vp: 2}}
+---
+name: the site pays for a cult-bonus spade once
+game: terra-mystica
+scoring: [SCORE2]
+readings: [site-spades-on-receipt]
+players:
+  halflings: {dwellings: [E6], cults: {earth: 4}}
+move:
+  - "cult-bonus"
+  - "halflings: transform E5"
+expect:
+  verdict: legal
+  changes: {halflings: {vp: 1}}
+  after: {pending: []}
+---
+name: the site lets a marker step back from 9
+game: terra-mystica
+readings: [site-step-back]
+players:
+  witches: {dwellings: [F4], cults: {water: 9}}
+move: "witches: -WATER"
+expect:
+  verdict: legal
+  changes: {witches: {cults: {water: -1}}}
+---
+name: the site completes no step that the town tile makes anyway
+game: terra-mystica
+readings: [site-late-key]
+pending: [{this-turn: short-of-key fire}]
+players:
+  nomads: {dwellings: [E9, F5], trading-houses: [F6, E10], cults: {fire: 8, water: 10}, towns: [TW1, TW2]}
+move: "nomads: upgrade F5 to TP. +TW5"
+expect:
+  verdict: legal
+  after: {players: {nomads: {cults: {fire: 9}}}}
+---
+name: the site completes no step that was lost before the turn
+game: terra-mystica
+readings: [site-late-key]
+pending: [{player: cultists, owed: cult-step}]
+players:
+  cultists: {dwellings: [E9, F5], trading-houses: [F6, E10], cults: {fire: 9}}
+move:
+  - "cultists: +FIRE"
+  - "cultists: upgrade F5 to TP. +TW1"
+expect:
+  verdict: legal
+  after: {players: {cultists: {cults: {fire: 9}}}}
+---
+name: the Chaos Magicians' action after passing is legal in old site games
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+  nomads: {dwellings: [A5]}
+move: "chaosmagicians: action ACTC. pass BON3. send p to FIRE"
+expect: {verdict: illegal, cites: [tm/pass.after], other-readings: {site-option-lines: legal}}
+---
+name: old site games give a second pass no second place
+game: terra-mystica
+readings: [site-option-lines]
+players:
+  chaosmagicians: {stronghold: D4}
+  nomads: {dwellings: [A5]}
+  witches: {dwellings: [F4]}
+move: "chaosmagicians: action ACTC. pass BON3. pass BON4"
+expect:
+  verdict: legal
+  after: {pass-order: [chaosmagicians]}
+---
+name: the Darklings' late exchange is legal in old site games
+game: terra-mystica
+players:
+  darklings: {trading-houses: [E5]}
+  nomads: {dwellings: [A5]}
+move:
+  - "darklings: upgrade E5 to SH"
+  - "nomads: send p to FIRE"
+  - "darklings: convert 3W to 3P"
+expect: {verdict: illegal, other-readings: {site-option-lines: legal}}
+---
+name: the site pays cult bonuses once
+game: terra-mystica
+scoring: [SCORE8]
+readings: [site-automatic-phases]
+players:
+  witches: {dwellings: [F4], cults: {air: 8}, passed: true}
+move:
+  - "cult-bonus"
+  - "witches: transform E7"
+expect:
+  verdict: legal
+  after: {players: {witches: {spades: 1}}}
+---
+name: the site allows a river town next to another town's river space
+game: terra-mystica
+readings: [site-open-questions]
+players:
+  mermaids: {dwellings: [E7, E8, I8], trading-houses: [G2, H4, H5], river-towns: [r22], towns: [TW1]}
+move: "mermaids: connect r29. +TW2"
+expect:
+  verdict: legal
+  changes: {mermaids: {vp: 7}}
+  not-says: borders on no other town

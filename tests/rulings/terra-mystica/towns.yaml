@@ -209,3 +209,21 @@ expect:
   verdict: legal
   cites: [tm/town.found]
   changes: {nomads: {vp: 5}}
+---
+name: a dwelling between groups worth seven founds their town
+game: terra-mystica
+players:
+  nomads: {trading-houses: [A4, A6, A7], dwellings: [A3]}
+move: "nomads: build A5. +TW1"
+expect: {verdict: legal, cites: [tm/town.found]}
+---
+name: a town tile outside the game's options takes none from the supply
+game: terra-mystica
+players:
+  nomads: {dwellings: [E9, F5], trading-houses: [F6, E10], towns: [TW8]}
+  witches: {towns: [TW1, TW1, TW2, TW2, TW3]}
+  dwarves: {towns: [TW3, TW4, TW4, TW5]}
+move: "nomads: upgrade F5 to TP. +TW5"
+expect:
+  verdict: legal
+  changes: {nomads: {vp: 8}}

@@ -646,3 +646,225 @@ expect:
   verdict: legal
   cites: [tm/cleanup.reset]
   after: {round: 2, players: {witches: {spades: 0}}}
+---
+name: the last player to pass may convert twice before the round ends
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+move: "witches: pass BON3. convert 1PW to 1C. convert 1PW to 1C"
+expect:
+  verdict: legal
+  changes: {witches: {coins: 2}}
+  after: {phase: cult-bonus}
+---
+name: cult bonuses wait for an open offer
+game: terra-mystica
+phase: actions
+pending: [{player: nomads, offer: 1, from: witches}]
+players:
+  witches: {dwellings: [F4], passed: true}
+  nomads: {dwellings: [F3], passed: true}
+move: "cult-bonus"
+expect: {verdict: illegal, cites: [tm/round.phases]}
+---
+name: final scoring waits for an open offer
+game: terra-mystica
+round: 6
+phase: actions
+pending: [{player: nomads, offer: 1, from: witches}]
+players:
+  witches: {dwellings: [F4], passed: true}
+  nomads: {dwellings: [F3], passed: true}
+move: "score"
+expect: {verdict: illegal, cites: [tm/round.phases]}
+---
+name: cult bonuses are not paid again while spades wait
+game: terra-mystica
+scoring: [SCORE8]
+players:
+  witches: {dwellings: [F4], passed: true, cults: {air: 4}}
+move:
+  - "cult-bonus"
+  - "cult-bonus"
+expect: {verdict: illegal, cites: [tm/round.phases]}
+---
+name: a finished game is not scored again though all have passed
+game: terra-mystica
+round: 6
+players:
+  engineers: {dwellings: [E7], passed: true}
+move:
+  - "score"
+  - "score"
+expect: {verdict: illegal, cites: [tm/round.phases]}
+---
+name: no income follows the last round
+game: terra-mystica
+round: 6
+phase: actions
+players:
+  witches: {dwellings: [F4], passed: true}
+move: "income"
+expect: {verdict: illegal, cites: [tm/round.phases]}
+---
+name: Giants with two cult-bonus spades hold up the income
+game: terra-mystica
+phase: cult-bonus
+players:
+  giants: {dwellings: [D4], spades: 2}
+move: "income"
+expect: {verdict: illegal, only-cites: [tm/cleanup.spades]}
+---
+name: a player without spades does not hold up the next in order
+game: terra-mystica
+phase: cult-bonus
+pass-order: [nomads, witches]
+turn: nomads
+players:
+  witches: {dwellings: [F4], spades: 1}
+  nomads: {dwellings: [A5]}
+move: "witches: transform E7"
+expect: {verdict: legal, cites: [tm/cleanup.spades]}
+---
+name: the seat before does not wait for the seat after
+game: terra-mystica
+phase: cult-bonus
+order: [dwarves, nomads, witches]
+pass-order: [dwarves, witches, nomads]
+players:
+  witches: {dwellings: [F4], spades: 1}
+  nomads: {dwellings: [A5], spades: 1}
+  dwarves: {dwellings: [A2]}
+move: "witches: transform E7"
+expect: {verdict: illegal, cites: [tm/cleanup.spades]}
+---
+name: with variable turn order cult-bonus spades follow the order of passing
+game: terra-mystica
+phase: cult-bonus
+options: [variable-turn-order]
+order: [dwarves, nomads, witches]
+pass-order: [dwarves, witches, nomads]
+players:
+  witches: {dwellings: [F4], spades: 1}
+  nomads: {dwellings: [A5], spades: 1}
+  dwarves: {dwellings: [A2]}
+move: "witches: transform E7"
+expect: {verdict: legal, cites: [tm/cleanup.spades]}
+---
+name: a cult-bonus spade may be given up out of order
+game: terra-mystica
+phase: cult-bonus
+pass-order: [nomads, witches]
+turn: nomads
+players:
+  witches: {dwellings: [F4], spades: 1}
+  nomads: {dwellings: [A5], spades: 1}
+move: "witches: -SPADE"
+expect:
+  verdict: legal
+  after: {players: {witches: {spades: 0}}}
+---
+name: waiting in phase III ends nothing
+game: terra-mystica
+phase: cult-bonus
+players:
+  witches: {dwellings: [F4]}
+move: "witches: wait"
+expect:
+  verdict: legal
+  after: {round: 1}
+---
+name: the round ends with the row, not with its last spade
+game: terra-mystica
+phase: cult-bonus
+players:
+  witches: {dwellings: [F4], spades: 1}
+move: "witches: transform E7. wait"
+expect:
+  verdict: legal
+  after: {round: 2, pending: []}
+---
+name: with variable turn order a player who never passed goes last
+game: terra-mystica
+phase: cult-bonus
+options: [variable-turn-order]
+order: [witches, dwarves, nomads]
+pass-order: [nomads, dwarves]
+players:
+  witches: {dwellings: [F4], dropped: true}
+  nomads: {dwellings: [A5]}
+  dwarves: {dwellings: [A2]}
+move: "cult-bonus"
+expect:
+  verdict: legal
+  after: {order: [nomads, dwarves, witches]}
+---
+name: with variable turn order the last seat may pass first
+game: terra-mystica
+phase: cult-bonus
+options: [variable-turn-order]
+order: [dwarves, nomads, witches]
+pass-order: [witches, nomads, dwarves]
+players:
+  witches: {dwellings: [F4]}
+  nomads: {dwellings: [A5]}
+  dwarves: {dwellings: [A2]}
+move: "cult-bonus"
+expect:
+  verdict: legal
+  after: {order: [witches, nomads, dwarves]}
+---
+name: variable turn order changes no seat during the round
+game: terra-mystica
+options: [variable-turn-order]
+order: [witches, dwarves, nomads]
+players:
+  witches: {dwellings: [F4]}
+  nomads: {dwellings: [A5], passed: true}
+  dwarves: {dwellings: [A2]}
+move: "witches: send p to FIRE"
+expect:
+  verdict: legal
+  after: {order: [witches, dwarves, nomads]}
+---
+name: with no order of passing the next starting player stays open
+game: terra-mystica
+phase: cult-bonus
+options: [variable-turn-order]
+players:
+  witches: {dwellings: [F4]}
+  nomads: {dwellings: [A5]}
+move: "cult-bonus"
+expect:
+  verdict: legal
+  after: {turn: null}
+---
+name: a player who passed first and then left does not start the round
+game: terra-mystica
+phase: cult-bonus
+pass-order: [witches, nomads]
+players:
+  witches: {dwellings: [F4], dropped: true}
+  nomads: {dwellings: [A5]}
+move: "cult-bonus"
+expect:
+  verdict: legal
+  after: {turn: nomads}
+---
+name: the spade tile on round 5 does not stop a game under way
+game: terra-mystica
+scoring: [SCORE2, SCORE3, SCORE4, SCORE5, SCORE1, SCORE6]
+players:
+  witches: {dwellings: [F4]}
+move: "witches: action ACT4"
+expect: {verdict: legal, not-cites: [tm/setup.order]}
+---
+name: a saved row keeps the spades bought so far
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+move: "witches: dig 1. dig 2"
+expect:
+  verdict: legal
+  after:
+    pending: [{spades: bought, count: 3}, {spades: in-hand, count: 3}, {this-turn: acted}, {this-action: digging}]
