@@ -6,7 +6,8 @@ free_space(Hex) :- friendly(Hex), not wonder(_, _, Hex).
 % refuge(Hex) can take a captured wonder.
 refuge(Hex) :- free_city(Hex).
 refuge(Hex) :- free_space(Hex), not reading("D4-official").
-refuge(Hex) :- friendly(Hex), reading("D7-summary"), not free_city(_).
+refuge(Hex) :- free_space(Hex), reading("D7-summary"), not free_city(_).
+refuge(Hex) :- friendly(Hex), reading("D7-summary"), not free_space(_).
 
 homeless(Wonder, Rule) :- this_turn(homeless(Wonder, Rule)).
 home(Wonder, Hex) :- homeless(Wonder, _), refuge(Hex).

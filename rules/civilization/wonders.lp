@@ -128,6 +128,7 @@ adds(wonder(P, Wonder, Hex)) :- erects(Wonder, Hex), Hex != any, mover(P).
 adds(wonder(P, Wonder, nowhere)) :- erects(Wonder, any), mover(P).
 adds(this_turn(homeless(Wonder, "civ/PRUMYSL.7"))) :- erects(Wonder, any).
 applies("civ/PRUMYSL.7", goes_under(Wonder, Hex)) :- erects(Wonder, Hex), site(Hex).
+applies("civ/PRUMYSL.7", as_written) :- erects(_, any).
 
 unlisted(Wonder, Type) :- erects(Wonder, _), world_wonder(Wonder, Type, _), not on_offer(Wonder), not on_offer(any).
 may_be_up(Wonder) :-
