@@ -102,7 +102,7 @@ def test_no_held_out_question_is_in_the_index():
         tuple(words_of(text))
         for game in games.NAMES.all
         for entry in search_data(games.get(game).rulebook.folder, "questions.yaml").values()
-        for text in entry.get("asked", ())
+        for text in (*entry.get("en", ()), *entry.get("cs", ()))
     }
     lines = [
         line

@@ -11,25 +11,27 @@ off_topic: >-
   pozic*, nábožen*, špion*
 
 # ---- The focus row ----
-culture: cultur* | kultur*
-science: scien*, research* | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*
-economy: econom* | ekonom*, hospodář*
-industry: industr*, production | průmysl*, produkc*, výrob*
-military: militar*, war card, warfare | vojen*, vojsk*, válečn*
-card: card, cards, focus card, action card | kart*, karet, akční kart*, kartič*
+culture game: cultur* | kultur*
+science game: scien*, research* | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*
+economy game: econom* | ekonom*, hospodář*
+industry game: industr*, production | průmysl*, produkc*, výrob*
+military game: militar*, war card, warfare | vojen*, vojsk*, válečn*
+card: >-
+  card, cards, focus card, action card, pottery, masonry, astrology, early empire, foreign trade |
+  kart*, karet, akční kart*, kartič*, hrnčíř*, zednict*, astrolog*
 purpose: >-
-  what does, what do, what is, what are, point of, purpose, good for, used for, options, what can |
-  k čemu, co dělá, co umí, slouží, na co je, co umožň*, co můžu dělat
+  what does, point of, purpose, good for, used for, options |
+  k čemu, co dělá, co umí, slouží, na co je, co umožň*, co můžu dělat, na co je dobr*, k čemu je dobr*
 kind: >-
   type, types, category, focus, matching, kind of, symbol |
   zaměřen*, typ, typu, typem, druh, druhu, kategori*, symbol*
 slot: slot, slots, position*, row | pozic*, slot*, řadě, řada, řady, lišt*, jedničce, dvojce, trojce, čtyřce, pětce
 reset: reset*, shift*, slide* | reset*
-leader: leader*, leader sheet, leader card | vůdc*, kart* vůdce, lídr*, panovn*, vládc*
+leader game: leader*, leader sheet, leader card | vůdc*, kart* vůdce, lídr*, panovn*, vládc*
 
 # ---- The map ----
 water: >-
-  water, sea, ocean*, lake*, coast*, shore* |
+  water, sea, ocean*, lake*, coast*, shore*, overseas |
   voda, vodu, vodě, vody, vodou, vodní*, moře, moři, mořem, jezer*, oceán*, pobřež*
 terrain: >-
   mountain*, desert*, forest*, hill, hills, grass*, woods |
@@ -43,18 +45,18 @@ edge: edge, edges | okraj*, kraj, kraji
 resource: >-
   resource*, marble, mercury, oil, diamond* |
   surovin*, mramor*, rtuť, rtut*, ropa, ropu, ropy, ropou, diamant*, zdroj*
-natural_wonder: >-
+natural_wonder game: >-
   natural wonder, nature wonder, everest, kilimanjaro, galapagos, pantanal, grand mesa, crater lake, cliffs of dover,
   torres del paine |
   přírodní* div*, přírodn*, everest*, kilimand*, galapág*, pantanal*
-wonder: wonder, wonders, world wonder | div, divu, divy, divem, divů, divům, divech, div* světa, zázrak*
+wonder game: wonder, wonders, world wonder | div, divu, divy, divem, divů, divům, divech, div* světa, zázrak*
 token: >-
   token, tokens, control token, control marker, marker*, disc, discs, chit*, influence |
   žeton*, token*, žeton* kontroly, kontroln* žeton*, kontroln* token*, koleč*, značk*, vliv*
-trade_token: >-
+trade_token game: >-
   trade token, trade marker, trade good, goods, trade chit, trade card, one good, trade goods |
   žeton* zboží, token* zboží, kart* zboží, zboží*, obchodní* žeton*, žeton* obchod*
-reinforced: >-
+reinforced game: >-
   reinforc*, fortif*, strengthen*, flipped, ring up, ring side |
   posíl*, posil*, opevn*, zesíl*, zpevn*, vyztuž*, otočený, otočeného, otočené, otočeném, kroužkem
 unreinforced: >-
@@ -64,24 +66,24 @@ side: >-
   side, face up, face down, ring, circle, flip*, turn over, turned over |
   stran*, krouž*, otoč*, otáč*, lícem, rubem, nahoru, obrát*
 city: city, cities, town, towns, settlement* | město, města, městě, městu, městem, měst, městy, městech, městům
-capital: >-
+capital game: >-
   capital*, capitol*, capital city, main city, home city, starting city |
   hlavní* měst*, hlavní*, hlavňá*, metropol*, kapitál*
-city_state: >-
-  city state, citystate*, minor civ, neutral city, cs |
-  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*
-mature: >-
+city_state game: >-
+  city state, citystate*, minor civ, neutral city, cs, state, states |
+  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*, stát
+mature game: >-
   matur*, immatur*, developed, fully grown, advanced city |
   vyspěl*, nevyspěl*, rozvinut*, dospěl*, vyzrál*, zral*
 surround: surround*, encircl*, enclos*, around | obklop*, obklíč*, dokola, okolo, kolem, ohranič*
 under: under, beneath, underneath, below | pod
-stand: stand*, sit, sits, sitting, contain*, there is | stojí, stál*, sedí, obsahuj*, leží, nachází
+stand: stand*, sit, sits, sitting, contain*, there is, on top of | stojí, stál*, sedí, obsahuj*, leží, nachází
 
 # ---- Science ----
 dial: >-
   dial, tech dial, wheel, tech track, science track, tech, technolog*, progress*, pointer, arrow |
   ukazatel*, pokrok*, číselní*, ciferní*, stupnic*, technolog*, počítadl*, ručič*, šipk*
-milestone: milestone*, threshold*, checkpoint*, tech level space, tech up, level up | milní*, mezní*, práh
+milestone game: milestone*, threshold*, checkpoint*, tech level space, tech up, level up | milní*, mezní*, práh
 era: >-
   era, eras, age, ages, level, levels, tier, tiers, ii, iii, iv |
   věk*, éra, éru, éry, epoch*, úroveň, úrovně, úrovni, level*, ii, iii, iv
@@ -93,8 +95,8 @@ wrap: >-
   24, 15, čtyřiadvac*, dvacet čtyři, patnác*, konc* stupnic*, konc* ukazatel*, konc* číselní*, přetoč*
 
 # ---- Caravans ----
-caravan: >-
-  caravan*, trader*, wagon*, cart, carts, merchant*, camel* |
+caravan game: >-
+  caravan*, trader*, wagon*, cart, carts, merchant*, camel*, trade route |
   karavan*, obchodník*, obchodníc*, vozík*, vůz, vozy, velbloud*, povoz*
 move: >-
   move, moves, moving, moved, movement, travel*, walk*, advanc*, drive, step, steps, wander*, roam* |
@@ -103,9 +105,10 @@ move: >-
 enter: >-
   enter*, run into, runs into, ran into, hit, hits, lands, land on, step on, steps on, walk into, walks into, move
   onto, moves onto, move into, moves into, moved onto, bump*, invade*, raid*, meet*, stepped on, walked onto, walked
-  into, wanders onto, wandered onto, got into, steps in, walking into, trampl* |
-  najed*, najet, najel*, nájezd*, naraz*, naráž*, vstoup*, vstup*, vjet, vjed*, vjel*, vlez*, vlít*, vejd*, vešel,
-  šlápn*, stoupn*, vtrh*, vpad*, potk*, vrazi*, šláp*
+  into, wanders onto, wandered onto, got into, steps in, walking into, trampl*, ran over, run over, runs over, overran
+  |
+  najed*, najet, najel*, nájezd*, naráž*, vstoup*, vstup*, vjet, vjed*, vjel*, vlez*, vlít*, vejd*, vešel, šlápn*,
+  stoupn*, vtrh*, vpad*, potk*, vrazi*, šláp*, přejel*, narazí*, narazil*, narazit
 arrive: >-
   arriv*, reach*, deliver*, visit*, destination, trade with, trading with, trade there, traded, gets to, get to |
   dojed*, dojet*, dojel*, dojíž*, doraz*, dojd*, dojít, došel, došla, došli, přijed*, přijet, přijel*, přijd*,
@@ -116,19 +119,19 @@ start: >-
 send: send*, sent | posl*, pošl*
 across: >-
   pass through, passes through, passing through |
-  projet, projed*, projel*, projíž*, projít, projd*, průjezd*, proch*, přejet, přejed*, přejel*, přejít, přejd*
+  projet, projed*, projel*, projíž*, projít, projd*, průjezd*, proch*, přejet, přejed*, přejít, přejd*
 continue: >-
   continu*, carry on, keep going, keep moving, go on, moves left, leftover, remaining, left over, spare |
   pokrač*, zbyl*, zbýv*, zbyt*
 keep: park*, wait*, rest | parkov*, zapark*, čekat, počkat
-diplomacy: diploma*, diplomacy card | diploma*, kart* diploma*, diploma* kart*
+diplomacy game: diploma*, diplomacy card | diploma*, kart* diploma*, diploma* kart*
 
 # ---- Building ----
 build: found, founds, founding, founded, settle, settling, building, establish* | založ*, zaklád*, osíd*
 route: path, route, on way, along way, between, line | cest*, tras*, mezi
 
 # ---- Fighting ----
-attack: attack*, assault*, strike, invasion, offens* | útok*, útoč*, útoc*, zaútoč*, napad*, napád*
+attack game: attack*, assault*, strike, invasion, offens* | útok*, útoč*, útoc*, zaútoč*, napad*, napád*, dostřel*
 defence: defen*, protect* | obran*, obrán*, brán*, ubrán*, ochran*, chrán*
 combat: combat*, battle*, fight*, war | boj, boji, boje, bojov*, souboj*, bitv*, válk*, válc*
 strength: >-
@@ -138,14 +141,15 @@ bonus: bonus*, modifier*, help*, support*, buff* | bonus*, pomáh*, pomůž*, po
 die: >-
   die, dice, roll*, d6, throw* |
   kostk*, kostc*, kostek, hod, hodu, hodem, hodí*, hodit, hodil*, hází*, házet, háže*, přehod*
-double: doubl*, twice, times two, 2x, x2 | dvojnás*, zdvojnás*, dvakrát, 2x
+double: doubl*, twice, times two, 2x, x2, multiply, multiplied | dvojnás*, zdvojnás*, dvakrát, 2x, násob*
 win: >-
   win, wins, won, winning, winner, beat, beats, beating, beaten, defeat*, conquer*, conquest, captur*, kill*, take
-  over, took over, taking over, seiz*, successful*, slay*, overrun, dead, kick* |
+  over, took over, taking over, seiz*, successful*, slay*, overrun, dead, kick*, fell, fall, falls, change hands,
+  changes hands |
   vyhr*, výhr*, výher*, vítěz*, zvítěz*, poraz*, poráž*, poraž*, dobý*, dobi*, dobyt*, dobud*, zabi*, zabí*, obsad*,
-  zabr*, zaber*, přemo*, převez*, převz*, úspěšn*, mrtv*, vyhn*
+  zabr*, zaber*, přemo*, převez*, převz*, úspěšn*, mrtv*, vyhn*, padl, padlo
 steal: steal*, stole*, loot*, plunder*, rob | ukr*, krád*, kořist*, uloup*
-liberate: liberat*, free, freeing, freed, set free, freedom | osvobo*, osvoboz*, svobod*
+liberate game: liberat*, free, freeing, freed, set free, freedom | osvobo*, osvoboz*, svobod*
 out_of: >-
   run out, ran out, runs out, out of city, out of cities, no cities left, no city left, no more, none left, all used,
   used up, used all, left in supply |
@@ -156,76 +160,81 @@ victory: >-
   agend*, úkol*, vítězn* kart*, konec hry, vyhrát hru, vyhraje hru, končí hra, hra končí
 
 # ---- Barbarians ----
-barbarian: barbar*, barb, barbs, raider*, horde | barbar*, barbař*, nájezdní*, hord*
+barbarian game: barbar*, barb, barbs, raider*, horde | barbar*, barbař*, nájezdní*, hord*
 destroy: >-
-  destroy*, destruct*, raz*, burn*, wipe*, remov*, sack*, surviv*, dies, eliminat*, pillag*, ruin* |
+  destroy*, destruct*, raz*, burn*, wipe*, remov*, sack*, surviv*, dies, eliminat*, pillag*, ruin*, abandon*,
+  ownerless |
   znič*, ničí, ničit, vypál*, zbour*, srovn*, odstran*, přeži*, zlikvid*, zanik*, vyplen*, vyřa*, sejm*, smaž*, smaz*,
-  trosk*
+  trosk*, opuštěn*
 spawn: >-
   spawn*, respawn*, reappear*, come back, comes back, appear*, reviv* |
-  objev*, spawn*, respawn*, oživ*, obnov*, rodí
+  objev*, spawn*, respawn*, oživ*, obnov*, rodí, návrat*
 stack: stack*, share, sharing, together, collid*, pile* | sejd*, sešl*, sejít, spolu, pohromadě, sraz*, sdíl*
 event: event* | událost*
 opponent: blue, red, green, purple, orange, yellow | modr*, červen*, zelen*, fialov*, oranžov*, žlut*
 
 # ---- Cards by name, each with its kind ----
-animal_husbandry card: husbandry | chov*
-capitalism card: capitalism | kapitalism*
-civil_service card: civil service | státní správ*
-currency card: currency | měna, měnu, měnou, měny
-drama_and_poetry card: drama, poetry | drama*, poezi*
+animal_husbandry card game: husbandry | chov*
+capitalism card game: capitalism | kapitalism*
+civil_service card game: civil service | státní správ*
+currency card game: currency | měna, měnu, měnou, měny
+drama_and_poetry card game: drama, poetry | drama*, poezi*
 flight card: flight | letectv*
-iron_working card: iron | želez*
-mass_media card: media | masmédi*
-mass_production card: mass production | sériov* výrob*
-mathematics card: math* | matemati*
-nationalism card: nationalism | nacionalism*
-nuclear_power card: nuclear, nuke* | jadern*, atomov*
-replaceable_parts card: replaceable* | vyměniteln*
-steam_power card: steam | pára, páru, parní*
-urbanization card: urbani* | urbaniz*
-brussels city_state: brussels | brusel*
-buenos_aires city_state: buenos aires | buenos aires
-carthage city_state: carthage | kartág*
-geneva city_state: geneva | ženev*
-kabul city_state: kabul | kábul*
-kumasi city_state: kumasi | kumasi
-mohenjo_daro city_state: mohenjo*, mohenjo daro | mohendž*
-seoul city_state: seoul | soul, soulu, soulem
-defensive_pact diplomacy: defensive pact, pact | obrann* pakt*, pakt*
-embassy diplomacy: embassy | velvyslan*, ambasád*
-joint_war diplomacy: joint war | společn* válk*, společn* válc*
-open_borders diplomacy: open border | otevřen* hranic*
-catherine_de_medici leader ability: catherine, medici, france, french | kateřin*, medicej*, franci*, francouz*
-cleopatra leader ability: cleopatra, egypt* | kleopat*, egypt*
-gilgamesh leader ability: gilgamesh, sumer* | gilgameš*, sumer*
-hojo_tokimune leader ability: hojo, tokimune, japan* | japon*
-montezuma leader ability: montezuma, aztec* | montezum*, azték*
-teddy_roosevelt leader ability: teddy, roosevelt, america* | roosevelt*, ameri*
-tomyris leader ability: tomyris, scythia* | skyt*
-trajan leader ability: trajan, rome, roman* | traj*, traian*, řím*
-big_ben wonder: big ben | big ben*
-chichen_itza wonder: chichen*, chichen itza | chichén*
-colossus wonder: colossus | kolos, kolosu, kolosem
-war_wonder wonder: >-
+iron_working card game: iron | želez*
+mass_media card game: media | masmédi*
+mass_production card game: mass production | sériov* výrob*
+mathematics card game: math* | matemati*
+nationalism card game: nationalism | nacionalism*
+nuclear_power card game: nuclear, nuke* | jadern*, atomov*
+replaceable_parts card game: replaceable* | vyměniteln*
+steam_power card game: steam | pára, páru, parní*
+urbanization card game: urbani* | urbaniz*
+brussels city_state game: brussels | brusel*
+buenos_aires city_state game: buenos aires | buenos aires
+carthage city_state game: carthage | kartág*
+geneva city_state game: geneva | ženev*
+kabul city_state game: kabul | kábul*
+kumasi city_state game: kumasi | kumasi
+mohenjo_daro city_state game: mohenjo*, mohenjo daro | mohendž*
+seoul city_state game: seoul | soul, soulu, soulem
+defensive_pact diplomacy game: defensive pact, pact | obrann* pakt*, pakt*
+embassy diplomacy game: embassy | velvyslan*, ambasád*
+joint_war diplomacy game: joint war | společn* válk*, společn* válc*
+open_borders diplomacy game: open border | otevřen* hranic*
+catherine_de_medici leader ability game: catherine, medici, france, french | kateřin*, medicej*, franci*, francouz*
+cleopatra leader ability game: cleopatra, egypt* | kleopat*, egypt*
+gilgamesh leader ability game: gilgamesh, sumer* | gilgameš*, sumer*
+hojo_tokimune leader ability game: hojo, tokimune, japan* | japon*
+montezuma leader ability game: montezuma, aztec* | montezum*, azték*
+teddy_roosevelt leader ability game: teddy, roosevelt, america* | roosevelt*, ameri*
+tomyris leader ability game: tomyris, scythia* | skyt*
+trajan leader ability game: trajan, rome, roman* | traj*, traian*, řím*
+big_ben wonder game: big ben | big ben*
+chichen_itza wonder game: chichen*, chichen itza | chichén*
+colossus wonder game: colossus | kolos, kolosu, kolosem
+war_wonder wonder game: >-
   terracotta*, terracotta army, alhambra, ruhr, ruhr valley |
   terakot*, terakot* armád*, alhambr*, porúří*
-eiffel_tower wonder: eiffel, eiffel tower | eiffel*
-estadio_do_maracana wonder: maracana, estadio | maracan*, stadion*
-forbidden_city wonder: forbidden city | zakázan* měst*
-great_lighthouse wonder: lighthouse, great lighthouse | maják*
-great_zimbabwe wonder: zimbabwe, great zimbabwe | zimbabw*
-hanging_gardens wonder: gardens, hanging gardens | visut* zahrad*, zahrad*
-kremlin wonder: kremlin | kreml*
-machu_picchu wonder: machu, machu picchu | machu picchu
-oracle wonder: oracle | věštírn*, orákul*
-oxford_university wonder: oxford, oxford university | oxford*
-pentagon wonder: pentagon | pentagon*
-petra wonder: petra | petra, petru, petrou, petry
-porcelain_tower wonder: porcelain, porcelain tower | porcelán*
-potala_palace wonder: potala, potala palace | potál*
-pyramids wonder: pyramid* | pyramid*
-stonehenge wonder: stonehenge | stonehenge
-sydney_opera_house wonder: sydney, opera, opera house | opera, operu, operou, opery
-venetian_arsenal wonder: arsenal, venetian arsenal | arzenál*, benátsk*
+eiffel_tower wonder game: eiffel, eiffel tower | eiffel*
+estadio_do_maracana wonder game: maracana, estadio | maracan*, stadion*
+forbidden_city wonder game: forbidden city | zakázan* měst*
+great_lighthouse wonder game: lighthouse, great lighthouse | maják*
+great_zimbabwe wonder game: zimbabwe, great zimbabwe | zimbabw*
+hanging_gardens wonder game: gardens, hanging gardens | visut* zahrad*, zahrad*
+kremlin wonder game: kremlin | kreml*
+machu_picchu wonder game: machu, machu picchu | machu picchu
+oracle wonder game: oracle | věštírn*, orákul*
+oxford_university wonder game: oxford, oxford university | oxford*
+pentagon wonder game: pentagon | pentagon*
+petra wonder game: petra | petra, petru, petrou, petry
+porcelain_tower wonder game: porcelain, porcelain tower | porcelán*
+potala_palace wonder game: potala, potala palace | potál*
+pyramids wonder game: pyramid* | pyramid*
+stonehenge wonder game: stonehenge | stonehenge
+sydney_opera_house wonder game: sydney, opera, opera house | opera, operu, operou, opery
+venetian_arsenal wonder game: arsenal, venetian arsenal | arzenál*, benátsk*
 hex: territory | území*
+reveal: reveal*, uncover* | odkr*, odhal*
+lose: discard* | zahod*
+far: within reach | dosah*, dosáh*
+adjacent: stick to | přilep*

@@ -2,782 +2,1087 @@
 
 civ/KULTURA.1:
   needs: [culture token]
-  asked:
+  en:
     - What is the culture card for?
     - How many control tokens does culture place?
     - Which action lets me expand and place tokens?
-    - Co dělá kultura?
-    - Kolik žetonů umístím kartou kultury?
     - I'm playing my first culture card, what do I actually get to do?
     - How do I grab more territory around my town?
+    - What happens when I resolve culture?
+    - how many discs per culture action
+  cs:
+    - Co dělá kultura?
+    - Kolik žetonů umístím kartou kultury?
     - Poprvé hraju kulturu, co s ní můžu?
     - Čím zabírám nová území?
+    - Co se stane, když zahraju kulturu?
+    - kolik tokenu smim polozit
 civ/KULTURA.2:
   needs: [resource natural_wonder]
-  asked:
+  en:
     - Do I take the resource from a space where I place a control token?
     - How do I collect resources, and where do I keep them?
     - Does the resource go on my leader sheet?
-    - Vezmu si surovinu, když na její pole položím žeton?
-    - Jak získám suroviny a kam je dám?
     - There's oil on the hex that I just covered with my disc. Is it mine now?
     - Does the marble stay under my token or do I pick it up?
+    - I covered a mercury hex, do I pocket the mercury?
+    - when do I actually get resources
+  cs:
+    - Vezmu si surovinu, když na její pole položím žeton?
+    - Jak získám suroviny a kam je dám?
     - Na poli, které jsem právě zabral kulturou, leží ropa. Je moje?
     - Zůstává mramor pod žetonem, nebo si ho beru k vůdci?
+    - Jak se sbírá mramor?
+    - zeton na rope, beru si ji?
 civ/KULTURA.3:
   needs: [water terrain difficulty slot]
-  asked:
+  en:
     - Can I place a control token on water?
     - Can culture place a token on terrain higher than the card's slot?
     - On which terrain can I put my tokens?
     - Which slot must culture be in to place a token on a desert?
-    - Můžu umístit žeton na vodu nebo na vyšší terén?
-    - Na jaký terén smím dát token podle pozice karty kultury?
     - Culture is sitting under the hills and I want the forest. Can I?
     - Can I claim the lake next to my capital?
+    - Slot 3 culture, desert hex, yes or no?
+    - can borders spread over the sea
+  cs:
+    - Můžu umístit žeton na vodu nebo na vyšší terén?
+    - Na jaký terén smím dát token podle pozice karty kultury?
     - Kulturu mám pod kopci a chci zabrat les. Můžu?
     - Jde kulturou zabrat jezero u hlavního města?
+    - Dosáhne kultura z dvojky na poušť?
+    - token do more?
 civ/KULTURA.4:
   needs: [resource, terrain difficulty slot]
-  asked:
+  en:
     - What is the terrain difficulty of a space with a resource?
     - Is a resource hex harder, or does the pictured terrain count?
-    - Jakou úroveň terénu má políčko se surovinou?
-    - Mění surovina náročnost pole?
     - "Diamonds on grassland: is slot 1 enough, or is it a 5 like the wonders?"
     - Do I need a higher slot because there's mercury on it?
+    - Marble on a hill, what's the difficulty?
+    - are resource spots harder to claim
+  cs:
+    - Jakou úroveň terénu má políčko se surovinou?
+    - Mění surovina náročnost pole?
     - "Diamant na louce: stačí jednička, nebo je to za pět?"
     - Potřebuju vyšší pozici, když je na poli rtuť?
+    - Je pole s diamantem náročnější?
+    - surovina na lese, jaky je to teren
 civ/KULTURA.5:
   needs: [natural_wonder]
-  asked:
+  en:
     - What is the terrain difficulty of a natural wonder space?
     - Does a natural wonder count as a mountain, level 5?
     - Can I place a token on a natural wonder from slot 4?
-    - Jakou úroveň terénu má pole s přírodním divem?
-    - Z jaké pozice můžu dát žeton na přírodní div?
     - Galapagos looks flat. Can I take it with culture in slot 1?
     - What does the natural wonder hex count as?
+    - Do I need culture in the last slot for a natural wonder?
+    - natural wonder difficulty?
+  cs:
+    - Jakou úroveň terénu má pole s přírodním divem?
+    - Z jaké pozice můžu dát žeton na přírodní div?
     - Galapágy vypadají placatě, vezmu je z jedničky?
     - Za kolik se bere políčko s přírodním divem?
+    - Na přírodní div potřebuju pětku?
+    - jak tezky teren je prirodni div
 civ/KULTURA.6:
   needs: [side reinforced unreinforced]
-  asked:
+  en:
     - Is a newly placed control token reinforced or unreinforced?
     - Which side of the token is up when I place it, the one with the ring?
     - Can I place a token already reinforced with culture?
-    - Pokládá se nový žeton posílený, nebo neposílený?
-    - Jakou stranou se token umísťuje, bez kroužku?
     - The discs have two faces. Which one shows when they first go down?
     - He puts his new tokens ring up. Is that right?
+    - Are fresh tokens fortified?
+    - ring side or plain side when placing
+  cs:
+    - Pokládá se nový žeton posílený, nebo neposílený?
+    - Jakou stranou se token umísťuje, bez kroužku?
     - Žetony mají dvě strany, která je na začátku nahoře?
     - Dává nové tokeny rovnou kroužkem nahoru, je to správně?
+    - Jde nový žeton na mapu už posílený?
+    - token pokladam krouzkem dolu?
 civ/KULTURA.7:
   needs: [token culture]
-  asked:
+  en:
     - Can I place a control token on a space with another token, a barbarian, a city or a city-state?
     - Must the space be empty to put a token there?
     - Can two control tokens be on the same hex?
     - Can I put my token on an opponent's space with culture?
     - Can I place a token where a caravan stands?
-    - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
-    - Smím umístit token na barbary, město nebo městský stát?
     - Blue already has a disc there. Can my culture push it out?
     - A barb is standing next to my city, can I slip a token under him?
+    - Can my token share a hex with his?
+    - token on top of a city state?
+  cs:
+    - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
+    - Smím umístit token na barbary, město nebo městský stát?
     - Modrý už tam žeton má. Můžu ho kulturou vytlačit?
     - U města mi stojí barbar, můžu pod něj strčit token?
+    - Můžu kulturou přebít soupeřův žeton?
+    - zeton na pole s mestem?
 civ/KULTURA.8:
   needs: [token culture]
-  asked:
+  en:
     - Must all the tokens go next to one city, or can I spread them over several?
     - Can I place control tokens anywhere on the map?
     - Must a token be adjacent to my city, or is next to another token enough?
     - Where can I place control tokens, how far from the city?
-    - Můžu žetony rozmístit libovolně po mapě, k různým městům?
-    - Musí token sousedit s mým městem?
     - I have two towns and two discs. One each?
     - Can I drop a token on the far side of the board?
+    - Do both tokens have to be by the same town?
+    - can I chain tokens outward from other tokens
+  cs:
+    - Můžu žetony rozmístit libovolně po mapě, k různým městům?
+    - Musí token sousedit s mým městem?
     - Mám dvě města a dva žetony. Můžu ke každému jeden?
     - Smím si hodit token na druhý konec mapy?
+    - Můžu dát každý žeton k jinému městu?
+    - musi byt tokeny u sebe
 civ/KULTURA.9:
   needs: [mature surround]
-  asked:
+  en:
     - What is a mature city?
     - How does a city become mature, must it be completely surrounded by tokens?
     - Do water, the map's edge or an opponent's tokens count for maturity?
+    - Four of my discs and two sea hexes around my town. Does that count as mature?
+    - What do you call a city with a full ring of tokens?
+    - Coastal town, can it ever mature?
+    - one enemy token in my ring, still mature?
+  cs:
     - Co je vyspělé město a jak ho poznám?
     - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
     - Kolik žetonů potřebuju kolem města, aby bylo vyspělé?
-    - Four of my discs and two sea hexes around my town. Does that count as mature?
-    - What do you call a city with a full ring of tokens?
     - Kolem města mám čtyři žetony a dvě moře. Je vyspělé?
     - Město mám ze všech stran obložené tokeny, co z toho?
+    - Kdy město dospěje?
+    - musi byt mesto cele obklopene
 civ/VEDA.1:
   needs: [science dial]
-  asked:
+  en:
     - What does science do?
     - What is the purpose of the science card?
     - How do I get better focus cards?
-    - K čemu je věda?
-    - Jak se zlepšují akční karty?
     - Why would I ever play the blue science card?
     - What does researching achieve?
+    - What is science good for?
+    - what does tech do for me
+  cs:
+    - K čemu je věda?
+    - Jak se zlepšují akční karty?
     - Proč bych měl hrát vědu?
     - Co mi přinese výzkum?
+    - Na co je dobrá věda?
+    - co dava karta vedy
 civ/VEDA.2:
   needs: [science dial]
-  asked:
+  en:
     - How many spaces do I move the tech dial?
     - Does the dial advance by the slot of the science card?
     - Can trade tokens move the dial further?
-    - O kolik polí se posouvá ukazatel pokroku?
-    - Kolik kroků mi dá věda z pozice karty?
     - Science is in slot 4, so how many clicks on the wheel?
     - Do I turn the dial by one or by the slot number?
+    - Science from slot 5, how many steps?
+    - how fast does the tech dial go
+  cs:
+    - O kolik polí se posouvá ukazatel pokroku?
+    - Kolik kroků mi dá věda z pozice karty?
     - Vědu mám na čtyřce, o kolik otočím kolečkem?
     - Posouvám pokrok o jedna, nebo podle pozice?
+    - O kolik se hne věda z pětky?
+    - kolik poli na ukazateli pokroku
 civ/VEDA.3:
   needs: [milestone replace dial new]
-  asked:
+  en:
     - What happens when the dial passes a milestone?
     - Must the new card replace a card of the same type?
     - Must I land exactly on the milestone to upgrade a card?
     - Do I get two cards for passing two milestones?
     - Must I replace a card, and which one can I swap?
+    - My arrow went past the II mark without stopping on it. Do I get a card?
+    - I unlocked a new industry card. Can I throw out science for it?
+    - I crossed a tech mark, which card can I swap?
+    - does the upgrade have to be the same kind of card
+  cs:
     - Kdy můžu nahradit kartu lepší?
     - Co dostanu, když projedu milníkem?
     - Můžu kartu vyměnit za jiné zaměření?
-    - My arrow went past the II mark without stopping on it. Do I get a card?
-    - I unlocked a new industry card. Can I throw out science for it?
     - Šipka mi přejela přes dvojku a nezastavila na ní. Mám novou kartu?
     - Odemkl jsem lepší průmysl, můžu za něj vyhodit vědu?
+    - Projel jsem milník, musím měnit kartu?
+    - jde vymenit kulturu za vojenstvi
 civ/VEDA.4:
   needs: [era skip]
-  asked:
+  en:
     - Can I skip a tech level?
     - Can I replace a level I card directly with level III or IV?
     - Do I need the level II card before the level III one, must I upgrade in order?
+    - My military is still the starting card and I've hit level III. Can I jump straight there?
+    - Do I have to go through every age for each card?
+    - Can a starting card go directly to the top level?
+    - do I need the level 2 before the level 3
+  cs:
     - Můžu některé věky přeskočit?
     - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
     - Musím karty vylepšovat postupně?
-    - My military is still the starting card and I've hit level III. Can I jump straight there?
-    - Do I have to go through every age for each card?
     - Vojenství mám pořád základní a dosáhl jsem trojky. Můžu rovnou na ni?
     - Musí každá karta projít všemi věky?
+    - Můžu z jedničkové karty skočit na čtyřkovou?
+    - jde vynechat druhy vek
 civ/VEDA.5:
   needs: [wrap dial era science]
-  asked:
+  en:
     - What comes after 24 on the dial?
     - What happens when I reach the end of the tech dial, does it go back to 15?
     - How do I get more level IV cards?
     - Is science useless once the dial is at the maximum?
+    - I'm on 23 and move four. Where do I end up?
+    - My wheel is maxed out. Does science still do anything?
+    - Dial's on 24, now what?
+    - does the science track wrap around
+  cs:
     - Kam se posunu po poli 24, zpět na 15?
     - Jak získám více karet IV. věku?
     - Co když dojedu na konec ukazatele pokroku?
-    - I'm on 23 and move four. Where do I end up?
-    - My wheel is maxed out. Does science still do anything?
     - Jsem na 23 a jdu o čtyři. Kde skončím?
     - Mám vědu na maximu, dělá ještě něco?
+    - Co když s vědou přetočím čtyřiadvacítku?
+    - jde ziskat vsechny karty IV veku
 civ/EKONOMIKA.1:
   needs: [economy trade_token diplomacy caravan]
-  asked:
+  en:
     - What does the economy card do?
     - What are caravans for?
     - How do I get trade tokens and diplomacy cards?
-    - Co dělá ekonomika?
-    - Jak získám žetony zboží a karty diplomacie?
     - Why should I bother playing economy?
     - Where do goods come from?
+    - What is economy good for?
+    - what do caravans earn
+  cs:
+    - Co dělá ekonomika?
+    - Jak získám žetony zboží a karty diplomacie?
     - Proč mám hrát ekonomiku?
     - Odkud se berou žetony zboží?
+    - Na co je dobrá ekonomika?
+    - co mi prinasi karavany
 civ/EKONOMIKA.2:
   needs: [caravan]
-  asked:
+  en:
     - Where does a caravan start?
     - Can a caravan set out from a city that is not mature, or only from the capital?
     - From which cities can I send a caravan?
     - Can a caravan start on a control token?
-    - Kde může karavana začít?
-    - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
     - I just founded a town near a city-state. Can my wagon leave from there?
     - Does the caravan always have to begin in my capital?
+    - Can a new town launch a caravan?
+    - where do I place my caravan at the start
+  cs:
+    - Kde může karavana začít?
+    - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
     - Právě jsem založil město u městského státu. Může vozík vyrazit odtamtud?
     - Musí karavana vždycky startovat z hlavního města?
+    - Smí karavana vyjet z nově postaveného města?
+    - odkud startuje karavana
 civ/EKONOMIKA.3:
   needs: [caravan]
-  asked:
+  en:
     - Can a caravan cross water?
     - Can a caravan move onto a space with a barbarian?
     - Can a caravan go over terrain more difficult than the economy card's slot?
     - What blocks a caravan, where can it not move?
-    - Smí karavana na vodu nebo na pole s barbary?
-    - Může karavana jet přes terén s vyšší náročností?
     - Economy is in slot 2 and there's a forest in the way. Can my wagon get through?
     - Can traders sail, or sneak past a barb?
+    - Caravan over a mountain from slot 3?
+    - do barbarians block trade routes
+  cs:
+    - Smí karavana na vodu nebo na pole s barbary?
+    - Může karavana jet přes terén s vyšší náročností?
     - Ekonomiku mám na dvojce a v cestě je les. Projedu?
     - Umí karavana plavat, nebo se protáhnout kolem barbara?
+    - Dostane se karavana přes jezero?
+    - karavana pres barbara?
 civ/EKONOMIKA.4:
-  needs: [caravan, city city_state capital]
-  asked:
+  needs: [caravan move, city city_state capital]
+  en:
     - Can a caravan pass through a city or a city-state?
     - Can a caravan stop and stay on a city's space?
     - Must the caravan stop when it crosses a city?
-    - Může karavana přejít přes pole města nebo městského státu?
-    - Může karavana ve městě zůstat?
     - a city-state is on my way to a city-state. Can I drive through without trading?
     - My wagon runs out of steps right on a city. Can it wait there?
+    - Can a caravan end its move inside a town?
+    - may I drive across a city-state to reach another
+  cs:
+    - Může karavana přejít přes pole města nebo městského státu?
+    - Může karavana ve městě zůstat?
     - městský stát mám po cestě do městského státu. Můžu jím jen projet?
     - Vozíku dojdou kroky zrovna ve městě, může tam počkat?
+    - Můžu karavanou přejet cizí město a jet dál?
+    - karavana parkuje v mestskem state?
 civ/EKONOMIKA.5:
   needs: [caravan, several same amount]
-  asked:
+  en:
     - Can I send several caravans to the same city in one turn?
     - Can a second caravan arrive at the same city-state this turn?
     - How many caravans can reach one city?
-    - Můžu v jednom tahu dojet do stejného města s více karavanami?
-    - Smí dvě karavany do jednoho městského státu najednou?
     - Both my wagons can get to a city-state this turn. Four goods?
     - Can I double up on the same destination?
+    - Two caravans, one target, same turn?
+    - can both traders cash in at the same place
+  cs:
+    - Můžu v jednom tahu dojet do stejného města s více karavanami?
+    - Smí dvě karavany do jednoho městského státu najednou?
     - Oba vozíky mi tenhle tah dojedou do městského státu. Mám čtyři zboží?
     - Můžu mít dvakrát stejný cíl karavan?
+    - Můžou dvě karavany naráz do jednoho státu?
+    - vic karavan do tehoz mesta
 civ/EKONOMIKA.6:
-  needs: [caravan]
-  asked:
+  needs: [caravan arrive]
+  en:
     - Can a caravan move again after it has arrived?
     - Can a caravan continue with its remaining steps after trading?
     - Can the same caravan set out twice in one turn, or visit two cities?
     - What happens to the caravan after it arrives?
-    - Může se karavana ještě hýbat, když už v tomto tahu dojela?
-    - Můžu karavanu po návratu na kartu hned poslat znovu?
     - It took only two of my four steps to get there. Can the wagon use the rest?
     - The caravan is back on my card, can I launch it right away?
+    - Caravan traded already, can it keep going?
+    - one caravan, two deliveries in a turn?
+  cs:
+    - Může se karavana ještě hýbat, když už v tomto tahu dojela?
+    - Můžu karavanu po návratu na kartu hned poslat znovu?
     - Do cíle mi stačily dva kroky ze čtyř. Můžu zbytek dojet?
     - Karavana se mi vrátila na kartu, smím s ní hned zase vyjet?
+    - Stihne jedna karavana dvě města za tah?
+    - po dojeti jeste pohyb?
 civ/EKONOMIKA.7:
   needs: [caravan arrive diplomacy]
-  asked:
+  en:
     - What do I get when my caravan arrives at an opponent's city or capital?
     - On which cards do I put the trade tokens from a rival city?
     - Must I return a player's diplomacy card before I take another of that player?
     - How many diplomacy cards of one opponent can I have?
+    - My wagon got to blue's town. What do I take?
+    - I hold her diplomacy card and visit her again. Can I add another?
+    - What do I earn at a rival's capital?
+    - can I swap the diplomacy card I have from him
+  cs:
     - Co získám, když karavana dorazí do města jiného hráče?
     - Kolik zboží dostanu za karavanu v cizím městě a kam ho dám?
     - Můžu mít dvě karty diplomacie od stejného hráče?
-    - My wagon got to blue's town. What do I take?
-    - I hold her diplomacy card and visit her again. Can I add another?
     - Vozík mi dojel k modrému do města. Co si beru?
     - Už od ní jednu diplomacii mám a jedu k ní znovu. Můžu mít obě?
+    - Co mi dá karavana u soupeře?
+    - musim vratit jeho starou diplomacii
 civ/EKONOMIKA.8:
   needs: [city_state, caravan arrive trade_token diplomacy]
-  asked:
+  en:
     - What is the reward when a caravan arrives at a city-state?
     - Must the trade tokens of a city-state go on the card of its type, or on any card?
     - Can I take a second diplomacy card of the same city-state?
     - How do I get a city-state's diplomacy card?
+    - I traded with a city-state. Can the two goods go on my military?
+    - Second visit to a city-state, do I get its other card too?
+    - Do I choose where the city-state's goods go?
+    - caravan to a science city-state, what do I get
+  cs:
     - Co dostanu, když karavana dojede do městského státu?
     - Kam dám žetony zboží z městského státu?
     - Vezmu si kartu diplomacie městského státu, když už ji mám?
-    - I traded with a city-state. Can the two goods go on my military?
-    - Second visit to a city-state, do I get its other card too?
     - Dojel jsem do městského státu. Můžu ta dvě zboží dát na vojenství?
     - Jsem v městském státě podruhé, dostanu i druhou kartu?
+    - Můžu si zboží ze státu rozdělit libovolně?
+    - co dava mestsky stat za karavanu
 civ/PRUMYSL.1:
-  needs: [industry build]
-  asked:
+  needs: [industry build wonder]
+  en:
     - What is the industry card for?
     - Can I build both a city and a wonder with one action?
     - Which card builds cities and wonders?
-    - Co dělá průmysl?
-    - Můžu postavit město i div zároveň?
     - What are my choices when I play industry?
     - Which card do I need to get a new town?
+    - What is industry good for?
+    - city or wonder, or both?
+  cs:
+    - Co dělá průmysl?
+    - Můžu postavit město i div zároveň?
     - Co všechno můžu, když zahraju průmysl?
     - Kterou kartou se staví?
+    - Na co je dobrý průmysl?
+    - stihnu mesto i div jednou kartou
 civ/PRUMYSL.2:
   needs: [city, terrain slot difficulty water]
-  asked:
+  en:
     - On which terrain can I build a city?
     - Which slot must industry be in to build a city on a mountain?
     - Can I found a city on water, or on terrain higher than the slot?
-    - Na jaký terén smím umístit nové město?
-    - Můžu postavit město v lese, když mám průmysl na pozici 2?
     - Industry is under the forest and the spot that I want is desert. Can I settle it?
     - Can a town go on a mountain?
+    - City on hills from slot 1?
+    - does the slot limit where I can settle
+  cs:
+    - Na jaký terén smím umístit nové město?
+    - Můžu postavit město v lese, když mám průmysl na pozici 2?
     - Průmysl mám pod lesem a chci město na poušti. Jde to?
     - Může město stát v horách?
+    - Postavím z trojky město na poušti?
+    - mesto na vode?
 civ/PRUMYSL.3:
   needs: [city city_state capital, adjacent far]
-  asked:
+  en:
     - Can I build a city adjacent to another city?
     - Can I found a city next to a city-state, an opponent's city or my own capital?
     - What is the minimum distance between two cities?
-    - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
-    - Smí být dvě města vedle sebe?
     - The nice spot touches a city-state. Can I put my town there?
     - Do I have to leave a gap between my own towns?
+    - Can I settle right beside my capital?
+    - spacing between cities?
+  cs:
+    - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
+    - Smí být dvě města vedle sebe?
     - To pěkné místo se dotýká městského státu. Můžu tam dát město?
     - Musí být mezi mými městy mezera?
+    - Můžu město přilepit k soupeřovu?
+    - mesto vedle mestskeho statu?
 civ/PRUMYSL.4:
   needs: [city build]
-  asked:
+  en:
     - Must the space for a new city be empty?
     - Can I build a city on my own control token?
     - Can I found a city on a space with a caravan?
     - Can I build a city on a hex with a resource or a natural wonder?
-    - Musí být pole, kde stavím město, prázdné?
-    - Můžu založit město na poli s karavanou, se surovinou nebo s vlastním žetonem?
     - My own disc is on the spot where I want the town. Can I swap it?
     - His wagon is parked there, does that stop me from settling?
+    - City on top of my control token?
+    - is a caravan in the way of a new town
+  cs:
+    - Musí být pole, kde stavím město, prázdné?
+    - Můžu založit město na poli s karavanou, se surovinou nebo s vlastním žetonem?
     - Tam, kde chci město, mám svůj žeton. Můžu ho vyměnit?
     - Stojí tam jeho karavana, brání mi to ve stavbě?
+    - Vadí karavana na místě nového města?
+    - mesto na policku s mramorem?
 civ/PRUMYSL.5:
   needs: [build industry city]
-  asked:
+  en:
     - How far away can I build a city, and how is the distance counted?
     - Can I build a city across water, or past barbarians?
     - Can the range for a new city go through an opponent's spaces or harder terrain?
     - What blocks the path when I found a city?
+    - The site is two away but there's a lake in between. Can I settle it?
+    - Blue's tokens lie between me and the spot for my town.
+    - Can I settle overseas?
+    - does a barbarian in between stop me founding a city
+  cs:
     - Jak daleko můžu postavit město?
     - Počítá se vzdálenost při stavbě města přes soupeřovo pole, barbary nebo obtížnější terén?
     - Můžu postavit město za vodou nebo přes hory?
-    - The site is two away but there's a lake in between. Can I settle it?
-    - Blue's tokens lie between me and the spot for my town.
     - Místo je dvě pole daleko, ale mezi tím je jezero. Založím tam město?
     - Mezi mnou a místem pro město leží žetony modrého.
+    - Můžu město postavit ob soupeřovo území?
+    - jak se meri dosah pro stavbu mesta
 civ/PRUMYSL.6:
   needs: [wonder industry resource]
-  asked:
+  en:
     - How do I pay the cost of a wonder?
     - How much production does each resource add to a wonder?
     - Can I use several resources, or a kind that is not on the wonder's card?
     - Do trade tokens and the industry slot count towards a wonder's price?
     - How do I build a world wonder?
+    - The wonder costs 9, I have industry in 5 and two oil. Enough?
+    - Can I throw diamonds at a wonder that shows marble?
+    - Do two marbles give 4 towards a wonder?
+    - what counts toward wonder cost
+  cs:
     - Jak se počítá cena divu světa a čím ji zaplatím?
     - Kolik bodů dává surovina při stavbě divu?
     - Můžu na div utratit více surovin nebo žetony zboží?
-    - The wonder costs 9, I have industry in 5 and two oil. Enough?
-    - Can I throw diamonds at a wonder that shows marble?
     - Div stojí devět, mám průmysl na pětce a dvě ropy. Stačí to?
     - Můžu dát diamanty na div, který chce mramor?
+    - Z čeho poskládám cenu divu?
+    - plati na div i jina surovina nez je na karte
 civ/PRUMYSL.7:
   needs: [wonder]
-  asked:
+  en:
     - Where do I put the wonder's token when I build it?
     - Must a wonder go under a city, or can it go under a control token?
     - Can one city hold several wonders?
     - Do I reveal a new wonder card after building one?
+    - My capital already has a wonder. Where does the second one go?
+    - I paid for the wonder, what do I do with its card and chit?
+    - Does each wonder need its own city?
+    - wonder under a control token?
+  cs:
     - Kam se umísťuje žeton divu světa?
     - Můžu mít dva divy pod jedním městem?
     - Otočí se po stavbě divu nová karta?
-    - My capital already has a wonder. Where does the second one go?
-    - I paid for the wonder, what do I do with its card and chit?
     - V hlavním městě už div mám. Kam s druhým?
     - Div jsem zaplatil, co teď s jeho kartou a žetonem?
+    - Pod co se dává div?
+    - kdy se odkryje dalsi div
 civ/VOJENSTVI.1:
   needs: [reinforced side]
-  asked:
+  en:
     - How many control tokens can I reinforce?
     - How do I reinforce, does the slot of the military card give the number?
-    - Kolik tokenů posílím z pozice karty?
-    - Jak funguje posílení žetonů?
     - "Military in slot 3: how many discs do I flip?"
     - Can I fortify all my tokens at once?
+    - Reinforce from slot 5, five tokens?
+    - how many can I turn to the strong side
+  cs:
+    - Kolik tokenů posílím z pozice karty?
+    - Jak funguje posílení žetonů?
     - "Vojenství na trojce: kolik žetonů otočím?"
     - Můžu opevnit všechny tokeny naráz?
+    - Kolik jich posílím z dvojky?
+    - jak posilim zeton
 civ/VOJENSTVI.2:
   needs: [military attack]
-  asked:
+  en:
     - What does the military card do?
     - Can I both reinforce and attack with one action, or must I choose?
-    - K čemu je vojenství?
-    - Můžu v jednom tahu útočit i posilovat?
     - What's the red military card good for?
     - Can I flip some tokens and then also fight?
+    - What is military good for?
+    - fortify and attack together?
+  cs:
+    - K čemu je vojenství?
+    - Můžu v jednom tahu útočit i posilovat?
     - Na co je červená karta vojenství?
     - Můžu otočit žetony a pak ještě bojovat?
+    - Na co je dobré vojenství?
+    - utok a posileni naraz?
 civ/VOJENSTVI.3:
   needs: [reinforced]
-  asked:
+  en:
     - What does a reinforced token do?
     - Does a reinforced token add +1 defence to itself and to adjacent spaces?
     - Do the bonuses of several neighbouring reinforced tokens add up?
     - Does my reinforced token help an opponent's adjacent space?
-    - K čemu jsou posílené žetony?
-    - Dává posílený žeton +1 do obrany i sousedním polím a sobě?
     - Two flipped discs touch my town. Is that +2?
     - Why would I want the ring side up?
+    - Does a fortified token protect the city beside it?
+    - does a reinforced token count itself
+  cs:
+    - K čemu jsou posílené žetony?
+    - Dává posílený žeton +1 do obrany i sousedním polím a sobě?
     - U města mám dva otočené žetony. Je to +2?
     - Co mám z toho, že je token kroužkem nahoru?
+    - Chrání posílený žeton i okolí?
+    - scitaji se posilene zetony
 civ/VOJENSTVI.4:
   needs: [attack military]
-  asked:
+  en:
     - What is the range of an attack, and from where is it counted?
     - Can I attack across water?
     - Can I attack through an opponent's city or token, or past a barbarian?
     - Can I attack over mountains, is terrain ignored?
     - Must the target of an attack be adjacent, what can I attack?
+    - His town is behind his own tokens. Can I hit it anyway?
+    - Military is in slot 1 and the target is on a mountain. Can I go for it?
+    - Can I strike over a lake?
+    - do forests slow down attacks
+  cs:
     - Odkud a na jakou vzdálenost můžu útočit?
     - Smím zaútočit přes soupeřovy žetony, přes moře nebo přes hory?
     - Záleží při útoku na terénu po cestě?
-    - His town is behind his own tokens. Can I hit it anyway?
-    - Military is in slot 1 and the target is on a mountain. Can I go for it?
     - Jeho město je schované za žetony. Můžu na něj i tak?
     - Vojenství mám na jedničce a cíl je v horách. Smím zaútočit?
+    - Dostřelím přes cizí město?
+    - odkud se meri utok
 civ/VOJENSTVI.5:
   needs: [attack]
-  asked:
+  en:
     - How do I calculate my attack value?
     - What does the attacker add to the die roll?
     - Do the card's slot, wonders and the leader give a bonus to an attack?
-    - Z čeho se skládá útočná síla?
-    - Přičítá se k hodu při útoku pozice karty a bonusy z divů a vůdce?
     - I rolled a 4 with military in slot 3. What's my total?
     - Does my leader help when I attack?
+    - What goes into my attack number?
+    - does the military slot add to the roll
+  cs:
+    - Z čeho se skládá útočná síla?
+    - Přičítá se k hodu při útoku pozice karty a bonusy z divů a vůdce?
     - Hodil jsem čtyřku a vojenství mám na trojce. Kolik mám?
     - Pomáhá mi v útoku vůdce nebo div?
+    - Co si přičtu k hodu, když útočím?
+    - sila utoku?
 civ/VOJENSTVI.6:
   needs: [city_state, defence strength die attack eight need]
-  asked:
+  en:
     - What is the defence value of a city-state?
     - How much do I need to beat a city-state, die plus 8?
     - Does a city-state roll a die when I attack it?
-    - Jaká je obranná síla městského státu?
-    - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
     - I want to take a city-state. What number am I up against?
     - Does terrain help a city-state defend?
+    - What do I have to roll to take a city-state?
+    - city state defence?
+  cs:
+    - Jaká je obranná síla městského státu?
+    - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
     - Chci vzít městský stát. Proti jakému číslu jdu?
     - Pomáhá městskému státu v obraně terén?
+    - Kolik má stát v obraně?
+    - mestsky stat ma 8 plus kostku?
 civ/VOJENSTVI.7:
   needs: [barbarian, defence strength die attack combat need]
-  asked:
+  en:
     - What is the defence value of a barbarian?
     - How strong are barbarians when I attack them, terrain plus a die?
     - How much do I need to beat a barbarian in a forest?
-    - Jaká je obranná síla barbarů?
-    - Jak se brání barbar, hází kostkou a přičítá terén?
     - The barb is on a hill. What does he roll against me?
     - How hard is it to kill a barbarian?
+    - Barb in the mountains, what's his defence?
+    - do barbarians roll
+  cs:
+    - Jaká je obranná síla barbarů?
+    - Jak se brání barbar, hází kostkou a přičítá terén?
     - Barbar stojí na kopci. Kolik proti mně má?
     - Jak těžké je zabít barbara?
+    - Kolik má barbar na poušti v obraně?
+    - hazi barbar kostkou v obrane
 civ/VOJENSTVI.8:
   needs: [token, defence strength die attack]
-  asked:
+  en:
     - What is the defence value of a control token?
     - Does a control token roll a die and add terrain when it is attacked?
-    - Jak se počítá obranná síla žetonu kontroly?
-    - Jak se brání token, když na něj soupeř útočí?
     - He's going after my disc in the desert. What do I have?
     - Does a lone token fight back?
+    - How well does a token in a forest defend?
+    - token defence?
+  cs:
+    - Jak se počítá obranná síla žetonu kontroly?
+    - Jak se brání token, když na něj soupeř útočí?
     - Jde mi po žetonu na poušti. Kolik mám?
     - Brání se samotný token nějak?
+    - Kolik má token v lese v obraně?
+    - obrana zetonu?
 civ/VOJENSTVI.9:
   needs: [city capital, defence strength die attack double]
-  asked:
+  en:
     - How is the defence value of a city or a capital calculated?
     - Does a city defend with twice the terrain, and does it roll a die?
-    - Jakou obrannou sílu má město?
-    - Brání se hlavní město dvojnásobkem terénu?
     - My town on a hill is under attack. Is that 2 or 4?
     - How tough is a capital to crack?
+    - Mountain city defends at 10?
+    - city defence formula
+  cs:
+    - Jakou obrannou sílu má město?
+    - Brání se hlavní město dvojnásobkem terénu?
     - Útočí mi na město na kopci. Mám dvě, nebo čtyři?
     - Jak těžké je dobýt hlavní město?
+    - Kolik má město v horách v obraně?
+    - nasobi se teren u mesta
 civ/VOJENSTVI.10:
   needs: [trade_token pay order die]
-  asked:
+  en:
     - When do I spend trade tokens in a combat, before or after the roll?
     - Who spends trade tokens first, the attacker or the defender?
     - Can the defender spend trade tokens, and from which card?
     - Can I add trade tokens from other cards than military to an attack?
     - What is the order of steps in a battle?
+    - He added two goods after my roll. Can I answer with more?
+    - I'm defending and my goods are on science. Can I use them?
+    - Do I commit goods before rolling?
+    - can the attacker respond to the defender's trade tokens
+  cs:
     - Můžu si zvýšit sílu útoku žetony zboží až po hodu kostkou?
     - V jakém pořadí utrácí útočník a obránce žetony?
     - Z které karty smím v boji použít zboží?
-    - He added two goods after my roll. Can I answer with more?
-    - I'm defending and my goods are on science. Can I use them?
     - Přihodil dvě zboží až po mně. Můžu ještě přidat?
     - Bráním se a zboží mám na vědě. Smím ho použít?
+    - Musím zboží do boje dát před hodem?
+    - muze obrance prihodit zbozi
 civ/VOJENSTVI.11:
   needs: [tie same]
-  asked:
+  en:
     - Who wins a tie in combat, the attacker or the defender?
     - What if the attack and the defence have the same value?
     - Must my attack be higher, or is equal enough?
-    - Kdo vyhrává při remíze v boji?
-    - Co když má útočník i obránce stejnou sílu?
     - Nine against nine. Who takes it?
     - We both ended on the same number in the fight.
+    - Dead even in battle?
+    - draw goes to whom
+  cs:
+    - Kdo vyhrává při remíze v boji?
+    - Co když má útočník i obránce stejnou sílu?
     - Devět proti devíti. Kdo to bere?
     - V bitvě nám vyšlo stejné číslo.
+    - Komu patří nerozhodný boj?
+    - remiza v utoku
 civ/VOJENSTVI.12:
   needs: [city_state]
-  asked:
+  en:
     - What happens when I conquer a city-state?
     - Where does the token of a defeated city-state go, and how do I use it?
     - Does the city-state token work as a trade token once each turn, or is it spent?
-    - Co získám, když porazím městský stát?
-    - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
     - I took a city-state. What do I do with its chit?
     - Is the city-state token gone after I use it?
+    - Conquered a city-state, what's my prize?
+    - is the city state token reusable
+  cs:
+    - Co získám, když porazím městský stát?
+    - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
     - Dobyl jsem městský stát. Co s jeho žetonem?
     - Zmizí žeton městského státu, když ho použiju?
+    - Co mi dá dobytý stát?
+    - jak casto muzu pouzit zeton mestskeho statu
 civ/VOJENSTVI.13:
   needs: [diplomacy card, city_state win]
-  asked:
+  en:
     - What happens to the diplomacy cards when a city-state is conquered?
     - Can I keep a city-state's diplomacy card after it is defeated?
-    - Jdou karty diplomacie poraženého městského státu mimo hru?
-    - Přijdu o kartu diplomacie, když soupeř dobude městský stát?
     - Blue just took a city-state and I hold its card. Does it still work?
     - Does the conqueror get the city-state's two cards?
+    - City-state fell, what about the people holding its cards?
+    - are a conquered state's diplomacy cards discarded
+  cs:
+    - Jdou karty diplomacie poraženého městského státu mimo hru?
+    - Přijdu o kartu diplomacie, když soupeř dobude městský stát?
     - Modrý právě dobyl městský stát a já mám jeho kartu. Platí dál?
     - Bere si dobyvatel obě karty městského státu?
+    - Stát padl, co jeho diplomacie?
+    - karty dobyteho statu pryc?
 civ/VOJENSTVI.14:
   needs: [barbarian, win gain destroy]
-  asked:
+  en:
     - What do I get when I defeat a barbarian?
     - What happens to a barbarian that I have beaten, and where does the trade token go?
-    - Jaká je odměna za poražení barbarů?
-    - Co se stane po výhře nad barbarem, dostanu žeton zboží?
     - The barb is dead. Any loot?
     - Do I get the hex after beating a barbarian?
+    - Prize for killing barbarians?
+    - where does a beaten barbarian go
+  cs:
+    - Jaká je odměna za poražení barbarů?
+    - Co se stane po výhře nad barbarem, dostanu žeton zboží?
     - Barbar je mrtvý. Mám z toho něco?
     - Dostanu po poražení barbara jeho pole?
+    - Co dostanu za zabitého barbara?
+    - kam s porazenym barbarem
 civ/VOJENSTVI.15:
-  needs: [token natural_wonder, win attack steal]
-  asked:
+  needs: [token natural_wonder, win attack steal take]
+  en:
     - What happens when I defeat an opponent's control token?
     - Is my token reinforced when it replaces a beaten reinforced one?
     - Can I steal a natural wonder by attacking its space?
-    - Co se děje po výhře nad žetonem kontroly, nahradím ho svým?
-    - Získám přírodní div, když dobudu soupeřův token?
     - I beat his flipped disc. Does mine go in flipped too?
     - I won the fight for his token on Everest. Whose is it?
+    - Took his token, is the hex mine?
+    - does the natural wonder change hands with the token
+  cs:
+    - Co se děje po výhře nad žetonem kontroly, nahradím ho svým?
+    - Získám přírodní div, když dobudu soupeřův token?
     - Porazil jsem jeho otočený žeton. Dám tam svůj taky otočený?
     - Vyhrál jsem boj o jeho token na Everestu. Čí teď je?
+    - Vyhrál jsem nad žetonem, dám tam svůj?
+    - jde ukrast prirodni div
 civ/VOJENSTVI.16:
-  needs: [city, win attack]
-  asked:
+  needs: [city, win attack take]
+  en:
     - What happens when I conquer an opponent's city?
     - Is a defeated city destroyed or replaced with my city?
     - I won against a city built on a city-state, can I choose to keep it or liberate it?
-    - Co získám výhrou nad městem soupeře?
-    - Umístím na dobyté město svoje vlastní?
     - I won against blue's town. Is it razed or mine?
     - His city sits on what used to be a city-state and I beat it. What are my options?
+    - I took his town, do I swap the figure?
+    - what's the result of beating a normal city
+  cs:
+    - Co získám výhrou nad městem soupeře?
+    - Umístím na dobyté město svoje vlastní?
     - Vyhrál jsem nad městem modrého. Je zbourané, nebo moje?
     - Jeho město stojí na bývalém městském státě a já ho porazil. Co si můžu vybrat?
+    - Porazil jsem obyčejné město, je moje?
+    - dobyte mesto vymenim za svoje?
 civ/VOJENSTVI.17:
-  needs: [capital, win attack steal destroy take]
-  asked:
+  needs: [capital, win attack steal destroy take combat]
+  en:
     - What happens when I defeat an opponent's capital?
     - Can a capital be captured, or does the winner just take 2 trade tokens?
     - What do I lose when an opponent attacks my capital and wins?
-    - Co dostanu, když porazím hlavní město?
-    - Kolik zboží si vezmu od poraženého za hlavní město?
     - I sacked her capital. Is she out of the game?
     - Do I put my city on his capital after winning?
+    - Can capitals be taken?
+    - loot for beating the capital
+  cs:
+    - Co dostanu, když porazím hlavní město?
+    - Kolik zboží si vezmu od poraženého za hlavní město?
     - Vyplenil jsem jí hlavní město. Vypadává ze hry?
     - Dám po výhře na jeho hlavní město svoje?
+    - Můžu přijít o hlavní město v boji?
+    - co za porazeni hlavniho mesta
 civ/VOJENSTVI.18:
   needs: [wonder, win attack steal]
-  asked:
+  en:
     - Do I get the wonder under a city that I conquer?
     - What happens to the wonder in a defeated capital, where do I move it?
     - Can an opponent steal my wonder by attacking?
-    - Je div pod dobytým městem můj?
-    - Kam dám div, když zvítězím nad hlavním městem?
     - The town that I took has a wonder. Mine now?
     - His capital has a wonder and I won the attack. Does it move?
+    - Does the wonder come with the captured town?
+    - beat a capital with a wonder, where do I put it
+  cs:
+    - Je div pod dobytým městem můj?
+    - Kam dám div, když zvítězím nad hlavním městem?
     - V dobytém městě je div. Je teď můj?
     - V hlavním městě má div a já útok vyhrál. Stěhuje se?
+    - Přejde na mě div, když město dobudu?
+    - div z hlavniho mesta po vyhre
 civ/VOJENSTVI.19:
   needs: [out_of piece not supply all]
-  asked:
+  en:
     - What if I conquer a city and have no city pieces left?
     - I have run out of cities, do I put a token there and keep the wonder?
     - All my cities are on the map and I win another one, what do I place?
-    - Co když už nemám město, které bych na dobyté pole dal?
-    - Došla mi města, dám tam žeton a je div můj?
     - All eight of my towns are built and I beat another. What goes there?
     - No plastic left to put on the captured city.
+    - Won a city but my supply is empty.
+    - no spare city figure after a conquest
+  cs:
+    - Co když už nemám město, které bych na dobyté pole dal?
+    - Došla mi města, dám tam žeton a je div můj?
     - Všech osm měst mám postavených a dobyl jsem další. Co tam dám?
     - Na dobyté město už nemám figurku.
+    - Nemám volnou figurku města, co na dobyté pole?
+    - dosla mi mesta a dobyl jsem dalsi
 civ/VOJENSTVI.20:
   needs: [liberate]
-  asked:
+  en:
     - How do I liberate a city-state, and what is the reward?
     - Do the diplomacy cards return when a city-state is liberated?
-    - Co dostanu, když osvobodím městský stát?
     - I kicked blue out of a city-state and don't want to keep it. What's in it for me?
     - Why would I give a city-state its freedom?
+    - Liberation reward?
+    - do the cards come back when a state is freed
+  cs:
+    - Co dostanu, když osvobodím městský stát?
     - Vyhnal jsem modrého z městského státu a nechci si ho nechat. Co z toho mám?
     - Proč bych vracel městskému státu svobodu?
+    - Co mi dá osvobození státu?
+    - osvobodil jsem stat, beru kartu?
 civ/BARBARI.1:
   needs: [barbarian]
-  asked:
+  en:
     - How do the barbarians move, in which direction and how far?
     - Do all the barbarians move the same way on one die roll?
     - When do barbarians move, and who rolls?
     - What if a barbarian would move into water or off the edge of the map?
-    - Jak funguje pohyb barbarů?
-    - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
     - The event dial shows the barbarian icon. Where do they go?
     - One roll for the whole horde?
+    - Which way do barbarians walk?
+    - barbarian movement die
+  cs:
+    - Jak funguje pohyb barbarů?
+    - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
     - Na kolečku událostí jsou barbaři. Kam jdou?
     - Jeden hod pro celou hordu?
+    - Kam se posunou barbaři?
+    - hazi se za kazdeho barbara zvlast
 civ/BARBARI.2:
   needs: [barbarian, several same stack other]
-  asked:
+  en:
     - What if several barbarians are on the same space?
     - Can two barbarians share one hex, or do I roll again?
     - A barbarian moves onto another barbarian.
-    - Může být více barbarů na stejném poli?
-    - Dva barbaři se potkali, co s nimi?
     - After moving, two barbs are on top of each other.
     - Do barbarians merge when they meet?
+    - Two barbs, one hex?
+    - barbarians collided
+  cs:
+    - Může být více barbarů na stejném poli?
+    - Dva barbaři se potkali, co s nimi?
     - Po pohybu stojí dva barbaři na sobě.
     - Spojí se barbaři, když se potkají?
+    - Barbaři skončili spolu na jednom místě.
+    - dva barbari na sobe
 civ/BARBARI.3:
   needs: [barbarian, caravan]
-  asked:
+  en:
     - What happens when a barbarian moves onto a caravan?
     - Is a caravan destroyed by barbarians, and does it return to my card?
-    - Co se stane, když barbaři vstoupí na pole s karavanou?
-    - Vrátí se karavana zničená barbary na kartu?
     - The horde stepped on my wagon. Do I lose it forever?
     - Can my caravan defend itself against barbs?
+    - Barbarians ran over my caravan.
+    - barb and caravan on the same hex
+  cs:
+    - Co se stane, když barbaři vstoupí na pole s karavanou?
+    - Vrátí se karavana zničená barbary na kartu?
     - Horda mi šlápla na vozík. Přijdu o něj napořád?
     - Může se karavana barbarům bránit?
+    - Barbaři mi přejeli karavanu.
+    - barbar na karavane
 civ/BARBARI.4:
   needs: [barbarian, token]
-  asked:
+  en:
     - What happens when a barbarian enters a space with my control token?
     - Is an unreinforced token destroyed by a barbarian?
-    - Co se stane, když barbar najede na můj žeton?
-    - Zničí barbaři neposílený token a vrátí se mi?
     - A barb wandered onto my disc. Do we fight?
     - Do I get my token back after barbarians trample it?
+    - Barbarians ran over my token.
+    - does a plain token survive a barb
+  cs:
+    - Co se stane, když barbar najede na můj žeton?
+    - Zničí barbaři neposílený token a vrátí se mi?
     - Barbar mi přišel na žeton. Bojuje se?
     - Dostanu token zpátky, když mi ho barbaři sejmou?
+    - Barbaři mi přejeli žeton.
+    - barbar na neposilenem tokenu
 civ/BARBARI.5:
   needs: [barbarian, reinforced]
-  asked:
+  en:
     - What happens when a barbarian enters a space with a reinforced token?
     - Is the reinforced token destroyed or flipped, and does the barbarian leave the map?
-    - Co se stane, když barbaři najedou na posílený žeton?
-    - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
     - The barb hit my flipped disc. Who survives?
     - Do barbarians bounce off fortifications?
+    - Barbarians ran into a reinforced token, where do they go?
+    - does a barb kill a fortified token
+  cs:
+    - Co se stane, když barbaři najedou na posílený žeton?
+    - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
     - Barbar vrazil do mého otočeného žetonu. Kdo přežije?
     - Odrazí se barbaři od opevnění?
+    - Zastaví barbary posílený žeton?
+    - barbar na posilenem tokenu
 civ/BARBARI.6:
   needs: [barbarian, city]
-  asked:
+  en:
     - What happens when barbarians move into a city?
     - Do barbarians destroy my city, or can it defend itself?
-    - Co se stane, když barbar najede na město?
-    - Zničí mi barbaři město, když do něj dojdou?
     - The horde is walking into my second town. Do I get a roll?
     - Is my city really just gone when a barb steps in?
+    - Barbarians ran over my town.
+    - can a city hold off barbs
+  cs:
+    - Co se stane, když barbar najede na město?
+    - Zničí mi barbaři město, když do něj dojdou?
     - Horda mi jde do druhého města. Můžu si hodit?
     - To mi barbar fakt jen tak smaže město?
+    - Barbaři mi přejeli město.
+    - ubrani se mesto barbarum
 civ/BARBARI.7:
   needs: [barbarian, capital]
-  asked:
+  en:
     - What happens when a barbarian enters my capital?
     - How many trade tokens do I pay when barbarians reach the capital, and what if I have none?
-    - Zničí barbaři hlavní město, když na něj najedou?
-    - Co když nemám dva žetony zboží pro barbary?
     - The horde got into my capital and I have one good. What do I owe?
     - Do barbs knock me out if they reach my starting city?
+    - Barbarians in my capital, what's the damage?
+    - capital raided and I've only one trade token
+  cs:
+    - Zničí barbaři hlavní město, když na něj najedou?
+    - Co když nemám dva žetony zboží pro barbary?
     - Horda mi vlezla do hlavního a mám jedno zboží. Co dlužím?
     - Končím, když mi barbaři dojdou do hlavního města?
+    - Barbaři jsou v mém hlavním městě, co ztrácím?
+    - vykupne barbarum za hlavni mesto
 civ/BARBARI.8:
   needs: [barbarian, spawn return]
-  asked:
+  en:
     - When and where do barbarians respawn?
     - Does a barbarian return if its space is occupied by a token or a city?
     - Can a barbarian spawn on a caravan?
-    - Vrátí se poražení barbaři, když jejich pole není prázdné?
-    - Může se barbar objevit na poli s karavanou nebo žetonem?
     - I built a town on the barbarian's letter. Does he come back?
     - My wagon is parked on the barb camp when they respawn.
+    - Can I block a barbarian spawn with a token?
+    - when do dead barbs return
+  cs:
+    - Vrátí se poražení barbaři, když jejich pole není prázdné?
+    - Může se barbar objevit na poli s karavanou nebo žetonem?
     - Postavil jsem město na písmenu barbara. Vrátí se?
     - Na startovním poli barbarů mi stojí karavana, objeví se tam?
+    - Můžu barbarům zablokovat návrat žetonem?
+    - vraci se barbar na karavanu
 civ/BARBARI.9:
   needs: [wonder, barbarian destroy]
-  asked:
+  en:
     - What happens to the wonder when barbarians destroy the city?
     - How can the wonder of a destroyed city be gained again, by placing a token or a city?
-    - Přijdu o div, když mi barbaři zničí město?
-    - Jak získám zpět div ze zničeného města?
     - Barbs burned my town with a wonder. Can someone else pick it up?
     - There's an ownerless wonder lying in the ruins. How do I claim it?
+    - My wonder city got razed, is the wonder gone?
+    - can I pick up an abandoned wonder with a token
+  cs:
+    - Přijdu o div, když mi barbaři zničí město?
+    - Jak získám zpět div ze zničeného města?
     - Barbaři mi vypálili město s divem. Může ho sebrat někdo jiný?
     - V troskách leží div bez majitele. Jak ho získám?
+    - Zanikne div se zničeným městem?
+    - opusteny div, jak ho ziskat
 civ/BARBARI.10:
   needs: [barbarian, city_state]
-  asked:
+  en:
     - Can a caravan go to a city-state with a barbarian in it?
     - Can I attack a city-state while a barbarian stands there?
     - What happens when a barbarian moves onto a city-state?
-    - Můžu útočit na městský stát, ve kterém je barbar?
-    - Smím jet karavanou do městského státu obsazeného barbary?
     - There's a barb camping in a city-state. Can I still deliver?
     - Do I have to clear the barbarian before going after a city-state?
+    - Barb on the city-state, is it closed?
+    - can I conquer a state that barbarians occupy
+  cs:
+    - Můžu útočit na městský stát, ve kterém je barbar?
+    - Smím jet karavanou do městského státu obsazeného barbary?
     - V městském státě se usadil barbar. Můžu tam obchodovat?
     - Musím nejdřív vyhnat barbara, než půjdu na městský stát?
+    - Jde obchodovat se státem, kde je barbar?
+    - barbar ve state, muzu utocit
 
 # ---- Rules that the summary presumes ----
 civ/caravan.move:
   needs: [caravan]
-  asked:
+  en:
     - How far can a caravan move, and how many caravans do I have?
-    - O kolik polí se karavana posune a kolik jich mám?
-    - Jak daleko dojede karavana za jeden tah?
     - What is a caravan's range, how many steps?
+  cs:
+    - Jak daleko dojede karavana za jeden tah?
+    - O kolik polí se karavana posune a kolik jich mám?
 civ/diplomacy.attack:
   needs: [diplomacy, attack]
-  asked:
+  en:
     - Do I lose a player's diplomacy card if I attack them?
+  cs:
     - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
 civ/event.dial:
   needs: [event]
-  asked:
+  en:
     - When does the event dial move?
+  cs:
     - Kdy se posouvá kotouč událostí?
 civ/pieces.limit:
   needs: [out_of maximum amount supply all]
-  asked:
+  en:
     - What if I have run out of control tokens?
+  cs:
     - Co když mi došly žetony kontroly?
 civ/resource.natural-wonder:
   needs: [natural_wonder]
-  asked:
+  en:
     - What does a natural wonder do, can I use it as a resource every turn?
+  cs:
     - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
 civ/trade.cap:
   needs: [trade_token]
-  asked:
+  en:
     - How many trade tokens can one card hold, is there a limit?
+  cs:
     - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
 civ/trade.spend:
   needs: [trade_token]
-  asked:
+  en:
     - What do trade tokens do?
+  cs:
     - K čemu jsou žetony zboží?
 civ/turn.card:
-  asked:
+  en:
     - Can I pass, or play a card just to reset it?
+  cs:
     - Můžu zahrát kartu bez efektu?
 civ/turn.reset:
-  asked:
+  en:
     - Where does the focus card go after I play it?
+  cs:
     - Kam se dá zahraná akční karta a jak se posune řada?
 civ/victory.win:
   needs: [victory]
-  asked:
+  en:
     - How do I win the game, and when does the game end?
+  cs:
     - Kdy hra končí a kdo vyhraje hru?
 
 # ---- A card answers a question that names it ----
@@ -798,35 +1103,35 @@ civ/card.steam-power: {needs: [steam_power]}
 civ/card.urbanization: {needs: [urbanization]}
 civ/city-state.brussels:
   needs: [brussels]
-  asked:
+  en:
     - What does the diplomacy card of Brussels give?
 civ/city-state.buenos-aires:
   needs: [buenos_aires]
-  asked:
+  en:
     - What does the diplomacy card of Buenos Aires give?
 civ/city-state.carthage:
   needs: [carthage]
-  asked:
+  en:
     - What does the diplomacy card of Carthage give?
 civ/city-state.geneva:
   needs: [geneva]
-  asked:
+  en:
     - What does the diplomacy card of Geneva give?
 civ/city-state.kabul:
   needs: [kabul]
-  asked:
+  en:
     - What does the diplomacy card of Kabul give?
 civ/city-state.kumasi:
   needs: [kumasi]
-  asked:
+  en:
     - What does the diplomacy card of Kumasi give?
 civ/city-state.mohenjo-daro:
   needs: [mohenjo_daro]
-  asked:
+  en:
     - What does the diplomacy card of Mohenjo Daro give?
 civ/city-state.seoul:
   needs: [seoul]
-  asked:
+  en:
     - What does the diplomacy card of Seoul give?
 civ/diplomacy.defensive-pact: {needs: [defensive_pact]}
 civ/diplomacy.embassy: {needs: [embassy]}

@@ -22,7 +22,8 @@ stop: >-
   myself, given, done, for good, mini expansion, bga, online, app, simply, always, rather, anything, quickly, really,
   wanna, gonna, dunno, become, becomes, lot, bit, whom, sit, sits, sitting, lying, lies, thanks, cheating, ago, today,
   should i get, should i pay, should i lose, should i score, should i have, should i do, should i roll, should i
-  receive, should i gain, should i be, should we do, come, comes, came, until, moment, ready, real |
+  receive, should i gain, should i be, should we do, come, comes, came, until, moment, ready, real, good for, is good
+  for, result, fast, slow, close, closed, hand, hands, ran, number |
   a, i, ale, nebo, anebo, či, že, aby, abych, abychom, když, pokud, jestli, jestliže, zda, li, kdyby, kdybych, by,
   bych, bys, bychom, je, jsou, jsem, jsi, jsme, byl, byla, bylo, byli, byly, být, bude, budu, budou, mám, máš, má,
   máme, mají, mít, měl, měla, měli, můžu, mohu, můžeš, může, můžeme, můžou, mohou, mohl, mohla, mohli, mohly, smím,
@@ -38,7 +39,8 @@ stop: >-
   nějakého, některý, některou, některé, některá, nima, stojím, stojí, kvůli, klidně, honem, rychle, vždy, vždycky,
   než, až, tamhle, támhle, odtamtud, tuhle, tahle, tyhle, kterej, jakej, nějakej, prej, prý, no, zrovna, teprve,
   správně, projde, podvod, půjdu, půjde, chtěla, chceš, nechci, leží, sedí, je jedno, jemu, mezi, nimž, něho, vám,
-  vás, mohlo, řekl, říct, vede, vedou, pod, nad, tvrdím, hotový, samotný, dělají, umí, umějí
+  vás, mohlo, řekl, říct, vede, vedou, pod, nad, tvrdím, hotový, samotný, dělají, umí, umějí, zahraju, zahraje,
+  zahrát, zahrál, nebude, nebudu, pořádku, stihnu, stihne, pryč
 not: >-
   not, no, without, never, cannot, cant, dont, doesnt, didnt, isnt, arent, wont, havent, couldnt, nothing, none,
   neither, nor, unable, nowhere, zero |
@@ -69,21 +71,23 @@ off_topic: >-
   bazar*, vydavatel*, vydal*, vyšla, vyšlo, autor*, navrhl, vymyslel, obaly, obalů, krabic*, insert*, nabarv*,
   náhradní, reklamac*, mistrovství, recenz*, video*, počasí, recept*, vařit, uvař*, film*, děti, dítě, dětmi, minut,
   hodin, trvá hra, hra trvá, trvá partie, partie trvá, časový limit, kolika let, překlad*, češtin*, edice, vydání,
-  pěšec, pěšce, dáma, dámu, střelec, hotel*, zloděj*, půjč*, vrátit tah, vzít tah, heslo, účet, účtu, objedn*, e shop,
-  pokru, silnic*, koněm, kůň
+  pěšec, pěšce, dáma, dámu, střelec, hotel*, zloděj*, vrátit tah, vzít tah, heslo, účet, účtu, objedn*, e shop, pokru,
+  silnic*, koněm, kůň, půjčit, půjčím, půjčka
 advice: >-
   strateg*, tips, tip, advice, advise, recommend*, best, worst, strongest, weakest, optimal*, overpowered, op, tier
   list, beginner*, newbie*, opening, openings, worth it, worthwhile, worth building, worth going, worth taking, good
-  idea, good, is better, better to, better than, smart, wise, easiest, counter pick, meta, balanced, fun, favorite,
+  idea, is better, better to, better than, smart, wise, easiest, counter pick, meta, balanced, fun, favorite,
   favourite, how to win, prioriti*, focus on, rush, rushing, which should i, should i pick, should i choose, should i
   go for, should i build first, underpowered, viable, should i, should we, is it worth, any good, play against, how to
   play, how to beat, how do i win, stronger than, too strong, weak faction, average score, typical score, better for,
-  better with, better first, pros, experts, decent, worth playing |
+  better with, better first, pros, experts, decent, worth playing, is good, are good, how good, good opening, good
+  faction, good leader, good move, good choice, good score, good pick, good start |
   strategi*, takti*, tip, tipy, doporuč*, nejlepší, nejlíp, nejlépe, nejhorší, nejsilnější*, nejslabší*, optimál*,
-  začátečn*, nováč*, vyplatí, vyplácí, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, dobrý,
-  dobrá, dobré, má cenu, má smysl, zahájení, otevření, vyvážen*, zábavn*, jak vyhrát, oblíben*, nejsnaz*,
-  nejjednoduš*, soustředit, poraďte, poradíš, poradit, jak hrát, jak nejlépe, průměrn*, silnější než, moc siln*, lepší
-  rasa, lepší vůdce, mám spíš, rozumn*, chytr*, hrát proti, slušn*, hodí k, nejvíc hodí
+  začátečn*, nováč*, vyplatí, vyplácí, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, má cenu, má
+  smysl, zahájení, otevření, vyvážen*, zábavn*, jak vyhrát, oblíben*, nejsnaz*, nejjednoduš*, soustředit, poraďte,
+  poradíš, poradit, jak hrát, jak nejlépe, průměrn*, silnější než, moc siln*, lepší rasa, lepší vůdce, mám spíš,
+  rozumn*, chytr*, hrát proti, slušn*, hodí k, nejvíc hodí, je dobr*, jsou dobr*, dobr* nápad*, dobr* ras*, dobr*
+  tah*, dobr* volb*
 
 # ---- Numbers and amounts ----
 one: >-
@@ -123,7 +127,7 @@ any: >-
   libovoln*, jakýkoli*, jakoukoli*, jakékoli*, kamkoli*, kdekoli*, kterýkoli*, kterékoli*, kteroukoli*
 again: >-
   again, repeat*, every time, each time, over and over, second time, farm*, reuse*, multiple times, several times,
-  twice, keep on, repeatedly |
+  twice, keep on, repeatedly, rescor*, reusable, in row |
   znovu, znova, opakov*, opět, zase, zas, pokaždé, podruhé, vícekrát, víckrát, dokola, farm*, dvakrát
 split: >-
   split*, divide*, spread*, distribut*, share, scatter* |
@@ -133,7 +137,9 @@ split: >-
 turn: turn, move of mine | tah, tahu, tahem, tazích, tahů, na řadě
 round: round | kolo, kola, kole, kol, kolem, kolech
 action: action | akce, akci, akcí, akcích, akcemi, akční
-order: order, sequence, which first, resolve*, resolution, ordering | pořadí*, sled, vyhodno*, posloupn*, řeší, vyřeš*
+order: >-
+  order, sequence, which first, resolution, ordering, resolve first, resolves first, resolved first, sequenc* |
+  pořadí*, sled, vyhodno*, posloupn*, řeší, vyřeš*
 before: >-
   before, first, prior, earlier, beforehand, already |
   před, předtím, dřív*, nejdřív*, nejprve, napřed, první, prvn*, předem, už, již
@@ -156,11 +162,11 @@ need: >-
   potřeb*, musí*, muset, nutn*, povinn*, vyžad*, podmín*
 gain: >-
   get, gets, getting, got, gain*, receiv*, earn*, give, gives, gave, reward*, collect*, obtain*, entitled, grant*,
-  award*, benefit |
+  award*, benefit, prize*, loot |
   dostan*, dostáv*, dostal*, dostat, získ*, zisk*, odměn*, nárok, dává, dávají, přines*, přináš*, obdrž*, náleží
 take: >-
-  take, takes, taking, took, taken, grab*, pick up, accept*, draw, picked up, claim, claiming, claimed |
-  vzít, vezm*, vzal*, vem*, beru, bere*, brát, bral*, sebr*, seber*, přijm*, přijí*
+  take, takes, taking, took, taken, grab*, pick up, accept*, draw, picked up, claim, claiming, claimed, pocket |
+  vzít, vezm*, vzal*, vem*, beru, bere*, brát, bral*, sebr*, seber*, přijm*, přijí*, sbír*
 use: use, uses, used, using, apply, applies, activat*, trigger* | použ*, využ*, uplatn*, aktiv*, spust*, spouš*, aplik*
 put: >-
   put, puts, putting, place, places, placed, placing, placement, drop*, lay, plop* |
@@ -175,9 +181,9 @@ amount pay: how expensive | kolik stojí
 cheaper: cheap*, discount*, half price, reduc* | levn*, slev*, zlevn*, sníž*, sniž*
 add: >-
   add, adds, adding, added, additional, extra, top up, topping up, plus, supplement*, buy, buying, bought, purchase*,
-  combine*, boost*, increase*, raise, on top of, chip in, difference in |
+  combine*, boost*, increase*, raise, chip in, difference in, add up, stack up |
   přid*, přič*, přihod*, připl*, dopl*, dokoup*, dokup*, přikoup*, přikup*, koupit, navíc, kombin*, zkombin*, zvýš*,
-  zvyš*, navýš*, dorovn*
+  zvyš*, navýš*, dorovn*, sčít*, sečt*, sečíst
 choose: >-
   choose*, chose*, choice, pick, picks, decide*, select*, option, options |
   vybr*, vyber*, vybír*, výběr*, zvol*, volb*, rozhodn*, určit
@@ -198,7 +204,8 @@ block: block*, prevent*, obstruct*, in way, hinder*, obstacle | blok*, zablok*, 
 skip: skip*, jump*, hop, leap*, bypass* | přesk*, skoč*, skák*, vynech*
 ability: abilit*, special power, faction power, perk, trait, special | schopnost*, vlastnost*, speciál*, abilit*
 tie: >-
-  tie, ties, tied, tiebreak*, equal*, even score, same total, same score, same number, same result, draw |
+  tie, ties, tied, tiebreak*, equal*, even score, same total, same score, same number, same result, draw, dead even,
+  even in, drawn |
   remíz*, shod*, nerozhod*, stejně, nastejno, plicht*, rovnost*, vyrovn*
 supply: supply, reserve, stock, pool | zásob*, bank, banku
 free: free, for nothing, gratis | zdarma, zadarmo, grátis, bezplat*
@@ -222,8 +229,8 @@ opponent: >-
 own: own, friendly, allied | vlastní*, spojeneck*, přátelsk*
 player: player | hráč*
 far: >-
-  far, farther, further, distant, distance, away, remote, range, apart |
-  dál, dále, dalek*, vzdál*, dostřel*, ob, zadní
+  far, farther, further, distant, distance, away, remote, range, apart, spacing, gap |
+  dál, dále, dalek*, vzdál*, dostřel*, ob, zadní, mezer*
 direction: direction*, clockwise, counterclockwise, anticlockwise, which way, either way | směr*, kudy
 empty: empty, vacant, unoccupied | prázdn*, volný, volné, volná, volném, volnou, volných, neobsazen*
 occupied: occupied, filled, full, crowded | obsazen*, zabran*, zaplněn*, plný, plná, plné, plno, plnou, plných

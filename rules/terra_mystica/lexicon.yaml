@@ -11,42 +11,44 @@ off_topic: >-
   chod*, sopk*, sopeč*, vulkán*, obchodníci, kupci, loděnic*, dražb*, aukc*, federac*
 
 # ---- Factions ----
-alchemists: alchemist*, alch, alchs | alchym*
-auren: auren*, fairy, fairies, acta | víly, víla, vílu, víl, vílám, vílami, vílách, vílí, auren*, acta
-magicians: >-
+alchemists game: alchemist*, alch, alchs | alchym*
+auren game: auren*, fairy, fairies, acta | víly, víla, vílu, víl, vílám, vílami, vílách, vílí, auren*, acta
+magicians game: >-
   chaos magician*, chaos mage*, chaosmagician*, chaos, magician*, mage, mages, wizard*, cm, cms, actc |
   mág, mága, mágy, mágů, mágov*, mágům, mágem, mázích, chaos*, kouzelní*
-cultists: cultist*, occultist* | okultis*, kultis*
-darklings: darkling*, darks | temnojed*, darkling*, temňá*
-dwarves: dwarf, dwarfs, dwarves, dwarven | trpasl*, trpajzl*
-engineers: engineer*, gnome*, acte | gnóm*, inženýr*, inženýř*
-fakirs: fakir* | fakír*, fakíř*
-giants: giant*, actg | obr, obři, obry, obrů, obra, obrům, obrech, obří*, gigant*, actg
-halflings: halfling*, hobbit* | půlčí*, hobit*, halfling*
-mermaids: >-
+cultists game: cultist*, occultist* | okultis*, kultis*
+darklings game: darkling*, darks | temnojed*, darkling*, temňá*
+dwarves game: dwarf, dwarfs, dwarves, dwarven | trpasl*, trpajzl*
+engineers game: engineer*, gnome*, acte | gnóm*, inženýr*, inženýř*
+fakirs game: fakir* | fakír*, fakíř*
+giants game: giant*, actg | obr, obři, obry, obrů, obra, obrům, obrech, obří*, gigant*, actg
+halflings game: halfling*, hobbit* | půlčí*, hobit*, halfling*
+mermaids game: >-
   mermaid*, merfolk |
   mořské panny, mořských panen, mořsk* pann*, panny, panen, panna, pannám, pannami, mermaid*, rusalk*
-nomads: nomad*, sandstorm*, sand storm, actn | nomád*, kočovn*, písečn* bouř*, bouř*, sandstorm*, actn
-swarmlings: swarmling*, swarm | rybác*, rybák*, swarmling*
-witches: witch, witches, actw | čaroděj*, ježibab*, actw
+nomads game: nomad*, sandstorm*, sand storm, actn | nomád*, kočovn*, písečn* bouř*, bouř*, sandstorm*, actn
+swarmlings game: swarmling*, swarm | rybác*, rybák*, swarmling*
+witches game: witch, witches, actw | čaroděj*, ježibab*, actw
 faction: faction*, race | rasa, rasy, rasu, ras, frakc*, národ*
 sandstorm: sandstorm*, sand storm, actn | písečn* bouř*, bouř*, sandstorm*, actn
-ride: ride, broom*, actw | actw, koště*, koštět*
+ride: broom*, actw | actw, koště*, koštět*
 # Tunnels and carpets share their rulings.
-leap: >-
-  tunnel*, burrow*, dig under, digging under, underground, carpet*, fly, flies, flying, flew, flown, flight* |
+witches ride game: witch* ride | let čaroděj*
+leap game: >-
+  tunnel*, burrow*, dig under, digging under, underground, carpet*, fly, flies, flying, flew, flown, flight*, carpet
+  ride |
   tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, kober*, let, letu, letem, lety, letů, letět, letím, letí,
   letěl*, létat, lítat, létá*, lítá*, létán*, přelet*, přelét*, přelít*, dolet*, dolét*, zalet*, polet*
 leaper: dwarf, dwarfs, dwarves, dwarven, fakir* | trpasl*, trpajzl*, fakír*, fakíř*
 
 # ---- Digging ----
-transform digging: >-
+transform digging game: >-
   terraform*, transform*, dig, digs, digging, dug, reshape*, recolor*, recolour*, change terrain, changing terrain,
   flip*, wreck* |
   teraform*, terraform*, zteraform*, zterraform*, přeteraform*, kop*, překop*, vykop*, odkop*, dokop*, rozkop*,
   nakop*, přetv*, přebarv*, přeměn*, přerý*, rýt, zrýt, transform*, předěl*, přehod*, zkaz*
 change: change*, changing, turn into, alter*, switch* | změn*, měnit, měním, mění
-spade digging: spade*, shovel*, act5, act6, bon1 | lopat*, rýč*, act5, act6, bon1
+spade digging game: spade*, shovel*, act5, act6, bon1 | lopat*, rýč*, act5, act6, bon1
 home: >-
   home terrain, home, homeland, native, own color*, own colour*, own terrain, own type, color*, colour* |
   domácí terén*, domác*, domov*, vlastní terén*, vlastní barv*, barv*, barev*
@@ -78,14 +80,14 @@ idle: >-
   teraform*, nestav*, nepostav*, nekop*
 
 # ---- Buildings ----
-dwelling: >-
+dwelling game: >-
   dwelling*, house, houses, hut, huts, cottage*, settlement* |
   usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*, barák, baráček
-trading_house: >-
+trading_house game: >-
   trading house, trading post, trade house, trade post, tradepost*, tp, tps, th, market |
   obchodní stanic*, obchodní dům, obchoď*, stanic*, tržnic*, tp
-temple: temple*, te | svatyn*, te
-sanctuary: sanctuar*, sa | chrám*, sa
+temple game: temple*, te | svatyn*, te
+sanctuary game: sanctuar*, sa | chrám*, sa
 holy: temple*, te, sanctuar*, sa | svatyn*, te, chrám*, sa
 stronghold: >-
   stronghold*, strong hold, sh, fortress*, fort, castle, acta, actg, actn, actw, actc |
@@ -93,7 +95,7 @@ stronghold: >-
 building: building, buildings, structure* | budov*, stavby, staveb, stavbou, stavbami, stavbám, barák*, baráč*, barák
 upgrade: upgrad*, improv*, promot* | vylepš*, přestav*, upgrad*, upgrejd*, povýš*, povyš*, zlepš*
 activity: building activity, activity | stavební*, činnost*, aktivit*
-bridge: bridge*, act1 | most, mostu, mostem, mosty, mostě, mostů, můst*, přemost*
+bridge game: bridge*, act1 | most, mostu, mostem, mosty, mostě, mostů, můst*, přemost*
 town: town, towns, city, cities, township | měst*
 found: >-
   found, founds, founded, founding, form, forms, formed, forming, establish*, create*, complete* |
@@ -122,20 +124,20 @@ connect: connect*, link*, join*, contiguous | propoj*, spoj*, souvisl*, navaz*
 
 # ---- Power and resources ----
 power: power, pw, mana, energy, magic | energi*, mana, manu, many, manou, maně, moc, moci, pw, magie, magii
-leech power: >-
+leech power game: >-
   leech*, leach*, charge, charges, charging, siphon*, passive*, offer* |
   leech*, líčov*, nabíd*, nabíz*, nabít, nabij*, cuc*, vysá*, přiživ*, toč*, přitoč*, natoč*, dotoč*, lízn*, líz*
 neighbour opponent: >-
   neighbor, neighbour, neighbors, neighbours |
   soused, souseda, sousedé, sousedovi, sousedem, sousedů, sousedům, sousedy, sousedov*
 decline: declin*, refus*, reject*, turn down | odmít*
-bowl power: bowl* | misk*, misc*, misek, sfér*, sféř*, mistič*
+bowl power game: bowl* | misk*, misc*, misek, sfér*, sféř*, mistič*
 overflow: >-
   overflow*, room, fit, fits, capacity, maxed, absorb*, nearly full, almost full, are full, is full, bowls full, can
   only |
   vejd*, nevejd*, vleze, nevlez*, přete*, přeték*, kapacit*, pojm*, pobr*, pober*, nepober*, skoro pln*, protoč*,
   reálně, skutečně
-burn: burn*, sacrific* | pál*, spál*, upál*, propál*, obět*, burn*
+burn: burn*, sacrific*, torch* | pál*, spál*, upál*, propál*, obět*, burn*
 convert: >-
   convert*, conversion*, exchang*, trade, trading, swap*, cash in, cash, turn into, turn them into, turn it into |
   konver*, zkonver*, směn*, směň*, vyměn*, vyměň*, výměn*, proměn*, převé*, převed*, převod*, převád*, rozměn*
@@ -145,8 +147,8 @@ power_action: >-
   akc* za energi*, akc* za man*, akc* za moc, akc* vyžadující energii, akc* za 6, akc* za 4, akc* za šest, akc* za
   čtyři, energetick* akc*, act5, act6, rýč* za man*, lopat* za man*, lopat* za 6, lopat* za 4, lopat* za energi*
 two several spade digging power_action: double spade, double dig | dvojlopat*, dvojit* lopat*, dvojit* rýč*
-worker: worker*, cube*, w | dělní*, dělňas*, kostič*, pracovní*
-priest: priest*, shaman*, cleric*, monk*, guy, meeple, dude | šaman*, kněz*, kněž*, mnich*, farář*, panáč*, vysvět*
+worker game: worker*, cube*, w | dělní*, dělňas*, kostič*, pracovní*
+priest game: priest*, shaman*, cleric*, monk*, guy, meeple, dude | šaman*, kněz*, kněž*, mnich*, farář*, panáč*, vysvět*
 coin: coin*, money, gold | peníz*, peněz*, minc*, zlat*, prach*
 resource: resource*, goods | surovin*, zdroj*
 point: >-
@@ -155,13 +157,14 @@ point: >-
 income: income, produce*, production | příjem*, příjm*, produk*, výnos*
 
 # ---- Cults ----
-cult: >-
+cult game: >-
   cult, cults, track, tracks, religion* |
   kult, kultu, kulty, kultů, kultech, kultem, kultov*, kultick*, kultovní*, stupnic*, nábožen*, dráh*, dráze
 element cult: fire, water, earth, air, wind | oheň, ohně, ohni, ohněm, voda, vody, vodě, vodu, země, zemi, vzduch*
 step: >-
   step, steps, advanc*, move, moves, moving, moved, go up, goes up, climb*, bump*, level, levels, progress* |
-  krok*, posun*, posou*, postup*, postoup*, popoj*, popol*, stupeň, stupně, stupňů, vylé*, vylez*, nahoru, úrov*
+  krok*, posun*, posou*, postup*, postoup*, popoj*, popol*, stupeň, stupně, stupňů, vylé*, vylez*, nahoru, úrov*,
+  přesun*
 top: >-
   10, ten, tenth, 10th, 10s, top, summit, peak, highest, last space, last step, last spot, final space, final step,
   max out, on top, topped |
@@ -170,7 +173,7 @@ top: >-
 nine: 9, nine | 9, devít*, devět, devát*
 send: send*, sent, commit* | posl*, pošl*, posíl*, vysl*, vyšl*, vysíl*
 slot: slot, slots, spots, priest space, priest spot, order space, seat, seats | míst* pro, slot*, místa, pozic*
-cult_bonus: >-
+cult_bonus game: >-
   cult bonus*, cult reward*, cult spade*, cult shovel*, cult income, cult dig*, from cult, from cults, end of round,
   end round, round end*, between rounds, phase 3, phase iii, phase three, third phase, cleanup, clean up, round
   bonus*, round reward*, from scoring tile, from round tile, scoring tile spade*, round tile spade*, after round,
@@ -186,12 +189,12 @@ bonus_card: >-
   svit*, bonusov* svit*, bonusovk*, bonusovc*, bonusov* kart*, bonusov* destič*, kartič*, karta, kartu, karty, bon1,
   bon4
 bonus: bonus, bonuses | bonus, bonusu, bonusy, bonusem, bonusů, bonusov*
-favor: >-
+favor game: >-
   favor, favors, favour*, favor tile, favour tile, fav, favs, fav5, fav10, fav11, fav12, fire 2, fire2, 2 fire, fire
   two, oval, ovals |
   prémiov* destič*, prémi*, ovál*, přízeň, přízn*, fav5, fav10, fav11, fav12, oheň 2, ohně 2, ohni 2, oheň dva, ohniv*
   dvojk*
-fire_two: >-
+fire_two game: >-
   fav5, fire 2, fire2, 2 fire, fire two, two fire, fire favor, fire favour, fire tile |
   fav5, oheň 2, ohně 2, ohni 2, oheň dva, ohniv* dvojk*, ohniv*
 scoring_tile: scoring tile, round tile, round scoring, score tile | bodovací destič*, destič* kola, bodování kola
@@ -215,6 +218,6 @@ out_of_turn: >-
   někdo
 bracket: bracket*, parenthes*, text, wording, note | závor*, text*, píše, poznám*
 phase: phase | fáz*
-setup: setup, set up, initial placement, start of game | příprav*, začátku hry, rozestav*, úvodn*
+setup: setup, set up, initial placement, start of game | začátku hry, rozestav*, úvodn*, příprava, přípravě, přípravu
 win: win, wins, winner | vyhr*, vítěz, vítězí
 put: throw | hodím, hodit, hodí, plácn*

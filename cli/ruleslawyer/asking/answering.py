@@ -46,9 +46,9 @@ class Answer(Ruling):
         """The rule case whose name is nearest to the question."""
         meanings = lexicon(games.get(self.game).rulebook.folder).meanings
 
-        def nearness(case: Example) -> tuple[int, int]:
+        def nearness(case: Example) -> tuple[bool, int, int]:
             shared = self.asked.intersection(chain(*meanings(words_of(case.name), "en")))
-            return len(shared), -case.size
+            return case.central, len(shared), -case.size
 
         return max((case for case in self.cases if case.playable), key=nearness, default=None)
 
@@ -111,20 +111,18 @@ def ask(question: str, game: str | None = None, lang: Language | None = None) ->
 
 def _convincing(match: Match) -> bool:
     """A short question must be covered nearly whole. A long one tells a story, and may be covered in part."""
+    weighty = match.evidence >= _LEAST_EVIDENCE and (match.game_words > 0 or match.words > 2)
     if match.coverage >= _FULL_COVERAGE:
-        return match.evidence > 0 and (match.needs_met or match.evidence >= _LEAST_EVIDENCE)
-    return match.needs_met and match.coverage >= _LEAST_COVERAGE and match.evidence >= _LEAST_EVIDENCE
+        return weighty or (match.needs_met and match.game_words > 0)
+    return match.needs_met and match.coverage >= _LEAST_COVERAGE and (weighty or match.game_words > 1)
 
 
 def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:
-    """The games that the question may be about. Indexing one takes time, so unlikely ones are left out."""
-    words = words_of(question)
-    if named := [name for name in names if lexicon(name.replace("-", "_")).names_its_game(words)]:
-        names = named
-    strange, languages = {}, {}
+    """The games whose own words the question uses most, and its language."""
+    votes, languages = {}, {}
     for name in names:
         known = lexicon(name.replace("-", "_"))
         languages[name] = known.language(question)
-        strange[name] = sum(known.find(word, languages[name] or "en") is None for word in words)
-    likeliest = min(names, key=strange.__getitem__)
-    return [name for name in names if strange[name] <= strange[likeliest] + 1], languages[likeliest]
+        votes[name] = known.telling_words(words_of(question), languages[name] or "en")
+    likeliest = [name for name in names if votes[name] == max(votes.values())]
+    return likeliest, next(filter(None, map(languages.get, likeliest)), None)

@@ -19,6 +19,7 @@ class Example:
     number: int  # among the rule's cases, from 1
     name: str
     verdict: str
+    central: bool  # the rule is the first that the case expects, under the default readings
     document: dict[str, Any] = field(repr=False)  # the situation and its move
 
     @property
@@ -51,9 +52,11 @@ def cases_citing(rule: str, game: str) -> list[Example]:
     found: list[Example] = []
     for case in _cases_mentioning(rule, game):
         expect, name = case.pop("expect", {}), case.pop("name", "")
+        cited = [each for key in _CITING if key in expect for each in _listed(expect[key])]
         # A case with house rules needs their file, so it cannot be piped.
-        if "with" not in case and any(rule in _listed(expect.get(key)) for key in _CITING):
-            found.append(Example(rule, len(found) + 1, str(name), expect.get("verdict", ""), case))
+        if "with" not in case and rule in cited:
+            central = cited[0] == rule and "readings" not in case
+            found.append(Example(rule, len(found) + 1, str(name), expect.get("verdict", ""), central, case))
     return found
 
 

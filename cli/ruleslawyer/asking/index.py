@@ -28,7 +28,9 @@ class Match(NamedTuple):
     rule: str
     score: float
     coverage: float  # how much of the question the rule speaks of, from 0 to 1
-    evidence: float  # the weight of that part; none for a word or two that any game could use
+    evidence: float  # the weight of that part
+    words: int  # in that part
+    game_words: int  # those of them that are from the game's own lexicon
     needs_met: bool
 
 
@@ -70,19 +72,17 @@ class Index:
             evidence = sum(max(map(self._weight, terms)) for terms in covered)
             score *= _UNMET_NEED**unmet * (evidence / whole) ** _COVERAGE
             score *= _AUTHORITY if self._game.citation(rule) else _NAMED if needs else 1
-            specific = len(covered) > 2 or not self.lexicon.own_concepts.isdisjoint(chain(*covered))
-            matches.append(Match(rule, score, evidence / whole, evidence if specific else 0, not unmet))
+            own = sum(not self.lexicon.own_concepts.isdisjoint(terms) for terms in covered)
+            matches.append(Match(rule, score, evidence / whole, evidence, len(covered), own, not unmet))
         return sorted(matches, key=lambda match: (-match.score, match.rule))
 
     def _phrasings(self, rule: str) -> Iterable[list[Concepts]]:
         worded = self._game.rulebook.catalogue.rules[rule]
-        texts = [(text, lang) for lang in LANGUAGES for text in (worded.title(lang), worded.text.say(lang))]
-        for text in self._questions.get(rule, {}).get("asked", ()):
-            texts.append((text, "en" if text.isascii() else "cs"))
-        for text, lang in texts:
-            words = words_of(text)
-            self._spellings[lang].update(words)
-            yield self.lexicon.meanings(words, lang)
+        for lang in LANGUAGES:
+            asked = self._questions.get(rule, {}).get(lang, ())
+            for words in map(words_of, (worded.title(lang), worded.text.say(lang), *asked)):
+                self._spellings[lang].update(words)
+                yield self.lexicon.meanings(words, lang)
 
     def _fill(self, table: str, rows: Sequence[tuple[str, ...]]) -> None:
         columns = "rule UNINDEXED, terms, pairs, tokenize = \"ascii tokenchars '_'\""
@@ -127,7 +127,8 @@ class Index:
 
 def _columns(meanings: Sequence[Concepts]) -> tuple[str, str]:
     """A text's terms, and its neighbouring terms in pairs. Czech word order is free, so a pair has none."""
-    pairs = ("__".join(sorted((one[0], other[0]))) for one, other in pairwise(meanings) if one and other)
+    heads = pairwise(each[0] if each else "" for each in meanings)
+    pairs = [f"{one}__{other}" if one < other else f"{other}__{one}" for one, other in heads if one and other]
     return " ".join(chain(*meanings)), " ".join(pairs)
 
 

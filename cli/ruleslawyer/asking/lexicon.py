@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,15 +17,18 @@ FILLER, STOP, GAME = "filler", "stop", "game"
 UNANSWERED = ("off_topic", "advice")
 Concepts = tuple[str, ...]
 
+_LONGEST_PHRASE = 6  # words
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_CONTRACTED_NOT = re.compile(r"\w+n['’]t\b")
+_CONTRACTED_NOT = re.compile(r"\b\w+n['’]t\b")
 _WORD = re.compile(r"[^\W_]+")
 _CZECH_LETTER = re.compile("[áčďěíňřšťúůýž]", re.IGNORECASE)
 _CZECH_PREFIX = re.compile("(ne)?(do|na|od|po|pre|pri|pro|roz|u|vy|za|z)?(.{4,})")
 
 
 def unaccented(text: str) -> str:
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return (
+        text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    )
 
 
 def words_of(text: str) -> list[str]:
@@ -54,7 +57,7 @@ class Dictionary:
         self.words: dict[str, Concepts] = {}  # a beginning keeps its `*`
         self._stems: dict[str, Concepts] = {}
         self._phrases: dict[str, dict[tuple[str, ...], Concepts]] = {}
-        self._opened_by = lru_cache(maxsize=16_384)(self._phrases_opened_by)
+        self.opened_by = lru_cache(maxsize=16_384)(self._phrases_opened_by)
         listed = [
             (concept, tuple(entry.split()))
             for concept, text in entries
@@ -81,8 +84,13 @@ class Dictionary:
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, Concepts]:
         """The length and the concepts of the longest phrase that starts there."""
-        for parts, concepts in self._opened_by(words[start]):
-            if len(parts) <= len(words) - start and all(map(self._fits, parts[1:], words[start + 1 :])):
+        rest = words[start + 1 : start + _LONGEST_PHRASE]
+        for parts, concepts in self.opened_by(words[start]) if rest else ():
+            if (
+                rest[0][0] == parts[1][0]
+                and len(parts) <= len(rest) + 1
+                and all(map(self._fits, parts[1:], rest))
+            ):
                 return len(parts), concepts
         return 1, ()
 
@@ -115,23 +123,23 @@ class Lexicon:
             lead += sign * sum(dictionary.find(word) is not None for word in words)
         return None if lead == 0 else "cs" if lead > 0 else "en"
 
-    def names_its_game(self, words: Sequence[str]) -> bool:
-        return any(GAME in each.words.get(word, ()) for each in self.dictionaries.values() for word in words)
+    def telling_words(self, words: Sequence[str], lang: Language) -> int:
+        """How many of the words and phrases belong to this game alone."""
+        return sum(GAME in concepts for concepts in self._concepts(words, lang))
 
     def meanings(self, words: Sequence[str], lang: Language) -> list[Concepts]:
         """The concepts of each word or phrase that has any. An unlisted word stands for its own stem."""
+        return list(filter(None, map(_meant, self._concepts(words, lang))))
+
+    def _concepts(self, words: Sequence[str], lang: Language) -> Iterator[Concepts]:
         dictionary = self.dictionaries[lang]
         words = [word for word in words if word not in dictionary.fillers]
-        found, read = [], 0
+        read = 0
         for start, word in enumerate(words):
-            size, concepts = dictionary.phrase(words, start)
+            size, concepts = dictionary.phrase(words, start) if dictionary.opened_by(word) else (1, ())
             if start + size > read:  # phrases may overlap, as in "at the end" and "end of the round"
                 read = start + size
-                concepts = concepts or self.find(word, lang) or (stem(word, lang),)
-                found.append(
-                    tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP, GAME))
-                )
-        return list(filter(None, found))
+                yield concepts or self.find(word, lang) or (stem(word, lang),)
 
     def _find(self, word: str, lang: Language) -> Concepts | None:
         if found := self.dictionaries[lang].find(word):
@@ -148,6 +156,11 @@ class Lexicon:
                 }:
                     return ("not", *found) if parts[1] else found
         return self.dictionaries["en"].find(word) if len(word) > 3 else None
+
+
+@lru_cache(maxsize=4_096)
+def _meant(concepts: Concepts) -> Concepts:
+    return tuple(each for each in dict.fromkeys(concepts) if each not in (FILLER, STOP, GAME))
 
 
 def _add(table: dict[Any, Concepts], key: object, concept: str) -> None:
