@@ -14,6 +14,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from mutation.mutants import Mutant, mutants_of
@@ -28,6 +29,7 @@ from ruleslawyer.game import Game
 from ruleslawyer.saving import write_file
 
 MUTANTS_TOGETHER = 400
+QUICK_CASES = 32
 MEMORY_BYTES = 3_000_000_000
 
 
@@ -40,6 +42,7 @@ def arguments() -> argparse.Namespace:
     add("--sample", type=int, metavar="N", help="a random N of each game's mutants")
     add("--seed", type=int, default=1)
     add("--survivors", action="store_true", help="skip the mutants that an earlier run has caught")
+    add("--quick", action="store_true", help=f"try {QUICK_CASES} cases a mutant at most: a lower bound")
     add("--cases", action="append", metavar="PATH", help="instead of the shipped cases")
     add("--jobs", "-j", type=int, default=1)
     add("--fail-under", type=float, default=95, metavar="PERCENT")
@@ -79,11 +82,13 @@ def fates(
     size = min(MUTANTS_TOGETHER, len(rest) // jobs + 1)
     groups = [rest[start : start + size] for start in range(0, len(rest), size)] + [[each] for each in alone]
     context = multiprocessing.get_context("fork")
-    running = {}
+    running: dict[Connection, tuple[BaseProcess, dict[int, Mutant]]] = {}
     while groups or running:
         while groups and len(running) < jobs:
             group, (receiver, sender) = groups.pop(0), context.Pipe(duplex=False)
-            child = context.Process(target=try_group, args=(baseline, group, killers, sender), daemon=True)
+            child: BaseProcess = context.Process(
+                target=try_group, args=(baseline, group, killers, sender), daemon=True
+            )
             child.start()
             sender.close()
             running[receiver] = child, dict(enumerate(group))
@@ -129,7 +134,7 @@ def run_game(
             results[mutant.key] = mutant, Fate(True, killers[mutant.key])
         elif mutant.key not in results or not results[mutant.key][1].killed:
             mutants.append(mutant)
-    baseline = Baseline(game, cases)
+    baseline = Baseline(game, cases, QUICK_CASES if options.quick else None)
     print(f"{len(baseline.cases)} cases; {len(baseline.not_passing)} more do not pass", file=sys.stderr)
     try:
         for done, (mutant, fate) in enumerate(fates(baseline, mutants, killers, options.jobs), 1):

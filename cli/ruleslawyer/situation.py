@@ -102,7 +102,7 @@ class Situation(Mapping[str, Any]):
         notes = Notes(None, {parent: alone})
         try:
             _read(self.game, Node.of(self._document), notes)
-            error = InputError(*(f"{text} '{key.text}'." for text in fields.UNKNOWN_KEY))
+            error = InputError(f"Unknown key '{key.text}'.", f"Neznámý klíč „{key.text}“.")
         except InputError as raised:
             error = raised
         # The reader notes the line of each key that it takes, even if it then refuses the value.
@@ -222,7 +222,7 @@ def _rows(move: Field | None) -> tuple[tuple[str, int | None], ...]:
     nodes = move.node.items if move.node.items is not None else (move.node,)
     if len(nodes) > limits.MOVE_ROWS:
         raise move.error(f"More than {limits.MOVE_ROWS} rows.", f"Více než {limits.MOVE_ROWS} řádků.")
-    rows = []
+    rows: list[tuple[str, int | None]] = []
     for node in nodes:
         # YAML takes an unquoted `- red: culture` for a mapping.
         for pair in node.pairs or ((node,),):

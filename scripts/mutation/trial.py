@@ -8,14 +8,15 @@ share one program, each behind an atom of the state, and their steps share cling
 import re
 import signal
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from mutation.mutants import Mutant
 from ruleslawyer.asp import syntax
-from ruleslawyer.asp.engine import Engine, Play
+from ruleslawyer.asp.engine import Engine
+from ruleslawyer.asp.plays import Play, ask
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.cases.batching import RememberingEngine, rehearsal, rehearsed
@@ -61,8 +62,9 @@ class _Recorder(RememberingEngine):
 class Baseline:
     """A game's passing cases, with every job that they ask of the shipped rules."""
 
-    def __init__(self, game: Game, prepared: Sequence[Prepared]) -> None:
+    def __init__(self, game: Game, prepared: Sequence[Prepared], most_cases: int | None = None) -> None:
         self.game = game
+        self._most_cases = most_cases
         self.cases: list[Prepared] = []
         self.jobs: list[list[Job]] = []
         self.not_passing: list[Result] = []
@@ -92,7 +94,7 @@ class Baseline:
                 -len(words & self._words[case]),
                 crc32(f"{case}{rule.line}".encode()),  # neighbours in a file are alike, so mix them
             ),
-        )
+        )[: self._most_cases]
 
     def unchecked(self, case: int) -> str:
         """How the case's verdict under the current engine differs from the shipped one, if it does."""
@@ -133,7 +135,9 @@ def try_fixed(baseline: Baseline, mutant: Mutant, former_killer: str | None) -> 
                 batch[place] = each._replace(situation=read_unvalidated(each.case.tree, each.case.file, game))
             except Exception:  # the case would end in an error
                 return Fate(True, each.case.name)
-        with rehearsed(rulebook, [each.situation for each in batch]):
+        with ExitStack() as stack:
+            with suppress(Exception):  # judging the case will raise it again
+                stack.enter_context(rehearsed(rulebook, [each.situation for each in batch]))
             if killer := next((each for each in batch if _fails(each)), None):
                 return Fate(True, killer.case.name)
     return Fate(False, "no case notices")
@@ -158,7 +162,7 @@ def try_together(
     }
     for size in _ROUNDS:
         pairs = [(view, case) for view, cases in waiting.items() for case in cases[:size]]
-        _run(engine, [(view, _ask(job)) for view, case in pairs for job in baseline.jobs[case]])
+        _run(engine, [(view, ask(job)) for view, case in pairs for job in baseline.jobs[case]])
         pairs = [(view, case) for view, case in pairs if view.changes(baseline.jobs[case])]
         _run(engine, [(view, rehearsal(baseline.cases[case].situation)) for view, case in pairs])
         for view, case in pairs:
@@ -221,9 +225,11 @@ def _infected_jobs(baseline: Baseline, mutants: Sequence[Mutant]) -> list[set[Jo
         half = len(mutants) // 2
         return _infected_jobs(baseline, mutants[:half]) + _infected_jobs(baseline, mutants[half:])
     infected: list[set[Job]] = [set() for _ in mutants]
+    affected = [baseline.game.rulebook.program.downstream({mutant.rule.head.name}) for mutant in mutants]
     for job, outcome in zip(jobs, outcomes, strict=True):
         for (number,) in outcome["infected"]:
-            infected[number].add(job)
+            if job.wanted & affected[number]:
+                infected[number].add(job)
     return infected
 
 
@@ -252,7 +258,7 @@ class _View(RememberingEngine):
         self._switches = [("mutant", number), ("mutated", _first_of_rule(mutants, number))]
 
     def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
-        return self.engine.run_all(self.switched(_ask(job)) for job in jobs)
+        return self.engine.run_all(self.switched(ask(job)) for job in jobs)
 
     def changes(self, jobs: Sequence[Job]) -> bool:
         """A job that has no outcome made clingo complain."""
@@ -264,25 +270,22 @@ class _View(RememberingEngine):
 
     def switched(self, play: Play[Any]) -> Play[Any]:
         """The play under this mutant. It asks only what is not known yet."""
-        try:
-            job = next(play)
-            while True:
-                if job in self._shipped and job not in self.infected:
-                    job = play.send(self._shipped[job])
-                    continue
-                if job not in self.outcomes:
-                    answer = yield job._replace(state=job.state.changed(adds=self._switches))
-                    self.outcomes[job] = Outcome(job)
-                    self.outcomes[job].atoms = answer.atoms
-                job = play.send(self.outcomes[job])
-        except StopIteration as finished:
-            return finished.value
-        except RulesError:  # judging the case will raise it again
-            return None
-
-
-def _ask(job: Job) -> Play[Outcome]:
-    return (yield job)
+        reply: Any = None
+        while True:
+            try:
+                request = play.send(reply)
+            except StopIteration as finished:
+                return finished.value
+            except Exception:  # judging the case will raise it again
+                return None
+            if isinstance(request, list):
+                reply = yield [self.switched(each) for each in request]
+            elif request in self._shipped and request not in self.infected:
+                reply = self._shipped[request]
+            elif (reply := self.outcomes.get(request)) is None:
+                answer = yield request._replace(state=request.state.changed(adds=self._switches))
+                reply = self.outcomes[request] = Outcome(request)
+                reply.atoms = answer.atoms
 
 
 def _run(engine: Engine, plays: Sequence[tuple[_View, Play[Any]]]) -> None:

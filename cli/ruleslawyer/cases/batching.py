@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from ruleslawyer.asp.engine import Engine, Play
+from ruleslawyer.asp.engine import Engine
+from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.checking import parse_move
+from ruleslawyer.checking import judge, parse_move
 from ruleslawyer.errors import InputError, RulesError
-from ruleslawyer.referee import EXPLAINED, play
 from ruleslawyer.rulebook import Rulebook
 from ruleslawyer.situation import Situation
 
@@ -48,11 +48,5 @@ def rehearsed(rulebook: Rulebook, situations: Sequence[Situation]) -> Iterator[R
 def rehearsal(situation: Situation) -> Play[None]:
     if (yield situation.validation)["impossible"]:
         return
-    try:
-        rows = parse_move(situation, None)
-    except InputError:
-        return
-    trace = yield from play(situation.state, rows, EXPLAINED)
-    for (name,) in sorted(set(trace.atoms("turns_on"))):
-        flip = f"no-{name}" if (name,) in situation.state["reading"] else name
-        yield from play(situation.game.rulebook.with_readings(situation.state, [flip]), rows, EXPLAINED)
+    with suppress(InputError):
+        yield from judge(situation, parse_move(situation, None), fixes=False)

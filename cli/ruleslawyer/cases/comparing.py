@@ -5,20 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, NamedTuple
 
-from ruleslawyer import games
 from ruleslawyer.cases.batching import rehearsed
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.running import BATCH
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.checking import check
 from ruleslawyer.errors import InputError
-from ruleslawyer.explaining import explain
-from ruleslawyer.game import Game, Log, Row
+from ruleslawyer.game import Game
 from ruleslawyer.language import Language
-from ruleslawyer.loading import log_start
-from ruleslawyer.other_readings import result
 from ruleslawyer.reading.names import fold
-from ruleslawyer.referee import EXPLAINED, RULING, play
+from ruleslawyer.referee import RULING
 from ruleslawyer.situation import Situation, game_of, read_unvalidated, validated
 from ruleslawyer.verdict import Reason, Verdict
 
@@ -84,8 +80,9 @@ def _answers(cases: Sequence[Case], side: Side, lang: Language) -> list[Answer]:
             stack.enter_context(rehearsed(game.rulebook, own))
         for case, each in zip(cases, tables, strict=True):
             try:
-                refused = isinstance(each, InputError)
-                answers.append(each if refused else (each, check(validated(each), lang=lang, fixes=False)))
+                if isinstance(each, InputError):
+                    raise each
+                answers.append((each, check(validated(each), lang=lang, fixes=False)))
             except InputError as error:
                 answers.append(_refusal(error, case))
     return answers
@@ -100,19 +97,19 @@ def _refusal(error: InputError, case: Case) -> InputError:
 
 def differing(first: Answer, second: Answer) -> tuple[Ruling, Ruling] | None:
     if isinstance(first, InputError) or isinstance(second, InputError):
-        one, other = (
-            "invalid" if isinstance(each, InputError) else each[1].verdict for each in (first, second)
-        )
-        return None if one == other else (Ruling(one), Ruling(other))
+        names = ["invalid" if isinstance(each, InputError) else each[1].verdict for each in (first, second)]
+        return None if names[0] == names[1] else (Ruling(names[0]), Ruling(names[1]))
     verdicts = first[1], second[1]
     outcomes: tuple[dict[str, Any], dict[str, Any]] = {}, {}
     if verdicts[0].verdict == verdicts[1].verdict:
-        # Tables that differ before the move, as in their starting points, differ after it for no fault of its.
-        before = _apart({"after": dict(first[0])}, {"after": dict(second[0])})[0]
-        ours, theirs = _apart(*(_outcome(verdict) for verdict in verdicts))
-        keys = [key for key in ours if key not in before]
-        keys = [key for key in keys if key.replace("after.players.", "changes.") not in keys or key[0] != "a"]
-        if not keys:
+        # What differs before the move, such as the starting points, is not the move's doing.
+        before = apart({"after": dict(first[0])}, {"after": dict(second[0])})[0]
+        ours, theirs = apart(*(_outcome(verdict) for verdict in verdicts))
+        repeated = {key.replace("changes.", "after.players.") for key in ours if key.startswith("changes.")}
+        keys = [key for key in ours if key not in before and key not in repeated]
+        # A game may keep notes in `pending` that no reason and no choice ever shows.
+        told = [(verdict.reasons, verdict.open) for verdict in verdicts]
+        if not keys or (keys == ["after.pending"] and told[0] == told[1]):
             return None
         outcomes = {key: ours[key] for key in keys}, {key: theirs[key] for key in keys}
     one, other = (
@@ -138,7 +135,7 @@ def _telling(own: Verdict, rival: Verdict) -> tuple[Reason, ...]:
     return tuple(new)
 
 
-def _apart(first: Mapping[str, Any], second: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+def apart(first: Mapping[str, Any], second: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The values in which two documents differ, under dotted keys."""
     ours, theirs = dict(_flat("", first)), dict(_flat("", second))
     keys = [key for key in {**ours, **theirs} if ours.get(key) != theirs.get(key)]
@@ -153,59 +150,3 @@ def _flat(prefix: str, document: Mapping[str, Any]) -> Iterator[tuple[str, Any]]
             yield from _flat(f"{prefix}{key}.", value)
         else:
             yield f"{prefix}{key}", value
-
-
-def log_differences(
-    file: str, game: Game, log: Log, sides: Sequence[Side], lang: Language
-) -> tuple[list[Difference], Row | None]:
-    """Both sides judge each row in the same position. Also gives the row, if any, that ended the replay."""
-    starts = [
-        log_start(games.amended(game, each.with_rules), log, file).with_readings(each.readings)
-        for each in (side.by_game[game.name] for side in sides)
-    ]
-    found = []
-    ours, theirs = _apart(*map(dict, starts))
-    if ours:
-        found.append(
-            Difference(file, log.header_end, "setup", (Ruling("valid", ours), Ruling("valid", theirs)))
-        )
-    positions, stop = _longest_replay([*starts, log_start(game, log, file)], log.rows)
-    tables = [[_moved(position, start) for position in positions] for start in starts]
-    traces = [
-        start.game.rulebook.engine.run_all(
-            play(table.state, [row], COMPARED) for table, row in zip(own, log.rows, strict=False)
-        )
-        for start, own in zip(starts, tables, strict=True)
-    ]
-    for place, (row, one, other) in enumerate(zip(log.rows, *traces, strict=False)):
-        if result(one) != result(other) and (
-            rulings := differing(*(_judged(own[place], row, lang) for own in tables))
-        ):
-            found.append(Difference(file, row.line, row.text, rulings))
-    return found, stop
-
-
-def _longest_replay(starts: Sequence[Situation], rows: Sequence[Row]) -> tuple[list[Situation], Row | None]:
-    """The position before each row, under the rules by which the game can be followed furthest."""
-    best: list[Situation] = []
-    for start in starts:
-        positions = [start]
-        for row in rows:
-            trace = start.game.rulebook.engine.run(play(positions[-1].state, [row]))
-            if trace.status != "legal":
-                break
-            positions.append(start.advanced(trace.state))
-        else:
-            return positions[:-1], None
-        best = max(best, positions, key=len)
-    return best, rows[len(best) - 1]
-
-
-def _moved(position: Situation, start: Situation) -> Situation:
-    """The position under the start's rules and readings."""
-    drops, adds = ([("reading", name) for (name,) in each.state["reading"]] for each in (position, start))
-    return start.advanced(position.state.changed(adds, drops))
-
-
-def _judged(table: Situation, row: Row, lang: Language) -> Answer:
-    return table, explain(table, table.game.rulebook.engine.run(play(table.state, [row], EXPLAINED)), lang)

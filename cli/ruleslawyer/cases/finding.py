@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ruleslawyer import games
-from ruleslawyer.asp.engine import Play
+from ruleslawyer.asp.plays import Play
 from ruleslawyer.cases.comparing import COMPARED, Ruling, differing
 from ruleslawyer.cases.scenes import Family, Scenes
 from ruleslawyer.cases.settings import Settings
@@ -27,7 +27,7 @@ from ruleslawyer.verdict import Verdict
 
 _FIRST_DRAW = 16  # situations from each family; it doubles with every round
 _COLD_SHARE = 4  # a family that has not touched the difference draws this many times fewer
-_WANTED = COMPARED | {"turns_on", "applies", "withheld"}
+_CLUES = ("turns_on", "applies", "withheld", "broken")
 
 Document = dict[str, Any]
 
@@ -79,7 +79,8 @@ class Search:
         return None
 
     def _judge(self, drawn: Sequence[tuple[Searched, Document]]) -> Witness | None:
-        traces = self._traces([document for _, document in drawn])
+        wanted = COMPARED if all(family.warm for family, _ in drawn) else COMPARED.union(_CLUES)
+        traces = self._traces([document for _, document in drawn], wanted)
         found = []
         for (family, document), (one, other) in zip(drawn, traces, strict=True):
             if one and other:
@@ -96,16 +97,19 @@ class Search:
         game, readings = self._sides[side]
         return read_unvalidated(Node.of(document), None, game).with_readings(readings)
 
-    def _traces(self, documents: Sequence[Document]) -> list[tuple[Trace | None, Trace | None]]:
+    def _traces(
+        self, documents: Sequence[Document], wanted: frozenset[str]
+    ) -> list[tuple[Trace | None, Trace | None]]:
         (one, _), (other, readings) = self._sides
         first = [self._read(document, 0) for document in documents]
         if one is other:  # only the readings differ, so the table is read once and the calls are shared
-            second = [each and _with_only(each, readings) for each in first]
-            traces = one.rulebook.engine.run_all(map(_played, (*first, *second)))
+            second = [None if each is None else _with_only(each, readings) for each in first]
+            traces = one.rulebook.engine.run_all(_played(each, wanted) for each in (*first, *second))
             return list(zip(traces[: len(first)], traces[len(first) :], strict=True))
         second = [self._read(document, 1) for document in documents]
         ours, theirs = (
-            game.rulebook.engine.run_all(map(_played, own)) for game, own in ((one, first), (other, second))
+            game.rulebook.engine.run_all(_played(each, wanted) for each in own)
+            for game, own in ((one, first), (other, second))
         )
         return list(zip(ours, theirs, strict=True))
 
@@ -126,9 +130,8 @@ class Search:
     def _touches(self, trace: Trace) -> bool:
         if self._clues is None:
             self._clues = self._differing_names(trace)
-        names = ("turns_on", "applies", "withheld", "broken")
         return any(
-            atom[0] in self._clues for outcome in trace.outcomes for name in names for atom in outcome[name]
+            atom[0] in self._clues for outcome in trace.outcomes for name in _CLUES for atom in outcome[name]
         )
 
     def _differing_names(self, trace: Trace) -> set[str]:
@@ -152,11 +155,11 @@ def _with_only(situation: Situation, readings: Sequence[str]) -> Situation:
     return situation.with_readings([*(f"no-{name}" for (name,) in situation.state["reading"]), *readings])
 
 
-def _played(situation: Situation | None) -> Play[Trace | None]:
+def _played(situation: Situation | None, wanted: frozenset[str]) -> Play[Trace | None]:
     if situation is None:
         return None
     try:
         rows = parse_move(situation, None)
     except InputError:
         return None
-    return (yield from play(situation.state, rows, _WANTED))
+    return (yield from play(situation.state, rows, wanted))

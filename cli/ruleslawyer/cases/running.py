@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
+from ruleslawyer import workers
 from ruleslawyer.cases.batching import rehearsed
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.expectation import Expectation
@@ -49,13 +50,10 @@ class Prepared(NamedTuple):
 
 def run_cases(cases: Sequence[Case], settings: Settings, jobs: int = 1) -> Iterator[Result]:
     """The results in the cases' order."""
-    size = max(1, min(BATCH, -(-len(cases) // jobs)))
-    batches = [cases[start : start + size] for start in range(0, len(cases), size)]
+    batches = workers.batches(cases, jobs, BATCH)
     work = partial(_run_batch, by_game=settings.by_game(games_in(cases)), lang=settings.lang)
     if jobs > 1 and len(batches) > 1:
-        from ruleslawyer.workers import map_in_workers
-
-        return (result for batch in map_in_workers(work, batches, jobs) for result in batch)
+        return (result for batch in workers.map_in_workers(work, batches, jobs) for result in batch)
     return (result for batch in map(work, batches) for result in batch)
 
 

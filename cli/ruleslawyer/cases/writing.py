@@ -46,7 +46,7 @@ def _without_zeros(changes: Mapping[str, Any]) -> dict[str, Any]:
 def _readings(situation: Situation) -> list[str]:
     """The readings that are on, by the name of their group where one fits."""
     left = {name for (name,) in situation.state["reading"]}
-    groups = []
+    groups: list[str] = []
     for group in sorted(situation.game.rulebook.catalogue.groups.values(), key=lambda each: -len(each.on)):
         if len(group.on) > 1 and left.issuperset(group.on) and not (groups and group.off):
             groups.append(group.name)

@@ -8,12 +8,12 @@ from ruleslawyer import games, terminal
 from ruleslawyer.cases import comparison_report as report
 from ruleslawyer.cases import discovery
 from ruleslawyer.cases.case import Case, cases_in
-from ruleslawyer.cases.comparing import Side, case_differences, log_differences, side_settings
+from ruleslawyer.cases.comparing import Side, case_differences, side_settings
 from ruleslawyer.cases.finding import Search
+from ruleslawyer.cases.log_comparing import Recorded, log_differences
 from ruleslawyer.cases.settings import Settings, games_in
 from ruleslawyer.commands import shared
 from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game, Log
 from ruleslawyer.language import Text, printable
 from ruleslawyer.loading import read_log
 from ruleslawyer.reading.text import read_file
@@ -32,11 +32,11 @@ _STOPPED = Text(
 def compare(labels: tuple[str, str], paths: Sequence[str], words: str, base: Settings, as_json: bool) -> int:
     lang = base.lang
     cases: list[Case] = []
-    logs: list[tuple[str, Game, Log]] = []
+    logs: list[Recorded] = []
     for path, named in _files(paths):
         file, text = read_file(path)
         if found := read_log(text, file):
-            logs.append((file, *found))
+            logs.append(Recorded(file, *found))
         elif named or file.lower().endswith(discovery.SUFFIXES):
             cases += [case for case in cases_in(text, file) if not words or case.mentions(words)]
     if not cases and not logs:
@@ -47,8 +47,7 @@ def compare(labels: tuple[str, str], paths: Sequence[str], words: str, base: Set
     played = list(dict.fromkeys([*games_in(cases), *(game for _, game, _ in logs)]))
     sides = [Side(label, side_settings(label, base).by_game(played)) for label in labels]
     differences = list(case_differences(cases, sides, lang))
-    for file, game, log in logs:
-        rows, stop = log_differences(file, game, log, sides, lang)
+    for file, rows, stop in log_differences(logs, sides, lang):
         differences += rows
         if stop:
             print(printable(_STOPPED.say(lang, file=file, line=stop.line)), file=sys.stderr)

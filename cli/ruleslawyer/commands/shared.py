@@ -66,5 +66,6 @@ def reporting_errors(lang: Language, as_json: bool = False) -> Iterator[None]:
         print_error(error, lang, as_json)
         raise typer.Exit(BAD_INPUT) from None
     except RulesError as error:
-        print_error(InputError(*(text.format(error=error) for text in _OUR_FAULT)), lang, as_json)
+        en, cs = (text.format(error=error) for text in _OUR_FAULT)
+        print_error(InputError(en, cs), lang, as_json)
         raise typer.Exit(OUR_FAULT) from None

@@ -44,7 +44,7 @@ def test(
         typer.Option(
             "--compare",
             metavar="A B",
-            help="List the cases and log lines that differ. A side is a reading, a house-rule file or `default`.",
+            help="List the cases and log lines that differ. A side: a reading, RULES.lp or `default`.",
         ),
     ] = None,
     find: Annotated[

@@ -46,7 +46,7 @@ def _switchable(rule: Statement, ids: set[str]) -> Statement:
         return syntax.statement(f"_all_{rule.text}", rule.file, rule.line)
     arguments, *pooled = syntax.alternatives(head.arguments)
     named = ids & {argument.strip() for argument in arguments}
-    if not named or pooled or head.name == "switch_off":
+    if not named or pooled or head.name == "switch_off" or rule.file.startswith("facts/"):
         return rule
     body = rule.text[head.end :].strip().removeprefix(":-")
     text = f"{rule.text[: head.end]} :- not _off({min(named)})" + (f"; {body}" if body else "")

@@ -16,7 +16,7 @@ from ruleslawyer.errors import InputError
 from ruleslawyer.house.parsing import parsed
 from ruleslawyer.language import Text
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee import EXPLAINED
+from ruleslawyer.referee import EXPLAINED, RULING
 from ruleslawyer.rulebook import Rulebook, Source
 
 PREFIX = "house/"
@@ -38,6 +38,13 @@ class Change(NamedTuple):
 
 def error_at(where: Statement | Rule, en: str, cs: str, nearest: str | None = None) -> InputError:
     return InputError(en, cs, where.file, where.line, nearest)
+
+
+def cannot_switch_off(rule: str) -> Text:
+    return Text(
+        f"{rule} cannot be switched off by its id: other rules do what it describes. Change a value instead.",
+        f"{rule} nelze vypnout podle označení: co popisuje, provádějí jiná pravidla. Změňte raději hodnotu.",
+    )
 
 
 class Declarations:
@@ -134,6 +141,12 @@ class Declarations:
         read = {literal.name for each in self.rules for literal in each.body}
         for statement in (each for each in self.rules if each.normal):
             name = statement.head.name
+            if name in ("pays", "gains") and not self._bears_on_rulings(name):
+                raise error_at(
+                    statement,
+                    f"This game does not act on {name}. Use change, or extend one of its own predicates.",
+                    f"Tato hra se podle {name} neřídí. Použijte change, nebo rozšiřte některý její predikát.",
+                )
             if name in EXPLAINED or name in ("switch_off", "impossible") or name in extended - program.inputs:
                 continue
             if name in program.inputs:
@@ -174,7 +187,7 @@ class Declarations:
             raise error_at(
                 statement,
                 "Old and New must be facts of one kind from facts/, such as town_value(7) and town_value(6).",
-                "Stará i nová hodnota musí být fakta téhož druhu z facts/, třeba town_value(7) a town_value(6).",
+                "Obě hodnoty musí být fakta téhož druhu z facts/, třeba town_value(7) a town_value(6).",
                 *get_close_matches(
                     name, filter(self._is_value, self.shipped.program.rules_for.keys() - {name}), 1
                 ),
@@ -202,17 +215,19 @@ class Declarations:
             own, rule = (str(parse(each)) if each else "..." for each in pattern)
             self._require_known(statement, own, own=True)
             self._require_known(statement, rule)
-            if not any(
-                spell(rule) in each.head.arguments and each.head.name not in _ONLY_WORDS
-                for each in (*self.shipped.program.rules, *self.rules)
-                if each.normal and each.head.name != "switch_off"
-            ):
-                raise error_at(
-                    statement,
-                    f"{rule} forbids, costs and gives nothing by itself, so there is nothing to switch off.",
-                    f"{rule} samo nic nezakazuje, nestojí ani nedává, takže není co vypnout.",
-                )
+            if not any(self._acts_as(each, rule) for each in (*self.shipped.program.rules, *self.rules)):
+                raise error_at(statement, *cannot_switch_off(rule))
             self.switches.append((own, rule))
+
+    def _acts_as(self, statement: Statement, rule: str) -> bool:
+        """Whether the statement does more in the rule's name than word it."""
+        if not statement.normal or statement.file.startswith("facts/"):
+            return False
+        name, named = statement.head.name, spell(rule) in statement.head.arguments
+        return named and name not in _ONLY_WORDS and self._bears_on_rulings(name)
+
+    def _bears_on_rulings(self, name: str) -> bool:
+        return not RULING.isdisjoint(self.shipped.program.downstream({name}))
 
     def _require_known(self, statement: Statement, rule: Term, own: bool = False) -> None:
         known = [each for each in self.catalogue.rules if not own or each.startswith(PREFIX)]

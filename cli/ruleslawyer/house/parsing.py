@@ -17,7 +17,7 @@ from ruleslawyer.language import Text
 from ruleslawyer.reading.names import shortened
 from ruleslawyer.rulebook import Source
 
-# The parser follows `#include` by itself, and garbles other alphabets in its messages. Hidden behind a backtick,
+# The parser follows `#include` by itself, and garbles other alphabets in its messages. Behind a backtick,
 # such text is a syntax error in code and harmless in a string or a comment.
 _TO_HIDE = re.compile(r"#(?=include|script)|[^\t\n -_a-~]")
 _HIDDEN = re.compile(r"`([0-9a-f]{6})")
@@ -90,7 +90,8 @@ def _require_safe(rule: str, file: str, line: int) -> None:
 
 
 def _refusal(what: str, file: str, line: int | None) -> InputError:
-    return InputError(*(text.format(what=f"`{what}`") for text in _ONLY_RULES), file, line)
+    en, cs = (text.format(what=f"`{what}`") for text in _ONLY_RULES)
+    return InputError(en, cs, file, line)
 
 
 def _syntax_error(message: str, source: Source) -> InputError:

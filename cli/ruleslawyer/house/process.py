@@ -19,7 +19,6 @@ from ruleslawyer.rulebook import Source
 
 SECONDS = 10
 MEMORY_BYTES = 1_000_000_000
-OUT_OF_MEMORY = 3  # the child's exit status
 
 
 class GuardedEngine(Engine):
@@ -45,7 +44,7 @@ class GuardedEngine(Engine):
     def _start(self) -> Any:
         self._owner: int | None = os.getpid()
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "ruleslawyer.house.solver"],
+            [sys.executable, "-P", "-m", "ruleslawyer.house.solver", str(SECONDS)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -1,6 +1,7 @@
 """The child process in which house rules are parsed and run, since clingo cannot be interrupted.
 
-It reads pickled `(method, arguments)` requests on stdin, and writes each result, or an InputError, to stdout.
+Its argument is the time limit. It reads pickled `(method, arguments)` requests on stdin, and writes each
+result, or an InputError, to stdout.
 """
 
 import faulthandler
@@ -19,8 +20,8 @@ from ruleslawyer.asp.terms import Arguments, spell
 from ruleslawyer.catalogue import Catalogue
 from ruleslawyer.errors import InputError, RulesError
 from ruleslawyer.house.amending import amended_program
-from ruleslawyer.house.declarations import CITING, PREFIX, Declarations, error_at
-from ruleslawyer.house.process import MEMORY_BYTES, OUT_OF_MEMORY, SECONDS
+from ruleslawyer.house.declarations import CITING, PREFIX, Declarations, cannot_switch_off, error_at
+from ruleslawyer.house.process import MEMORY_BYTES
 from ruleslawyer.language import LANGUAGES
 from ruleslawyer.referee import RULING
 from ruleslawyer.rulebook import Rulebook, Source
@@ -32,7 +33,7 @@ _AS_WRITTEN = "as_written"
 
 def _renew_deadline() -> None:
     """Ends the process with status 1 when the time is up, even in the middle of grounding."""
-    faulthandler.dump_traceback_later(SECONDS, exit=True)
+    faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)
 
 
 class Solver:
@@ -79,6 +80,16 @@ class Solver:
                     yield ours, "broken", rule
             elif any(ours[name] != other[name] for name in (*RULING, "reports")):
                 yield ours, "applies", rule
+            else:
+                self._require_no_hidden_effect(rule, ours, other)
+
+    def _require_no_hidden_effect(self, house_rule: str, ours: Outcome, other: Outcome) -> None:
+        """A switch that takes away an effect's citation and leaves the effect would mislead."""
+        rules = self._declared.catalogue.rules
+        silenced = {rule for rule, _ in other["applies"]} - {rule for rule, _ in ours["applies"]}
+        for rule in sorted(silenced):
+            if (house_rule, rule) in self._declared.switches and rules[rule].kind == "effect":
+                raise error_at(rules[house_rule], *cannot_switch_off(rule))
 
     def _check(self, outcome: Outcome) -> None:
         """What a house rule computes must be fit to be worded."""
@@ -126,8 +137,11 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     solver = Solver()
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
-        method, arguments = pickle.load(sys.stdin.buffer)
+    while True:
+        try:
+            method, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
         _renew_deadline()
         try:
             result = getattr(solver, method)(*arguments)
@@ -136,7 +150,7 @@ def main() -> None:
         except RulesError as error:
             result = solver.blame(error)
         except MemoryError:
-            os._exit(OUT_OF_MEMORY)
+            os._exit(1)
         except (RuntimeError, ValueError) as error:  # clingo's, or a nesting too deep for Python
             result = solver.blame(RulesError(error))
         faulthandler.cancel_dump_traceback_later()

@@ -6,8 +6,11 @@ family(upgrades,
     "any faction makes any upgrade in round 1 or 6, with few or enough coins, beside a rival or not",
     "libovolná rasa přestavuje v 1. nebo 6. kole, s málem či dostatkem peněz, vedle soupeře nebo bez něj").
 family(towns,
-    "three factions build a temple in a row of four, with one or two favor tiles and cults on 7 to 9",
-    "tři rasy stavějí svatyni v řadě čtyř budov, s jednou či dvěma prémiemi a kulty na 7 až 9").
+    "three factions build a temple in a row of four buildings, with a cult on 8 or 9",
+    "tři rasy stavějí svatyni v řadě čtyř budov, s kultem na 8 nebo 9").
+family(two_favors,
+    "the Chaos Magicians do the same, and take two favor tiles in either order",
+    "totéž dělají mágové a berou si dvě prémiové destičky v obojím pořadí").
 family(cults,
     "any faction sends a priest or steps back, from spaces 0 and 7 to 10, with or without a key",
     "libovolná rasa vysílá šamana nebo ustupuje z polí 0 a 7 až 10, s klíčem nebo bez něj").
@@ -25,17 +28,19 @@ piece(stronghold, stronghold, "SH"; sanctuary, sanctuary, "SA").
 anchor_holds(Key) :- upgrade(Old, _), piece(Old, Key, _).
 then(1, words(upgrade, Hex, to, Code)) :- upgrade(_, New), piece(New, _, Code), anchor(Hex).
 
-cast(witches; swarmlings; chaosmagicians) :- scene(towns).
-owns("trading-houses", ("A1"; "A2")) :- scene(towns).
-owns(dwellings, "A3") :- scene(towns).
-1 { owns((dwellings; temples), "A4") } 1 :- scene(towns).
-1 { marker((fire; water), 7..9) } 1 :- scene(towns).
-then(1, "upgrade A1 to TE") :- scene(towns).
+founding :- scene((towns; two_favors)).
+cast(witches; swarmlings; mermaids) :- scene(towns).
+cast(chaosmagicians) :- scene(two_favors).
+owns("trading-houses", ("A1"; "A2")) :- founding.
+owns(dwellings, "A3") :- founding.
+1 { owns((dwellings; temples), "A4") } 1 :- founding.
+1 { marker((fire; water), 8..9) } 1 :- founding.
+then(1, "upgrade A1 to TE") :- founding.
 favor_choice("FAV5"; "FAV6"; "FAV10").
-1 { favor(2, Tile) : favor_choice(Tile) } 1 :- scene(towns).
-1 { favor(3, Tile) : favor_choice(Tile), not favor(2, Tile) } 1 :- scene(towns), me(chaosmagicians).
+1 { favor(2, Tile) : favor_choice(Tile) } 1 :- founding.
+1 { favor(3, Tile) : favor_choice(Tile), not favor(2, Tile) } 1 :- scene(two_favors).
 then(Place, glued("+", Tile)) :- favor(Place, Tile).
-{ then(4, ("+TW1"; "+TW5")) } 1 :- scene(towns).
+{ then(4, ("+TW1"; "+TW5")) } 1 :- founding.
 
 anchor_holds(dwellings) :- scene(cults).
 1 { marker(fire, (0; 7..10)) } 1 :- scene(cults).
