@@ -17,14 +17,12 @@ economy game: econom* | ekonom*, hospodář*
 industry game: industr*, production | průmysl*, produkc*, výrob*
 military game: militar*, war card, warfare | vojen*, vojsk*, válečn*
 card: >-
-  card, cards, focus card, action card, pottery, masonry, astrology, early empire, foreign trade |
+  card, cards, focus card, action card, pottery, masonry, astrology, early empire, foreign trade, focus |
   kart*, karet, akční kart*, kartič*, hrnčíř*, zednict*, astrolog*
 purpose: >-
   what does, point of, purpose, good for, used for, options |
   k čemu, co dělá, co umí, slouží, na co je, co umožň*, co můžu dělat, na co je dobr*, k čemu je dobr*
-kind: >-
-  type, types, category, focus, matching, kind of, symbol |
-  zaměřen*, typ, typu, typem, druh, druhu, kategori*, symbol*
+kind: type, types, category, matching, kind of, symbol | zaměřen*, typ, typu, typem, druh, druhu, kategori*, symbol*
 slot: slot, slots, position*, row | pozic*, slot*, řadě, řada, řady, lišt*, jedničce, dvojce, trojce, čtyřce, pětce
 reset: reset*, shift*, slide* | reset*
 leader game: leader*, leader sheet, leader card | vůdc*, kart* vůdce, lídr*, panovn*, vládc*
@@ -110,7 +108,8 @@ enter: >-
   najed*, najet, najel*, nájezd*, naráž*, vstoup*, vstup*, vjet, vjed*, vjel*, vlez*, vlít*, vejd*, vešel, šlápn*,
   stoupn*, vtrh*, vpad*, potk*, vrazi*, šláp*, přejel*, narazí*, narazil*, narazit
 arrive: >-
-  arriv*, reach*, deliver*, visit*, destination, trade with, trading with, trade there, traded, gets to, get to |
+  arriv*, reach*, deliver*, visit*, destination, trade with, trading with, trade there, traded, gets to, get to, made
+  it to, makes it to |
   dojed*, dojet*, dojel*, dojíž*, doraz*, dojd*, dojít, došel, došla, došli, přijed*, přijet, přijel*, přijd*,
   příjezd*, cíl*, navštív*, doruč*, obchodov*, dovez*
 start: >-
@@ -145,7 +144,7 @@ double: doubl*, twice, times two, 2x, x2, multiply, multiplied | dvojnás*, zdvo
 win: >-
   win, wins, won, winning, winner, beat, beats, beating, beaten, defeat*, conquer*, conquest, captur*, kill*, take
   over, took over, taking over, seiz*, successful*, slay*, overrun, dead, kick*, fell, fall, falls, change hands,
-  changes hands |
+  changes hands, succeed* |
   vyhr*, výhr*, výher*, vítěz*, zvítěz*, poraz*, poráž*, poraž*, dobý*, dobi*, dobyt*, dobud*, zabi*, zabí*, obsad*,
   zabr*, zaber*, přemo*, převez*, převz*, úspěšn*, mrtv*, vyhn*, padl, padlo
 steal: steal*, stole*, loot*, plunder*, rob | ukr*, krád*, kořist*, uloup*

@@ -505,6 +505,7 @@ civ/PRUMYSL.7:
     - Where do I put the wonder's token when I build it?
     - Must a wonder go under a city, or can it go under a control token?
     - Can one city hold several wonders?
+    - Where on the map does a finished wonder stand?
     - Do I reveal a new wonder card after building one?
     - My capital already has a wonder. Where does the second one go?
     - I paid for the wonder, what do I do with its card and chit?
@@ -697,6 +698,7 @@ civ/VOJENSTVI.11:
     - Who wins a tie in combat, the attacker or the defender?
     - What if the attack and the defence have the same value?
     - Must my attack be higher, or is equal enough?
+    - Both totals came out level, who won?
     - Nine against nine. Who takes it?
     - We both ended on the same number in the fight.
     - Dead even in battle?
@@ -1102,35 +1104,35 @@ civ/card.replaceable-parts: {needs: [replaceable_parts]}
 civ/card.steam-power: {needs: [steam_power]}
 civ/card.urbanization: {needs: [urbanization]}
 civ/city-state.brussels:
-  needs: [brussels]
+  needs: [brussels, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Brussels give?
 civ/city-state.buenos-aires:
-  needs: [buenos_aires]
+  needs: [buenos_aires, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Buenos Aires give?
 civ/city-state.carthage:
-  needs: [carthage]
+  needs: [carthage, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Carthage give?
 civ/city-state.geneva:
-  needs: [geneva]
+  needs: [geneva, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Geneva give?
 civ/city-state.kabul:
-  needs: [kabul]
+  needs: [kabul, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Kabul give?
 civ/city-state.kumasi:
-  needs: [kumasi]
+  needs: [kumasi, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Kumasi give?
 civ/city-state.mohenjo-daro:
-  needs: [mohenjo_daro]
+  needs: [mohenjo_daro, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Mohenjo Daro give?
 civ/city-state.seoul:
-  needs: [seoul]
+  needs: [seoul, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Seoul give?
 civ/diplomacy.defensive-pact: {needs: [defensive_pact]}

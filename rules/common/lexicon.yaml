@@ -40,7 +40,7 @@ stop: >-
   než, až, tamhle, támhle, odtamtud, tuhle, tahle, tyhle, kterej, jakej, nějakej, prej, prý, no, zrovna, teprve,
   správně, projde, podvod, půjdu, půjde, chtěla, chceš, nechci, leží, sedí, je jedno, jemu, mezi, nimž, něho, vám,
   vás, mohlo, řekl, říct, vede, vedou, pod, nad, tvrdím, hotový, samotný, dělají, umí, umějí, zahraju, zahraje,
-  zahrát, zahrál, nebude, nebudu, pořádku, stihnu, stihne, pryč
+  zahrát, zahrál, nebude, nebudu, pořádku, stihnu, stihne, pryč, jejíž, jehož, šlo, šla, udělal, udělala
 not: >-
   not, no, without, never, cannot, cant, dont, doesnt, didnt, isnt, arent, wont, havent, couldnt, nothing, none,
   neither, nor, unable, nowhere, zero |
@@ -162,7 +162,7 @@ need: >-
   potřeb*, musí*, muset, nutn*, povinn*, vyžad*, podmín*
 gain: >-
   get, gets, getting, got, gain*, receiv*, earn*, give, gives, gave, reward*, collect*, obtain*, entitled, grant*,
-  award*, benefit, prize*, loot |
+  award*, benefit, prize*, loot, payout* |
   dostan*, dostáv*, dostal*, dostat, získ*, zisk*, odměn*, nárok, dává, dávají, přines*, přináš*, obdrž*, náleží
 take: >-
   take, takes, taking, took, taken, grab*, pick up, accept*, draw, picked up, claim, claiming, claimed, pocket |
@@ -173,7 +173,8 @@ put: >-
   dát, dám, dávám, dal, dala, polož*, poklád*, umíst*, umisť*
 build: >-
   build, builds, built, construct*, erect*, settle |
-  postav*, stavět, stavím, staví, stavíš, stavíme, stavěl*, stavěn*, stavějí, stavba, stavbu, stavbě, vybud*, zbud*
+  postav*, stavět, stavím, staví, stavíš, stavíme, stavěl*, stavěn*, stavějí, stavba, stavbu, stavbě, vybud*, zbud*,
+  bydl*
 pay: >-
   pay, pays, paying, paid, payment, cost*, price, spend*, spent, expensive, fee, afford |
   platí*, platit, platil*, platb*, plac*, zapla*, cena, cenu, ceny, ceně, stojí mě, utra*, útrat*
@@ -181,7 +182,7 @@ amount pay: how expensive | kolik stojí
 cheaper: cheap*, discount*, half price, reduc* | levn*, slev*, zlevn*, sníž*, sniž*
 add: >-
   add, adds, adding, added, additional, extra, top up, topping up, plus, supplement*, buy, buying, bought, purchase*,
-  combine*, boost*, increase*, raise, chip in, difference in, add up, stack up |
+  combine*, boost*, increase*, raise, chip in, difference in, add up, stack up, cover difference, cover rest |
   přid*, přič*, přihod*, připl*, dopl*, dokoup*, dokup*, přikoup*, přikup*, koupit, navíc, kombin*, zkombin*, zvýš*,
   zvyš*, navýš*, dorovn*, sčít*, sečt*, sečíst
 choose: >-
@@ -191,7 +192,7 @@ count: >-
   count, counts, counted, counting, considered, treated, calculat*, comput*, work out, figure out, determine*, measur*
   |
   počít*, započ*, spočít*, vypoč*, výpoč*, považ*, měří
-return: return*, back, give back, hand back | vrát*, vrac*, zpět, zpátky, návrat*
+return: return*, back, give back, hand back | vrát*, vrac*, zpět, zpátky, návrat*, odevzd*
 lose: >-
   lose, loses, losing, lost, forfeit*, gone |
   ztra*, ztrát*, přijdu o, přijde o, přijít o, přišel o, nepřišel, propad*

@@ -14,7 +14,7 @@ from ruleslawyer.asking.lexicon import UNANSWERED, Concepts, lexicon, search_dat
 from ruleslawyer.game import Game
 from ruleslawyer.language import LANGUAGES, Language
 
-# The weights are set on tests/questions/*.tuning.jsonl.
+# Set on the tuning questions, and on example questions left out of the index.
 _PAIRS = 0.3  # two concepts side by side, against one alone
 _CLOSEST_PHRASING = 1.0  # against the rule's phrasings taken together
 _AUTHORITY = 1.35  # the FAQ and the summary, against the rules that they presume
