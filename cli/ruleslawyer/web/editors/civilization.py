@@ -40,6 +40,8 @@ class CivilizationEditor(Editor):
 
     def document(self, situation: Situation) -> Document:
         document = super().document(situation)
+        # The letters may have been given under `barbarians`, which is written as a plain list.
+        documents.put(document, ("barbarian-letters",), situation.get("barbarian-letters"))
         # A row that says nothing is left out, so that choosing a leader gives it the starting order.
         for board in document.setdefault("players", {}).values():
             if board.get("focus-row") == [UNKNOWN] * len(FOCUS_TYPES) and not board.get("leader"):
