@@ -1,3 +1,4 @@
+import gc
 from typing import Annotated
 
 import typer
@@ -19,6 +20,8 @@ def ask(
     ] = None,
 ) -> None:
     """Which rulings answer this question? With the citation and a worked example."""
+    # The index is many small objects that live to the end, so collecting garbage only costs time.
+    gc.disable()
     from ruleslawyer import asking, terminal
     from ruleslawyer.asking import report
 
@@ -28,3 +31,4 @@ def ask(
             shared.print_json(answers.to_json())
         else:
             print(report.answers_text(answers, terminal.stdout_style()))
+    gc.freeze()  # nor at exit
