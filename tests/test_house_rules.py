@@ -104,6 +104,10 @@ def test_rules_that_are_not_stratified_may_still_have_one_answer(judge):
         ('change("house/x", town_value(8), town_value(6)).', "Did you mean 'town_value(7)'"),
         ('change("house/x", town_value(7), town_value(6; 5)).', "changed twice"),
         ('change("house/x", town_value(7), town_value(6)) :- round(1).', "cannot depend on the table"),
+        ('change("house/x", town_value(7), town_value(six)).', "in the same places"),
+        ('change("house/x", last_round(6), nothing).', "cannot do without"),
+        ('forbids("house/x") :- does(build(E7)).', 'Write "E7"'),
+        ('forbids("house/x") :- mover("witches").', "Write witches"),
         ("town_value(6).", "Write change("),
         ("round(2).", "part of the table"),
         ('focus("A1").', "extends(focus)"),
@@ -147,6 +151,7 @@ def test_a_directive_in_a_text_is_only_text(judge):
     [
         (":- does(build(_)).", "no answer"),
         ("a :- not b. b :- not a.", "several answers"),
+        ('gains("house/x", giants, vp, 1) :- mover(_).', "cannot be worded"),
         ('gains("house/x", F, gold, 1) :- mover(F).', "cannot be worded"),
         ('broken("house/x", unworded(Hex)) :- does(build(Hex)).', "cannot be worded"),
     ],
@@ -161,6 +166,13 @@ def test_endless_grounding_is_stopped(judge, monkeypatch, start):
     monkeypatch.setattr(process, "SECONDS", 2)
     with pytest.raises(InputError, match=r"house\.lp: The house rules were stopped at the limit of 2 s"):
         judge(f'{start} n(X + 1) :- n(X). forbids("house/x") :- n(X), X < 0.')
+
+
+def test_a_table_that_house_rules_spoil_is_their_fault(tmp_path, run_command):
+    (tmp_path / "house.lp").write_text("sets(stock(F, vp, many)) :- does(build(_)), mover(F).")
+    done = run_command("check", "-", BUILD, "--with", "house.lp", stdin=json.dumps(TABLE))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("house.lp: ")
 
 
 def test_with_can_be_refused():

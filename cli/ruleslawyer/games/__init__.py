@@ -31,6 +31,10 @@ NAMES = Names(
 )
 
 
+# The house-rule files that this process has loaded. Any failure may then be theirs.
+house_files_used: set[str] = set()
+
+
 def get(name: str) -> Game:
     """The game under its shipped rules."""
     return _shipped(NAMES.resolve(name).replace("-", "_"))
@@ -42,6 +46,7 @@ def amended(game: Game, house_files: Sequence[StrPath]) -> Game:
         return game
     from ruleslawyer.house.rulebook import with_house_rules
 
+    house_files_used.update(map(str, house_files))
     return with_house_rules(game, house_files)
 
 

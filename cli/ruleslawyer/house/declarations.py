@@ -26,6 +26,7 @@ CITING = {"broken": 2, "applies": 2, "withheld": 2, "pays": 4, "gains": 4}
 _DECLARING = {"house_rule": (2, 3), "change": (3,), "extends": (1,)}
 _ARITIES = {**_DECLARING, "switch_off": (2,), "forbids": (1,), "allows": (1,)}
 _ARITIES |= {name: (arity,) for name, arity in CITING.items()}
+_CODE = re.compile(r"(?:[A-I]|ACT|BON|FAV|TW|SCORE)\d+", re.IGNORECASE)  # a hex or a tile
 _SHORTHANDS = {"forbids": "broken", "allows": "applies"}
 _ONLY_WORDS = ("applies", "withheld", "differs", "because")
 
@@ -59,6 +60,7 @@ class Declarations:
             self._read_wording(source)
         for statement in statements:
             self._check_arity(statement)
+            self._check_quoting(statement)
         declaring = [each for each in statements if each.normal and each.head.name in _DECLARING]
         self.rules = [_in_full(each) for each in statements if each not in declaring]
         self._declare(declaring)
@@ -85,6 +87,21 @@ class Declarations:
             raise error_at(
                 statement, f"{name} takes {count} argument(s).", f"Počet argumentů {name}: {count}."
             )
+
+    def _check_quoting(self, statement: Statement) -> None:
+        """`E7` is a variable, and `e7` and `"witches"` are names of nothing. Each would go unnoticed."""
+        if statement.normal and statement.head.name == "house_rule":
+            return
+        tokens = re.findall(rf"{syntax.STRING}|(?<=[(,;])\w+(?=[),;])", statement.text)
+        for token in tokens:
+            word, vocabulary = token.strip('"'), self.shipped.vocabulary
+            if word != token and spell(word) == word and vocabulary.spellings(word):
+                meant = word
+            elif _CODE.fullmatch(token) and len(re.findall(rf"\b{token}\b", statement.text)) == 1:
+                meant = f'"{token.upper()}"'
+            else:
+                continue
+            raise error_at(statement, f"Write {meant}, not {token}.", f"Pište {meant}, nikoli {token}.")
 
     def _declare(self, declaring: list[Statement]) -> None:
         """Grounds everything once, with no table, and takes the declarations that come out."""
@@ -203,6 +220,15 @@ class Declarations:
             raise error_at(statement, f"The game has no value {old}.", f"Hra nemá hodnotu {old}.", *nearest)
         if change.old != NOTHING and any(each.old == change.old for each in self.changes):
             raise error_at(statement, f"{old} is changed twice.", f"{old} se mění dvakrát.")
+        if change.new == NOTHING and len(facts) == 1:
+            raise error_at(statement, f"The game cannot do without {old}.", f"Hra se bez {old} neobejde.")
+        if change.new != NOTHING and _kinds(change.new) not in set(map(_kinds, facts)):
+            new, like = spell(change.new), min(map(spell, facts))
+            raise error_at(
+                statement,
+                f"{new} must have numbers and names in the same places as {like}.",
+                f"{new} musí mít čísla a jména na stejných místech jako {like}.",
+            )
         self.changes.append(change)
 
     def _check_ids(self, statement: Statement) -> None:
@@ -236,6 +262,10 @@ class Declarations:
             hint = hint if own or str(rule).startswith(PREFIX) else Text("", "")
             en, cs = f"Unknown rule id '{rule}'.{hint.en}", f"Neznámé pravidlo „{rule}“.{hint.cs}"
             raise error_at(statement, en, cs, Names(hint, known).nearest(str(rule)))
+
+
+def _kinds(term: Term) -> object:
+    return tuple(map(_kinds, term)) if isinstance(term, tuple) else type(term)
 
 
 def _require_prefix(where: Statement | Rule, rule: str) -> None:

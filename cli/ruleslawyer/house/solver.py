@@ -16,7 +16,7 @@ from contextlib import suppress
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.plain import AnswerCountError
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.asp.terms import Arguments, spell
+from ruleslawyer.asp.terms import Arguments, Term, spell
 from ruleslawyer.catalogue import Catalogue
 from ruleslawyer.errors import InputError, RulesError
 from ruleslawyer.house.amending import amended_program
@@ -104,11 +104,17 @@ class Solver:
                     if len(values) == 1:
                         for lang in LANGUAGES:
                             Wording(catalogue, vocabulary, lang).sentence(values[0])
-                    elif not isinstance(values[2], int) or not vocabulary.spellings(values[1]):
-                        raise RulesError(f"{name}(..., {spell(values[1])}, {spell(values[2])})")
+                    elif not self._is_amount(outcome, *values):
+                        raise RulesError(spell((name, rule, *values)))
                 except (RulesError, TypeError) as error:
                     en, cs = f"{rule} cannot be worded: {error}.", f"{rule} nelze vyjádřit slovy: {error}."
                     raise error_at(catalogue.rules[rule], en, cs) from None
+
+    def _is_amount(self, outcome: Outcome, player: Term, resource: str, amount: Term) -> bool:
+        seated = any(player in row for rows in outcome.job.state.relations.values() for row in rows)
+        return (
+            seated and isinstance(amount, int) and bool(self._declared.shipped.vocabulary.spellings(resource))
+        )
 
     def blame(self, error: RulesError) -> InputError:
         if not isinstance(error, AnswerCountError):
