@@ -10,7 +10,7 @@ from ruleslawyer.asp.terms import Term
 from ruleslawyer.game import Game, Log, Row
 from ruleslawyer.games.terra_mystica import reader, writer
 from ruleslawyer.games.terra_mystica.components import STOCKS, Components
-from ruleslawyer.games.terra_mystica.notation import Notation, steps
+from ruleslawyer.games.terra_mystica.notation import Notation, answers_first, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.fields import Entries
@@ -44,6 +44,8 @@ class TerraMystica(Game):
         mover, commands = self.notation.row(
             text, seated, seated[0] if len(seated) == 1 else state.value("turn")
         )
+        if ("site-convert-any-time",) in state["reading"]:
+            commands = answers_first(commands)
         return Row(text if ":" in text or mover is None else f"{mover}: {text}", steps(mover, commands))
 
     def row(self, mover: Term | None, commands: Sequence[Term]) -> Row:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ruleslawyer import limits
-from ruleslawyer.asp.terms import split
 from ruleslawyer.errors import InputError
 from ruleslawyer.game import Log, Row
 from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
-from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, steps
+from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, answers_first, steps
 from ruleslawyer.reading.names import Names, shortened
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
@@ -153,9 +152,7 @@ class _LogReader:
 
     def _row(self, text: str, number: int) -> None:
         mover, commands = self.notation.row(text, self.factions, None)
-        # The site takes a row's answers to offers first, wherever they are written.
-        commands.sort(key=lambda command: split(command)[0] not in ("leech", "decline"))
-        self.rows.append(Row(text, steps(mover, commands), number))
+        self.rows.append(Row(text, steps(mover, answers_first(commands)), number))
 
     def start(self) -> dict[str, Any]:
         start = self.parts.start

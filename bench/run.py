@@ -1,0 +1,240 @@
+"""Measures the figures of docs/benchmarks.md side by side in one run, and prints them as a table.
+
+Cold rows time whole processes; warm rows time calls in this one, each on a position that it has not judged yet.
+"""
+
+import argparse
+import json
+import os
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import civilization_maps
+
+import ruleslawyer
+from ruleslawyer import Situation, paths
+from ruleslawyer.asp.plays import Play
+from ruleslawyer.auditing import recorded_game
+from ruleslawyer.cases.case import read_cases
+from ruleslawyer.referee import play
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+COMMAND = [str(Path(sys.executable).with_name("ruleslawyer"))]
+WARM_GAMES = 6
+Row = tuple[str, str, str]  # work, ours, compared with
+
+
+def process(command: Sequence[object]) -> tuple[float, float]:
+    """The seconds that a command takes, and the megabytes of its largest process."""
+    started = time.perf_counter()
+    child = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode not in (0, 1):
+        raise SystemExit(f"{command[:3]} ended with {child.returncode}")
+    return time.perf_counter() - started, usage.ru_maxrss / 1024
+
+
+def cold(runs: int, *commands: Sequence[object]) -> list[float]:
+    """Each command's median time. They take turns, so that a busy moment hits all alike."""
+    rounds = [[process(command)[0] for command in commands] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def timed(calls: Iterable[Callable[[], object]]) -> list[float]:
+    times = []
+    for call in calls:
+        started = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - started)
+    return times
+
+
+def spread(times: list[float], tail: int = 99) -> str:
+    top = statistics.quantiles(times, n=100, method="inclusive")[tail - 1]
+    return f"median {statistics.median(times) * 1000:.0f} ms, p{tail} {top * 1000:.0f} ms (n = {len(times)})"
+
+
+def against(ours: float, theirs: float | None, name: str) -> tuple[str, str]:
+    return f"{ours:.2f} s", "" if theirs is None else f"{ours / theirs:.1f}x {name} ({theirs:.2f} s)"
+
+
+def start_up(scratch: Path) -> Iterator[Row]:
+    for game in ("terra-mystica", "civilization"):
+        (scratch / game).write_bytes(subprocess.check_output([*COMMAND, "new", game]))
+    imports, *times = cold(
+        15,
+        [sys.executable, "-c", "import clingo, typer, yaml"],
+        [*COMMAND, "check", scratch / "terra-mystica"],
+        [*COMMAND, "check", EXAMPLES / "tunnel.yaml"],
+        [*COMMAND, "check", scratch / "civilization"],
+        [*COMMAND, "ask", "můžu tunelovat přes most?"],
+        [*COMMAND, "ask", "who wins a tie?"],
+    )
+    names = (
+        "`check`, Terra Mystica, legal",
+        "`check`, Terra Mystica, illegal, with fixes",
+        "`check`, Civilization",
+        "`ask`, the game clear from the words",
+        "`ask`, searching both games",
+    )
+    for name, ours in zip(names, times, strict=True):
+        yield f"Cold {name}", *against(ours, imports, "the imports")
+
+
+def audits(logs: list[Path], referee: Path | None) -> Iterator[Row]:
+    log = sorted(logs, key=lambda each: each.stat().st_size)[len(logs) // 2]
+    line = len(log.read_text(encoding="utf-8").splitlines()) - 10
+    peer = [["perl", referee, log], ["perl", referee, "--rows", line, log]] if referee else []
+    audit, position, *theirs = cold(
+        5, [*COMMAND, "audit", log], [*COMMAND, "check", log, "--line", line], *peer
+    )
+    yield (
+        f"Cold `audit` of a game of {line + 10} lines",
+        *against(audit, theirs[0] if theirs else None, "the peer"),
+    )
+    yield (
+        "Cold `check --line` in its last round",
+        *against(position, theirs[1] if theirs else None, "the peer"),
+    )
+    warm = (
+        json.loads(subprocess.check_output(["perl", referee, "--bench", "1", *logs]))["wall_each"]
+        if referee
+        else None
+    )
+    seconds, megabytes = process([*COMMAND, "audit", "--jobs", 2, *logs])
+    yield (
+        f"`audit --jobs 2` of {len(logs)} games, per game",
+        *against(seconds / len(logs), warm, "the warm peer"),
+    )
+    more_seconds, more_megabytes = process([*COMMAND, "audit", "--jobs", 2, *logs * 10])
+    yield (
+        "Ten times as many logs",
+        f"{more_seconds / seconds:.1f}x the time",
+        f"{megabytes:.0f} MB, then {more_megabytes:.0f} MB",
+    )
+
+
+def case_runs(scratch: Path) -> Iterator[Row]:
+    files = [
+        path
+        for path in sorted(paths.CASES.rglob("*.yaml"))
+        if "with:" not in path.read_text(encoding="utf-8")
+    ]
+    count = sum(len(read_cases(str(path))) for path in files)
+    results = []
+    for copies in (1, 10):
+        folder = scratch / f"cases-{copies}"
+        folder.mkdir()
+        for copy in range(copies):
+            for path in files:
+                (folder / f"{copy}-{path.parent.name}-{path.name}").write_bytes(path.read_bytes())
+        results.append(process([*COMMAND, "test", "--jobs", 2, folder]))
+    (seconds, megabytes), (more_seconds, more_megabytes) = results
+    yield f"`test --jobs 2`, per 1,000 of {count} cases", f"{seconds / count * 1000:.1f} s", ""
+    yield (
+        "Ten times as many cases",
+        f"{more_seconds / seconds:.1f}x the time",
+        f"{megabytes:.0f} MB, then {more_megabytes:.0f} MB",
+    )
+
+
+def played(log: Path) -> Play[list[tuple[Situation, str]]]:
+    """Each position of a game, with the row that was played there."""
+    situation, rows = recorded_game(log.read_text(encoding="utf-8"), str(log))
+    found = []
+    for row in rows:
+        found.append((situation, row.text))
+        situation = situation.advanced((yield from play(situation.state, [row])).state)
+    return found
+
+
+def warm_terra_mystica(logs: list[Path]) -> Iterator[Row]:
+    engine = ruleslawyer.load(EXAMPLES / "tunnel.yaml").game.rulebook.engine
+    first, *others = engine.run_all(
+        played(log) for log in logs[:: max(1, len(logs) // WARM_GAMES)][:WARM_GAMES] * (1 + (len(logs) == 1))
+    )
+    timed(partial(ruleslawyer.check, *each) for each in first)
+    moves = [each for game in others for each in game]
+    yield (
+        "Warm `check`, Terra Mystica, every row of real games",
+        spread(timed(partial(ruleslawyer.check, *each) for each in moves)),
+        "",
+    )
+    actions = [
+        (table, row) for table, row in moves if row.startswith(f"{table.get('turn')}:") and "eech" not in row
+    ]
+    # A row of the same player's from another moment of the game is most often illegal.
+    chance = random.Random(1)
+    swapped = [
+        (
+            table,
+            chance.choice(
+                [other for _, other in actions if other.partition(":")[0] == row.partition(":")[0]]
+            ),
+        )
+        for table, row in chance.sample(actions, min(250, len(actions)))
+    ]
+    illegal = [each for each in swapped if ruleslawyer.check(*each, fixes=False).legal is False]
+    bare = timed(partial(ruleslawyer.check, *each, fixes=False) for each in illegal)
+    fixed = timed(partial(ruleslawyer.check, *each) for each in illegal)
+    yield (
+        "What fixes add to an illegal verdict",
+        spread([more - less for less, more in zip(bare, fixed, strict=True)], 95),
+        "",
+    )
+    late = [table for table, _ in actions if table["round"] == 6][::3]
+    yield (
+        "Warm `moves` in round 6",
+        spread(timed(partial(ruleslawyer.moves, table) for table in [late[-1], *late])[1:], 95),
+        "",
+    )
+
+
+def warm_civilization() -> Iterator[Row]:
+    for size in (civilization_maps.FULL_MAP, civilization_maps.TENFOLD_MAP):
+        tables = [ruleslawyer.load(civilization_maps.situation(size, seed)) for seed in range(21)]
+        times = timed(
+            partial(ruleslawyer.check, table, move, fixes=False)
+            for table in tables
+            for move in civilization_maps.MOVES
+        )
+        yield (
+            f"Warm `check`, Civilization, {size[0] * size[1]} hexes",
+            spread(times[len(civilization_maps.MOVES) :]),
+            "",
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=Path, help="a folder of move logs; by default, the example game")
+    parser.add_argument("--referee", type=Path, help="the peer engine's driver; it reads TM_ENGINE")
+    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm"))
+    arguments = parser.parse_args()
+    logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print("| Work | Measured | Beside |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        parts = [
+            ("cold", start_up(Path(folder))),
+            ("audit", audits(logs, arguments.referee)),
+            ("cases", case_runs(Path(folder))),
+            ("warm", warm_terra_mystica(logs)),
+            ("warm", warm_civilization()),
+        ]
+        for name, rows in parts:
+            for row in rows if name in (arguments.only or [name]) else ():
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""Tables and files that several test modules use."""
+
+from pathlib import Path
+
+import ruleslawyer
+from ruleslawyer import paths
+from ruleslawyer.cases.case import read_cases
+from ruleslawyer.checking import parse_move
+from ruleslawyer.situation import read_situation
+
+ROOT = Path(__file__).parents[1]
+OPENING = ROOT / "tests" / "data" / "opening.txt"
+LEDGER = ROOT / "tests" / "data" / "opening-ledger.txt"
+
+
+def terra(table=None, **players):
+    return ruleslawyer.load({"game": "terra-mystica", **(table or {}), "players": players})
+
+
+def broken(verdict):
+    return {reason.rule for reason in verdict.reasons if not reason.holds}
+
+
+def shipped_disputes(game, every=1):
+    """The situation and rows of every nth shipped case that has a move and a possible table."""
+    cases = [case for path in sorted((paths.CASES / game).glob("*.yaml")) for case in read_cases(str(path))]
+    for case in cases[::every]:
+        try:
+            situation = read_situation(case.tree, case.file)
+            rows = parse_move(situation, None)
+        except ruleslawyer.InputError:
+            continue
+        if rows and not situation.game.rulebook.house_files:
+            yield situation, rows

@@ -1,0 +1,107 @@
+"""The engine's slicing and numbering must give exactly the answer set of the plain program."""
+
+import pytest
+from tables import shipped_disputes
+
+from ruleslawyer import RulesError, games
+from ruleslawyer.asp import plain, syntax
+from ruleslawyer.asp.engine import Engine
+from ruleslawyer.asp.plays import ask, remembering, together, within
+from ruleslawyer.asp.program import Program
+from ruleslawyer.asp.state import Job, State, Step
+from ruleslawyer.asp.terms import parse, spell
+from ruleslawyer.errors import InputError
+from ruleslawyer.referee import EXPLAINED, play
+
+INPUTS = "#defined does/1. #defined mover/1. #defined has/2.\n"
+
+
+def program(text):
+    return Program(syntax.statements(INPUTS + text, "toy.lp"))
+
+
+def job(command, *atoms):
+    return Job(State.of(atoms), Step("ann", (command,)), frozenset({"out"}))
+
+
+@pytest.mark.parametrize("game", games.NAMES.all)
+def test_shipped_rules_are_stratified_and_spelt_right(game):
+    rules = games.get(game).rulebook.program
+    assert rules.stratified
+    assert rules.undefined() == []
+
+
+@pytest.mark.parametrize("game", games.NAMES.all)
+def test_engine_agrees_with_plain_clingo(game):
+    rulebook = games.get(game).rulebook
+    plays = [
+        play(situation.state, rows, EXPLAINED | {"because"}) for situation, rows in shipped_disputes(game, 37)
+    ]
+    outcomes = [outcome for trace in rulebook.engine.run_all(plays) for outcome in trace.outcomes]
+    assert len(outcomes) > 20
+    for outcome in outcomes:
+        assert outcome.atoms == plain.solve(rulebook.program, outcome.job).atoms, outcome.job.step
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"),
+    [
+        ("out(X) :- does(go(X)), not has(X, _).", set()),
+        ("out(X) :- does(go(X)), not has(_, X).", {(1,)}),
+        ("out(X) :- does(go(X)), not has(_, f(X, _)).", set()),
+        ("out(X) :- does(go(X)), not has(X + 1, _).", {(1,)}),
+        ("out(N) :- does(go(_)), N = #count { A, mover : has(A, _); other : mover(_) }.", {(3,)}),
+        ("out(1) :- does(go(_)), A < 4 : has(A, _).", {(1,)}),
+        ("out(1) :- does(go(_)), 2 { has(A, B) : has(A, B), A > 0 }.", {(1,)}),
+        ('out("a. b, %c"; X) :- does(go(X); stop(X)). % out(9).', {("a. b, %c",), (1,)}),
+        ("out(M) :- mover(M), M = ann. %* out(9). *% out(2..3).", {("ann",), (2,), (3,)}),
+        ("far(X) :- does(go(X)). far(X + 1) :- far(X), X < 3. out(X) :- far(X), not has(X, _).", {(2,)}),
+    ],
+)
+def test_each_form_of_rule(rules, expected):
+    asked = job(("go", 1), ("has", 1, "x"), ("has", 3, ("f", 1, "y")))
+    assert Engine(program(rules)).answer(asked)["out"] == expected
+    assert plain.solve(program(rules), asked)["out"] == expected
+
+
+def test_jobs_of_one_call_do_not_see_each_other():
+    engine = Engine(program("out(A, X) :- does(go(X)), has(A, _), not has(X, _)."))
+    jobs = [job(("go", 1), ("has", 1, "x")), job(("go", 1), ("has", 2, "x")), job(("go", 3), ("has", 1, "x"))]
+    assert [outcome["out"] for outcome in engine.answer_all(jobs)] == [set(), {(2, 1)}, {(1, 3)}]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "out(X) :- does(go(X)), not hass(X).",
+        "out(X / 0) :- does(go(X)).",
+        "out(Y) :- does(go(X)).",
+        "a :- does(go(_)), not b. b :- does(go(_)), not a. out(1) :- a.",
+    ],
+)
+def test_a_fault_in_the_rules_is_never_an_answer(rules):
+    with pytest.raises(RulesError):
+        Engine(program(rules)).answer(job(("go", 1)))
+
+
+@pytest.mark.parametrize(
+    "text", ["not", "Red", 'a"). out("x', "back\\slash", "two\nlines", "čaj", "", "1", "#script"]
+)
+def test_any_text_stays_text(text):
+    assert parse(spell(("f", text))) == ("f", text)
+    rules = program("out(X) :- does(go(X)).")
+    assert Engine(rules).answer(job(("go", text)))["out"] == {(text,)}
+    assert plain.solve(rules, job(("go", text)))["out"] == {(text,)}
+
+
+def test_plays_nest_and_keep_their_order():
+    def double(number):
+        return (yield from ask(job(("go", number))))["out"]
+
+    def both(number):
+        return (yield from together([double(number), double(number + 1)]))
+
+    engine = Engine(program("out(2 * X) :- does(go(X))."))
+    assert engine.run_all([both(1), remembering(both(2))]) == [[{(2,)}, {(4,)}], [{(4,)}, {(6,)}]]
+    with pytest.raises(InputError, match="No answer within"):
+        engine.run(within(-1, both(1)))
