@@ -64,7 +64,7 @@ def _row_text(node: Node) -> str:
         return " ".join(f"? {_row_text(key)} {value.text or ''}" for key, value in node.pairs)
     if node.items is not None:
         dash = "- " if len(node.items) == 1 and node.line is not None else ""
-        return dash + " ".join(_row_text(each) or OFF_MAP for each in node.items)
+        return dash + " ".join(map(_row_text, node.items))
     return node.text or ""
 
 
