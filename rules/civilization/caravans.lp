@@ -64,7 +64,8 @@ considered("Trajan") :- launches, mover(P), leader(P, "Trajan").
 %!    a o pole navíc za každý utracený žeton zboží.
 
 own_range(Printed + Spent) :- drives(_, _), this_card(range, Printed), spent(Spent).
-range(Case, Range + More) :- own_range(Range), More = #sum { Left : colossus_left(Left) }, case(Case).
+caravan_range(Range + More) :- own_range(Range), More = #sum { Left : colossus_left(Left) }.
+range(Case, Range) :- caravan_range(Range), case(Case).
 on_card(Owned - Out) :- launches, this_card(caravans, Owned), mover(P), Out = #sum { Count, Hex : caravans(P, Hex, Count) }.
 broken("civ/caravan.move", no_caravan_on_card(P)) :- on_card(Count), Count <= 0, mover(P).
 broken("civ/caravan.move", moved_already(From)) :- spent_start(From), not action(visited(From)).

@@ -183,8 +183,9 @@ tied :- margin(worst, 0), margin(best, 0).
 applies("civ/VOJENSTVI.11", as_written) :- tied.
 withheld("civ/VOJENSTVI.11", no_tie(attacker)) :- won.
 withheld("civ/VOJENSTVI.11", no_tie(defender)) :- lost, not tied.
-turns_on("D5-summary") :- side(defence, _), not won.
-turns_on("D5-summary") :- no_defence_die.
+turns_on("D5-summary") :- side(defence, _), not thrown.
+turns_on("D5-summary") :- side(defence, _), not won, margin(best, Margin), rolled(defence, Face), Margin + Face > 0.
+turns_on("D5-summary") :- no_defence_die, not lost.
 
 %! say no_tie(Winner)
 %! en The totals differ, and the {Winner} wins.

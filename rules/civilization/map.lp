@@ -35,7 +35,7 @@ on_shore(Case, Hex) :- shore_asked(Hex), touches(Hex, Other), ground(Other, wate
 
 % The straight distance. Columns count half hexes, so it is the rows plus half of the columns beyond them.
 to_target(Hex, (3 * Down + Across + |Down - Across|) / 4) :-
-    target(Target), cell(Target, TargetColumn, TargetRow), cell(Hex, Column, Row),
+    target(Target), spot(Target, TargetColumn, TargetRow), spot(Hex, Column, Row),
     Down = |Row - TargetRow|, Across = |Column - TargetColumn|.
 
 %! say unknown_ground

@@ -6,7 +6,7 @@
 case(worst; best).
 
 % ---- The map ----
-#defined cell/3.           % as in hexes.lp; a map that is not complete has a rim of unknown ground
+#defined spot/3.           % as cell/3 in hexes.lp; a map that is not complete has a rim of unknown ground
 #defined terrain/2.        % terrain(Hex, grassland | hills | forest | desert | mountains | water | unknown)
 #defined drawn_row/2.      % drawn_row(Row, Length), only to write the map out again
 #defined map_complete/0.

@@ -18,7 +18,8 @@ scores(Case, P, city_states, Name) :- surveyed(P), conquered(P, Name), case(Case
 scores(Case, P, cities, Hex) :- surveyed(P), city(Hex, P), case(Case).
 scores(Case, P, natural_wonders, Name) :- surveyed(P), natural_held(P, Name), case(Case).
 scores(Case, P, tech, 1..Space) :- surveyed(P), tech(P, Space), Space != unknown, case(Case).
-shore_asked(Hex) :- pursues(P, _, coast, _), owner(Hex, P).
+explores(Hex) :- pursues(P, _, coast, Goal), owner(Hex, P), #count { Each : owner(Each, P) } >= Goal.
+shore_asked(Hex) :- explores(Hex).
 scores(Case, P, coast, Hex) :- pursues(P, _, coast, _), owner(Hex, P), on_shore(Case, Hex).
 maturity_asked(Hex) :- pursues(P, _, mature_cities, Goal), city(Hex, P), #count { Each : city(Each, P) } >= Goal.
 scores(Case, P, mature_cities, Hex) :- surveyed(P), city(Hex, P), mature(Case, Hex).

@@ -1,6 +1,8 @@
 % The parts of a move that are chosen independently of each other.
 
 choosing(Type) :- does(list_choices), resolving(Type, _).
+whole_map :- choosing((culture; science)).
+whole_map :- choosing(industry), action(urbanized(_)).
 optional(spend; ability; take).
 usual(Name, ()) :- choice(_, Name, _), optional(Name).
 

@@ -7,6 +7,7 @@ to_act(nobody) :- does(who_acts), stacked(_).
 
 opening(P) :- does(list_moves), mover(P), not does(continuing).
 listing(Type) :- does(continuing), resolving(Type, _).
+whole_map :- does(list_moves).
 known_hex(Hex) :- cell(Hex, _, _), not uncharted(Hex).
 
 candidate(barbarians, (scatter(Hex, Direction),)) :- does(list_moves), not mover(_), stacked(Hex), direction(Direction, _, _).

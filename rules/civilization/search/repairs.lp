@@ -37,6 +37,7 @@ misplaced :- does(fault(Rule, _)), Rule = ("civ/KULTURA.3"; "civ/KULTURA.7"; "ci
 misplaced :- does(fault(Rule, _)), Rule = ("civ/PRUMYSL.2"; "civ/PRUMYSL.3"; "civ/PRUMYSL.4"; "civ/PRUMYSL.5").
 misplaced :- fault(too_far(_, _, _)).
 refused(Hex) :- misplaced, failed(place(Hex); city(Hex, _); caravan(_, Hex)).
+around(Hex, 1) :- refused(Hex).
 beside(Other) :- refused(Hex), touches(Hex, Other), known_hex(Other), not ground(Other, water), not owner(Other, _).
 repair(6, replace(0, (place(Other),))) :- failed(place(_)), beside(Other).
 repair(6, replace(0, (city(Other, From),))) :- failed(city(_, From)), beside(Other).

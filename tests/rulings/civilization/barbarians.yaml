@@ -1,5 +1,5 @@
 # Barbarians: moving, what they run into, and returning.
-name: D25, all barbarians move one space the same way
+name: all barbarians move one space the same way
 game: civilization
 map: [grassland grassland grassland grassland, grassland grassland grassland grassland]
 map-complete: true
@@ -86,7 +86,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A2], players: {red: {capital: A1}}}
 ---
-name: P2, thrown back onto water it goes on to land
+name: thrown back onto water it goes on to land
 game: civilization
 map: [grassland grassland water grassland]
 map-complete: true
@@ -200,7 +200,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A2, B2], players: {red: {capital: A1}}}
 ---
-name: P4, a new pair rolls again
+name: a new pair rolls again
 game: civilization
 map: [grassland grassland grassland grassland]
 map-complete: true
@@ -282,7 +282,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A3], players: {red: {capital: A1, tokens: [A4]}}}
 ---
-name: P10, its natural wonder goes back on the space
+name: its natural wonder goes back on the space
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -334,7 +334,7 @@ expect:
   only-other-readings: [D6-official]
   after: {barbarians: [], players: {red: {capital: A1, reinforced: [], tokens: [A3]}}}
 ---
-name: D6, Q13, officially it goes back
+name: D6, officially it goes back
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -420,7 +420,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A3], players: {red: {capital: A1}}}
 ---
-name: Q12, a capital pays two and stands
+name: a capital pays two and stands
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -439,7 +439,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A1], players: {red: {capital: A1, trade: {science: 1}, wonders: {Oracle: A1}}, blue: {trade: {science: 3}}}}
 ---
-name: D24, an owner with one loses it
+name: an owner with one loses it
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -579,7 +579,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}}, barbarians: [A2, A3], defeated-barbarians: []}
 ---
-name: D25, a caravan there is destroyed
+name: a caravan there is destroyed
 game: civilization
 map: [grassland grassland]
 map-complete: true

@@ -74,7 +74,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}}, barbarians: [], defeated-barbarians: [B]}
 ---
-name: Q22, a beaten token is replaced, unreinforced
+name: a beaten token is replaced, unreinforced
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -132,7 +132,7 @@ expect:
   after: {players: {red: {capital: A1, cities: [A2]}, blue: {cities: [], tokens: [A3]}}}
   combat: {outcome: city-captured}
 ---
-name: Q25, its wonder is the winner's and stays there
+name: its wonder is the winner's and stays there
 game: civilization
 map: [grassland grassland grassland grassland]
 map-complete: true
@@ -167,7 +167,7 @@ expect:
   only-unconfirmed: [Masonry]
   after: {players: {red: {capital: A1}, blue: {cities: [A2], wonders: {Oracle: A2}}}}
 ---
-name: D9, a beaten city-state gets the winner's city
+name: a beaten city-state gets the winner's city
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -187,7 +187,7 @@ expect:
   after: {players: {red: {capital: A1, diplomacy: [Geneva], cities: [A2]}, blue: {diplomacy: [Kumasi]}}}
   combat: {outcome: city-state-conquered}
 ---
-name: D9, its token is a trade token that is kept
+name: its token is a trade token that is kept
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -221,7 +221,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A3], trade: {science: 0}, tech: 2}}}
 ---
-name: D9, it works once a turn
+name: it works once a turn
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -264,7 +264,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A3], trade: {science: 0}, tech: 4}}}
 ---
-name: D9, it lies outside the limit of three
+name: it lies outside the limit of three
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -344,7 +344,7 @@ expect:
   after: {barbarians: [A2], players: {red: {capital: A1, cities: [A3], trade: {military: 0}}}}
   combat: {chances: [{spend: 0, wins: 15}, {spend: 1, wins: 21}]}
 ---
-name: D11, a city on a city-state may be conquered
+name: a city on a city-state may be conquered
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -363,7 +363,7 @@ expect:
   after: {players: {red: {capital: A1, cities: [A2], diplomacy: []}, blue: {cities: []}}}
   combat: {outcome: city-state-conquered}
 ---
-name: D11, or liberated
+name: or liberated
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -491,7 +491,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A2], tokens: []}, blue: {reinforced: []}}}
 ---
-name: P1, with no city figure left a reinforced token goes there
+name: with no city figure left a reinforced token goes there
 game: civilization
 map: [grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland]
 map-complete: true
@@ -509,7 +509,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A5, A7, A9, A11, A13, A15, A17], reinforced: [A2], wonders: {Oracle: A2}}, blue: {cities: [], wonders: {}}}}
 ---
-name: D24, a capital gives two tokens and stays
+name: a capital gives two tokens and stays
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -528,7 +528,7 @@ expect:
   after: {players: {red: {capital: A1, trade: {science: 2}, cities: []}, blue: {capital: A2, trade: {culture: 1}}}}
   combat: {outcome: capital-plundered}
 ---
-name: D24, an owner with one gives one
+name: an owner with one gives one
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -742,7 +742,7 @@ expect:
   only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.11]
   only-open: []
   only-unconfirmed: [Masonry]
-  only-other-readings: [D4-official, D7-summary]
+  only-other-readings: [D4-official]
   after: {players: {red: {capital: A1, tokens: [A3], wonders: {Pyramids: A1, Oracle: A3}}, blue: {capital: A2, trade: {}, wonders: {}}}}
 ---
 name: D4, officially it does not
@@ -882,7 +882,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A4], wonders: {Oracle: A4, Pyramids: A1}}, blue: {capital: A2, trade: {}, wonders: {}}}}
 ---
-name: D18, the attacker returns the defender's card, win or lose
+name: the attacker returns the defender's card, win or lose
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -899,7 +899,7 @@ expect:
   only-unconfirmed: [Masonry]
   after: {players: {red: {capital: A1, diplomacy: [green/Embassy]}, blue: {tokens: [A2]}, green: {diplomacy: [blue/Open Borders]}}}
 ---
-name: Q21, the defender keeps the attacker's card
+name: the defender keeps the attacker's card
 game: civilization
 map: [grassland grassland]
 map-complete: true

@@ -18,7 +18,7 @@ expect:
   after: {players: {red: {capital: A1, tokens: [A2, B1]}}}
   targets: [A2, B1]
 ---
-name: Q8, Early Empire places no third token
+name: Early Empire places no third token
 game: civilization
 map: [grassland grassland grassland, grassland grassland grassland]
 map-complete: true
@@ -31,7 +31,7 @@ expect:
   says: [the one on B1 is one more]
   only-other-readings: []
 ---
-name: Q8, a trade token buys a third
+name: a trade token buys a third
 game: civilization
 map: [grassland grassland grassland, grassland grassland grassland]
 map-complete: true
@@ -78,7 +78,7 @@ expect:
   says: [takes the culture card]
   only-other-readings: []
 ---
-name: D17, a resource is taken and does not block
+name: a resource is taken and does not block
 game: civilization
 map: [grassland hills]
 map-complete: true
@@ -140,7 +140,7 @@ expect:
   says: [A2 is water]
   only-other-readings: []
 ---
-name: D27, forest takes slot 3
+name: forest takes slot 3
 game: civilization
 map: [grassland forest]
 map-complete: true
@@ -215,7 +215,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}}}
 ---
-name: Q7, a trade token buys no harder terrain
+name: a trade token buys no harder terrain
 game: civilization
 map: [grassland mountains]
 map-complete: true
@@ -227,7 +227,7 @@ expect:
   only-cites: [civ/KULTURA.3]
   only-other-readings: []
 ---
-name: D17, a natural wonder is taken from slot 5
+name: a natural wonder is taken from slot 5
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -245,7 +245,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, tokens: [A2], natural-wonders: [Pantanal]}}}
 ---
-name: Q6, a natural wonder has difficulty 5 whatever is drawn
+name: a natural wonder has difficulty 5 whatever is drawn
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -395,7 +395,7 @@ expect:
   only-cites: [civ/KULTURA.3, civ/KULTURA.7, civ/KULTURA.8]
   only-other-readings: []
 ---
-name: P8, tokens may go to different cities
+name: tokens may go to different cities
 game: civilization
 map: [grassland grassland grassland grassland grassland]
 map-complete: true

@@ -204,7 +204,7 @@ expect:
   only-depends-on: [barbarians]
   only-other-readings: []
 ---
-name: D15, a caravan on the map goes on
+name: a caravan on the map goes on
 game: civilization
 map: [grassland grassland grassland grassland grassland grassland]
 map-complete: true
@@ -626,7 +626,7 @@ expect:
   only-depends-on: [players.red.focus-row]
   only-other-readings: []
 ---
-name: P5, a caravan passes through a city-state
+name: a caravan passes through a city-state
 game: civilization
 map: [grassland mountains grassland]
 map-complete: true
@@ -643,7 +643,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, trade: {science: 0}, caravans: [A3]}}}
 ---
-name: D16, a caravan does not stay in its own city
+name: a caravan does not stay in its own city
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -675,7 +675,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, trade: {science: 1, military: 1}, caravans: [], diplomacy: [blue/Joint War], pending: {}}, blue: {cities: [A3]}}}
 ---
-name: D18, the card is optional and the tokens may wait
+name: the card is optional and the tokens may wait
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -718,7 +718,7 @@ expect:
   only-cites: [civ/EKONOMIKA.7]
   only-other-readings: []
 ---
-name: D18, the card held from that rival goes back
+name: the card held from that rival goes back
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -755,7 +755,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, diplomacy: [blue/Joint War]}, blue: {cities: [A2]}}}
 ---
-name: P15, a card that another player holds cannot be taken
+name: a card that another player holds cannot be taken
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -835,7 +835,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, trade: {science: 2, culture: 0}, caravans: [], diplomacy: [Geneva]}, blue: {diplomacy: [Geneva]}}}
 ---
-name: D18, a third token is the last
+name: a third token is the last
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -983,7 +983,7 @@ expect:
   only-cites: [civ/EKONOMIKA.7]
   only-other-readings: []
 ---
-name: P6, a conquered city-state pays as a rival city
+name: a conquered city-state pays as a rival city
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -1076,7 +1076,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}, blue: {cities: [A2]}}}
 ---
-name: P7, a caravan that has arrived does not set out again
+name: a caravan that has arrived does not set out again
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -1119,7 +1119,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, caravans: [A4]}, blue: {cities: [A2]}}}
 ---
-name: P3, no caravan to a city-state under a barbarian
+name: no caravan to a city-state under a barbarian
 game: civilization
 map: [grassland grassland]
 map-complete: true

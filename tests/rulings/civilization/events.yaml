@@ -1,5 +1,5 @@
 # The event dial, agendas and victory.
-name: D25, barbarians move when the dial says so
+name: barbarians move when the dial says so
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -57,7 +57,7 @@ expect:
   only-cites: [civ/event.dial]
   only-other-readings: []
 ---
-name: Q2, the dial moves before the first player's turn
+name: the dial moves before the first player's turn
 game: civilization
 map: [grassland]
 map-complete: true
@@ -174,7 +174,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, agendas: []}}}
 ---
-name: Q24, beating a capital completes Warmonger
+name: beating a capital completes Warmonger
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -444,7 +444,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}}}
 ---
-name: Q3, victory is checked when the first player's turn begins
+name: victory is checked when the first player's turn begins
 game: civilization
 map: [grassland]
 map-complete: true

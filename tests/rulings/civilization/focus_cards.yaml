@@ -1,5 +1,5 @@
 # The abilities of the better focus cards.
-name: Q9, Drama and Poetry shifts a token onto any terrain
+name: Drama and Poetry shifts a token onto any terrain
 game: civilization
 map: [grassland grassland mountains]
 map-complete: true
@@ -457,7 +457,7 @@ expect:
   after: {players: {red: {capital: A1, caravans: [A4, A5]}}}
   routes: [[A1, A2, A3, A4, A5], [A1, A2, A3, A4]]
 ---
-name: D26, Currency removes a barbarian and earns nothing
+name: Currency removes a barbarian and earns nothing
 game: civilization
 map: [grassland grassland grassland grassland]
 map-complete: true
@@ -519,7 +519,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}}}
 ---
-name: D26, Steam Power crosses water with range 6
+name: Steam Power crosses water with range 6
 game: civilization
 map: [grassland water water water water water water]
 map-complete: true
@@ -778,7 +778,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {caravans: [], cities: [A2]}}}
 ---
-name: D26, Nationalism counts 4 over water
+name: Nationalism counts 4 over water
 game: civilization
 map: [grassland water water water grassland]
 map-complete: true
@@ -915,7 +915,7 @@ expect:
   after: {players: {red: {capital: A1}}}
   combat: {attacker: {total: 2}}
 ---
-name: D26, Mass Production attacks over water with 2
+name: Mass Production attacks over water with 2
 game: civilization
 map: [grassland water water grassland]
 map-complete: true
@@ -1030,7 +1030,7 @@ expect:
   verdict: depends
   only-depends-on: [move]
 ---
-name: D26, Flight counts 5 over anything
+name: Flight counts 5 over anything
 game: civilization
 map: [grassland water grassland grassland grassland grassland]
 map-complete: true

@@ -1,5 +1,5 @@
 # Industry: cities and wonders.
-name: Q4, a city is founded on an empty space in range
+name: a city is founded on an empty space in range
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -42,7 +42,7 @@ expect:
   only-cites: [civ/PRUMYSL.1]
   only-other-readings: []
 ---
-name: D19, one city a card
+name: one city a card
 game: civilization
 map: [grassland grassland grassland grassland grassland]
 map-complete: true
@@ -54,7 +54,7 @@ expect:
   only-cites: [civ/PRUMYSL.1]
   only-other-readings: []
 ---
-name: D19, a city or a wonder
+name: a city or a wonder
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -297,7 +297,7 @@ expect:
   only-other-readings: [no-D3-official]
   after: {players: {red: {capital: A1, tokens: [], cities: [A3], natural-wonders: [Pantanal]}}}
 ---
-name: D20, Pottery reaches 2
+name: Pottery reaches 2
 game: civilization
 map: [grassland grassland grassland grassland]
 map-complete: true
@@ -312,7 +312,7 @@ expect:
   only-other-readings: []
   blockers: []
 ---
-name: D20, range is counted from any friendly space
+name: range is counted from any friendly space
 game: civilization
 map: [grassland grassland grassland grassland]
 map-complete: true
@@ -412,7 +412,7 @@ expect:
   only-other-readings: []
   blockers: [A2]
 ---
-name: Q5, hard terrain blocks the range
+name: hard terrain blocks the range
 game: civilization
 map: [grassland forest grassland]
 map-complete: true
@@ -488,7 +488,7 @@ expect:
   says: [comes to 6 at most]
   only-other-readings: []
 ---
-name: D10, both kinds on the card count
+name: both kinds on the card count
 game: civilization
 map: [grassland]
 map-complete: true
@@ -504,7 +504,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, resources: {marble: 0, mercury: 0}}}}
 ---
-name: Q15, another kind does not
+name: another kind does not
 game: civilization
 map: [grassland]
 map-complete: true
@@ -531,7 +531,7 @@ expect:
   only-other-readings: []
   only-assumes: [players.red.resources.marble, wonders-on-offer]
 ---
-name: D10, only the industry card's tokens count
+name: only the industry card's tokens count
 game: civilization
 map: [grassland]
 map-complete: true
@@ -543,7 +543,7 @@ expect:
   only-cites: [civ/PRUMYSL.6, civ/trade.spend]
   only-other-readings: []
 ---
-name: D10, a natural wonder pays and is kept
+name: a natural wonder pays and is kept
 game: civilization
 map: [grassland grassland]
 map-complete: true

@@ -475,7 +475,7 @@ expect:
   only-depends-on: [map]
   only-other-readings: []
 ---
-name: Q6, a natural wonder is no mountain to him
+name: a natural wonder is no mountain to him
 game: civilization
 map: [grassland mountains]
 map-complete: true

@@ -28,7 +28,7 @@ expect:
   only-cites: [civ/VOJENSTVI.1]
   only-other-readings: []
 ---
-name: D19, fewer may be reinforced
+name: fewer may be reinforced
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -137,7 +137,7 @@ expect:
   only-cites: [civ/VOJENSTVI.2]
   only-other-readings: []
 ---
-name: D19, no attack after reinforcing
+name: no attack after reinforcing
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -150,7 +150,7 @@ expect:
   only-cites: [civ/VOJENSTVI.2]
   only-other-readings: []
 ---
-name: D19, no reinforcing after an attack
+name: no reinforcing after an attack
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -163,7 +163,7 @@ expect:
   only-cites: [civ/VOJENSTVI.2]
   only-other-readings: []
 ---
-name: Q1, a failed attack may be made again
+name: a failed attack may be made again
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -193,7 +193,7 @@ expect:
   only-cites: [civ/VOJENSTVI.2]
   only-other-readings: []
 ---
-name: Q17, terrain does not stop an attack
+name: terrain does not stop an attack
 game: civilization
 map: [grassland mountains grassland]
 map-complete: true
@@ -386,7 +386,7 @@ expect:
   only-other-readings: []
   blockers: [A2]
 ---
-name: Q16, one's own token does not
+name: one's own token does not
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -469,7 +469,7 @@ expect:
   only-cites: [civ/VOJENSTVI.4]
   only-other-readings: [no-D8-summary]
 ---
-name: Q18, no attack from a space just captured
+name: no attack from a space just captured
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -557,7 +557,7 @@ expect:
   only-cites: [civ/VOJENSTVI.4]
   only-other-readings: []
 ---
-name: Q23, a caravan is no target
+name: a caravan is no target
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -662,7 +662,7 @@ expect:
   verdict: depends
   only-depends-on: [barbarians]
 ---
-name: P3, no attack on a city-state under a barbarian
+name: no attack on a city-state under a barbarian
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -677,7 +677,7 @@ expect:
   says: [A barbarian stands on Seoul]
   only-other-readings: []
 ---
-name: D12, the barbarian there is a normal target
+name: the barbarian there is a normal target
 game: civilization
 map: [grassland mountains]
 map-complete: true
@@ -752,7 +752,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A2], players: {red: {capital: A1}}}
 ---
-name: D21, a barbarian gains nothing from a reinforced token
+name: a barbarian gains nothing from a reinforced token
 game: civilization
 map: [grassland grassland grassland]
 map-complete: true
@@ -1019,7 +1019,7 @@ expect:
   after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
   combat: {defender: {name: blue, total: 4}}
 ---
-name: D21, each reinforced token of the owner adds 1
+name: each reinforced token of the owner adds 1
 game: civilization
 map: [grassland grassland grassland grassland, grassland grassland grassland grassland]
 map-complete: true
@@ -1165,7 +1165,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A2], players: {red: {capital: A1}}}
 ---
-name: D22, stated bonuses count for their own side
+name: stated bonuses count for their own side
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -1182,7 +1182,7 @@ expect:
   after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
   combat: {attacker: {total: 5}, defender: {total: 6}}
 ---
-name: D23, attacker and then defender spend
+name: attacker and then defender spend
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -1216,7 +1216,7 @@ expect:
   only-unconfirmed: [Masonry]
   after: {players: {red: {capital: A1, trade: {military: 0}}, blue: {tokens: [A2], trade: {military: 0}}}}
 ---
-name: Q19, the attacker adds nothing afterwards
+name: the attacker adds nothing afterwards
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -1304,7 +1304,7 @@ expect:
   only-cites: [civ/VOJENSTVI.10]
   only-other-readings: []
 ---
-name: D23, the attacker spends from the military card only
+name: the attacker spends from the military card only
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -1317,7 +1317,7 @@ expect:
   only-cites: [civ/VOJENSTVI.10, civ/trade.spend]
   only-other-readings: []
 ---
-name: D23, so does the defender
+name: so does the defender
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -1361,7 +1361,7 @@ expect:
   only-other-readings: []
   after: {barbarians: [A2], players: {red: {capital: A1}}}
 ---
-name: Q20, a token helps in one combat
+name: a token helps in one combat
 game: civilization
 map: [grassland grassland]
 map-complete: true

@@ -1,5 +1,5 @@
 # Science: the dial, milestones and new cards.
-name: Q10, the dial moves by the slot
+name: the dial moves by the slot
 game: civilization
 map: [grassland]
 map-complete: true
@@ -67,7 +67,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, tech: '?'}}}
 ---
-name: D13, landing on a milestone is enough
+name: landing on a milestone is enough
 game: civilization
 map: [grassland]
 map-complete: true
@@ -84,7 +84,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, tech: 3, focus-row: [science, Currency, culture, industry, military]}}}
 ---
-name: Q11, the card is optional
+name: the card is optional
 game: civilization
 map: [grassland]
 map-complete: true
@@ -124,7 +124,7 @@ expect:
   only-cites: [civ/VEDA.3]
   only-other-readings: []
 ---
-name: D13, the card has the milestone's level
+name: the card has the milestone's level
 game: civilization
 map: [grassland]
 map-complete: true
@@ -160,7 +160,7 @@ expect:
   only-cites: [civ/VEDA.3]
   only-other-readings: []
 ---
-name: P12, two milestones give two
+name: two milestones give two
 game: civilization
 map: [grassland]
 map-complete: true
@@ -265,7 +265,7 @@ expect:
   says: [in the row already]
   only-other-readings: []
 ---
-name: P11, trade tokens move to the new card
+name: trade tokens move to the new card
 game: civilization
 map: [grassland]
 map-complete: true
@@ -419,7 +419,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1, tech: 24}}}
 ---
-name: Q14, after 24 comes 15
+name: after 24 comes 15
 game: civilization
 map: [grassland]
 map-complete: true

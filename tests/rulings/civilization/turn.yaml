@@ -1,5 +1,5 @@
 # The turn, the focus row, trade tokens and the limits of pieces.
-name: P13, a card may be played just to reset it
+name: a card may be played just to reset it
 game: civilization
 map: [grassland]
 map-complete: true
@@ -378,7 +378,7 @@ expect:
   only-depends-on: [players.red.trade.science]
   only-other-readings: []
 ---
-name: D18, a card holds three trade tokens
+name: a card holds three trade tokens
 game: civilization
 map: [grassland]
 map-complete: true
@@ -424,7 +424,7 @@ expect:
   only-cites: [civ/trade.spend]
   only-other-readings: []
 ---
-name: P14, a resource that is out cannot be taken
+name: a resource that is out cannot be taken
 game: civilization
 map: [grassland grassland]
 map-complete: true
@@ -497,7 +497,7 @@ expect:
   only-cites: [civ/pieces.limit]
   only-other-readings: []
 ---
-name: P9, with none left a token is lifted from the map
+name: with none left a token is lifted from the map
 game: civilization
 map: [grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland, grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland grassland]
 map-complete: true

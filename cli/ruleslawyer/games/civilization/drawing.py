@@ -94,7 +94,7 @@ def atoms(drawing: Drawing, complete: bool) -> Iterator[Term]:
     for (row, column), terrain in spaces.items():
         if terrain != OFF_MAP:
             name = hex_name(row, column)
-            yield "cell", name, 2 * column + (row + 1) % 2, row
+            yield "spot", name, 2 * column + (row + 1) % 2, row
             yield "terrain", name, terrain
 
 
