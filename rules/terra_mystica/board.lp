@@ -17,7 +17,7 @@ bridged(Hex, Other) :- bridge(_, Hex, Other).
 bridged(Other, Hex) :- bridge(_, Hex, Other).
 
 % focus(Hex) comes from the rules of each command.
-transformed(Hex) :- focus(Hex), changed(Hex, _).
+transformed(Hex) :- changed(Hex, _).
 terrain(Hex, Terrain) :- focus(Hex), changed(Hex, Terrain).
 terrain(Hex, Terrain) :- focus(Hex), printed(Hex, Terrain), not transformed(Hex).
 occupied(Hex) :- focus(Hex), building(_, Hex, _).

@@ -72,7 +72,7 @@ action_unfinished :- mover(F), owed(F, What, _), part_of_action(What), not this_
 action_unfinished :- spades_untouched.
 inside_action(Give) :- converts(Give), action_unfinished.
 inside_action(Give) :- continues_action, this_action(converted(Give)).
-adds(this_action(converted(Give))) :- converts(Give), own_action_begun, not action_unfinished.
+adds(this_action(converted(Give))) :- converts(Give), own_action_begun.
 drops(this_action(converted(Give))) :- continues_action, this_action(converted(Give)).
 disputed("site-convert-any-time", Rule, converts_inside_action(Give)) :- inside_action(Give), timed_by(Give, Rule).
 
@@ -83,9 +83,13 @@ withheld("tm/1.8a", overflow_not_saved) :- overflowing(_, _, _).
 
 % An offer of power belongs to the builder's turn, so it is settled before the neighbour converts. Taking an
 % action declines it, which makes room for the conversion.
-adds(offer_delayed(Build, F, converted)) :- converts(_), mover(F), offer(Build, F, _, _).
+adds(offer_delayed(Build, F, converted)) :- conversion(_, _, _, _), mover(F), offer(Build, F, _, _).
+adds(offer_delayed(Build, F, burnt)) :- does(burn(_)), mover(F), offer(Build, F, _, _).
 disputed("site-convert-any-time", "tm/1.8a", converts_before_answering(F)) :-
-    does(end), mover(F), offer_delayed(_, F, converted).
+    does(end), mover(F), offer_delayed(_, F, Why), Why != skipped.
+% The site's own option bars a conversion before the answer, but not a sacrifice.
+disputed("site-convert-any-time", "tm/1.8a", converts_before_answering(F)) :-
+    accepts(Build), mover(F), offer_delayed(Build, F, burnt).
 broken("tm/1.8a", converts_before_answering(F)) :-
     accepts(Build), mover(F), offer_delayed(Build, F, converted), not uncorrected("strict-leech").
 

@@ -6,7 +6,7 @@
 %! cs Bonusy z kultů: po 1. až 5. kole dostane každý hráč bonus bodovací destičky za každý celý násobek jejího
 %!    požadavku.
 
-paying_bonus :- does(cult_bonus), phase_due.
+paying_bonus :- does(cult_bonus).
 standing_in(F, Cult, Space) :- paying_bonus, cult(F, Cult, Space).
 standing_in(F, priests_placed, Placed) :-
     paying_bonus, seat(F, _), Placed = #sum { Count, Cult, Steps : priests_on(F, Cult, Steps, Count) }.
@@ -59,7 +59,7 @@ adds(this_turn(bonus_used)) :- phase(cult_bonus), spades_left(_).
 adds(this_turn(bonus_used)) :- forfeits_bonus_spades(_).
 then(1, nobody, clean_up) :- does(end), this_turn(bonus_used), not spades(_, _).
 drops(this_turn(bonus_used)) :- does(end), this_turn(bonus_used).
-drops(dug(Hex, Before, Steps)) :- does(end), phase(cult_bonus), dug(Hex, Before, Steps).
+drops(dug(Hex, Before, Steps)) :- phase(cult_bonus), dug(Hex, Before, Steps).
 drops(prepaid(F)) :- does(clean_up), prepaid(F).
 
 %! say spades_before_income

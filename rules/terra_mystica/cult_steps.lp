@@ -45,7 +45,7 @@ auren_steps(Cult, Count) :- does(step(Cult, Count)), may_step(auren_step).
 advances("tm/stronghold.auren", Cult, Count) :- auren_steps(Cult, Count).
 continues_action :- auren_steps(_, _).
 adds(this_action(stepping(Cult))) :- auren_steps(Cult, _).
-turn_held :- mover(F), owed(F, auren_step, _), not this_action(stepping(_)).
+turn_held :- owed(F, auren_step, _), not this_action(stepping(_)).
 lapses(F, auren_step) :- action_over, owed(F, auren_step, _).
 
 auren_split(Cult, Other) :- auren_steps(Cult, _), this_action(stepping(Other)), Other != Cult.

@@ -28,9 +28,9 @@ unconfirmed("cultists-full-bowls", full_bowls_unsettled) :- full_bowls(_).
 
 % Once the answer has been made, see whether anyone is left who could take the power.
 then(1, nobody, settle_offers) :- closes(_), awaited(_, _).
-then(1, nobody, settle_offers) :- does(drop), awaited(_, _).
+then(1, nobody, settle_offers) :- does(drop).
 understood :- does(settle_offers).
-could_take(Build) :- does(settle_offers), offer(Build, F, _, _), room(F, Room), Room > 0.
+could_take(Build) :- offer(Build, F, _, _), room(F, Room), Room > 0.
 all_declined(Build) :- does(settle_offers), awaited(Build, declined), not could_take(Build).
 drops(awaited(Build, declined)) :- all_declined(Build).
 drops(awaited(Build, unanswered)) :- does(settle_offers), awaited(Build, unanswered), not offer(Build, _, _, _).

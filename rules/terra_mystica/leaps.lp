@@ -168,7 +168,7 @@ withheld("tm/2.1e", leap_scored(Hex)) :- leapt_to(Hex), dug(Hex, _, _).
 
 %! say leap_scores(Hex)
 %! en Reaching {Hex} this way is paid and scored once in each action, however often it has been done before.
-%! cs Cesta na {Hex} se platí a boduje jednou v každé akci, ať už proběhla kolikrát chce.
+%! cs Cesta na {Hex} se platí a boduje jednou v každé akci, bez ohledu na to, kolikrát už proběhla.
 %! say leap_scored(Hex)
 %! en Reaching {Hex} has been paid and scored in this action, and does not count again.
 %! cs Cesta na {Hex} už je v této akci zaplacená a obodovaná a podruhé se nepočítá.

@@ -21,7 +21,7 @@ broken("tm/round.phases", no_actions_in(Phase)) :- mistimed, phase(Phase).
 
 someone_plays :- active(_).
 something_open :- offer(_, _, _, _).
-something_open :- owed(F, What, _), What != exchange, not lapses(F, What).
+something_open :- owed(F, What, _), What != exchange.
 actions_over :- does(end), phase(actions), passed(_), not someone_plays, not something_open.
 next_phase(cult_bonus) :- actions_over, not final_round.
 next_phase(final_scoring) :- actions_over, final_round.

@@ -52,7 +52,7 @@ converts(power) :- does(burn(_)).
 cannot_burn(burn_short(F, Count, 2 * Count, Second)) :-
     does(burn(Count)), mover(F), bowls(F, (_, Second, _)), 2 * Count > Second.
 cannot_burn(more_than_exist(F, 2 * Count, token, Most)) :-
-    does(burn(Count)), mover(F), pieces(power, Most), 2 * Count > Most.
+    does(burn(Count)), mover(F), pieces(power, Most), Count > Most / 2.
 broken("tm/power.sacrifice", Detail) :- cannot_burn(Detail).
 applies("tm/power.sacrifice", burns(F, Count)) :- does(burn(Count)), mover(F).
 sets(bowls(F, (First, Second - 2 * Count, Third + Count))) :-

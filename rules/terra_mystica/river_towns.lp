@@ -22,7 +22,7 @@ in_town(Hex) :- town_river(before, River), touches(River, Bank), group(before, B
 adds(river_town(mermaids, River)) :- connects(River).
 adds(this_turn((begun; connected))) :- connects(_).
 sets(turn(mermaids)) :- connects(_), in_own_turn.
-applies("tm/faction.mermaids", skips_river(River)) :- connects(River), founds(_).
+applies("tm/faction.mermaids", skips_river(River)) :- connects(River).
 
 broken("tm/faction.mermaids", only_mermaids(F)) :- does(connect(_)), mover(F), F != mermaids.
 broken("tm/faction.mermaids", no_river_between) :- does(connect(_)), mover(mermaids), not named_river(_).
@@ -30,9 +30,10 @@ broken("tm/faction.mermaids", nothing_on_banks(River)) :- connects(River), not t
 broken(("tm/1.6a"; "tm/faction.mermaids"), Detail) :- connects(_), falls_short(_, Detail).
 
 unsettled("tm/turn.order", key(mermaids, timing), mermaids_timing) :- connects(_), not in_own_turn.
+second_river_town :- connects(_), this_turn(connected).
 depends(not_covered, key(mermaids, "several-towns"), several_river_towns) :-
-    connects(_), this_turn(connected), not reading("site-open-questions").
-turns_on("site-open-questions") :- connects(_), this_turn(connected).
+    second_river_town, not reading("site-open-questions").
+turns_on("site-open-questions") :- second_river_town.
 
 %! say skips_river(River)
 %! en The Mermaids skip the river space {River} to found a town.

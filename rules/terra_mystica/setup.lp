@@ -25,7 +25,7 @@ waiting((5, -Place), F, bonus_card) :- placed(F, _), seat(F, Place), not bonus(F
 up_next(F, What) :- waiting(When, F, What), When = #min { Each : waiting(Each, _, _) }.
 
 % With no seats given, it is the mover's turn, unless the situation names another.
-seats_known :- phase(setup), not unstated(table, order, omitted).
+seats_known :- not unstated(table, order, omitted).
 has_left_to_do :- setup_move(What), mover(F), waiting(_, F, What).
 broken("tm/setup.order", setup_done(F, What)) :- setup_move(What), mover(F), not has_left_to_do.
 broken("tm/setup.order", up_next(Other, Next)) :-

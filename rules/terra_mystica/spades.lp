@@ -13,8 +13,7 @@ starts_afresh :- does(dig(_)), this_action(sandstorm).
 starts_afresh :- spare_action, does(dig(_)), dug(_, _, _).
 starts_afresh :- spare_action, does(build(_)), this_action(built(_)).
 starts_afresh :- spare_action, does(build(Hex)), dug(_, _, _), not dug(Hex, _, _), at_home(Hex).
-starts_afresh :-
-    spare_action, does(build(_)), this_action(converted(_)), not action_spades(in_hand, _), not this_action(leapt(_)).
+starts_afresh :- spare_action, this_action(converted(_)), not action_spades(in_hand, _), not this_action(leapt(_)).
 goes_on :- digging_command, under_way, not starts_afresh.
 
 continues_action :- goes_on.
@@ -26,7 +25,7 @@ drops(dug(Hex, Before, Steps)) :- action_over, dug(Hex, Before, Steps).
 drops(prepaid(F)) :- action_over, prepaid(F).
 
 free_spades(Count) :- goes_on, action_spades(free, Count).
-bought_spades(Count) :- goes_on, action_spades(bought, Count).
+bought_spades(Count) :- action_spades(bought, Count).
 held(Count) :- goes_on, action_spades(in_hand, Count).
 held(Count) :- mover(F), spades(F, Count).
 in_hand(Count) :- held(Count).

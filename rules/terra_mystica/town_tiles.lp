@@ -11,10 +11,11 @@ tiles_left(Left) :-
         -Count, F : owed(F, town_tile, Count)
     }.
 new_towns(Count) :- founds(_), Count = #count { Start : founds(Start) }.
-towns_founded(Count) :- new_towns(Count), tiles_left(Left), Count <= Left.
-towns_founded(Left) :- new_towns(Count), tiles_left(Left), Count > Left.
+too_few_tiles(Left) :- new_towns(Count), tiles_left(Left), Count > Left.
+towns_founded(Count) :- new_towns(Count), not too_few_tiles(_).
+towns_founded(Left) :- too_few_tiles(Left).
 grants("tm/town.found", F, town_tile, Count) :- towns_founded(Count), mover(F).
-unconfirmed("no-town-tile-left", no_tile_no_town) :- new_towns(Count), tiles_left(Left), Count > Left.
+unconfirmed("no-town-tile-left", no_tile_no_town) :- too_few_tiles(_).
 
 understood :- does(town(_)).
 takes_town(Tile) :- does(town(Tile)), mover(F), owed(F, town_tile, _).
@@ -24,7 +25,7 @@ sets(town_tiles(F, Tile, Held + 1)) :- takes_town(Tile), mover(F), Held = #sum {
 reward("tm/town.reward", F, What, Amount) :- takes_town(Tile), town_reward(Tile, What, Amount), mover(F).
 advances("tm/town.reward", Cult, Steps) :- takes_town(Tile), tile_steps(Tile, Cult, Steps).
 scores(town, 1) :- takes_town(_).
-applies("tm/faction.fakirs", longer_flight) :- reward(_, fakirs, shipping, _), mover(fakirs).
+applies("tm/faction.fakirs", longer_flight) :- reward(_, fakirs, shipping, _).
 
 broken(("tm/1.6a"; "tm/town.found"), no_town_owed(F)) :- town_unearned, mover(F).
 broken("tm/1.6a", Detail) :-

@@ -83,17 +83,17 @@ spends(Steps) :- route(_, _, Steps).
 
 too_many(Using) :- asked(_, _, _, Using), Using != any, longest_way(Most), Using > Most.
 beyond_limit(Hex, Using) :- asked(Hex, _, _, Using), too_many(Using).
-beyond_limit(Hex, |Steps|) :- dug_in_all(Hex, _, Steps), longest_way(Most), |Steps| > Most.
+beyond_limit(Hex, |Steps|) :- digs(Hex, _, _), dug_in_all(Hex, _, Steps), longest_way(Most), |Steps| > Most.
 broken("tm/1.1b", over_six(Hex, Count, Most)) :- beyond_limit(Hex, Count), longest_way(Most).
 broken("tm/1.1b", crosses_home(From, To, Home, Other)) :-
     by_steps(Hex, From, To, _), route(Hex, Direction, _), crosses_home(Hex, Direction), mover(F), home(F, Home),
     way(From, To, -Direction, Other).
-disputed("site-past-home", "tm/1.1b", reverses(Hex)) :-
-    digs(Hex, _, Steps), dug_before(Hex, _, Earlier), Steps * Earlier < 0.
+turns_back(Hex) :- digs(Hex, _, Steps), dug_before(Hex, _, Earlier), Steps * Earlier < 0.
+disputed("site-past-home", "tm/1.1b", reverses(Hex)) :- turns_back(Hex).
 disputed("site-past-home", "tm/1.1b", past_home(Hex)) :- digs(Hex, _, _), dug_before(Hex, _, _), at_home(Hex).
 applies("tm/1.1b", long_way(Hex, From, To, Steps)) :-
     by_steps(Hex, From, To, _), route(Hex, Direction, Steps), not short_way(From, To, Direction, Steps).
-applies("tm/1.1b", same_direction(Hex)) :- digs(Hex, _, Steps), dug_before(Hex, _, Earlier), Steps * Earlier > 0.
+applies("tm/1.1b", same_direction(Hex)) :- digs(Hex, _, _), dug_before(Hex, _, _), not turns_back(Hex).
 
 %! say over_six(Hex, Count, Most)
 %! en {Hex} would take {Count*spades}; one action allows at most {Most}.

@@ -14,7 +14,7 @@ active(F) :- seat(F, _), not passed(F), not dropped(F).
 
 broken("tm/turn.order", others_turn(Other, F)) :-
     begins_action, phase(actions), others_turn(Other), mover(F), active(F).
-applies("tm/turn.order", own_turn(F)) :- begins_action, mover(F), turn(F), not own_action_begun.
+applies("tm/turn.order", own_turn(F)) :- begins_action, turn(F), not own_action_begun.
 sets(turn(F)) :- begins_action, mover(F).
 broken("tm/turn.order", turn_waits(Other, Count, What)) :-
     begins_action, others_turn(Other), owed(Other, What, Count), holds_turn(What).

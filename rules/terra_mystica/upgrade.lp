@@ -47,7 +47,7 @@ applies("tm/1.3a", neighbour_discount(Hex, Other)) :- neighbour_discount(Hex, Ot
 full_price(no_discount_over_river(Hex, Other)) :-
     priced(Hex, trading_house), not neighbour_discount(Hex, _), across_river(Hex, Opponent, Other), not mover(Opponent).
 withheld("tm/1.3a", Detail) :- full_price(Detail).
-broken("tm/1.3a", Detail) :- full_price(Detail), short_of(_, coins, Price, Held), 2 * Held >= Price.
+broken("tm/1.3a", Detail) :- full_price(Detail), short_of(_, coins, Price, Held), Held >= Price / 2.
 
 %! say neighbour_discount(Hex, Other)
 %! en An opponent on {Other+} is directly adjacent to {Hex}, so the trading house costs half the coins.

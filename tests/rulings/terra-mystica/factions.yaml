@@ -1231,3 +1231,26 @@ move: "mermaids: connect r21. send p to FIRE. +TW1"
 expect:
   verdict: legal
   changes: {mermaids: {vp: 5}}
+---
+name: a double action's first half cannot dig on after its dwelling
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: F4}
+move: "chaosmagicians: action ACTC. action ACT6. build E7. transform F3"
+expect: {verdict: illegal, only-cites: [tm/1.1e]}
+---
+name: a spare spade on home terrain is in the same half of a double action
+game: terra-mystica
+terrain: {E6: wasteland}
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. action ACT6. transform E7. transform E6 to desert"
+expect: {verdict: legal, open: [action]}
+---
+name: a dwelling that joins a town may be upgraded in the same double action
+game: terra-mystica
+terrain: {D7: wasteland}
+players:
+  chaosmagicians: {stronghold: F6, trading-houses: [E10, F5], dwellings: [E9], towns: [TW1]}
+move: "chaosmagicians: action ACTC. build D7. upgrade D7 to TP"
+expect: {verdict: legal, cites: [tm/town.grow]}

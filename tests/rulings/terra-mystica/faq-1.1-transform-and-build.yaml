@@ -634,3 +634,10 @@ players:
   witches: {dwellings: [F4]}
 move: "witches: action ACT5. build E7. dig 1. transform D5"
 expect: {verdict: illegal, cites: [tm/1.1e, tm/turn.actions]}
+---
+name: the open top-up of a second hex need not reach home terrain
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+move: "witches: action ACT6. dig 1. transform E7. transform E6 to lakes"
+expect: {verdict: depends}

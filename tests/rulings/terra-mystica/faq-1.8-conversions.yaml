@@ -230,3 +230,32 @@ players:
   mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6]}
 move: "mermaids: connect r21. convert 4PW to 4C. +TW4"
 expect: {verdict: illegal, cites: [tm/1.8a]}
+---
+name: no sacrifice comes before the answer to an offer
+game: terra-mystica
+pending: [{player: nomads, offer: 2, from: witches}]
+players:
+  nomads: {trading-houses: [F3]}
+  witches: {dwellings: [F4]}
+move: "nomads: burn 1"
+expect: {verdict: illegal, only-cites: [tm/1.8a]}
+---
+name: power is not taken after a sacrifice in the same row
+game: terra-mystica
+pending: [{player: nomads, offer: 2, from: witches}]
+players:
+  nomads: {trading-houses: [F3]}
+  witches: {dwellings: [F4]}
+move: "nomads: burn 1. leech 2 from witches"
+expect: {verdict: illegal, only-cites: [tm/1.8a]}
+---
+name: a sacrifice and an action decline an open offer
+game: terra-mystica
+pending: [{player: nomads, offer: 2, from: witches}]
+players:
+  nomads: {trading-houses: [F3]}
+  witches: {dwellings: [F4]}
+move: "nomads: burn 1. action ACT4"
+expect:
+  verdict: legal
+  after: {pending: []}

@@ -344,3 +344,11 @@ players:
   fakirs: {dwellings: [F3]}
 move: "fakirs: carpet E8. build E8"
 expect: {verdict: illegal, cites: [tm/2.1c, tm/faction.fakirs]}
+---
+name: an opponent's building beyond the bridge is no start for a tunnel
+game: terra-mystica
+players:
+  dwarves: {dwellings: [F1], bridges: ["F1:H1"]}
+  nomads: {dwellings: [H1]}
+move: "dwarves: build I3"
+expect: {verdict: illegal, cites: [tm/2.1f]}

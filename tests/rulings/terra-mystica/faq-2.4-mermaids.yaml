@@ -148,3 +148,14 @@ move: "mermaids: connect E4:G1. +TW1"
 expect:
   verdict: legal
   after: {players: {mermaids: {river-towns: [r21]}}}
+---
+name: a river town out of turn does not take the turn
+game: terra-mystica
+turn: witches
+players:
+  mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6]}
+  witches: {dwellings: [A3]}
+move:
+  - "mermaids: connect r21. +TW1"
+  - "witches: send p to FIRE"
+expect: {verdict: depends}

@@ -156,3 +156,8 @@ game: terra-mystica
 scoring: [SCORE2, SCORE2]
 players: {witches: {}}
 expect: {verdict: invalid, says: too often}
+---
+name: nobody has nine dwellings
+game: terra-mystica
+players: {witches: {dwellings: [A1, A2, A3, A5, A6, A8, A9, A11, A12]}}
+expect: {verdict: invalid, says: 9 dwellings}

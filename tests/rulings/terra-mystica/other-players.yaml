@@ -409,3 +409,34 @@ move: "score"
 expect:
   verdict: legal
   changes: {engineers: {vp: 12}, witches: {vp: 12}, nomads: {vp: 12}}
+---
+name: a neighbour's early sacrifice is not the other neighbour's fault
+game: terra-mystica
+pending: [{player: nomads, offer: 1, from: witches}, {player: dwarves, offer: 1, from: witches}, {player: nomads, instead: burnt}]
+players:
+  dwarves: {dwellings: [E7]}
+  nomads: {dwellings: [F3]}
+  witches: {dwellings: [F4]}
+move: "dwarves: leech 1 from witches"
+expect: {verdict: legal}
+---
+name: the builder may sacrifice while a neighbour's offer is open
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+  nomads: {dwellings: [E8]}
+move:
+  - "witches: dig 1. build E7. burn 1"
+  - "nomads: leech 1 from witches"
+expect: {verdict: legal}
+---
+name: a skipped offer may wait for a later row
+game: terra-mystica
+options: [strict-leech]
+pending: [{player: nomads, offer: 2, from: witches}, {build: 2, player: nomads, offer: 1, from: halflings}]
+players:
+  nomads: {trading-houses: [E8]}
+  witches: {dwellings: [E7]}
+  halflings: {dwellings: [A1]}
+move: "nomads: leech 1 from halflings"
+expect: {verdict: legal}

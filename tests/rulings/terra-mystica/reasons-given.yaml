@@ -741,7 +741,7 @@ move: "halflings: action ACT6. build E5"
 expect:
   verdict: legal
   changes: {halflings: {vp: 2}}
-  withheld: []
+  only-withheld: []
   after: {pending: []}
 ---
 name: the Darklings' bought spade rests on no digging level
@@ -1383,3 +1383,58 @@ expect:
   open: [action]
   other-readings: []
   after: {turn: mermaids}
+---
+name: a priest's single step is reported
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+move: "witches: send p to WATER for 1"
+expect: {verdict: legal, says: go from 0 to 1 in Water}
+---
+name: a starting dwelling across the river denies no power
+game: terra-mystica
+phase: setup
+players:
+  witches: {}
+  nomads: {dwellings: [G3]}
+move: "witches: build F4"
+expect: {verdict: legal, only-cites: [tm/setup.order]}
+---
+name: the Halflings are not credited with an opponent's spade
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+  halflings: {dwellings: [A1]}
+move: "witches: dig 1. build E7"
+expect: {verdict: legal, not-cites: [tm/2.2a]}
+---
+name: a split area is not said to be linked indirectly
+game: terra-mystica
+round: 6
+phase: final-scoring
+players:
+  dwarves: {dwellings: [E7, A2], cults: {fire: 0, water: 0, earth: 0, air: 0}}
+  fakirs: {dwellings: [A5, A7], cults: {fire: 0, water: 0, earth: 0, air: 0}}
+move: "score"
+expect: {verdict: legal, says: buildings of the Fakirs for the area, not-says: Dwarves and Fakirs for the area}
+---
+name: a lone token is no matter before final scoring
+game: terra-mystica
+players:
+  witches: {dwellings: [F4], power: [11, 1, 0]}
+move: "witches: send p to FIRE for 1"
+expect: {verdict: legal, not-cites: [tm/1.9a]}
+---
+name: a free spade is announced
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+move: "witches: action ACT5. build E7"
+expect: {verdict: legal, says: get 1 spade free}
+---
+name: a town's tile is not announced as a gift
+game: terra-mystica
+players:
+  nomads: {dwellings: [E9, F5], trading-houses: [F6, E10]}
+move: "nomads: upgrade F5 to TP"
+expect: {verdict: legal, not-says: get 1 town tile}

@@ -1277,3 +1277,85 @@ players:
   witches: {dwellings: [F4], cults: {air: 4}}
 move: "cult-bonus"
 expect: {verdict: illegal, only-cites: [tm/round.phases]}
+---
+name: a neighbour of a third player is no neighbour of the builder
+game: terra-mystica
+players:
+  nomads: {dwellings: [F3]}
+  dwarves: {dwellings: [E6]}
+  witches: {dwellings: [A3]}
+move: "nomads: leech 1 from witches"
+expect: {verdict: illegal, only-cites: [tm/leech.offer, tm/1.3a]}
+---
+name: a town tile on the river is not said to let a ship pass that falls short
+game: terra-mystica
+players:
+  nomads: {dwellings: [F3]}
+  mermaids: {dwellings: [E5, G1], river-towns: [r21], towns: [TW1]}
+move: "nomads: dig 3. build E4"
+expect: {verdict: illegal, cites: [tm/adjacent.reach], not-holds: [tm/2.4a]}
+---
+name: an unearned tile away from the river town is no matter of the river
+game: terra-mystica
+players:
+  mermaids: {dwellings: [E4, G1, A4], river-towns: [r20], towns: [TW1]}
+move: "mermaids: dig 1. build A3. +TW2"
+expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found]}
+---
+name: the Halflings' stronghold spade on plains is no dwelling
+game: terra-mystica
+players:
+  halflings: {trading-houses: [E10]}
+move: "halflings: upgrade E10 to SH. transform F7"
+expect: {verdict: illegal, not-cites: [tm/stronghold.halflings]}
+---
+name: a sandstorm on one's own building is refused as built
+game: terra-mystica
+players:
+  nomads: {stronghold: F3}
+move: "nomads: action ACTN. build F3"
+expect: {verdict: illegal, only-cites: [tm/build.dwelling]}
+---
+name: a built hex is not priced for a dwelling
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+  halflings: {dwellings: [E6]}
+move: "witches: dig 1. build E6"
+expect: {verdict: illegal, only-cites: [tm/build.dwelling]}
+---
+name: a town is named only where it borders on the river space
+game: terra-mystica
+players:
+  mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6, E1, E2], stronghold: F1, temples: [F2], towns: [TW2]}
+move: "mermaids: connect r20"
+expect:
+  verdict: illegal
+  only-cites: [tm/2.4b]
+  says: "at F2."
+  not-says: E1
+---
+name: a second action names the site's other reading only when it is one
+game: terra-mystica
+readings: [site-option-lines]
+players:
+  witches: {dwellings: [F4]}
+  nomads: {dwellings: [A5]}
+move:
+  - "witches: send p to FIRE"
+  - "witches: send p to AIR"
+expect: {verdict: illegal, only-cites: [tm/turn.order], other-readings: []}
+---
+name: stated bowls are short by their own count
+game: terra-mystica
+players:
+  witches: {dwellings: [F4], power: [0, 0, 12]}
+move: "witches: convert 13PW to 13C"
+expect: {verdict: illegal, cites: [tm/power.spend], not-says: can never have}
+---
+name: stated priests are short by their own count
+game: terra-mystica
+players:
+  witches: {dwellings: [F4], priests: 7}
+move: "witches: convert 8P to 8W"
+expect: {verdict: illegal, cites: [tm/cost.pay], not-says: can never have}

@@ -396,7 +396,8 @@ players:
   nomads: {trading-houses: [E8], power: [0, 0, 12]}
 move:
   - "witches: dig 1. build E7"
-  - "nomads: convert 1PW to 1C. leech 2 from witches"
+  - "nomads: convert 1PW to 1C"
+  - "nomads: leech 2 from witches"
 expect:
   verdict: legal
   after: {players: {nomads: {power: [0, 0, 12]}}}
@@ -559,3 +560,31 @@ expect:
   verdict: legal
   changes: {mermaids: {vp: 7}}
   not-says: borders on no other town
+---
+name: the site lets a player sacrifice before taking power, even with its strict option
+game: terra-mystica
+readings: [site-convert-any-time, site-option-lines]
+options: [strict-leech]
+pending: [{player: nomads, offer: 2, from: witches}]
+players:
+  nomads: {trading-houses: [F3], power: [0, 4, 0]}
+  witches: {dwellings: [F4]}
+move:
+  - "nomads: burn 1"
+  - "nomads: leech 2 from witches"
+expect:
+  verdict: legal
+  after: {players: {nomads: {power: [0, 0, 3]}}}
+---
+name: with its strict option the site lets nobody convert before taking power
+game: terra-mystica
+readings: [site-convert-any-time, site-option-lines]
+options: [strict-leech]
+pending: [{player: nomads, offer: 2, from: witches}]
+players:
+  nomads: {trading-houses: [F3]}
+  witches: {dwellings: [F4]}
+move:
+  - "nomads: convert 1PW to 1C"
+  - "nomads: leech 2 from witches"
+expect: {verdict: illegal, only-cites: [tm/1.8a]}

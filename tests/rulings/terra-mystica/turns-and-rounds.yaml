@@ -868,3 +868,42 @@ expect:
   verdict: legal
   after:
     pending: [{spades: bought, count: 3}, {spades: in-hand, count: 3}, {this-turn: acted}, {this-action: digging}]
+---
+name: a saved double action keeps one record of a hex dug in stages
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. dig 3. transform D5 to forest. transform D5 to mountains. transform D5"
+expect:
+  verdict: legal
+  after:
+    pending: [{owed: action}, {this-turn: acted}, {this-turn: made-home D5}, {this-action: digging}, {spades: bought, count: 3}, {dug: D5, was: lakes, steps: 3}]
+---
+name: a saved double action does not call a foreign hex home
+game: terra-mystica
+players:
+  chaosmagicians: {stronghold: D4}
+move: "chaosmagicians: action ACTC. dig 1. transform D5 to forest"
+expect:
+  verdict: legal
+  after:
+    pending: [{owed: action}, {this-turn: acted}, {this-action: digging}, {spades: bought, count: 1}, {dug: D5, was: lakes, steps: 1}]
+---
+name: a saved river town keeps no note of an action
+game: terra-mystica
+players:
+  mermaids: {trading-houses: [E4, E5, G1], dwellings: [E6]}
+move: "mermaids: connect r21. +TW1"
+expect:
+  verdict: legal
+  after: {pending: [{this-turn: begun}, {this-turn: connected}, {this-action: town-taken}]}
+---
+name: a saved temple keeps the tile owed and nothing else
+game: terra-mystica
+players:
+  witches: {trading-houses: [F4]}
+move: "witches: upgrade F4 to TE"
+expect:
+  verdict: legal
+  not-says: get 1 favor tile
+  after: {pending: [{owed: favor-tile}, {this-turn: acted}]}

@@ -26,7 +26,7 @@ _ENTRIES = {
 _DEFAULTS = {"count": 1, "build": 1}
 # For each key whose value is one of a few words: those words, and what each takes after it.
 _WORDS: dict[str, dict[str, str | None]] = {
-    "instead": dict.fromkeys(("converted", "skipped")),
+    "instead": dict.fromkeys(("converted", "burnt", "skipped")),
     "cultists": dict.fromkeys(("unanswered", "declined")),
     "spades": dict.fromkeys(("in_hand", "free", "bought")),
     "this-turn": {
