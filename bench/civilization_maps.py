@@ -1,4 +1,4 @@
-"""Mid-game tables of Civilization: A New Dawn for four players, at the box's size or larger, with moves on them."""
+"""Four-player tables of Civilization: A New Dawn, at the box's size or larger, with moves on them."""
 
 import random
 from typing import Any

@@ -14,7 +14,8 @@ arrives(Hex) :- visits_state(Hex, _).
 ends_at_home(Hex) :- drives(_, Hex), town(Hex, P), mover(P).
 broken("civ/EKONOMIKA.4", own_city(Hex)) :- ends_at_home(Hex).
 unconfirmed("own-city", own_city_unconfirmed) :- ends_at_home(_).
-passes_through(Hex) :- drives(_, _), on_route(Hex, Steps), Steps > 0, not target(Hex), content(Hex, (city; capital; city_state)).
+passes_through(Hex) :-
+    drives(_, _), on_route(Hex, Steps), Steps > 0, not target(Hex), content(Hex, (city; capital; city_state)).
 applies("civ/EKONOMIKA.4", passes_through(Hex)) :- passes_through(Hex).
 applies("civ/EKONOMIKA.4", back_to_card(Hex)) :- arrives(Hex).
 

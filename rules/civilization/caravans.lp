@@ -14,9 +14,11 @@ applies("civ/EKONOMIKA.1", as_written) :- drives(_, _).
 %! rule civ/EKONOMIKA.2 restriction
 %! en Where caravans start: one on the card sets out from the capital or a mature city; one on the map goes on from
 %!    where it stands.
-%! cs Odkud karavana vyjíždí: z karty jen z hlavního nebo vyspělého města; karavana na mapě pokračuje z místa, kde stojí.
+%! cs Odkud karavana vyjíždí: z karty jen z hlavního nebo vyspělého města; karavana na mapě pokračuje z místa, kde
+%!    stojí.
 
-goes_on(From) :- drives(From, _), mover(P), caravans(P, From, Count), #sum { Moved : count(stopped(From), Moved) } < Count.
+goes_on(From) :-
+    drives(From, _), mover(P), caravans(P, From, Count), #sum { Moved : count(stopped(From), Moved) } < Count.
 spent_start(From) :- drives(From, _), not goes_on(From), count(stopped(From), _).
 spent_start(From) :- drives(From, _), not goes_on(From), action(visited(From)).
 launches :- drives(From, _), not goes_on(From), not spent_start(From).
@@ -66,7 +68,8 @@ considered("Trajan") :- launches, mover(P), leader(P, "Trajan").
 own_range(Printed + Spent) :- drives(_, _), this_card(range, Printed), spent(Spent).
 caravan_range(Range + More) :- own_range(Range), More = #sum { Left : colossus_left(Left) }.
 range(Case, Range) :- caravan_range(Range), case(Case).
-on_card(Owned - Out) :- launches, this_card(caravans, Owned), mover(P), Out = #sum { Count, Hex : caravans(P, Hex, Count) }.
+on_card(Owned - Out) :-
+    launches, this_card(caravans, Owned), mover(P), Out = #sum { Count, Hex : caravans(P, Hex, Count) }.
 broken("civ/caravan.move", no_caravan_on_card(P)) :- on_card(Count), Count <= 0, mover(P).
 broken("civ/caravan.move", moved_already(From)) :- spent_start(From), not action(visited(From)).
 broken("civ/caravan.move", goes_nowhere(Hex)) :- drives(Hex, Hex).
@@ -119,7 +122,8 @@ draws(P, Taken) :- barters(P, _, Taken).
 refuses("Steam Power", lacks(P, Given, 1, 0)) :- barters(P, Given, _), stock(P, Given, 0).
 refuses("Steam Power", held_already(P, Given)) :- barters(P, Given, Given).
 refuses(Card, comes_last(Card)) :- drives(_, _), action(used(Card)).
-helps(Card, over_water(Card, Hex)) :- resolving(_, Card), on_route(Hex, Steps), Steps > 0, ground(Hex, water), crosses_water.
+helps(Card, over_water(Card, Hex)) :-
+    resolving(_, Card), on_route(Hex, Steps), Steps > 0, ground(Hex, water), crosses_water.
 
 %! say over_water(Card, Hex)
 %! en {Card} lets the way cross the water on {Hex+}.

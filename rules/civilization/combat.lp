@@ -14,7 +14,8 @@ side(defence, P) :- fights(_, _, P), seat(P, _).
 term(Case, Side, Source, Amount) :- fixed(Side, Source, Amount), case(Case).
 fixed(Side, stated, Amount) :- side(Side, P), stated_bonus(P, Side, Amount).
 value(Case, Side, Total) :-
-    fights(_, _, _), case(Case), Side = (attack; defence), Total = #sum { Amount, Source : term(Case, Side, Source, Amount) }.
+    fights(_, _, _), case(Case), Side = (attack; defence),
+    Total = #sum { Amount, Source : term(Case, Side, Source, Amount) }.
 
 %! rule civ/VOJENSTVI.5 effect
 %! en Attack value: a die, the slot of the military card, and the bonuses of the attacker's cards, wonders and leader.
@@ -23,7 +24,8 @@ value(Case, Side, Total) :-
 term(Case, attack, slot, Slot) :- fights(_, _, _), strength(Case, Slot).
 fixed(attack, Card, Amount) :- fights(_, _, _), resolving(_, Card), this_card(attack, Amount), Amount != 0.
 applies("civ/VOJENSTVI.5", attack_value(Total)) :- value(worst, attack, Total), value(best, attack, Total).
-withheld("civ/VOJENSTVI.5", attack_unknown(Least, Most)) :- value(worst, attack, Least), value(best, attack, Most), Least < Most.
+withheld("civ/VOJENSTVI.5", attack_unknown(Least, Most)) :-
+    value(worst, attack, Least), value(best, attack, Most), Least < Most.
 
 %! say attack_value(Total)
 %! en Before the die and trade tokens, the attack value is {Total}.
@@ -38,7 +40,8 @@ withheld("civ/VOJENSTVI.5", attack_unknown(Least, Most)) :- value(worst, attack,
 
 defence_rule(city_state, "civ/VOJENSTVI.6").
 fixed(defence, city_state, Amount) :- fights(_, city_state, _), city_state_defence(Amount).
-withheld("civ/VOJENSTVI.6", not_the_defender(city_state)) :- fights(Hex, Kind, _), city_state(_, Hex), Kind != city_state.
+withheld("civ/VOJENSTVI.6", not_the_defender(city_state)) :-
+    fights(Hex, Kind, _), city_state(_, Hex), Kind != city_state.
 
 %! rule civ/VOJENSTVI.7 effect
 %! en Defence of a barbarian: a die and the difficulty of its space.
@@ -46,7 +49,8 @@ withheld("civ/VOJENSTVI.6", not_the_defender(city_state)) :- fights(Hex, Kind, _
 
 defence_rule(barbarian, "civ/VOJENSTVI.7").
 term(Case, defence, terrain, Level) :- fights(Hex, (barbarian; token), _), difficulty(Case, Hex, Level).
-withheld("civ/VOJENSTVI.7", no_help_for_barbarians(Other)) :- fights(Hex, barbarian, _), touches(Hex, Other), piece(Other, _, reinforced).
+withheld("civ/VOJENSTVI.7", no_help_for_barbarians(Other)) :-
+    fights(Hex, barbarian, _), touches(Hex, Other), piece(Other, _, reinforced).
 unconfirmed("barbarian-on-city-state", barbarian_ground) :- fights(Hex, barbarian, _), city_state(_, Hex).
 
 %! rule civ/VOJENSTVI.8 effect
@@ -54,6 +58,8 @@ unconfirmed("barbarian-on-city-state", barbarian_ground) :- fights(Hex, barbaria
 %! cs Obrana žetonu kontroly: hod kostkou, náročnost pole, vlastníkovy obranné bonusy a posílené žetony.
 
 defence_rule(token, "civ/VOJENSTVI.8").
+fixed(defence, Card, Amount) :- side(defence, P), card(P, Card), number(P, Card, defence, Amount).
+applies(Rule, no_defence_die) :- no_defence_die, fights(_, Kind, _), defence_rule(Kind, Rule).
 
 %! rule civ/VOJENSTVI.9 effect
 %! en Defence of a city: a die, twice the difficulty of its space, its owner's bonuses, and reinforced tokens.
@@ -67,11 +73,15 @@ withheld("civ/VOJENSTVI.8", doubled) :- fights(_, city, _).
 applies(Rule, defence_value(Kind, Hex, Total)) :-
     fights(Hex, Kind, _), defence_rule(Kind, Rule), value(worst, defence, Total), value(best, defence, Total).
 applies(Rule, defence_unknown(Least, Most)) :-
-    fights(_, Kind, _), defence_rule(Kind, Rule), value(best, defence, Least), value(worst, defence, Most), Least < Most.
+    fights(_, Kind, _), defence_rule(Kind, Rule), value(best, defence, Least), value(worst, defence, Most),
+    Least < Most.
 
 %! say defence_value(Kind, Hex, Total)
 %! en Before any die and trade tokens, the defence value on {Hex} ({Kind}) is {Total}.
 %! cs Bez kostky a žetonů zboží je obranná síla na {Hex} ({Kind}) {Total}.
+%! say no_defence_die
+%! en By the letter of the summary, this defender rolls no die.
+%! cs Podle doslovného znění shrnutí tento obránce kostkou nehází.
 %! say defence_unknown(Least, Most)
 %! en Before any die and trade tokens, the defence value is {Least} to {Most}; the terrain is not fully known.
 %! cs Bez kostky a žetonů zboží je obranná síla {Least} až {Most}; terén není zcela znám.
@@ -131,7 +141,8 @@ applies("civ/VOJENSTVI.10", as_written) :- boosts(_).
 defends(P, Count) :- does(defend(Count)), combat(against(_, _, P)), seat(P, _).
 adds(combat(boost(defence, Count))) :- does(defend(Count)).
 trade_change(P, military, -Count) :- defends(P, Count).
-broken("civ/VOJENSTVI.10", has_no_tokens(Kind)) :- does(defend(Count)), Count > 0, combat(against(_, Kind, _)), not defends(_, _).
+broken("civ/VOJENSTVI.10", has_no_tokens(Kind)) :-
+    does(defend(Count)), Count > 0, combat(against(_, Kind, _)), not defends(_, _).
 broken("civ/VOJENSTVI.10", defended_already) :- does(defend(_)), combat(boost(defence, _)).
 lacking(P, Count, Held) :- defends(P, Count), available(P, military, Held), Count > Held.
 garrison_covers :-

@@ -31,16 +31,19 @@ bonus(Side, Card, Giver, Amount) :-
 %! en Iron Working: +1 in attack, or +3 against a barbarian.
 %! cs Iron Working (zpracování železa): +1 k útoku, proti barbarům +3.
 
-fixed(attack, against_barbarians, Amount) :- fights(_, barbarian, _), resolving(_, "Iron Working"), this_card(extra, Amount).
+fixed(attack, against_barbarians, Amount) :-
+    fights(_, barbarian, _), resolving(_, "Iron Working"), this_card(extra, Amount).
 helps("Iron Working", as_written) :- fights(_, barbarian, _), resolving(_, "Iron Working").
-withheld("civ/card.iron-working", not_a_barbarian) :- fights(_, Kind, _), Kind != barbarian, resolving(_, "Iron Working").
+withheld("civ/card.iron-working", not_a_barbarian) :-
+    fights(_, Kind, _), Kind != barbarian, resolving(_, "Iron Working").
 
 %! say not_a_barbarian
 %! en The defender is no barbarian, so Iron Working gives only its lesser bonus.
 %! cs Obráncem nejsou barbaři, a tak karta Iron Working dává jen svůj menší bonus.
 
 % times(Side, Card, Count): a card whose `extra` counts so many times.
-bonus(Side, Card, Card, Count * Each) :- times(Side, Card, Count), Count > 0, side(Side, P), number(P, Card, extra, Each).
+bonus(Side, Card, Card, Count * Each) :-
+    times(Side, Card, Count), Count > 0, side(Side, P), number(P, Card, extra, Each).
 considered(Card) :- wields(_, _, Card), Card = ("Big Ben"; "Kremlin"; "Tomyris"; "Kabul"; "Carthage").
 
 %! rule civ/wonder.big-ben effect
@@ -83,7 +86,8 @@ times(attack, "Kabul", 1) :- fights(_, (city; capital; city_state), _).
 %!    město do 2 polí od bráněného pole.
 
 near_battle(Side, P, Hex) :-
-    side(Side, P), diplomacy(P, "Carthage", _), number(P, "Carthage", range, Range), to_target(Hex, Steps), Steps <= Range.
+    side(Side, P), diplomacy(P, "Carthage", _), number(P, "Carthage", range, Range), to_target(Hex, Steps),
+    Steps <= Range.
 times(Side, "Carthage", Total) :-
     side(Side, P), diplomacy(P, "Carthage", _),
     Total = #count { Hex : near_battle(Side, P, Hex), free_state(_, Hex); Hex : near_battle(Side, P, Hex), city(Hex, P) }.

@@ -156,7 +156,8 @@ turns_on("D4-official"; "D7-summary") :- treasure(_, _, _), not free_city(_).
 stands_in(Hex) :- seizes(Hex), exhausted(city).
 puts(Hex, reinforced) :- stands_in(Hex).
 applies("civ/VOJENSTVI.19", stands_in(P, Hex)) :- stands_in(Hex), mover(P).
-applies("civ/VOJENSTVI.19", wonder_won(Wonder, P)) :- carried_off(Wonder), reading("D7-summary"), not free_city(_), mover(P).
+applies("civ/VOJENSTVI.19", wonder_won(Wonder, P)) :-
+    carried_off(Wonder), reading("D7-summary"), not free_city(_), mover(P).
 withheld("civ/VOJENSTVI.19", has_city_figure(P)) :- seizes(Hex), not stands_in(Hex), mover(P).
 
 %! say stands_in(P, Hex)

@@ -1,8 +1,10 @@
 % Cards that place, move or remove control tokens.
 
 %! rule civ/card.drama-and-poetry restriction
-%! en Drama and Poetry: after placing, one of the player's tokens may move one step to an empty land space, of any terrain.
-%! cs Drama and Poetry (drama a poezie): po umístění lze jeden vlastní žeton posunout o krok na prázdnou pevninu s jakýmkoli terénem.
+%! en Drama and Poetry: after placing, one of the player's tokens may move one step to an empty land space, of any
+%!    terrain.
+%! cs Drama and Poetry (drama a poezie): po umístění lze jeden vlastní žeton posunout o krok na prázdnou pevninu s
+%!    jakýmkoli terénem.
 
 with_its_card("Drama and Poetry").
 shifts(From, To) :- uses("Drama and Poetry", From, To).
@@ -42,7 +44,8 @@ sways(Hex) :- uses("Mass Media", Hex, _).
 target(Hex) :- sways(Hex).
 aims_at_token("Mass Media", Hex) :- sways(Hex).
 refuses("Mass Media", no_friend_within(Hex, Range)) :-
-    sways(Hex), my("Mass Media", range, Range), #count { Other : friendly(Other), to_target(Other, Steps), Steps <= Range } = 0.
+    sways(Hex), my("Mass Media", range, Range),
+    #count { Other : friendly(Other), to_target(Other, Steps), Steps <= Range } = 0.
 puts(Hex, token) :- sways(Hex), piece(Hex, _, token).
 weakens(Hex) :- sways(Hex).
 
@@ -67,8 +70,10 @@ helps("Stonehenge", as_written) :- chained(_).
 considered("Stonehenge") :- henge(_).
 
 %! rule civ/wonder.hanging-gardens restriction
-%! en Hanging Gardens: at the start of the turn, its owner may place a token next to their city, on difficulty 4 or less.
-%! cs Hanging Gardens (Visuté zahrady): na začátku tahu smí vlastník umístit žeton ke svému městu na terén náročnosti nejvýše 4.
+%! en Hanging Gardens: at the start of the turn, its owner may place a token next to their city, on difficulty 4 or
+%!    less.
+%! cs Hanging Gardens (Visuté zahrady): na začátku tahu smí vlastník umístit žeton ke svému městu na terén náročnosti
+%!    nejvýše 4.
 
 at_turn_start("Hanging Gardens").
 gardens(Hex) :- uses("Hanging Gardens", Hex, _).

@@ -11,15 +11,18 @@ adds(action(offer(Name, Hex))) :- visits_state(Hex, Name).
 asks_rival(Card, Giver) :- does(take(Card, Giver)), player_card(Card).
 offered(Card, Giver) :- asks_rival(Card, Named), action(offer(Giver, _)), seat(Giver, _), Named = (Giver; any).
 obtains(Card, Giver, "civ/EKONOMIKA.7") :- offered(Card, Giver).
-broken("civ/EKONOMIKA.7", not_offered(Card)) :- asks_rival(Card, _), not offered(_, _), not action(built("Potala Palace")).
-drops(diplomacy(P, Held, Giver)) :- offered(_, Giver), mover(P), diplomacy(P, Held, Giver), not wonder(P, "Potala Palace", _).
+broken("civ/EKONOMIKA.7", not_offered(Card)) :-
+    asks_rival(Card, _), not offered(_, _), not action(built("Potala Palace")).
+drops(diplomacy(P, Held, Giver)) :-
+    offered(_, Giver), mover(P), diplomacy(P, Held, Giver), not wonder(P, "Potala Palace", _).
 applies("civ/EKONOMIKA.7", returns(Held, Giver)) :-
     offered(_, Giver), mover(P), diplomacy(P, Held, Giver), not wonder(P, "Potala Palace", _).
 
 % obtains(Card, Giver, Rule)
 adds(diplomacy(P, Card, Giver)) :- obtains(Card, Giver, _), mover(P).
 applies(Rule, takes_card(P, Card)) :- obtains(Card, _, Rule), mover(P).
-broken(Rule, held_by(Card, Holder)) :- obtains(Card, Giver, Rule), player_card(Card), diplomacy(Holder, Card, Giver), not mover(Holder).
+broken(Rule, held_by(Card, Holder)) :-
+    obtains(Card, Giver, Rule), player_card(Card), diplomacy(Holder, Card, Giver), not mover(Holder).
 
 % ---- A city-state's card ----
 asks_state(Name) :- does(take(Name, _)), city_state_type(Name, _), not action(liberated(Name)).
@@ -27,7 +30,8 @@ obtains(Name, Name, "civ/EKONOMIKA.8") :- asks_state(Name).
 broken("civ/EKONOMIKA.8", not_offered(Name)) :- asks_state(Name), not action(offer(Name, _)).
 broken("civ/EKONOMIKA.8", held_already(P, Name)) :- asks_state(Name), mover(P), diplomacy(P, Name, _).
 broken("civ/EKONOMIKA.8", copies_out(Name)) :-
-    asks_state(Name), city_state_copies(Copies), #count { Holder : diplomacy(Holder, Name, _), not mover(Holder) } >= Copies.
+    asks_state(Name), city_state_copies(Copies),
+    #count { Holder : diplomacy(Holder, Name, _), not mover(Holder) } >= Copies.
 
 %! say not_offered(Card)
 %! en No arrival of a caravan offers {Card} now.
@@ -52,7 +56,8 @@ broken("civ/EKONOMIKA.8", copies_out(Name)) :-
 betrays(P, Card, Giver) :- attacked(_, _, Giver), mover(P), diplomacy(P, Card, Giver).
 drops(diplomacy(P, Card, Giver)) :- betrays(P, Card, Giver).
 applies("civ/diplomacy.attack", returns(Card, Giver)) :- betrays(_, Card, Giver).
-withheld("civ/diplomacy.attack", defender_keeps(Rival, Card)) :- attacked(_, _, Rival), mover(P), diplomacy(Rival, Card, P).
+withheld("civ/diplomacy.attack", defender_keeps(Rival, Card)) :-
+    attacked(_, _, Rival), mover(P), diplomacy(Rival, Card, P).
 
 %! say defender_keeps(Rival, Card)
 %! en {Rival} is the defender, and keeps {Card+}.
@@ -84,14 +89,16 @@ unconfirmed("Embassy", first_trip) :- received(_), new_envoy(_, _).
 %!    soupeřů vezme až 3.
 
 rival_player(Rival) :- seat(Rival, _), mover(P), Rival != P.
-tribute(Card, Giver) :- asks_rival(Card, Named), action(built("Potala Palace")), rival_player(Giver), Named = (Giver; any).
+tribute(Card, Giver) :-
+    asks_rival(Card, Named), action(built("Potala Palace")), rival_player(Giver), Named = (Giver; any).
 obtains(Card, Giver, "civ/wonder.potala-palace") :- tribute(Card, Giver).
 counts(tributes, 1) :- tribute(_, _).
 refuses("Potala Palace", name_one_rival(Card)) :-
     asks_rival(Card, _), action(built("Potala Palace")), #count { Giver : tribute(_, Giver) } != 1.
 refuses("Potala Palace", no_more_cards("Potala Palace", Most)) :-
     tribute(_, _), my("Potala Palace", cards, Most), count(tributes, Most).
-helps("Potala Palace", as_written) :- offered(_, Giver), mover(P), diplomacy(P, _, Giver), wonder(P, "Potala Palace", _).
+helps("Potala Palace", as_written) :-
+    offered(_, Giver), mover(P), diplomacy(P, _, Giver), wonder(P, "Potala Palace", _).
 
 %! say name_one_rival(Card)
 %! en Name the one rival who gives {Card}, as in `take {Card} from blue`.
@@ -102,7 +109,8 @@ helps("Potala Palace", as_written) :- offered(_, Giver), mover(P), diplomacy(P, 
 %! cs Geneva (Ženeva): na začátku tahu smí držitel vyměnit soupeřovu kartu diplomacie za jinou od téhož soupeře.
 
 at_turn_start("Geneva").
-exchanges(Old, Giver, New) :- uses("Geneva", of(Old, Named), New), mover(P), diplomacy(P, Old, Giver), Named = (Giver; any).
+exchanges(Old, Giver, New) :-
+    uses("Geneva", of(Old, Named), New), mover(P), diplomacy(P, Old, Giver), Named = (Giver; any).
 drops(diplomacy(P, Old, Giver)) :- exchanges(Old, Giver, _), mover(P).
 obtains(New, Giver, "civ/city-state.geneva") :- exchanges(_, Giver, New).
 refuses("Geneva", not_held(P, Old)) :- uses("Geneva", of(Old, _), _), not exchanges(_, _, _), mover(P).

@@ -15,7 +15,8 @@ event(trade) :- does(trade_event).
 shows(Icon) :- event_dial(Place), event_section(Place, Icon).
 broken("civ/event.dial", dial_shows(Icon)) :- event(Event), shows(Icon), Icon != Event.
 applies("civ/event.dial", dial_shows(Icon)) :- event(Icon), shows(Icon).
-next_section(Place \ Sections + 1) :- does(turn_dial), event_dial(Place), Sections = #count { Each : event_section(Each, _) }.
+next_section(Place \ Sections + 1) :-
+    does(turn_dial), event_dial(Place), Sections = #count { Each : event_section(Each, _) }.
 sets(event_dial(Place)) :- next_section(Place).
 applies("civ/event.dial", dial_shows(Icon)) :- next_section(Place), event_section(Place, Icon).
 unconfirmed("event-dial", dial_sections) :- next_section(_).

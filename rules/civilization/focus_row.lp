@@ -80,7 +80,8 @@ depends(unknown, key(players, P, "focus-row"), slot_needed(Card, Slot)) :-
 
 resets(Card) :- closing, resolving(_, Card), action(resets).
 sets(slot(P, Card, 1)) :- resets(Card), mover(P).
-sets(slot(P, Other, Slot + 1)) :- resets(Card), position(worst, Card, From), mover(P), slot(P, Other, Slot), Slot < From.
+sets(slot(P, Other, Slot + 1)) :-
+    resets(Card), position(worst, Card, From), mover(P), slot(P, Other, Slot), Slot < From.
 % A card that may have been below it or above it is now in an unknown slot.
 drops(slot(P, Other, Slot)) :-
     resets(Card), position(worst, Card, Least), position(best, Card, Most), mover(P), slot(P, Other, Slot),
@@ -96,7 +97,8 @@ drops(action(What)) :- closing, action(What).
 drops(this_turn(What)) :- does(end), this_turn(What).
 turn_ends(P) :- does(end), this_turn(played(_)), mover(P).
 drops(used(P, Thing)) :- turn_ends(P), used(P, Thing).
-sets(turn(Next)) :- turn_ends(P), turn(P), seat(P, Place), Seats = #count { Each : seat(Each, _) }, seat(Next, Place \ Seats + 1).
+sets(turn(Next)) :-
+    turn_ends(P), turn(P), seat(P, Place), Seats = #count { Each : seat(Each, _) }, seat(Next, Place \ Seats + 1).
 
 %! say reset(Card)
 %! en {Card} goes back to slot 1.

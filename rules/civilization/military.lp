@@ -7,7 +7,8 @@ attacks(Hex, From, Kind) :- does(attack(Hex, From, Kind)), resolving(military, _
 target(Hex) :- attacks(Hex, _, _).
 
 %! rule civ/VOJENSTVI.2 restriction general
-%! en Military: the card either reinforces tokens or makes as many attacks as it shows; those of levels III and IV do both.
+%! en Military: the card either reinforces tokens or makes as many attacks as it shows; those of levels III and IV do
+%!    both.
 %! cs Vojenství: karta buď posiluje žetony, nebo provede tolik útoků, kolik uvádí; karty III. a IV. věku umějí obojí.
 
 needs_card("civ/VOJENSTVI.2", military) :- does(reinforce(_)).
@@ -47,7 +48,8 @@ unconfirmed(Card, military_numbers(Card)) :-
 
 drops(piece(Hex, P, token)) :- reinforces(Hex), mover(P).
 adds(piece(Hex, P, reinforced)) :- reinforces(Hex), mover(P).
-broken("civ/VOJENSTVI.1", no_own_token(Hex, P)) :- reinforces(Hex), mover(P), not token(Hex, P), not this_turn(undecided(Hex)).
+broken("civ/VOJENSTVI.1", no_own_token(Hex, P)) :-
+    reinforces(Hex), mover(P), not token(Hex, P), not this_turn(undecided(Hex)).
 presumes_win :- reinforces(Hex), this_turn(undecided(Hex)).
 broken("civ/VOJENSTVI.1", holds(Hex, reinforced)) :- reinforces(Hex), mover(P), piece(Hex, P, reinforced).
 effort(Before + 1) :- reinforces(_), Before = #sum { Count, What : count(What, Count), costs_effort(What) }.
@@ -64,7 +66,8 @@ applies("civ/VOJENSTVI.1", reinforces(Hex)) :- reinforces(Hex).
 
 %! rule civ/card.mass-production effect
 %! en Mass Production: its attacks may cross water, and it also reinforces as many tokens as its slot less its attacks.
-%! cs Mass Production (sériová výroba): útočí i přes vodu a navíc posílí tolik žetonů, kolik je její pozice bez počtu útoků.
+%! cs Mass Production (sériová výroba): útočí i přes vodu a navíc posílí tolik žetonů, kolik je její pozice bez počtu
+%!    útoků.
 
 combined("Mass Production").
 costs_effort(attacks) :- resolving(_, "Mass Production").
@@ -73,8 +76,8 @@ effort(Reinforced + Attacks + 1) :-
     Attacks = #sum { Count : count(attacks, Count) }.
 
 %! rule civ/VOJENSTVI.4 restriction
-%! en Attacking: the target is a barbarian, a city-state, or a rival city or token, within the card's range of a friendly
-%!    space. The way ignores terrain, but crosses no water, rival space or barbarian.
+%! en Attacking: the target is a barbarian, a city-state, or a rival city or token, within the card's range of a
+%!    friendly space. The way ignores terrain, but crosses no water, rival space or barbarian.
 %! cs Útočení: cílem jsou barbaři, městský stát nebo soupeřovo město či žeton v dosahu karty od vlastního pole.
 %!    Na terénu nezáleží, ale cesta nesmí vést přes vodu, soupeřovo pole ani barbary.
 
@@ -115,14 +118,16 @@ depends(not_covered, key(readings), range_undefined) :- card_range(Range), hoped
 grounded :- attacks(_, _, _), not resolving(_, "Flight").
 contested(Hex) :- this_turn(undecided(Hex)).
 obstacle(Case, Hex, rival) :- grounded, rival(Hex, _), not contested(Hex), case(Case).
-obstacle(Case, Hex, barbarian) :- grounded, barbarian(_, Hex), not contested(Hex), not reading("D8-summary"), case(Case).
+obstacle(Case, Hex, barbarian) :-
+    grounded, barbarian(_, Hex), not contested(Hex), not reading("D8-summary"), case(Case).
 obstacle(Case, Hex, caravan) :- grounded, caravans(Rival, Hex, _), not mover(Rival), reading("D8-summary"), case(Case).
 obstacle(worst, Hex, city_state) :- grounded, free_state(_, Hex).
 obstacle(worst, Hex, undecided) :- grounded, contested(Hex).
 presumes_win :- doubtful(_, undecided).
 turns_on("D8-summary") :- attacks(_, _, _), not in_reach(worst).
 turns_on("D8-summary") :- attacks(_, _, _), reading("D8-summary").
-turns_on("D8-summary") :- grounded, on_route(Hex, Steps), Steps > 0, not target(Hex), caravans(Rival, Hex, _), not mover(Rival).
+turns_on("D8-summary") :-
+    grounded, on_route(Hex, Steps), Steps > 0, not target(Hex), caravans(Rival, Hex, _), not mover(Rival).
 
 %! say no_target(Hex)
 %! en {Hex} holds no such target of an attack.

@@ -31,7 +31,8 @@ exhausted(control_token) :-
 exhausted(city) :- mover(P), pieces(city, Most), #count { Hex : piece(Hex, P, city) } >= Most.
 takes_piece(control_token) :- puts(_, (token; reinforced)), not shifts(_, _).
 takes_piece(city) :- puts(_, city).
-broken("civ/pieces.limit", none_left(P, Most, Piece)) :- takes_piece(Piece), exhausted(Piece), pieces(Piece, Most), mover(P).
+broken("civ/pieces.limit", none_left(P, Most, Piece)) :-
+    takes_piece(Piece), exhausted(Piece), pieces(Piece, Most), mover(P).
 
 understood :- does(lift(_)).
 clears(Hex) :- does(lift(Hex)).

@@ -16,7 +16,8 @@ stock_change(P, Resource, 1) :- draws(P, Resource).
 
 in_play(Resource, Total) :-
     resource_type(Resource), Total = #sum { Held, P : stock(P, Resource, Held); 1, Hex, map : resource(Hex, Resource) }.
-broken("civ/resource.supply", supply_out(Resource)) :- draws(_, Resource), in_play(Resource, Total), resource_copies(Most), Total >= Most.
+broken("civ/resource.supply", supply_out(Resource)) :-
+    draws(_, Resource), in_play(Resource, Total), resource_copies(Most), Total >= Most.
 applies("civ/resource.supply", draws(P, Resource)) :- draws(P, Resource).
 
 %! say supply_out(Resource)

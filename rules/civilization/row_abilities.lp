@@ -11,7 +11,8 @@ refuses(Card, second_card) :- further(_, _), not granted(_), mover(P), has(P, Ca
 
 %! rule civ/card.capitalism restriction
 %! en Capitalism: once a turn, after it is reset, one other card may be resolved as if in slot 1, and stays in place.
-%! cs Capitalism (kapitalismus): jednou za tah lze po jeho vrácení vyhodnotit jinou kartu jako z pozice 1; ta zůstane na místě.
+%! cs Capitalism (kapitalismus): jednou za tah lze po jeho vrácení vyhodnotit jinou kartu jako z pozice 1; ta zůstane na
+%!    místě.
 
 lends("Capitalism") :-
     further(_, Card), Card != "Capitalism", this_turn(played("Capitalism")), mover(P), not used(P, "Capitalism").
@@ -58,7 +59,8 @@ swapped(Name, Other) :- swaps(_, Name, Other).
 swapped(Name, Other) :- swaps(_, Other, Name).
 refuses(Source, not_held(P, Name)) :- swaps(Source, _, _), swapped(Name, _), not row_card(Name, _), mover(P).
 refuses(Source, same_card) :- swaps(Source, Name, Other), row_card(Name, Card), row_card(Other, Card).
-new_slot(Card, Slot) :- swapped(Name, Other), row_card(Name, Card), row_card(Other, Partner), mover(P), slot(P, Partner, Slot).
+new_slot(Card, Slot) :-
+    swapped(Name, Other), row_card(Name, Card), row_card(Other, Partner), mover(P), slot(P, Partner, Slot).
 sets(slot(P, Card, Slot)) :- new_slot(Card, Slot), mover(P).
 drops(slot(P, Card, Slot)) :- swapped(Name, _), row_card(Name, Card), mover(P), slot(P, Card, Slot).
 drops(unstated(P, row, How)) :- swaps(_, _, _), mover(P), unstated(P, row, How).

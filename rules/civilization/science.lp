@@ -80,7 +80,8 @@ broken("civ/VEDA.3", no_milestone(Card, Level)) :-
     by_milestone(Level), new_card(Card, _, _), not earned(best), not action(dial_was_unknown).
 depends(unknown, key(players, P, "focus-row"), milestone_unknown(Level)) :-
     by_milestone(Level), earned(best), not earned(worst), mover(P).
-depends(unknown, key(players, P, tech), milestone_unknown(Level)) :- by_milestone(Level), action(dial_was_unknown), mover(P).
+depends(unknown, key(players, P, tech), milestone_unknown(Level)) :-
+    by_milestone(Level), action(dial_was_unknown), mover(P).
 broken("civ/VEDA.3", in_row_already(Card)) :- new_card(Card, _, _), mover(P), card(P, Card).
 broken("civ/VEDA.3", nothing_to_replace(Card)) :- new_card(Card, _, _), not old_card(_).
 other_type(Card, Old) :- new_card(Card, Type, _), replaces(Old, OldType, _), Type != OldType.

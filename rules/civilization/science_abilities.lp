@@ -63,7 +63,8 @@ refuses(Wonder, not_one_level(Card, Old)) :-
 %! cs Pyramids (Pyramidy): při jejich stavbě se až tři karty I. věku změní na karty II. věku.
 
 upgrading_wonder("Pyramids").
-refuses("Pyramids", not_one_level(Card, Old)) :- by_wonder("Pyramids"), new_card(Card, _, _), replaces(Old, _, Level), Level > 1.
+refuses("Pyramids", not_one_level(Card, Old)) :-
+    by_wonder("Pyramids"), new_card(Card, _, _), replaces(Old, _, Level), Level > 1.
 
 %! rule civ/wonder.porcelain-tower restriction
 %! en Porcelain Tower: on building it, up to two cards rise by one level.
@@ -77,7 +78,8 @@ refuses("Porcelain Tower", not_one_level(Card, Old)) :-
 %! en Oxford University: when a card other than science is replaced, the new card may be of another type.
 %! cs Oxford University (Oxfordská univerzita): nahrazuje-li se jiná karta než věda, smí mít nová karta jiné zaměření.
 
-at_oxford(Card, Old, Type) :- other_type(Card, Old), replaces(Old, Type, _), mover(P), wonder(P, "Oxford University", _).
+at_oxford(Card, Old, Type) :-
+    other_type(Card, Old), replaces(Old, Type, _), mover(P), wonder(P, "Oxford University", _).
 oxford :- at_oxford(_, _, Type), Type != science.
 helps("Oxford University", as_written) :- oxford.
 refuses("Oxford University", other_type(Card, Old)) :- at_oxford(Card, Old, science).

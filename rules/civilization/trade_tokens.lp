@@ -45,7 +45,8 @@ trade_change(P, Type, -Count) :- from_card(Type, Count), mover(P).
 counts(spent, Count) :- spends(Count), not resolving(military, _).
 spent(Total) :- resolving(_, _), Total = #sum { Count : count(spent, Count) }.
 
-overspends(too_few_tokens(P, Type, Count, Held)) :- from_card(Type, Count), mover(P), available(P, Type, Held), Count > Held.
+overspends(too_few_tokens(P, Type, Count, Held)) :-
+    from_card(Type, Count), mover(P), available(P, Type, Held), Count > Held.
 broken("civ/trade.spend", Detail) :- overspends(Detail).
 broken("civ/trade.spend", no_card_yet) :- spends(_), not resolving(_, _).
 broken("civ/trade.spend", not_on_card(Name)) :- does(tap(Name)), not taps(Name).

@@ -16,26 +16,38 @@ may_share(barbarian, (capital; resource; natural_wonder; city_state)).
 may_share(natural_wonder, (token; reinforced; city)).
 may_share(city_state, (token; reinforced; city)).
 impossible(Key, no_room(Hex, What, Other)) :-
-    listed(Key, Hex, What), listed(Earlier, Hex, Other), Earlier < Key, not may_share(What, Other), not may_share(Other, What).
+    listed(Key, Hex, What), listed(Earlier, Hex, Other), Earlier < Key, not may_share(What, Other),
+    not may_share(Other, What).
 
-impossible(key(players), too_many(Count, player, Most)) :- validating, most_players(Most), Count = #count { P : seat(P, _) }, Count > Most.
-in_use(P, Key, Piece, Count) :- validating, seat(P, _), list_key(Piece, Key), Count = #count { Hex : piece(Hex, P, Piece) }.
+impossible(key(players), too_many(Count, player, Most)) :-
+    validating, most_players(Most), Count = #count { P : seat(P, _) }, Count > Most.
+in_use(P, Key, Piece, Count) :-
+    validating, seat(P, _), list_key(Piece, Key), Count = #count { Hex : piece(Hex, P, Piece) }.
 in_use(P, tokens, control_token, Count) :- validating, seat(P, _), Count = #count { Hex : token(Hex, P) }.
 in_use(P, caravans, caravan, Total) :- validating, seat(P, _), Total = #sum { Count, Hex : caravans(P, Hex, Count) }.
-impossible(key(players, P, Key), too_many(Count, Piece, Most)) :- in_use(P, Key, Piece, Count), pieces(Piece, Most), Count > Most.
+impossible(key(players, P, Key), too_many(Count, Piece, Most)) :-
+    in_use(P, Key, Piece, Count), pieces(Piece, Most), Count > Most.
 impossible(key(barbarians), too_many(Total, barbarian, Most)) :-
     validating, barbarian_figures(Most), Total > Most,
     Total = #sum { 1, Name : barbarian(Name, _); 1, Name : defeated(Name); Count : unnamed_defeated(Count) }.
 impossible(key("defeated-barbarians"), twice(Name)) :- validating, defeated(Name), barbarian(Name, _).
-impossible(key(resources), too_many_of(Resource, Most)) :- validating, in_play(Resource, Total), resource_copies(Most), Total > Most.
+impossible(key(resources), too_many_of(Resource, Most)) :-
+    validating, in_play(Resource, Total), resource_copies(Most), Total > Most.
 
-impossible(key("city-states", Hex), twice(Name)) :- validating, city_state(Name, Hex), city_state(Name, Other), Other < Hex.
-impossible(key("natural-wonders", Hex), twice(Name)) :- validating, natural(Name, Hex), natural(Name, Other), Other < Hex.
-impossible(key(players, P, "natural-wonders"), twice(Name)) :- validating, natural_held(P, Name), natural_held(Other, Name), Other < P.
-impossible(key(players, P, "natural-wonders"), not_friendly(Hex, P)) :- validating, natural_held(P, Name), natural(Name, Hex), not owner(Hex, P).
-impossible(key(players, P, wonders, Wonder), twice(Wonder)) :- validating, wonder(P, Wonder, _), wonder(Other, Wonder, _), seat(P, _), Other != P.
-impossible(key(players, P, wonders, Wonder), not_friendly(Hex, P)) :- validating, wonder(P, Wonder, Hex), seat(P, _), Hex != nowhere, not owner(Hex, P).
-impossible(key("unowned-wonders", Wonder), holds(Hex, Piece)) :- validating, wonder(nobody, Wonder, Hex), piece(Hex, _, Piece).
+impossible(key("city-states", Hex), twice(Name)) :-
+    validating, city_state(Name, Hex), city_state(Name, Other), Other < Hex.
+impossible(key("natural-wonders", Hex), twice(Name)) :-
+    validating, natural(Name, Hex), natural(Name, Other), Other < Hex.
+impossible(key(players, P, "natural-wonders"), twice(Name)) :-
+    validating, natural_held(P, Name), natural_held(Other, Name), Other < P.
+impossible(key(players, P, "natural-wonders"), not_friendly(Hex, P)) :-
+    validating, natural_held(P, Name), natural(Name, Hex), not owner(Hex, P).
+impossible(key(players, P, wonders, Wonder), twice(Wonder)) :-
+    validating, wonder(P, Wonder, _), wonder(Other, Wonder, _), seat(P, _), Other != P.
+impossible(key(players, P, wonders, Wonder), not_friendly(Hex, P)) :-
+    validating, wonder(P, Wonder, Hex), seat(P, _), Hex != nowhere, not owner(Hex, P).
+impossible(key("unowned-wonders", Wonder), holds(Hex, Piece)) :-
+    validating, wonder(nobody, Wonder, Hex), piece(Hex, _, Piece).
 impossible(key("wonders-on-offer"), built_before(Wonder)) :- validating, on_offer(Wonder), wonder(_, Wonder, _).
 impossible(key(players, P, leader), twice(Leader)) :- validating, leader(P, Leader), leader(Other, Leader), Other < P.
 impossible(key(players, P, diplomacy), twice(Card)) :-

@@ -14,7 +14,8 @@ serves_as(Resource, Resource) :- offers(Resource, _), resource_type(Resource).
 serves_as(Name, Resource) :- offers(Name, _), natural_resource(Name, Resource).
 misfit(Thing, Wonder) :- serves_as(Thing, Resource), erects(Wonder, _), not accepts(Wonder, Resource).
 broken("civ/PRUMYSL.6", not_accepted(Wonder, Thing)) :- misfit(Thing, Wonder).
-broken("civ/PRUMYSL.6", lacks(P, Resource, Count, Held)) :- offers(Resource, Count), mover(P), stock(P, Resource, Held), Count > Held.
+broken("civ/PRUMYSL.6", lacks(P, Resource, Count, Held)) :-
+    offers(Resource, Count), mover(P), stock(P, Resource, Held), Count > Held.
 broken("civ/PRUMYSL.6", Detail) :- overspends(Detail), resolving(industry, _).
 stock_change(P, Resource, -Count) :- offers(Resource, Count), mover(P).
 rests_on(key(players, P, resources, Resource)) :- offers(Resource, _), mover(P).

@@ -29,9 +29,9 @@ capital:
   cs: {nom: hlavní město, acc: [hlavní město, hlavní města, hlavních měst]}
 city:
   en: {nom: [city, cities], a: a city}
-  cs: {nom: [město, města, měst], acc: [město, města, měst]}
-token: {en: {nom: control token, a: a control token}, cs: žeton kontroly, also: [žeton]}
-reinforced: {en: {nom: reinforced token, a: a reinforced token}, cs: posílený žeton}
+  cs: {nom: [město, města, měst], gen: města, acc: [město, města, měst]}
+token: {en: {nom: control token, a: a control token}, cs: {nom: žeton kontroly, gen: žetonu kontroly}, also: [žeton]}
+reinforced: {en: {nom: reinforced token, a: a reinforced token}, cs: {nom: posílený žeton, gen: posíleného žetonu}}
 control_token:
   en: [control token, control tokens]
   cs: {nom: &tokens [žeton kontroly, žetony kontroly, žetonů kontroly], acc: *tokens}
@@ -40,14 +40,14 @@ caravan:
   cs: {nom: [karavana, karavany, karavan], acc: [karavanu, karavany, karavan]}
 barbarian:
   en: {nom: [barbarian, barbarians], a: a barbarian}
-  cs: {nom: barbar, acc: [barbara, barbary, barbarů]}
+  cs: {nom: barbar, gen: barbarů, acc: [barbara, barbary, barbarů]}
   also: [barbaři]
 barbarians: {en: barbarians, cs: barbaři}
 city_state: {en: {nom: city-state, a: a city-state}, cs: městský stát}
 natural_wonder: {en: {nom: natural wonder, a: a natural wonder}, cs: přírodní div}
 resource:
   en: {nom: [resource, resources], a: a resource}
-  cs: {nom: [surovina, suroviny, surovin], acc: [surovinu, suroviny, surovin]}
+  cs: {nom: [surovina, suroviny, surovin], gen: suroviny, acc: [surovinu, suroviny, surovin]}
 new_resource:
   en: [resource of a new type, resources of new types]
   cs: {nom: nová surovina, acc: [novou surovinu, nové suroviny, nových surovin]}

@@ -1,4 +1,4 @@
-"""What holds on any map: valid results, conserved pieces, symmetry, and routes as a plain search finds them."""
+"""What holds on any map: valid results, conserved pieces, symmetry, and shortest routes."""
 
 import re
 from collections import Counter

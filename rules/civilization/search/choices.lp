@@ -18,14 +18,16 @@ token_site(Hex) :- action(laid(Other)), touches(Other, Hex), ground(Hex, hills).
 token_site(Hex) :- mover(P), wonder(P, "Chichen Itza", _), ground(Hex, forest).
 token_site(Hex) :- reading("D1-summary"), known_hex(Hex).
 % A token here may turn on what is not known.
-steep(Hex) :- token_site(Hex), ground(Hex, Terrain), terrain_difficulty(Terrain, Level), strength(worst, Slot), Level > Slot.
+steep(Hex) :-
+    token_site(Hex), ground(Hex, Terrain), terrain_difficulty(Terrain, Level), strength(worst, Slot), Level > Slot.
 risky(Hex) :- token_site(Hex), ground(Hex, unknown).
 risky(Hex) :- steep(Hex), strength(worst, Slot), not strength(best, Slot).
 risky(Hex) :- steep(Hex), mover(P), wonder(P, "Chichen Itza", _), not around_city(Hex).
 risky(Hex) :- steep(Hex), mover(P), leader(P, "Hojo Tokimune"), ground(Hex, natural_wonder).
 risky(Hex) :- steep(Hex), mover(P), leader(P, "Hojo Tokimune"), touches(Hex, Other), uncharted(Other).
 choice(4, place, (place(Hex),)) :- choosing(culture), token_site(Hex), not risky(Hex), not owner(Hex, _).
-choice(4, place, (place(Hex),)) :- choosing(industry), action(urbanized(City)), touches(City, Hex), token_site(Hex), not risky(Hex).
+choice(4, place, (place(Hex),)) :-
+    choosing(industry), action(urbanized(City)), touches(City, Hex), token_site(Hex), not risky(Hex).
 choice(4, reinforce, (reinforce(Hex),)) :-
     choosing(military), not count(attacks, _), mover(P), piece(Hex, P, token), strength(worst, Slot),
     #sum { Count : count(reinforced, Count) } < Slot.
@@ -40,12 +42,14 @@ choice(5, upgrade, (upgrade(Card, any),)) :-
     focus_card(Old, Type, Level), focus_card(Card, Type, Level + 1), not twin_type(Type).
 choice(5, take, (take(Card, any),)) :- choosing(economy), action(offer(Giver, _)), seat(Giver, _), player_card(Card).
 choice(5, take, (take(Name, any),)) :- choosing(economy), action(offer(Name, _)), city_state_type(Name, _).
-choice(5, take, (take(Card, Rival),)) :- choosing(industry), action(built("Potala Palace")), rival_player(Rival), player_card(Card).
+choice(5, take, (take(Card, Rival),)) :-
+    choosing(industry), action(built("Potala Palace")), rival_player(Rival), player_card(Card).
 
 choice(6, ability, (use("Drama and Poetry", From, To),)) :-
     choosing(culture), resolving(_, "Drama and Poetry"), mover(P), token(From, P), touches(From, To), known_hex(To),
     not content(To, _).
-choice(6, ability, (use("Mass Media", Hex, none),)) :- choosing(culture), resolving(_, "Mass Media"), their_token(Hex, _).
+choice(6, ability, (use("Mass Media", Hex, none),)) :-
+    choosing(culture), resolving(_, "Mass Media"), their_token(Hex, _).
 choice(6, ability, (use("Steam Power", Given, Taken),)) :-
     choosing(economy), resolving(_, "Steam Power"), mover(P), stock(P, Given, Held), Held > 0, resource_type(Taken),
     Taken != Given.

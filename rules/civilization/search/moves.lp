@@ -10,7 +10,8 @@ listing(Type) :- does(continuing), resolving(Type, _).
 whole_map :- does(list_moves).
 known_hex(Hex) :- cell(Hex, _, _), not uncharted(Hex).
 
-candidate(barbarians, (scatter(Hex, Direction),)) :- does(list_moves), not mover(_), stacked(Hex), direction(Direction, _, _).
+candidate(barbarians, (scatter(Hex, Direction),)) :-
+    does(list_moves), not mover(_), stacked(Hex), direction(Direction, _, _).
 candidate(gain, (Command,)) :- opening(_), settlement(Command).
 settlement(gain(P, Pile)) :- mover(P), owed(P, trade, _), trade_cap(Pile, _).
 settlement(gain(P, Resource)) :- mover(P), owed(P, (resource; new_resource), _), resource_type(Resource).
@@ -28,15 +29,18 @@ ability("Eiffel Tower", Hex, Kept) :-
     Kept = #min { Other : their_token(Other, Rival), Other != Hex }, token(Kept, _).
 ability("Oracle", Card, Next) :- mover(P), slot(P, Card, Slot), slot(P, Next, Slot + 1).
 ability("Seoul", From, To) :- mover(P), diplomacy(P, "Seoul", _), barbarian(_, From), touches(From, To), known_hex(To).
-ability("Geneva", of(Old, Giver), New) :- mover(P), diplomacy(P, Old, Giver), player_card(Old), player_card(New), New != Old.
+ability("Geneva", of(Old, Giver), New) :-
+    mover(P), diplomacy(P, Old, Giver), player_card(Old), player_card(New), New != Old.
 ability("Great Zimbabwe", Type, none) :- mover(_), focus_type(Type).
 
 % ---- The five cards ----
 play_of(Type, any) :- mover(P), has_type(P, Type), not twin_type(Type).
 play_of(Type, Card) :- mover(P), card(P, Card), focus_card(Card, Type, _), twin_type(Type).
-twin_type(Type) :- mover(P), card(P, Card), card(P, Other), Card < Other, focus_card(Card, Type, _), focus_card(Other, Type, _).
+twin_type(Type) :-
+    mover(P), card(P, Card), card(P, Other), Card < Other, focus_card(Card, Type, _), focus_card(Other, Type, _).
 stem(any, (play(Type, Card),)) :- opening(_), play_of(Type, Card).
-spendable(Held + Kept) :- resolving(Type, _), mover(P), available(P, Type, Held), Kept = #count { Name : reusable(Name) }.
+spendable(Held + Kept) :-
+    resolving(Type, _), mover(P), available(P, Type, Held), Kept = #count { Name : reusable(Name) }.
 
 candidate(reset, ()) :- listing(Type), Type != science.
 candidate(science, (spend(0..Most),)) :- listing(science), spendable(Most).

@@ -17,7 +17,8 @@ cheapest(Wonder, Least) :- covers(worst, Wonder, _), Least = #min { Way : covers
 cheapest(Wonder, Least) :-
     covers(best, Wonder, _), not covers(worst, Wonder, _), Least = #min { Way : covers(best, Wonder, Way) }.
 
-natural_used(Wonder, Rank, Name) :- cheapest(Wonder, (_, _, Naturals, _, _)), fit_rank(Wonder, Name, Rank), Rank <= Naturals.
+natural_used(Wonder, Rank, Name) :-
+    cheapest(Wonder, (_, _, Naturals, _, _)), fit_rank(Wonder, Name, Rank), Rank <= Naturals.
 natural_pay(Wonder, Rank, pay(Name, 1)) :- natural_used(Wonder, Rank, Name).
 natural_pay(Wonder, Rank, pay(none, 0)) :- cheapest(Wonder, _), Rank = 1..4, not natural_used(Wonder, Rank, _).
 payment(Wonder, Tokens, (pay(First, Ones), pay(Second, Others), A, B, C, D)) :-

@@ -19,21 +19,26 @@ priced(Wonder) :- failed(wonder(Wonder, _)), resolving(industry, _), does(fault(
 repair(1, rewrite((play(industry, Card), spend(Spent + Tokens), wonder(Wonder, Hex), A, B, C, D, E, F))) :-
     failed(wonder(Wonder, Hex)), payment(Wonder, Tokens, (A, B, C, D, E, F)), spent(Spent),
     does(written(_, play(industry, Card))).
-repair(2, replace(0, (wonder(Wonder, Hex),))) :- failed(wonder(Wonder, _)), fault(not_friendly(_, _); no_free_city(_)), free_city(Hex).
+repair(2, replace(0, (wonder(Wonder, Hex),))) :-
+    failed(wonder(Wonder, _)), fault(not_friendly(_, _); no_free_city(_)), free_city(Hex).
 repair(1, replace(Place, (play(Type, any),))) :- fault(wrong_card(Type)), does(written(Place, play(_, _))), Place < 0.
 repair(2, replace(0, (upgrade(Other, any),))) :-
     failed(upgrade(Card, _)), focus_card(Card, Type, _), count(earned(worst, Level), _), focus_card(Other, Type, Level).
 repair(1, replace(0, (attack(Hex, any, Kind),))) :- failed(attack(Hex, From, Kind)), From != any.
 repair(1, replace(0, (attack(Hex, From, barbarian),))) :- failed(attack(Hex, From, _)), fault(besieged(_)).
 repair(1, replace(0, (city(Hex, any),))) :- failed(city(Hex, From)), From != any.
-repair(2, replace(0, (caravan(any, To),))) :- failed(caravan(From, To)), From != any, fault(no_start(_, _); too_far(_, _, _); blocked(_, _, _)).
-repair(3, replace(0, (take(Other, Giver),))) :- failed(take(Card, Giver)), fault(held_by(_, _)), player_card(Other), Other != Card.
+repair(2, replace(0, (caravan(any, To),))) :-
+    failed(caravan(From, To)), From != any, fault(no_start(_, _); too_far(_, _, _); blocked(_, _, _)).
+repair(3, replace(0, (take(Other, Giver),))) :-
+    failed(take(Card, Giver)), fault(held_by(_, _)), player_card(Other), Other != Card.
 % In a combat, the two commands that are out of order.
 repair(1, all((replace(0, (Earlier,)), replace(-1, (Later,))))) :-
     fault(dice_come_first; attacker_first), failed(Later), does(written(-1, Earlier)).
 
 % A neighbouring space in place of one that is refused.
-misplaced :- does(fault(Rule, _)), Rule = ("civ/KULTURA.3"; "civ/KULTURA.7"; "civ/KULTURA.8"; "civ/EKONOMIKA.3"; "civ/EKONOMIKA.4").
+misplaced :-
+    does(fault(Rule, _)),
+    Rule = ("civ/KULTURA.3"; "civ/KULTURA.7"; "civ/KULTURA.8"; "civ/EKONOMIKA.3"; "civ/EKONOMIKA.4").
 misplaced :- does(fault(Rule, _)), Rule = ("civ/PRUMYSL.2"; "civ/PRUMYSL.3"; "civ/PRUMYSL.4"; "civ/PRUMYSL.5").
 misplaced :- fault(too_far(_, _, _)).
 refused(Hex) :- misplaced, failed(place(Hex); city(Hex, _); caravan(_, Hex)).
@@ -44,7 +49,8 @@ repair(6, replace(0, (city(Other, From),))) :- failed(city(_, From)), beside(Oth
 repair(6, replace(0, (caravan(From, Other),))) :- failed(caravan(From, _)), beside(Other).
 
 % ---- Leaving out what is too much ----
-repair(4, replace(0, ())) :- failed(gain(_, _); discard(_, _); take(_, _); defend(_); fight(_); house(_, _); lift(_); tap(_)).
+repair(4, replace(0, ())) :-
+    failed(gain(_, _); discard(_, _); take(_, _); defend(_); fight(_); house(_, _); lift(_); tap(_)).
 repair(4, truncate) :-
     fault(too_many_tokens(_, _); too_many_reinforced(_); no_attack_left(_, _); one_or_the_other(_); built_already).
 repair(4, truncate) :- fault(second_card; has_arrived; visited_already(_); no_caravan_on_card(_); not_stacked(_)).
@@ -94,7 +100,7 @@ repair(3, include(key(players, P, tokens), Other, with_token(Other))) :- fault(n
 %! cs v tahu hráče {P}
 %! say without(What, Hex)
 %! en without the {What} on {Hex}
-%! cs kdyby z {Hex} zmizelo toto: {What}
+%! cs bez {What:gen} na {Hex}
 %! say with_token(Hex)
 %! en with a token of one's own on {Hex}
 %! cs s vlastním žetonem na {Hex}

@@ -1,6 +1,7 @@
 % With --why: the facts behind a reason.
 
-because(attack_value(Total), adds_up(Source, Amount)) :- value(worst, attack, Total), term(worst, attack, Source, Amount).
+because(attack_value(Total), adds_up(Source, Amount)) :-
+    value(worst, attack, Total), term(worst, attack, Source, Amount).
 because(defence_value(Kind, Hex, Total), adds_up(Source, Amount)) :-
     fights(Hex, Kind, _), value(worst, defence, Total), term(worst, defence, Source, Amount).
 because(adds_up(reinforced, Count), stands_on(Hex, reinforced)) :- fixed(defence, reinforced, Count), supports(Hex).
@@ -19,7 +20,8 @@ because(way_found(Start, End, Length, Range), leg(Steps, Hex, Terrain)) :-
     ground(Hex, Terrain).
 because(blocked(Target, hard_terrain, Hex), too_hard(Hex, Terrain, Level, Limit)) :-
     blocker(Hex, hard_terrain), target(Target), ground(Hex, Terrain), difficulty(best, Hex, Level), limit(best, Limit).
-because(blocked(Target, rival, Hex), piece_of(Hex, Piece, Rival)) :- blocker(Hex, rival), target(Target), piece(Hex, Rival, Piece).
+because(blocked(Target, rival, Hex), piece_of(Hex, Piece, Rival)) :-
+    blocker(Hex, rival), target(Target), piece(Hex, Rival, Piece).
 
 because(is_mature(Hex), piece_of(Other, Piece, P)) :- filled(Hex, Other), piece(Other, P, Piece).
 because(is_mature(Hex), is_water(Other)) :- filled(Hex, Other), ground(Other, water).

@@ -149,7 +149,7 @@ class Notation:
         word, _, rest = plain.partition(" ")
         if verbs.find(word) is None and not rest and self._mover:
             known = {
-                **{each: () for each in verbs.all},
+                **dict.fromkeys(verbs.all, ()),
                 **{each: self._parts.spellings(each) for each in set(_CARD_OF.values())},
             }
             Names(_UNKNOWN_COMMAND, known).resolve(text)
@@ -233,7 +233,7 @@ class Notation:
     def _hex(self, text: str) -> str:
         """A hex, or a city-state by its name."""
         state = self._parts.names("city_state").find(text)
-        return str(self._state.value("city_state", state) or drawing.hex_named(text, self._hexes))
+        return str((state and self._state.value("city_state", state)) or drawing.hex_named(text, self._hexes))
 
     def _name(self, kind: str, text: str) -> Term:
         if kind == "hex":

@@ -94,7 +94,7 @@ class Hexes:
             found.append(place)
         return found
 
-    def either_way(self, field: Field, names: Names) -> list[tuple[str, str]]:
+    def either_way(self, field: Field, names: Names, repeats: bool = False) -> list[tuple[str, str]]:
         """The (hex, name) pairs of `{B4: Geneva}` or of `{Geneva: B4}`."""
         if field.unknown:
             field.items()
@@ -109,9 +109,9 @@ class Hexes:
                 pairs.append((name, value.name(names)))
             else:
                 pairs += [(place, name) for place in self.listed(value)]
-        if twice := [place for place, count in Counter(place for place, _ in pairs).items() if count > 1]:
-            if "wonders" not in field.key[-1] or "natural" in field.key[-1]:
-                raise field.error(f"{twice[0]} is listed twice.", f"{twice[0]} je v seznamu dvakrát.")
+        twice = [place for place, count in Counter(place for place, _ in pairs).items() if count > 1]
+        if twice and not repeats:
+            raise field.error(f"{twice[0]} is listed twice.", f"{twice[0]} je v seznamu dvakrát.")
         return pairs
 
     def _resolve(self, text: str) -> str:
@@ -191,7 +191,7 @@ class Board:
         return any("Oxford University" in atom for atom in self._wonders())
 
     def _trade(self) -> Iterator[Term]:
-        field, caps = self.entries.stated("trade"), dict(self.parts.table("trade_cap"))
+        field, caps = self.entries.stated("trade"), {pile: cap for pile, cap in self.parts.table("trade_cap")}
         if field is None or field.unknown:
             yield "unstated", self.name, "trade", "omitted" if field is None else "unknown"
             yield from (("trade", self.name, pile, count) for pile, count in {**caps, "any": _AMPLE}.items())
@@ -249,7 +249,8 @@ class Board:
         cards = self.parts.names("any_card")
 
         def key(text: str) -> str:
-            return _NUMBERS.find(text) or cards.find(text) or _BONUSES.resolve(text)
+            name = _NUMBERS.find(text) or cards.find(text) or _BONUSES.resolve(text)
+            return "defence-bonus" if name == "defence" else name  # a defender plays no card
 
         def value(field: Field, number: str) -> int:
             if number == "water":

@@ -49,7 +49,7 @@ class _Table:
         for place, name in self._on_hexes("city-states", "city_state"):
             yield "city_state", name, place
         field = self.entries.default("unowned-wonders", {})
-        for place, name in self.hexes.either_way(field, self.parts.names("wonder")):
+        for place, name in self.hexes.either_way(field, self.parts.names("wonder"), repeats=True):
             yield "wonder", "nobody", name, place
 
     def _on_hexes(self, key: str, kind: str) -> list[tuple[str, str]]:
@@ -151,7 +151,7 @@ def _player_name(text: str, parts: Components) -> str:
     if not fold(name) or len(name) > _LONGEST_NAME or ":" in name or not name.isprintable():
         raise InputError(
             f"A player's name has 1 to {_LONGEST_NAME} printable characters and no colon, unlike '{shown}'.",
-            f"Jméno hráče má 1 až {_LONGEST_NAME} tisknutelných znaků a žádnou dvojtečku, na rozdíl od „{shown}“.",
+            f"Jméno hráče má 1 až {_LONGEST_NAME} tisknutelných znaků bez dvojtečky, ne „{shown}“.",
         )
     return name
 

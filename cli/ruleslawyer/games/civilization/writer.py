@@ -19,11 +19,11 @@ def write(state: State, parts: Components) -> dict[str, Any]:
     document: dict[str, Any] = {"map": drawing.write(state)} if state["drawn_row"] else {}
     document |= {
         "map-complete": bool(state["map_complete"]),
-        "resources": dict(state.select("resource")),
+        "resources": _paired(state, "resource"),
         "natural-wonders": {place: name for name, place in state.select("natural")},
         "city-states": {place: name for name, place in state.select("city_state")},
         **_barbarians(state),
-        "unowned-wonders": dict(state.select("wonder", "nobody")),
+        "unowned-wonders": _paired(state, "wonder", "nobody"),
         "agendas": [agendas[card] for card in _listed(state, "victory_card")],
     }
     offer = _listed(state, "on_offer")
@@ -36,7 +36,7 @@ def write(state: State, parts: Components) -> dict[str, Any]:
 
 
 def _barbarians(state: State) -> dict[str, Any]:
-    homes = dict(state.select("spawn_point"))
+    homes = _paired(state, "spawn_point")
     letters = {name: place for name, place in state.select("barbarian") if isinstance(name, str)}
     unnamed = state.value("unnamed_defeated")
     return {
@@ -49,7 +49,7 @@ def _barbarians(state: State) -> dict[str, Any]:
 
 def numbers(state: State, name: str) -> dict[str, Any]:
     """What a player has, as numbers, stand-in amounts included."""
-    trade, owed = dict(state.select("trade", name)), dict(state.select("owed", name))
+    trade, owed = _paired(state, "trade", name), _paired(state, "owed", name)
     pieces = [piece for _, owner, piece in state["piece"] if owner == name]
     tech = state.value("tech", name)
     unassigned = trade.pop("any", 0) + owed.get("trade", 0) - owed.get("discard", 0)
@@ -59,7 +59,7 @@ def numbers(state: State, name: str) -> dict[str, Any]:
         "cities": pieces.count("city"),
         "caravans": sum(count for owner, _, count in state["caravans"] if owner == name),
         "trade": {**trade, "unassigned": unassigned},
-        "resources": dict(state.select("stock", name)),
+        "resources": _paired(state, "stock", name),
         **({} if tech == "unknown" else {"tech": tech}),
         "wonders": len(state.select("wonder", name)),
         "natural-wonders": len(state.select("natural_held", name)),
@@ -76,14 +76,14 @@ def _player(state: State, name: str, parts: Components) -> dict[str, Any]:
     board["caravans"] = [place for place, count in state.select("caravans", name) for _ in range(count)]
     if not state.value("unstated", name, "row"):
         board["focus-row"] = _row(state, name, parts)
-    trade, unstated = dict(state.select("trade", name)), state.value("unstated", name, "trade")
+    trade, unstated = _paired(state, "trade", name), state.value("unstated", name, "trade")
     if unstated != "omitted":
         piles = (*FOCUS_TYPES, *([STORE] if trade[STORE] else []))
         board["trade"] = UNKNOWN if unstated else {pile: trade[pile] for pile in piles}
-    naturals, on_cards = _listed(state, "natural_held", name), dict(state.select("natural_on", name))
+    naturals, on_cards = _listed(state, "natural_held", name), _paired(state, "natural_on", name)
     tech = state.value("tech", name)
     return board | {
-        "resources": dict(state.select("stock", name)),
+        "resources": _paired(state, "stock", name),
         "natural-wonders": {each: on_cards.get(each) for each in naturals} if on_cards else naturals,
         "wonders": {
             each: None if place == "nowhere" else place for each, place in state.select("wonder", name)
@@ -110,7 +110,7 @@ def _row(state: State, name: str, parts: Components) -> list[str] | dict[str, An
 
 
 def _overrides(state: State, name: str) -> dict[str, Any]:
-    bonuses = dict(state.select("stated_bonus", name))
+    bonuses = _paired(state, "stated_bonus", name)
     found: dict[str, Any] = {key: bonuses[side] for key, side in BONUS_KEYS.items() if side in bonuses}
     for card, number, value in state.select("override", name):
         (found if card == "any" else found.setdefault(card, {}))[number] = value
@@ -119,3 +119,7 @@ def _overrides(state: State, name: str) -> dict[str, Any]:
 
 def _listed(state: State, name: str, *prefix: str) -> list[Any]:
     return [value for (value,) in state.select(name, *prefix)]
+
+
+def _paired(state: State, name: str, *prefix: str) -> dict[str, Any]:
+    return {key: value for key, value in state.select(name, *prefix)}
