@@ -200,7 +200,7 @@ def warm_terra_mystica(logs: list[Path]) -> Iterator[Row]:
 
 
 def warm_civilization() -> Iterator[Row]:
-    for size in (civilization_maps.FULL_MAP, civilization_maps.TENFOLD_MAP):
+    for size in (civilization_maps.FULL_MAP, civilization_maps.TEN_TIMES):
         tables = [ruleslawyer.load(civilization_maps.situation(size, seed)) for seed in range(21)]
         times = timed(
             partial(ruleslawyer.check, table, move, fixes=False)

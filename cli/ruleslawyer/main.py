@@ -1,9 +1,12 @@
 """The command line."""
 
+import atexit
+import gc
 import io
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from importlib import import_module
 from typing import Annotated
@@ -12,7 +15,7 @@ import typer
 
 # Each is a module of `commands` with a function of its name.
 COMMANDS = ("check", "moves", "audit", "test", "ask", "rule", "show", "new", "serve")
-_CLOSED_PIPE = 141
+_INTERRUPTED, _CLOSED_PIPE = 130, 141
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -55,6 +58,29 @@ def _ending_quietly(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def run() -> None:
+    # Loading a rulebook makes many objects and no garbage.
+    gc.set_threshold(50_000)
+    status = [1]
+    # Registered first, so it runs last: freeing every object on the way out would only take time.
+    atexit.register(lambda: _leave(status[0]))
+    try:
+        _run_command()
+    except SystemExit as ending:
+        status[0] = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
+        raise
+    except KeyboardInterrupt:
+        status[0] = _INTERRUPTED
+        sys.exit(_INTERRUPTED)
+
+
+def _leave(status: int) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    os._exit(status)
+
+
+def _run_command() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8 whatever the locale; a terminal keeps its own encoding.

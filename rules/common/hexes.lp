@@ -8,7 +8,8 @@ direction(west, -2, 0).
 direction(northwest, -1, -1).
 direction(northeast, 1, -1).
 
-neighbour(Hex, Direction, Other) :-
-    cell(Hex, Column, Row), direction(Direction, Across, Down), cell(Other, Column + Across, Row + Down).
+% In two steps, or the grounder would try every pair of cells.
+looks_to(Hex, Direction, Column + Across, Row + Down) :- cell(Hex, Column, Row), direction(Direction, Across, Down).
+neighbour(Hex, Direction, Other) :- looks_to(Hex, Direction, Column, Row), cell(Other, Column, Row).
 
 touches(Hex, Other) :- neighbour(Hex, _, Other).

@@ -32,10 +32,15 @@ class Program:
         ]
         self.rules_for: dict[str, list[Statement]] = {}
         self.readers: dict[str, set[str]] = {}
+        self._sources: dict[str, set[str]] = {}
         for rule in self.rules:
-            self.rules_for.setdefault(rule.head.name, []).append(rule)
-            for literal in rule.body:
-                self.readers.setdefault(literal.name, set()).add(rule.head.name)
+            head = rule.head.name
+            self.rules_for.setdefault(head, []).append(rule)
+            if rule.body:
+                self._sources.setdefault(head, set()).update([literal.name for literal in rule.body])
+        for head, sources in self._sources.items():
+            for name in sources:
+                self.readers.setdefault(name, set()).add(head)
         self.inputs = {name for name, _ in self.declared if name not in self.rules_for}
         self._levels = dict.fromkeys(self.downstream(self.inputs), Level.STATE)
         self._levels.update(dict.fromkeys(self.downstream({"does"}), Level.STEP))
@@ -45,13 +50,11 @@ class Program:
 
     def downstream(self, names: Iterable[str]) -> set[str]:
         """The predicates named, and all that are derived from them."""
-        found = set(names)
-        frontier = list(found)
-        while frontier:
-            new = self.readers.get(frontier.pop(), set()) - found
-            found |= new
-            frontier += new
-        return found
+        return _closure(names, self.readers)
+
+    def upstream(self, names: Iterable[str]) -> set[str]:
+        """The predicates named, and all that they are derived from."""
+        return _closure(names, self._sources)
 
     @cached_property
     def stratified(self) -> bool:
@@ -81,6 +84,16 @@ class Program:
         ]
 
 
+def _closure(names: Iterable[str], edges: dict[str, set[str]]) -> set[str]:
+    found = set(names)
+    frontier = list(found)
+    while frontier:
+        new = edges.get(frontier.pop(), found) - found
+        found |= new
+        frontier += new
+    return found
+
+
 def name_anonymous(arguments: str, prefix: str) -> str:
     """Gives each `_` a name of its own."""
     if "_" not in arguments:
@@ -94,7 +107,7 @@ def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[S
     clingo would do the same, but it grounds its own helper rules again in every later call.
     """
     text = rule.text
-    for literal in reversed(rule.literals):
+    for literal in reversed(rule.body) if "not " in text else ():
         if literal.role is not Role.NEGATED or name_anonymous(literal.arguments, "A") == literal.arguments:
             continue
         pooled = syntax.alternatives(literal.arguments)

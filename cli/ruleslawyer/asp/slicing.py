@@ -40,6 +40,7 @@ class Slicer:
         self._next_bit = 1
         self._guards = [self._guard(rule) for rule in self._rules]
         self._command_bits = sum(self._input_bits.get("does", {}).values())
+        self._by_wanted: dict[frozenset[str], list[int]] = {}
         self._by_commands: dict[tuple[frozenset[str], int], tuple[list[int], int, Slice]] = {}
         self._by_inputs: dict[tuple[frozenset[str], int], Slice] = {}
         self._by_rules: dict[tuple[frozenset[str], tuple[int, ...]], Slice] = {}
@@ -63,7 +64,7 @@ class Slicer:
     def slice(self, wanted: frozenset[str], commands: int, state: int) -> Slice:
         # The commands narrow the rulebook once; each state then narrows only what is left.
         if (wanted, commands) not in self._by_commands:
-            numbers = self._select(wanted, list(range(len(self._rules))), commands | ~self._command_bits)
+            numbers = self._select(wanted, self._upstream(wanted), commands | ~self._command_bits)
             guards = 0
             for number in numbers:
                 guards |= self._guards[number]
@@ -85,6 +86,15 @@ class Slicer:
             fixed = frozenset(name for name in read if self._program.level(name) is Level.FIXED)
             self._by_rules[key] = Slice(rules, inputs, fixed, wanted, widest)
         return self._by_rules[key]
+
+    def _upstream(self, wanted: frozenset[str]) -> list[int]:
+        """The rules that could lead to a wanted atom, by the predicates' names alone."""
+        if wanted not in self._by_wanted:
+            names = self._program.upstream(wanted)
+            self._by_wanted[wanted] = [
+                number for number, rule in enumerate(self._rules) if rule.head.name in names
+            ]
+        return self._by_wanted[wanted]
 
     def _select(self, wanted: frozenset[str], numbers: list[int], present: int) -> list[int]:
         waiting = [number for number in numbers if not self._guards[number] & ~present]

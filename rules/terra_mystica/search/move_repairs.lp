@@ -35,7 +35,7 @@ instead(2, convert(Held - Held \ (Given / Got), Give, Held / (Given / Got), Get)
 converting(Place) :- written(Place, (convert(_, _, _, _); burn(_))).
 early_conversion(Place, Command) :- fault(converts_inside_action(_)), written(Place, Command), converting(Place), Place <= 0.
 repair(1, all((replace(Place, ()), prepend((Command,))))) :- early_conversion(Place, Command).
-repair(1, all((append((Command,)), replace(Place, ())))) :- early_conversion(Place, Command).
+repair(2, all((append((Command,)), replace(Place, ())))) :- early_conversion(Place, Command).
 repair(1, prepend((decline(any, anyone),))) :- fault(converts_before_answering(_)), failed(end).
 repair(1, all((replace(0, ()), prepend((Command,))))) :- fault(converts_before_answering(_)), failed(Command), Command != end.
 
