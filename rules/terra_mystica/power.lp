@@ -9,7 +9,7 @@ broken(("tm/power.spend"; "tm/cost.pay"), power_short(F, Paid, Third)) :- power_
 broken(Rule, power_short(F, Paid, Third)) :- power_short(F, Paid, Third), pays(Rule, F, power, _).
 applies("tm/power.spend", spends_power(F, Paid)) :- flow(F, power, Paid, _), Paid > 0.
 broken("tm/power.spend", more_than_exist(F, Paid, power, Most)) :-
-    flow(F, power, Paid, _), pieces(power, Most), Paid > Most.
+    unstated(F, power, _), flow(F, power, Paid, _), pieces(power, Most), Paid > Most.
 
 %! say power_short(F, Paid, Third)
 %! en This costs {Paid*power}, and the {F} have {Third} in bowl III.

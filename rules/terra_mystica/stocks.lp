@@ -25,7 +25,7 @@ rests_on(key(players, F, vp)) :- pays(_, F, vp, Paid), Paid > 0.
 
 % A stock that the situation leaves out is large enough, but there are only so many priests.
 broken("tm/cost.pay", more_than_exist(F, Paid, priests, Most)) :-
-    flow(F, priests, Paid, _), priest_limit(F, Most), Paid > Most.
+    unstated(F, priests, _), flow(F, priests, Paid, _), priest_limit(F, Most), Paid > Most.
 
 %! say cannot_pay(F, Paid, Resource, Held)
 %! en This costs {Paid*Resource}, and the {F} have {Held}.
