@@ -64,7 +64,9 @@ refuses(Card, no_rival_token(Hex)) :- aims_at_token(Card, Hex), not rival_token(
 %! cs Stonehenge: žeton umístěný na kopce dovolí umístit další na sousední kopce, a tak dále v řetězu.
 
 henge(Hex) :- does(place(Hex)), mover(P), wonder(P, "Stonehenge", _).
-chained(Hex) :- henge(Hex), ground(Hex, hills), touches(Hex, Other), action(laid(Other)), ground(Other, hills).
+chained(Hex) :-
+    henge(Hex), ground(Hex, (hills; unknown)), touches(Hex, Other), action(laid(Other)), ground(Other, hills).
+depends(unknown, key(map), unknown_ground) :- chained(Hex), ground(Hex, unknown).
 lays(Hex) :- chained(Hex).
 helps("Stonehenge", as_written) :- chained(_).
 considered("Stonehenge") :- henge(_).

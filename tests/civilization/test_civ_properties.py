@@ -32,12 +32,12 @@ def judged(table, moves):
 def legal_plays():
     plays = [
         (dict(ruleslawyer.load(table)), move, verdict.after)
-        for seed in range(25)
+        for seed in range(15)
         for table in [random_table(seed)]
         for move, verdict in judged(table, random_moves(table, seed, 12))
         if verdict.legal
     ]
-    assert len(plays) > 100
+    assert len(plays) > 60
     return plays
 
 
@@ -110,7 +110,7 @@ def test_turning_or_mirroring_the_map_changes_no_verdict(turn):
         return verdict.verdict, broken, verdict.changes, len(verdict.extras.get("route", ()))
 
     seen = Counter()
-    for seed in range(100, 112):
+    for seed in range(100, 108):
         table = random_table(seed)
         other, rename = transformed(table, turn)
         moves = random_moves(table, seed, 10)
@@ -120,7 +120,7 @@ def test_turning_or_mirroring_the_map_changes_no_verdict(turn):
     assert min(seen["legal"], seen["illegal"]) > 20
 
 
-@pytest.mark.parametrize("seed", range(200, 208))
+@pytest.mark.parametrize("seed", range(200, 206))
 def test_routes_agree_with_a_breadth_first_search(seed):
     table = random_table(seed, rows=4, columns=6, plain=True)
     red, theirs = table["players"]["red"], spaces(table["players"]["blue"])

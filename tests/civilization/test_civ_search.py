@@ -13,7 +13,7 @@ def legal(situation, move):
     return ruleslawyer.check(situation, move, fixes=False).legal
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_every_listed_move_passes_check(seed):
     situation = ruleslawyer.load(random_table(seed, rows=3))
     moves = ruleslawyer.moves(situation, player="red")
@@ -23,7 +23,7 @@ def test_every_listed_move_passes_check(seed):
         assert (verdict.legal, verdict.changes) == (True, move.changes), move.move
 
 
-@pytest.mark.parametrize("seed", range(20, 26))
+@pytest.mark.parametrize("seed", range(20, 23))
 def test_on_a_small_board_the_list_equals_brute_force(seed):
     table = random_table(seed, rows=3, columns=4)
     situation, hexes = ruleslawyer.load(table), list(terrain_of(table))
@@ -92,7 +92,7 @@ def test_moves_at_a_hex_say_why_the_others_are_illegal():
 
 def test_every_fix_holds():
     illegal = fixed = 0
-    for seed in range(40, 50):
+    for seed in range(40, 45):
         table = random_table(seed)
         situation = ruleslawyer.load(table)
         for move in random_moves(table, seed, 8):

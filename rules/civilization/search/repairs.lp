@@ -31,6 +31,8 @@ repair(2, replace(0, (caravan(any, To),))) :-
     failed(caravan(From, To)), From != any, fault(no_start(_, _); too_far(_, _, _); blocked(_, _, _)).
 repair(3, replace(0, (take(Other, Giver),))) :-
     failed(take(Card, Giver)), fault(held_by(_, _)), player_card(Other), Other != Card.
+repair(6, replace(0, (reinforce(Hex),))) :-
+    failed(reinforce(_)), not fault(too_many_reinforced(_)), mover(P), piece(Hex, P, token).
 % In a combat, the two commands that are out of order.
 repair(1, all((replace(0, (Earlier,)), replace(-1, (Later,))))) :-
     fault(dice_come_first; attacker_first), failed(Later), does(written(-1, Earlier)).

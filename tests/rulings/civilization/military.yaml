@@ -1122,6 +1122,7 @@ expect:
   verdict: legal
   only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.9, civ/VOJENSTVI.16, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.8, civ/VOJENSTVI.11, civ/VOJENSTVI.19]
+  says: [rolls no die]
   only-open: []
   only-unconfirmed: [Masonry]
   only-other-readings: [no-D5-summary]
@@ -1181,6 +1182,24 @@ expect:
   only-unconfirmed: [Masonry]
   after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
   combat: {attacker: {total: 5}, defender: {total: 6}}
+---
+name: a stated defence of a focus card counts
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, overrides: {Masonry: {defence: 9}}, focus-row: [military, science, economy, culture, industry]}
+  blue: {tokens: [A2], overrides: {military: {defence: 2}, defence: 1}}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.8, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.9]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: [D5-summary]
+  after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
+  combat: {attacker: {total: 1}, defender: {total: 4}}
 ---
 name: attacker and then defender spend
 game: civilization

@@ -50,6 +50,18 @@ expect:
   only-cites: [civ/KULTURA.8]
   only-other-readings: [D1-summary]
 ---
+name: unknown ground may be hills
+game: civilization
+map: ['grassland hills ?']
+map-complete: true
+resources: {A3: oil}
+players:
+  red: {capital: A1, wonders: {Stonehenge: A1}, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture. place A2, A3"
+expect:
+  verdict: depends
+  only-depends-on: [map]
+---
 name: and has no gaps
 game: civilization
 map: [grassland hills grassland hills]

@@ -191,7 +191,7 @@ class Board:
         return any("Oxford University" in atom for atom in self._wonders())
 
     def _trade(self) -> Iterator[Term]:
-        field, caps = self.entries.stated("trade"), {pile: cap for pile, cap in self.parts.table("trade_cap")}
+        field, caps = self.entries.stated("trade"), {row[0]: row[1] for row in self.parts.table("trade_cap")}
         if field is None or field.unknown:
             yield "unstated", self.name, "trade", "omitted" if field is None else "unknown"
             yield from (("trade", self.name, pile, count) for pile, count in {**caps, "any": _AMPLE}.items())

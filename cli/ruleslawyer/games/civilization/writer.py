@@ -122,4 +122,4 @@ def _listed(state: State, name: str, *prefix: str) -> list[Any]:
 
 
 def _paired(state: State, name: str, *prefix: str) -> dict[str, Any]:
-    return {key: value for key, value in state.select(name, *prefix)}
+    return {row[0]: row[1] for row in state.select(name, *prefix)}
