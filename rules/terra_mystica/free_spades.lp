@@ -65,7 +65,7 @@ left_short(Hex) :- unfinished(Hex), unfinished(Other), Other != Hex.
 broken("tm/1.1d", left_short(Hex)) :- left_short(Hex), not ends_home(_).
 disputed("site-unfinished-hexes", "tm/1.1d", left_short(Hex)) :- left_short(Hex).
 applies("tm/1.1d", spare_spade(Hex)) :-
-    another_hex(_, _), free_spades(_), not topped_up, ends_home(Hex), dug_before(Hex, _, _).
+    another_hex(_, _), free_spades(_), held(_), not topped_up, ends_home(Hex), dug_before(Hex, _, _).
 
 %! say free_spades_dig
 %! en The free spades start a transform-and-build action, with at most one dwelling.

@@ -63,7 +63,7 @@ game: terra-mystica
 players:
   giants: {dwellings: [G2]}
 move: "giants: action ACT6. transform F3. transform F4"
-expect: {verdict: illegal, cites: [tm/2.6a]}
+expect: {verdict: illegal, cites: [tm/2.6a], not-holds: [tm/1.1d]}
 ---
 name: Giants cannot take the long way round
 game: terra-mystica

@@ -148,7 +148,7 @@ players:
   witches: {dwellings: [F4]}
   nomads: {dwellings: [A5], spades: 1}
 move: "witches: -SPADE"
-expect: {verdict: illegal, cites: [tm/reward.waive]}
+expect: {verdict: illegal, cites: [tm/reward.waive], unconfirmed: []}
 ---
 name: another player's bought spade is not the mover's fault
 game: terra-mystica
@@ -440,3 +440,15 @@ players:
   halflings: {dwellings: [A1]}
 move: "nomads: leech 1 from halflings"
 expect: {verdict: legal}
+---
+name: a conversion stays inside the action while another player answers
+game: terra-mystica
+pending: [{player: nomads, offer: 1, from: chaosmagicians}]
+players:
+  chaosmagicians: {stronghold: F4}
+  nomads: {dwellings: [E8]}
+move:
+  - "chaosmagicians: action ACTC. action ACT6. transform E7. convert 1PW to 1C"
+  - "nomads: decline"
+  - "chaosmagicians: transform F3"
+expect: {verdict: illegal, cites: [tm/1.8a]}

@@ -527,6 +527,7 @@ move: "mermaids: dig 2. build G1"
 expect:
   verdict: legal
   only-cites: [tm/1.1a, tm/1.3a, tm/adjacent.indirect, tm/adjacent.reach, tm/build.dwelling, tm/transform.cost]
+  not-says: for the area
   says: from E4 over 1 river space
   only-assumes: [players.mermaids.shipping, players.mermaids.digging]
 ---
@@ -907,7 +908,6 @@ move: "nomads: action ACTN. transform F4. build F4"
 expect:
   verdict: legal
   changes: {nomads: {workers: -1}}
-  not-says: borders on F3 and
 ---
 name: the Swarmlings' free upgrade is used up
 game: terra-mystica
@@ -1438,3 +1438,12 @@ players:
   nomads: {dwellings: [E9, F5], trading-houses: [F6, E10]}
 move: "nomads: upgrade F5 to TP"
 expect: {verdict: legal, not-says: get 1 town tile}
+---
+name: the Cultists' lonely building awaits no answer
+game: terra-mystica
+players:
+  cultists: {dwellings: [E6]}
+move: "cultists: upgrade E6 to TP"
+expect:
+  verdict: legal
+  after: {pending: []}

@@ -537,11 +537,11 @@ expect: {verdict: illegal, cites: [tm/1.1f]}
 ---
 name: the site too refuses the Giants a dwelling elsewhere
 game: terra-mystica
-terrain: {F3: wasteland}
+terrain: {F4: wasteland}
 readings: [site-build-elsewhere]
 players:
   giants: {dwellings: [G2]}
-move: "giants: action ACT6. transform F4. build F3"
+move: "giants: action ACT6. transform F3. build F4"
 expect: {verdict: illegal, cites: [tm/1.1f]}
 ---
 name: the site too refuses two foreign hexes with none made home
@@ -998,14 +998,14 @@ game: terra-mystica
 players:
   nomads: {dwellings: [E9, A2], trading-houses: [F6, E10, F5], towns: [TW1]}
 move: "nomads: dig 1. build A1. +TW2"
-expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found]}
+expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found], assumes: []}
 ---
 name: buildings worth six in all are no matter of shipping
 game: terra-mystica
 players:
   witches: {trading-houses: [F4], dwellings: [E6, E7, G3], shipping: 1, stronghold: A1}
 move: "witches: upgrade G3 to TP. +TW1"
-expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found]}
+expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found], not-says: in reach}
 ---
 name: three connected buildings worth seven are no matter of shipping
 game: terra-mystica
@@ -1185,7 +1185,11 @@ game: terra-mystica
 players:
   witches: {dwellings: [F4]}
 move: "witches: pass"
-expect: {verdict: illegal, only-cites: [tm/pass.card], not-says: not on offer}
+expect:
+  verdict: illegal
+  not-holds: [tm/1.7a]
+  only-cites: [tm/pass.card]
+  not-says: not on offer
 ---
 name: a faction with no track is not at its end
 game: terra-mystica
@@ -1359,3 +1363,17 @@ players:
   witches: {dwellings: [F4], priests: 7}
 move: "witches: convert 8P to 8W"
 expect: {verdict: illegal, cites: [tm/cost.pay], not-says: can never have}
+---
+name: a hex too far to sail is not also said to be in reach
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+move: "witches: build G3"
+expect: {verdict: illegal, only-cites: [tm/1.1a, tm/1.3a, tm/adjacent.reach], not-says: is in reach}
+---
+name: a refused town tile says nothing of tunnels to one's own buildings
+game: terra-mystica
+players:
+  dwarves: {trading-houses: [E7, E5], dwellings: [C3, G3]}
+move: "dwarves: upgrade G3 to TP. +TW1"
+expect: {verdict: illegal, cites: [tm/1.3a], not-says: by a tunnel from}

@@ -320,7 +320,7 @@ phase: income
 players:
   dwarves: {dwellings: [E7]}
 move: "dwarves: tunnel E5"
-expect: {verdict: illegal, cites: [tm/round.phases]}
+expect: {verdict: illegal, cites: [tm/round.phases], not-cites: [tm/2.1f]}
 ---
 name: no upgrade is made during cult bonuses
 game: terra-mystica
