@@ -998,7 +998,7 @@ game: terra-mystica
 players:
   nomads: {dwellings: [E9, A2], trading-houses: [F6, E10, F5], towns: [TW1]}
 move: "nomads: dig 1. build A1. +TW2"
-expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found], assumes: []}
+expect: {verdict: illegal, only-cites: [tm/1.6a, tm/town.found], only-assumes: [players.nomads.digging]}
 ---
 name: buildings worth six in all are no matter of shipping
 game: terra-mystica
@@ -1297,7 +1297,12 @@ players:
   nomads: {dwellings: [F3]}
   mermaids: {dwellings: [E5, G1], river-towns: [r21], towns: [TW1]}
 move: "nomads: dig 3. build E4"
-expect: {verdict: illegal, cites: [tm/adjacent.reach], not-holds: [tm/2.4a]}
+expect:
+  verdict: illegal
+  cites: [tm/adjacent.reach]
+  not-holds: [tm/2.4a]
+  says: the way from F3
+  not-says: from E5
 ---
 name: an unearned tile away from the river town is no matter of the river
 game: terra-mystica
