@@ -29,6 +29,7 @@ from ruleslawyer.referee import play
 EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMAND = [str(Path(sys.executable).with_name("ruleslawyer"))]
 WARM_GAMES = 6
+SCALED_LOGS = 26
 Row = tuple[str, str, str]  # work, ours, compared with
 
 
@@ -110,14 +111,17 @@ def audits(logs: list[Path], referee: Path | None) -> Iterator[Row]:
         if referee
         else None
     )
-    seconds, megabytes = process([*COMMAND, "audit", "--jobs", 2, *logs])
+    seconds, _ = process([*COMMAND, "audit", "--jobs", 2, *logs])
     yield (
         f"`audit --jobs 2` of {len(logs)} games, per game",
         *against(seconds / len(logs), warm, "the warm peer"),
     )
-    more_seconds, more_megabytes = process([*COMMAND, "audit", "--jobs", 2, *logs * 10])
+    some = (logs * SCALED_LOGS)[:SCALED_LOGS]
+    (seconds, megabytes), (more_seconds, more_megabytes) = (
+        process([*COMMAND, "audit", "--jobs", 2, *each]) for each in (some, some * 10)
+    )
     yield (
-        "Ten times as many logs",
+        f"Ten times {SCALED_LOGS} logs",
         f"{more_seconds / seconds:.1f}x the time",
         f"{megabytes:.0f} MB, then {more_megabytes:.0f} MB",
     )

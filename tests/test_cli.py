@@ -89,7 +89,7 @@ def test_a_closed_pipe_ends_quietly():
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_ends_quietly(jobs):
     # The first batch is of missing files, so its errors show that the work has begun.
-    logs = ["missing.txt"] * 40 + [ROOT / "examples" / "game.txt"] * 200
+    logs = ["missing.txt"] * 13 + [ROOT / "examples" / "game.txt"] * 200
     process = subprocess.Popen(
         [*COMMAND, "audit", "--jobs", jobs, *logs],
         stdout=subprocess.DEVNULL,

@@ -66,6 +66,7 @@ def load(tmp_path):
         CLEAN.replace("passed: ", "passed:"),
         CLEAN.replace('"witches: dig 1. build E9"', "witches: dig 1. build E9  # the dispute"),
         CLEAN.replace(' "witches: dig 1. build E9"', "\n  - witches: dig 1. build E9"),
+        f"```yaml\n{CLEAN}```\n",
         f"# Friday's game\n---\n{CLEAN}...\n",
     ],
 )

@@ -142,7 +142,8 @@ def replay(
     lang: Language = "en",
     on_row: Callable[[], None] = lambda: None,
 ) -> Play[Audit]:
-    state, differences = start.state, []
+    state = start.state
+    differences: list[Difference] = []
     for row in rows:
         trace = yield from play(state, [row], _AUDITED)
         if trace.status != "legal":

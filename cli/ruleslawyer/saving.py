@@ -19,7 +19,7 @@ def write_file(path: Path, data: str | bytes, overwrite: bool = False) -> None:
             path.write_bytes(content)
             return
         target = path.resolve()
-        if target.exists() and not overwrite:
+        if target.exists() and target.stat().st_size and not overwrite:
             raise InputError(
                 "The file exists. Name another, or add --force to replace it.",
                 "Soubor už existuje. Zvolte jiný, nebo jej přepište volbou --force.",

@@ -5,6 +5,7 @@ Each call pays for all the rule heads that its Control has seen, so each kind of
 
 import threading
 from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -21,6 +22,11 @@ from ruleslawyer.asp.terms import Arguments, Term, order, split
 T = TypeVar("T")
 
 _MOST_SESSIONS = 48
+
+_Answers = dict[object, dict[str, set[Arguments]]]
+# The answers given so far in the current `run_all`. None outlives it.
+_KNOWN: ContextVar[_Answers | None] = ContextVar("known", default=None)
+_MOST_KNOWN = 2_000
 
 
 @dataclass(slots=True)
@@ -58,10 +64,14 @@ class Engine:
         batches: dict[object, list[Outcome]] = {}
         for job, outcome in outcomes.items():
             batches.setdefault(_kind(job), []).append(outcome)
+        known = _KNOWN.get()
+        known = {} if known is None else known
+        if len(known) > _MOST_KNOWN:
+            known.clear()
         with self._lock:
             for batch in batches.values():
                 for start in range(0, len(batch), session.MOST_STEPS):
-                    self._answer_batch(batch[start : start + session.MOST_STEPS])
+                    self._answer_batch(batch[start : start + session.MOST_STEPS], known)
         return [outcomes[job] for job in jobs]
 
     def run(self, play: Play[T]) -> T:
@@ -72,6 +82,13 @@ class Engine:
 
         A call costs far more than a job in it, so the kind of job that most plays wait for goes first.
         """
+        run = _KNOWN.set({})
+        try:
+            return self._run(plays)
+        finally:
+            _KNOWN.reset(run)
+
+    def _run(self, plays: Iterable[Play[T]]) -> list[T]:
         root = _Task(together(plays), None, 0)
         ready: list[tuple[_Task, Any]] = [(root, None)]
         waiting: dict[object, list[tuple[_Task, Job]]] = {}
@@ -99,20 +116,31 @@ class Engine:
             outcomes = self.answer_all([job for _, job in batch])
             ready += reversed([(task, outcome) for (task, _), outcome in zip(batch, outcomes, strict=True)])
 
-    def _answer_batch(self, batch: Sequence[Outcome]) -> None:
+    def _answer_batch(self, batch: Sequence[Outcome], known: _Answers) -> None:
         commands = states = 0
         for outcome in batch:
             commands |= self._slicer.command_mask(outcome.job)
             states |= self._slicer.state_mask(outcome.job)
         part = self._slicer.slice(batch[0].job.wanted, commands, states)
-        if part.rules:
-            self._session(_kind(batch[0].job)[1]).answer(part, batch)
+        # Jobs that agree on all that the slice reads have the same answer.
+        new = []
+        for outcome in batch if part.rules else ():
+            job = outcome.job
+            question = part, job.step, tuple(job.state[name] for name in part.inputs)
+            if question not in known:
+                known[question] = outcome.atoms
+                new.append(outcome)
+            outcome.atoms = known[question]
+        if new:
+            self._session(_kind(batch[0].job)[1]).answer(part, new)
 
     def _session(self, commands: frozenset[str]) -> Session:
         found = self._sessions.pop(commands, None)
         if len(self._sessions) >= _MOST_SESSIONS:
             del self._sessions[next(iter(self._sessions))]  # the one unused for longest
-        self._sessions[commands] = Session(self.program) if found is None or found.spent else found
+        self._sessions[commands] = (
+            found if found and not found.spent else Session(self.program, frugal=found is None)
+        )
         return self._sessions[commands]
 
 

@@ -42,7 +42,8 @@ def show_rule(program: Program, name: str, arity: int) -> str:
 
 def numbered_rule(program: Program, rule: Statement) -> str:
     head = rule.head
-    body, position = [], head.end
+    body: list[str] = []
+    position = head.end
     for literal in rule.body:
         arguments = literal.arguments
         if literal.role in (Role.NEEDED, Role.GATHERED):

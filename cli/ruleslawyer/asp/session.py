@@ -20,9 +20,10 @@ from ruleslawyer.errors import RulesError
 
 Part = tuple[str, Sequence[Symbol]]
 
-# A Control never forgets an atom, and each aggregate that it grounds slows all its later calls a little.
-MOST_STEPS = 1_000
-MOST_AGGREGATES = 800
+# A Control never forgets. Every later call pays for each aggregate that it has grounded, and a recursive rule
+# scans the atoms of all earlier steps. It is replaced once that has cost about as much as a new one would.
+MOST_STEPS = 400
+_MICROSECONDS_PER_AGGREGATE, _MICROSECONDS_PER_STEP, _MICROSECONDS_TO_REPLACE = 1, 5, 50_000
 # The first few additions hold just what is needed, which keeps one `check` quick. Later ones look ahead.
 _FRUGAL_ADDITIONS = 3
 
@@ -71,8 +72,9 @@ class _Exchange:
 
 
 class Session:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, frugal: bool = True) -> None:
         self._program = program
+        self._frugal_additions = _FRUGAL_ADDITIONS if frugal else 0
         self._exchange = _Exchange()
         # A slice leaves predicates undefined on purpose; the slicer reports the misspelt ones.
         self._control = clingo.Control(["--warn=no-atom-undefined"], logger=self._exchange.log)
@@ -80,13 +82,13 @@ class Session:
         self._names: dict[Statement | str, str] = {}  # the program part of each rule, input and `#show`
         self._parts: dict[Slice, list[str]] = {}
         self._fixed: set[str] = set()
-        self._aggregates = self._additions = self._calls = self._states = self._steps = 0
+        self._wasted = self._aggregates = self._calls = self._states = self._steps = 0
         self._failed = False
         self._add("#show. #show ready.", numbering.JOB_PARTS)
 
     @property
     def spent(self) -> bool:
-        return self._failed or self._steps >= MOST_STEPS or self._aggregates >= MOST_AGGREGATES
+        return self._failed or self._steps >= MOST_STEPS or self._wasted >= _MICROSECONDS_TO_REPLACE
 
     def table(self, name: str) -> list[Arguments]:
         if self._program.level(name) is not Level.FIXED:
@@ -100,6 +102,8 @@ class Session:
         """Fills in the outcomes."""
         if part not in self._parts:
             self._parts[part] = self._prepare(part)
+        self._wasted += self._aggregates * _MICROSECONDS_PER_AGGREGATE
+        self._wasted += self._steps * part.recursions * _MICROSECONDS_PER_STEP
         self._aggregates += part.aggregates
         call, first = _symbol(self._calls), self._steps
         parts: list[Part] = [(name, (call,)) for name in self._parts[part]]
@@ -129,10 +133,10 @@ class Session:
 
     def _prepare(self, part: Slice) -> list[str]:
         """The names of the slice's program parts, after adding those that are new."""
-        keys = [*part.rules, *self._shows(part)]
+        keys: list[Statement | str] = [*part.rules, *self._shows(part)]
         if not (all(key in self._names for key in (*keys, *part.inputs)) and part.fixed <= self._fixed):
-            self._additions += 1
-            self._add_slice(part if self._additions <= _FRUGAL_ADDITIONS else part.widest or part)
+            self._frugal_additions -= 1
+            self._add_slice(part if self._frugal_additions >= 0 else part.widest or part)
         return [self._names[key] for key in keys]
 
     def _shows(self, part: Slice) -> list[str]:

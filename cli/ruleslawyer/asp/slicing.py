@@ -29,6 +29,10 @@ class Slice:
     def aggregates(self) -> int:
         return sum(any(each.role is Role.GATHERED for each in rule.body) for rule in self.rules)
 
+    @cached_property
+    def recursions(self) -> int:
+        return sum(any(each.name == rule.head.name for each in rule.body) for rule in self.rules)
+
 
 class Slicer:
     def __init__(self, program: Program) -> None:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 # The worst result of a batch is its exit code.
 _SEVERITY = (0, 3, 1, shared.BAD_INPUT)
-_LOGS_SIDE_BY_SIDE = 40
+# More would be quicker, but clingo keeps about 8 MB of symbols for each game until its process ends.
+_LOGS_SIDE_BY_SIDE = 13
 
 
 class _Report(NamedTuple):

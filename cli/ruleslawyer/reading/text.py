@@ -20,6 +20,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _TYPOGRAPHY = {
+    **dict.fromkeys(range(0xD800, 0xE000), "\ufffd"),  # what is left of bytes that the shell could not decode
     **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\u2028\u2029\u0085"), " "),
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad\x1a")),
     **dict.fromkeys(map(ord, "“”„‟"), '"'),
@@ -74,7 +75,10 @@ def tidy(text: str) -> str:
     """Undoes what editors and phones do to text. Lines keep their numbers."""
     if not text.isascii() or "\x1a" in text:
         text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
-    return re.sub(r"\r{1,2}\n|\r", "\n", text) if "\r" in text else text
+    if "\r" in text:
+        text = re.sub(r"\r{1,2}\n|\r", "\n", text)
+    # A file pasted from a chat or a forum comes in a code fence.
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text
 
 
 def _nearest_file(path: Path) -> str | None:

@@ -11,6 +11,7 @@ import yaml
 
 from ruleslawyer import limits
 from ruleslawyer.errors import InputError
+from ruleslawyer.reading.text import tidy
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -43,7 +44,7 @@ class Node(NamedTuple):
             )
         if isinstance(value, Sequence) and not isinstance(value, str):
             return cls(line, items=tuple(cls.of(each, line) for each in value))
-        return cls(line, text=str(value).lower() if isinstance(value, bool) else str(value))
+        return cls(line, text=str(value).lower() if isinstance(value, bool) else tidy(str(value)))
 
     @property
     def empty(self) -> bool:

@@ -15,7 +15,7 @@ from ruleslawyer.language import Language, Text
 from ruleslawyer.referee import Trace, play
 from ruleslawyer.report import change_text
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import END, TRIED, Player
+from ruleslawyer.search.attempts import END, TRIED, Commands, Player
 from ruleslawyer.search.edits import Draft
 from ruleslawyer.situation import Situation
 from ruleslawyer.stocks import has_unknowns
@@ -116,7 +116,7 @@ class Repairs:
         last = trace.outcomes[-1]
         steps = self.situation.game.steps(self._mover, draft.commands)
         failed = min(sum(len(step.commands) for step in steps[: trace.steps_begun - 1]), len(draft.commands))
-        query = (
+        query: Commands = (
             "repair",
             *(("failed", command) for command in last.job.step.commands),
             *(("fault", *fault) for fault in last.sorted("broken")),

@@ -15,9 +15,11 @@ to_spare(vp, Held) :- balance(vp, Held), mover(F), faction_rate(F, vp, coins, _)
 to_spare(vp, 0) :- balance(vp, _), mover(F), not faction_rate(F, vp, coins, _).
 
 % Workers come from power or priests; coins from power, workers, priests or points.
-worker_plan(Lack - Priests, Priests) :- lacking(workers, Lack), Priests = 0 .. Lack, to_spare(priests, Spare), Priests <= Spare.
+worker_plan(Lack - Priests, Priests) :-
+    lacking(workers, Lack), Priests = 0 .. Lack, to_spare(priests, Spare), Priests <= Spare.
 coin_plan(Power, Workers, Priests, Lack - Power - Workers - Priests) :-
-    lacking(coins, Lack), Power = 0 .. Lack, Workers = 0 .. Lack - Power, to_spare(workers, SpareWorkers), Workers <= SpareWorkers,
+    lacking(coins, Lack), Power = 0 .. Lack, Workers = 0 .. Lack - Power, to_spare(workers, SpareWorkers),
+    Workers <= SpareWorkers,
     Priests = 0 .. Lack - Power - Workers, to_spare(priests, SparePriests), Priests <= SparePriests,
     to_spare(vp, Points), Lack - Power - Workers - Priests <= Points.
 
@@ -41,6 +43,7 @@ trade(7, priests, coins, Count) :- cheapest(_, (_, _, _, _, Count, _)).
 trade(8, vp, coins, Count) :- cheapest(_, (_, _, _, _, _, Count)).
 
 prelude(1, burn(Count)) :- cheapest(Count, _), Count > 0.
-prelude(Order, convert(Count * Rate, Give, Count, Get)) :- trade(Order, Give, Get, Count), Count > 0, rate(Give, Get, Rate).
+prelude(Order, convert(Count * Rate, Give, Count, Get)) :-
+    trade(Order, Give, Get, Count), Count > 0, rate(Give, Get, Rate).
 prelude(Order, convert(Count * Rate, Give, Count, Get)) :-
     trade(Order, Give, Get, Count), Count > 0, mover(F), faction_rate(F, Give, Get, Rate).

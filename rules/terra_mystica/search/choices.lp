@@ -15,6 +15,7 @@ reward_option(5, exchange, (waive(exchange, Most),)) :- choosing(exchange, Most)
 choice(Order, Name, Commands) :- does(list_choices), reward_option(Order, What, Commands), choice_name(What, Name).
 
 spare_workers(Count) :-
-    does(list_choices), choosing(exchange, Most), mover(F), stock(F, workers, Held), Count = #min { Each : Each = (Most; Held) }.
+    does(list_choices), choosing(exchange, Most), mover(F), stock(F, workers, Held),
+    Count = #min { Each : Each = (Most; Held) }.
 usual(Name, (convert(Count, workers, Count, priests),)) :- spare_workers(Count), Count > 0, choice_name(exchange, Name).
 usual(Name, (waive(exchange, Most),)) :- spare_workers(0), choosing(exchange, Most), choice_name(exchange, Name).

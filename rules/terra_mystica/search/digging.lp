@@ -20,11 +20,14 @@ home_ground(Hex) :- ground(Hex, Home), mover(F), home(F, Home).
 usable(Count) :- listing, own_action_begun, action_spades(in_hand, Count).
 usable(Count) :- does(list_choices), action_spades(in_hand, Count).
 usable(Count) :- listing, mover(F), spades(F, Count).
-oversteps(From, Direction, Steps) :- usable(_), mover(F), home(F, Home), way(From, Home, Direction, Fewer), usable(Count), Steps = Fewer + 1 .. Count.
+oversteps(From, Direction, Steps) :-
+    usable(_), mover(F), home(F, Home), way(From, Home, Direction, Fewer), usable(Count), Steps = Fewer + 1 .. Count.
 reshaping(Hex, To, Steps) :-
-    usable(Count), ground(Hex, From), way(From, To, Direction, Steps), Steps <= Count, not oversteps(From, Direction, Steps), not mover(giants).
+    usable(Count), ground(Hex, From), way(From, To, Direction, Steps), Steps <= Count,
+    not oversteps(From, Direction, Steps), not mover(giants).
 reshaping(Hex, Home, Price) :-
-    usable(Count), mover(giants), home(giants, Home), ground(Hex, From), From != Home, ability(giants, transform, spades, Price), Price <= Count.
+    usable(Count), mover(giants), home(giants, Home), ground(Hex, From), From != Home,
+    ability(giants, transform, spades, Price), Price <= Count.
 makes_home(Hex, Home, Steps) :- reshaping(Hex, Home, Steps), mover(F), home(F, Home).
 all_free :- usable(_), phase(actions), not action_spades(bought, _).
 
@@ -57,5 +60,6 @@ choice(6, "spare-spades", (transform(Hex, To, any),)) :- spare_spades(_), reshap
 choice(6, "spare-spades", (waive(spades, Count),)) :- spare_spades(Count).
 usual("spare-spades", (waive(spades, Count),)) :- spare_spades(Count).
 choice(7, dwelling, (build(Hex),)) :-
-    does(list_choices), action_spades(free, Free), dug(Hex, _, Steps), |Steps| < Free, home_ground(Hex), not this_action(built(_)).
+    does(list_choices), action_spades(free, Free), dug(Hex, _, Steps), |Steps| < Free, home_ground(Hex),
+    not this_action(built(_)).
 usual(dwelling, ()) :- choice(_, dwelling, _).

@@ -22,6 +22,7 @@ leg(1, From) :- way_from(Hex, _), From = #min { Each : way_from(Hex, Each) }.
 reports(route, (-Place, Hex)) :- leg(Place, Hex), reached(_).
 
 reports(blockers, Hex) :- occupied(Hex), does(build(Hex); transform(Hex, _, _)).
-reports(blockers, River) :- unreached(_), voyage(_, _, Length), leg(Place, River), ship_range(Range), 0 < Place, Place <= Length - Range.
+reports(blockers, River) :-
+    unreached(_), voyage(_, _, Length), leg(Place, River), ship_range(Range), 0 < Place, Place <= Length - Range.
 reports(blockers, Hex) :- borders_town(_, Hex).
 reports(blockers, From) :- claim(Hex, _), next_door(Hex, From).

@@ -20,7 +20,9 @@ move_kind(14, phase, "tm/round.phases").
 asking_who :- does(who_acts).
 to_act(F) :- asking_who, phase(actions), turn(F).
 to_act(F) :- asking_who, phase(actions), not turn(_), mover(F).
-to_act(F) :- asking_who, phase(actions), not turn(_), not mover(_), someone_plays, (_, F) = #min { (Place, Each) : active(Each), seat(Each, Place) }.
+to_act(F) :-
+    asking_who, phase(actions), not turn(_), not mover(_), someone_plays,
+    (_, F) = #min { (Place, Each) : active(Each), seat(Each, Place) }.
 to_act(F) :- asking_who, offer(_, F, _, _).
 to_act(F) :- asking_who, owed(F, _, _).
 to_act(F) :- asking_who, spades(F, _).
@@ -40,7 +42,8 @@ candidate(upgrade, (upgrade(Hex, New),)) :- may_act, mover(F), building(F, Hex, 
 candidate(advance, (advance(Track),)) :- may_act, Track = (shipping; digging).
 
 open_space(Cult, Steps) :-
-    may_act, cult_track(Cult), priest_spaces(Steps, Spaces), #sum { Count, F : priests_on(F, Cult, Steps, Count) } < Spaces.
+    may_act, cult_track(Cult), priest_spaces(Steps, Spaces),
+    #sum { Count, F : priests_on(F, Cult, Steps, Count) } < Spaces.
 candidate(send, (send(Cult, best),)) :- may_act, cult_track(Cult).
 candidate(send, (send(Cult, Fewer),)) :- open_space(Cult, Steps), open_space(Cult, Fewer), Fewer < Steps.
 candidate(send, (send(Cult, Steps),)) :- open_space(Cult, _), returned_priest_steps(Steps).
@@ -72,7 +75,8 @@ candidate(reward, Commands) :- at_start, reward_option(_, _, Commands).
 
 % ---- Outside the action ----
 
-candidate(leech, (Command,)) :- at_start, mover(F), offer(_, F, From, Power), Command = (leech(Power, From); decline(Power, From)).
+candidate(leech, (Command,)) :-
+    at_start, mover(F), offer(_, F, From, Power), Command = (leech(Power, From); decline(Power, From)).
 candidate(connect, (connect(River),)) :-
     at_start, mover(mermaids), in_own_turn, building(mermaids, Hex, _), touches(Hex, River), river(River),
     touches(River, Other), building(mermaids, Other, _), Hex < Other, not touches(Hex, Other).
@@ -84,8 +88,11 @@ candidate(phase, (Command,)) :- at_start, not mover(_), phase_step(_, Command).
 
 asked_about(Hex) :- does(list_attempts(Hex)).
 focus(Hex) :- asked_about(Hex).
-spades_home(Hex, Steps) :- asked_about(Hex), vacant(Hex), terrain(Hex, From), mover(F), home(F, Home), short_way(From, Home, _, Steps), F != giants.
-spades_home(Hex, Price) :- asked_about(Hex), vacant(Hex), not at_home(Hex), mover(giants), ability(giants, transform, spades, Price).
+spades_home(Hex, Steps) :-
+    asked_about(Hex), vacant(Hex), terrain(Hex, From), mover(F), home(F, Home), short_way(From, Home, _, Steps),
+    F != giants.
+spades_home(Hex, Price) :-
+    asked_about(Hex), vacant(Hex), not at_home(Hex), mover(giants), ability(giants, transform, spades, Price).
 attempt((build(Hex),)) :- asked_about(Hex), mover(F), not building(F, Hex, _).
 attempt((dig(Steps), build(Hex))) :- spades_home(Hex, Steps), phase(actions).
 attempt((transform(Hex, homeward, any),)) :- spades_home(Hex, _), phase(cult_bonus).

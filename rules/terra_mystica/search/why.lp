@@ -3,17 +3,20 @@
 % ---- The way over the river ----
 
 voyage_reason(by_ship(Hex, From, Length, Range)) :- in_reach(by_ship(Hex, From, Length, Range)).
-voyage_reason(too_far_to_sail(Hex, From, Length, F, Range)) :- out_of_reach(too_far_to_sail(Hex, From, Length, F, Range)).
+voyage_reason(too_far_to_sail(Hex, From, Length, F, Range)) :-
+    out_of_reach(too_far_to_sail(Hex, From, Length, F, Range)).
 because(Reason, river_leg(Length + 1 - Place, Before, River)) :-
     voyage_reason(Reason), voyage(_, _, Length), leg(Place, River), leg(Place + 1, Before), Place > 0.
 because(Reason, river_mouth(River, Hex)) :- voyage_reason(Reason), leg(1, River), leg(0, Hex).
 because(Reason, shipping_level(F, Level)) :- voyage_reason(Reason), mover(F), level(F, shipping, Level).
 because(Reason, shipping_on_card(Card, Extra)) :-
     voyage_reason(Reason), mover(F), bonus(F, Card), extra_shipping(Card, Extra), phase(actions).
-because(next_door(Hex, From), stands_on(From, F, Building)) :- in_reach(next_door(Hex, From)), building(F, From, Building).
+because(next_door(Hex, From), stands_on(From, F, Building)) :-
+    in_reach(next_door(Hex, From)), building(F, From, Building).
 because(only_by_leap(Hex, Kind, From), spaces_skipped(From, Hex, Count, Skipped)) :-
     only_way(only_by_leap(Hex, Kind, From)), within_leap(Hex, From, Count), mover(F), leap_now(F, Skipped, _).
-because(out_of_reach(Hex, F), stands_on(Other, F, Building)) :- out_of_reach(out_of_reach(Hex, F)), building(F, Other, Building).
+because(out_of_reach(Hex, F), stands_on(Other, F, Building)) :-
+    out_of_reach(out_of_reach(Hex, F)), building(F, Other, Building).
 
 %! say river_leg(Number, Before, River)
 %! en River space {Number}: {River}, beside {Before}.
@@ -36,8 +39,10 @@ because(out_of_reach(Hex, F), stands_on(Other, F, Building)) :- out_of_reach(out
 
 % ---- The terrain cycle ----
 
-because(not_home(Hex, Terrain, F, Home), printed_as(Hex, Terrain)) :- not_home(not_home(Hex, Terrain, F, Home)), not transformed(Hex).
-because(not_home(Hex, Terrain, F, Home), dug_into(Hex, Print, Terrain)) :- not_home(not_home(Hex, Terrain, F, Home)), transformed(Hex), printed(Hex, Print).
+because(not_home(Hex, Terrain, F, Home), printed_as(Hex, Terrain)) :-
+    not_home(not_home(Hex, Terrain, F, Home)), not transformed(Hex).
+because(not_home(Hex, Terrain, F, Home), dug_into(Hex, Print, Terrain)) :-
+    not_home(not_home(Hex, Terrain, F, Home)), transformed(Hex), printed(Hex, Print).
 cycle_reason(transforms(Hex, From, To, Count), From) :- asked(Hex, From, To, _), spends(Count).
 cycle_reason(lacks_spades(Hex, From, To, Count, Held), From) :- lacks_spades(lacks_spades(Hex, From, To, Count, Held)).
 because(Reason, cycle_step(Number, Terrain)) :-
@@ -60,13 +65,16 @@ group_reason(Detail, Start) :- falls_short(Start, Detail).
 group_reason(town_grows(Start), Start) :- grows(Start).
 because(Reason, building_worth(Hex, Building, Value)) :-
     group_reason(Reason, Start), group(after, Start, Hex), stands(after, Hex, Building), power_value(Building, Value).
-because(Reason, sanctuary_counts(Count)) :- group_reason(Reason, Start), with_sanctuary(after, Start), town_buildings_with_sanctuary(Count).
-because(Reason, value_lowered(Tile, Value)) :- group_reason(Reason, _), lowered(after, Value), lower_town_value(Tile, Value).
+because(Reason, sanctuary_counts(Count)) :-
+    group_reason(Reason, Start), with_sanctuary(after, Start), town_buildings_with_sanctuary(Count).
+because(Reason, value_lowered(Tile, Value)) :-
+    group_reason(Reason, _), lowered(after, Value), lower_town_value(Tile, Value).
 because(offers(Opponent, Power), building_worth(Other, Building, Value)) :-
     offers(Opponent, Power), beside(_, Opponent, Other, Building), power_value(Building, Value).
 largest_area(F, Start) :- result(area, area, F, Size), Start = #min { Each : area_size(F, Each, Size) }.
 because(area_points(F, Size, Points), stands_on(Hex, F, Building)) :-
-    wins(area, area, F, Points), result(area, area, F, Size), largest_area(F, Start), area(F, Start, Hex), building(F, Hex, Building).
+    wins(area, area, F, Points), result(area, area, F, Size), largest_area(F, Start), area(F, Start, Hex),
+    building(F, Hex, Building).
 because(resource_points(F, Coins, Coins / Rate), worth_coins(Held, Resource, Each)) :-
     purse(F, Coins), point_price(F, Rate), cashed(F, Resource, Held), in_coins(F, Resource, Each), Held > 0.
 because(pass_points(Tile, Points), counted_on_passing(Tile, Counted, Count)) :-
@@ -99,10 +107,12 @@ price_term("tm/transform.cost", Resource, spade_price(Count, Price, Resource, Le
 price_term(Rule, Resource, leap_fee(Kind, Fee, Resource)) :-
     leaps(_), mover(F), leap_ability(F, Kind, Resource, _), leap_rule(Kind, Rule), leap_now(F, _, Fee).
 because(Rule, Detail) :- price_term(Rule, _, Detail).
-because(cannot_pay(F, Paid, Resource, Held), Detail) :- short_of(F, Resource, Paid, Held), price_term(_, Resource, Detail).
+because(cannot_pay(F, Paid, Resource, Held), Detail) :-
+    short_of(F, Resource, Paid, Held), price_term(_, Resource, Detail).
 because("tm/round.score", tile_scores(Tile, Points)) :-
     scores(Event, _), round(Round), scoring(Round, Tile), event_vp(Tile, Event, Points).
-because("tm/favor.score", tile_scores(Tile, Points)) :- scores(Event, _), mover(F), favor(F, Tile), event_vp(Tile, Event, Points).
+because("tm/favor.score", tile_scores(Tile, Points)) :-
+    scores(Event, _), mover(F), favor(F, Tile), event_vp(Tile, Event, Points).
 because("tm/cult.power", cult_space_power(Cult, Space, Power)) :-
     lands(Cult, From, To), cult_power(Space, Power), From < Space, Space <= To.
 

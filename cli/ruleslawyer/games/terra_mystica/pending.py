@@ -63,7 +63,7 @@ def read(field: Field, seated: list[str], parts: Components) -> Iterator[Term]:
 
 
 def write(state: State, parts: Components) -> list[dict[str, Any]]:
-    owed_names = dict(parts.table("choice_name"))
+    owed_names: dict[str, str] = dict(parts.table("choice_name"))
     spell: dict[str, Callable[[Any], Any]] = {
         "owed": owed_names.__getitem__,
         **dict.fromkeys(_WORDS, _phrase),

@@ -28,7 +28,7 @@ def spell_command(command: Term) -> str:
         case "transform", (place, terrain, using):
             return (
                 f"transform {place}"
-                + _unless("homeward", " to ", _COLOURS.get(terrain, terrain))
+                + _unless("homeward", " to ", _COLOURS.get(terrain, "homeward"))
                 + _unless("any", " using ", using)
             )
         case "upgrade", (place, building):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ruleslawyer.asp.state import State
-from ruleslawyer.asp.terms import order
+from ruleslawyer.asp.terms import Arguments, order
 from ruleslawyer.games.terra_mystica import pending
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, STOCKS, Components
 from ruleslawyer.reading.fields import UNKNOWN
@@ -20,7 +20,7 @@ def write(state: State, parts: Components) -> dict[str, Any]:
     if turn := state.value("turn"):
         document["turn"] = turn
     terrain = dict(state["changed"]) | {place: parts.home[faction] for faction, place, _ in state["building"]}
-    scoring = dict(state.select("scoring"))
+    scoring: dict[int, str] = dict(state.select("scoring"))
     return document | {
         "options": _listed(state, "option"),
         "scoring": list(scoring.values()) if len(scoring) in (0, parts.number("last_round")) else scoring,
@@ -46,7 +46,7 @@ def numbers(state: State, parts: Components) -> dict[str, dict[str, Any]]:
     values = {
         (faction, key): value for name in ("stock", "level", "cult") for faction, key, value in state[name]
     }
-    bowls = dict(state["bowls"])
+    bowls: dict[str, Arguments] = dict(state["bowls"])
     return {
         faction: {
             **{stock: values[faction, stock] for stock in STOCKS},
