@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ruleslawyer.errors import RulesError
 from ruleslawyer.language import Language, Text
@@ -17,8 +18,7 @@ class WordingError(RulesError):
         self.cause = cause
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     id: str
     kind: str  # restriction or effect
     rank: int  # reasons are sorted by it, the most specific first
@@ -30,23 +30,20 @@ class Rule:
         return self.text.say(lang).partition(": ")[0]
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     """The sentence for a detail term, such as `not_home(Hex, Terrain)`."""
 
     parameters: tuple[str, ...]
     text: Text
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     name: str
     aliases: tuple[str, ...]
     text: Text
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """A name that switches several readings on or off."""
 
     name: str

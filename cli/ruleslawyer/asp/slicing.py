@@ -43,12 +43,18 @@ class Slicer:
         self._input_bits: dict[str, dict[tuple[syntax.Pattern, ...], int]] = {}
         self._next_bit = 1
         self._guards = [self._guard(rule) for rule in self._rules]
+        fixed = {name for name in program.rules_for if program.level(name) is Level.FIXED}
+        self._given = program.inputs | fixed
+        self._needs = [
+            [each for each in rule.body if each.role is Role.NEEDED and each.name not in self._given]
+            for rule in self._rules
+        ]
+        self._undefined = program.readers.keys() - program.rules_for.keys() - program.inputs
         self._command_bits = sum(self._input_bits.get("does", {}).values())
         self._by_wanted: dict[frozenset[str], list[int]] = {}
         self._by_commands: dict[tuple[frozenset[str], int], tuple[list[int], int, Slice]] = {}
         self._by_inputs: dict[tuple[frozenset[str], int], Slice] = {}
         self._by_rules: dict[tuple[frozenset[str], tuple[int, ...]], Slice] = {}
-        self._needs: dict[int, list[int]] = {}
         self._reads: dict[int, int] = {}
         self._atom_mask = lru_cache(maxsize=20_000)(self._match_atom)
         self._relation_mask = lru_cache(maxsize=2_000)(self._match_relation)
@@ -102,16 +108,22 @@ class Slicer:
 
     def _select(self, wanted: frozenset[str], numbers: list[int], present: int) -> list[int]:
         waiting = [number for number in numbers if not self._guards[number] & ~present]
+        for rule in (self._rules[number] for number in waiting if self._undefined):
+            if names := self._undefined.intersection(literal.name for literal in rule.body):
+                raise RulesError(f"{rule.file}:{rule.line}: nothing defines {min(names)}")
         live, size = 0, -1
+        derived: set[str] = set()
         while len(waiting) != size:
             size, blocked = len(waiting), []
             for number in waiting:
-                for producers in self._needed_by(number):
-                    if not producers & live:
+                for literal in self._needs[number]:
+                    # The name alone rules most rules out, and is far quicker to compare than the patterns.
+                    if literal.name not in derived or not self._producers_of(literal) & live:
                         blocked.append(number)
                         break
                 else:
                     live |= 1 << number
+                    derived.add(self._rules[number].head.name)
             waiting = blocked
         kept = new = live & sum(1 << number for number in numbers if self._rules[number].head.name in wanted)
         while new:
@@ -122,32 +134,14 @@ class Slicer:
             kept |= new
         return list(_bits(kept))
 
-    def _needed_by(self, number: int) -> list[int]:
-        if number not in self._needs:
-            self._needs[number] = [
-                self._producers_of(literal)
-                for literal in self._derived(number)
-                if literal.role is Role.NEEDED
-            ]
-        return self._needs[number]
-
     def _read_by(self, number: int) -> int:
         if number not in self._reads:
             mask = 0
-            for literal in self._derived(number):
-                mask |= self._producers_of(literal)
+            for literal in self._rules[number].body:
+                if literal.name not in self._given:
+                    mask |= self._producers_of(literal)
             self._reads[number] = mask
         return self._reads[number]
-
-    def _derived(self, number: int) -> Iterator[Literal]:
-        rule = self._rules[number]
-        for literal in rule.body:
-            if literal.name in self._program.inputs:
-                continue
-            if literal.name not in self._program.rules_for:
-                raise RulesError(f"{rule.file}:{rule.line}: nothing defines {literal.name}")
-            if self._program.level(literal.name) is not Level.FIXED:
-                yield literal
 
     def _producers_of(self, literal: Literal) -> int:
         key = literal.name, literal.arguments

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from typing import NamedTuple
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _GROUP = r'\([^()"]*+\)'
@@ -38,7 +37,8 @@ class Role(Enum):
     NEGATED = auto()
 
 
-class Literal(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False, match_args=False)
+class Literal:
     name: str
     arguments: str  # as written, with the brackets
     role: Role
@@ -53,14 +53,11 @@ class Statement:
     line: int
     literals: tuple[Literal, ...]
     normal: bool
+    body: tuple[Literal, ...] = ()
 
     @property
     def head(self) -> Literal:
         return self.literals[0]
-
-    @property
-    def body(self) -> tuple[Literal, ...]:
-        return self.literals[1:]
 
     @property
     def arity(self) -> int:
@@ -85,17 +82,25 @@ def statements(source: str, file: str) -> Iterator[Statement]:
 
 
 def statement(text: str, file: str, line: int) -> Statement:
-    head = _ITEM.match(text)
-    if not head or not head[2] or head[1] or head[5] not in (":-", ""):
-        return Statement(text, file, line, (), normal=False)
-    literals = [Literal(head[2], head[3] or "", Role.HEAD, head.start(2), max(head.end(2), head.end(3)))]
+    literals = _literals(text)
+    return Statement(text, file, line, literals, bool(literals), literals[1:])
+
+
+def _literals(text: str) -> tuple[Literal, ...]:
+    """The head and then the body's atoms, or nothing if this is no normal rule."""
+    item = _ITEM.match(text)
+    if not item or not item[2] or item[1] or item[5] not in (":-", ""):
+        return ()
+    literals = [_literal(item, Role.HEAD)]
     braces = terms = in_tuple = in_condition = False
-    previous, position = head[5], head.end()
+    previous = item[5]
     while previous:
-        item = _ITEM.match(text, position)
-        if not item or "&" in (item[4] or "")[:1]:
-            return Statement(text, file, line, (), normal=False)
-        negation, name, arguments, other, separator = item.groups()
+        item = _ITEM.match(text, item.end())
+        if not item:
+            return ()
+        negation, name, _, other, separator = item.groups()
+        if other and other[0] == "&":  # a theory atom
+            return ()
         if name and not in_tuple and separator != "{" and previous != "}":
             if negation:
                 role = Role.NEGATED
@@ -103,18 +108,20 @@ def statement(text: str, file: str, line: int) -> Statement:
                 role = Role.IMPLIED
             else:
                 role = Role.GATHERED if in_condition else Role.NEEDED
-            literals.append(
-                Literal(name, arguments or "", role, item.start(2), max(item.end(2), item.end(3)))
-            )
-        if separator == "{":
-            braces, terms = True, "#" in (other or "")
-        elif separator == "}":
-            braces = terms = False
+            literals.append(_literal(item, role))
         if separator != ",":
+            if separator in "{}":
+                braces = separator == "{"
+                terms = braces and "#" in (other or "")
             in_condition = separator == ":"
             in_tuple = terms and not in_condition
-        previous, position = separator, item.end()
-    return Statement(text, file, line, tuple(literals), normal=True)
+        previous = separator
+    return tuple(literals)
+
+
+def _literal(item: re.Match[str], role: Role) -> Literal:
+    name, arguments, start = item[2], item[3] or "", item.start(2)
+    return Literal(name, arguments, role, start, start + len(name) + len(arguments))
 
 
 @cache
