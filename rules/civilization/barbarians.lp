@@ -1,9 +1,5 @@
 % How barbarians move and return. raids.lp has what they do to the space that they enter.
 
-understood :- does(march(_)).
-understood :- does(scatter(_, _)).
-understood :- does(spawn).
-
 % removes(Name) takes one off the map, and moves_to(Name, Hex) moves it.
 drops(barbarian(Name, Hex)) :- removes(Name), barbarian(Name, Hex).
 sets(barbarian(Name, Hex)) :- moves_to(Name, Hex).
@@ -68,7 +64,7 @@ unconfirmed("map-edge", edge_beyond_water(From)) :-
 %! cs Více barbarů na jednom poli: hází se znovu a jedni z nich se posunou, dokud pole nesdílejí žádní.
 
 stacked(Hex) :- barbarian(Name, Hex), barbarian(Other, Hex), Name < Other.
-heads(Last, Hex, Direction) :- does(scatter(Hex, Direction)), stacked(Hex), Last = #max { Name : barbarian(Name, Hex) }.
+heads(Last, Hex, Direction) :- does(scatter(Hex, Direction)), Last = #max { Name : barbarian(Name, Hex) }.
 broken("civ/BARBARI.2", not_stacked(Hex)) :- does(scatter(Hex, _)), not stacked(Hex).
 applies("civ/BARBARI.2", as_written) :- does(scatter(_, _)).
 applies("civ/BARBARI.2", stacked(Hex)) :- does(end), not mover(_), stacked(Hex).
@@ -125,7 +121,7 @@ rests_on(key("defeated-barbarians")) :- does(spawn).
 
 approached(Hex) :- drives(_, Hex), free_state(_, Hex).
 approached(Hex) :- attacked(Hex, city_state, _).
-approached(Hex) :- drives(_, _), blocker(Hex, barbarian), free_state(_, Hex).
+approached(Hex) :- drives(_, _), blocker(Hex, barbarian).
 broken("civ/BARBARI.10", besieged(Name)) :- approached(Hex), barbarian(_, Hex), city_state(Name, Hex).
 applies("civ/BARBARI.10", not_besieged(Name)) :- approached(Hex), city_state(Name, Hex).
 applies("civ/BARBARI.10", barbarian_is_target(Name)) :- attacked(Hex, barbarian, _), city_state(Name, Hex).
@@ -146,7 +142,7 @@ applies("civ/BARBARI.10", barbarian_is_target(Name)) :- attacked(Hex, barbarian,
 
 at_turn_start("Seoul").
 steps_aside("Seoul", From, To) :- uses("Seoul", From, To).
-moves_to(Last, To) :- uses("Seoul", From, To), Last = #max { Name : barbarian(Name, From) }, barbarian(Last, From).
+moves_to(Last, To) :- uses("Seoul", From, To), Last = #max { Name : barbarian(Name, From) }.
 refuses("Seoul", no_barbarian_on(From)) :- uses("Seoul", From, _), not barbarian(_, From).
 
 %! say no_barbarian_on(Hex)

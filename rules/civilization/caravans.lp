@@ -1,6 +1,5 @@
 % Moving caravans. caravan(From, To) may have `any` for From: a caravan leaves the card, from any city that it may.
 
-understood :- does(caravan(_, _)).
 drives(From, To) :- does(caravan(From, To)), resolving(economy, _).
 target(To) :- drives(_, To).
 
@@ -20,7 +19,7 @@ applies("civ/EKONOMIKA.1", as_written) :- drives(_, _).
 goes_on(From) :-
     drives(From, _), mover(P), caravans(P, From, Count), #sum { Moved : count(stopped(From), Moved) } < Count.
 spent_start(From) :- drives(From, _), not goes_on(From), count(stopped(From), _).
-spent_start(From) :- drives(From, _), not goes_on(From), action(visited(From)).
+spent_start(From) :- drives(From, _), action(visited(From)).
 launches :- drives(From, _), not goes_on(From), not spent_start(From).
 port(Hex) :- launches, drives(From, _), mover(P), city(Hex, P), From = (Hex; any).
 maturity_asked(Hex) :- port(Hex), piece(Hex, _, city), not roman(Hex).
@@ -34,7 +33,7 @@ broken("civ/EKONOMIKA.2", no_space(P)) :- drives(any, _), not origin(best, _), m
 broken("civ/KULTURA.9", not_mature(Hex, Other)) :- port(Hex), not origin(best, _), gap(best, Hex, Other).
 applies("civ/EKONOMIKA.2", sets_out(Hex)) :- launches, on_route(Hex, 0).
 applies("civ/EKONOMIKA.2", goes_on(From)) :- goes_on(From).
-depends(unknown, key(map), maturity_unknown(Hex)) :- port(Hex), hoped(Hex, 0), maybe_mature(Hex).
+depends(unknown, key(map), maturity_unknown(Hex)) :- hoped(Hex, 0), maybe_mature(Hex).
 depends(not_covered, key(barbarians), besieged_port(Hex)) :- port(Hex), hoped(Hex, 0), barbarian(_, Hex).
 
 %! say no_start(Hex, P)
@@ -100,7 +99,7 @@ sails :- drives(_, _), crosses_water.
 obstacle(Case, Hex, barbarian) :- drives(_, _), barbarian(_, Hex), case(Case).
 broken("civ/EKONOMIKA.3", holds(To, barbarian)) :- drives(_, To), barbarian(_, To), not bribes(To).
 % What closes the far end blocks the way too.
-reports(blockers, at(To, Why)) :- drives(_, To), obstacle(best, To, Why), not bribes(To).
+reports(blockers, at(To, Why)) :- drives(_, To), obstacle(best, To, Why).
 
 %! rule civ/card.currency effect
 %! en Currency: a caravan that ends on a barbarian removes it from the map, and earns nothing for it.
@@ -123,7 +122,7 @@ refuses("Steam Power", lacks(P, Given, 1, 0)) :- barters(P, Given, _), stock(P, 
 refuses("Steam Power", held_already(P, Given)) :- barters(P, Given, Given).
 refuses(Card, comes_last(Card)) :- drives(_, _), action(used(Card)).
 helps(Card, over_water(Card, Hex)) :-
-    resolving(_, Card), on_route(Hex, Steps), Steps > 0, ground(Hex, water), crosses_water.
+    resolving(_, Card), on_route(Hex, Steps), Steps > 0, ground(Hex, water).
 
 %! say over_water(Card, Hex)
 %! en {Card} lets the way cross the water on {Hex+}.

@@ -33,7 +33,6 @@ unconfirmed(Card, single_source(Card)) :- considered(Card), single_source(Card).
 %! cs Text karty {Card} není potvrzen: pochází z jediného zdroje, nebo se zdroje liší. Ověřte jej na své kartě.
 
 % use(Card, First, Second) names an ability and up to two things; `none` stands for the rest.
-understood :- does(use(_, _, _)).
 uses(Card, First, Second) :- does(use(Card, First, Second)), mover(P), has(P, Card).
 refuses(Card, not_held(P, Card)) :- does(use(Card, _, _)), mover(P), not has(P, Card).
 helps(Card, as_written) :- uses(Card, _, _), not at_no_set_time(Card).

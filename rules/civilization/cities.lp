@@ -1,6 +1,5 @@
 % Founding cities. city(Hex, From) may have `any` for From.
 
-understood :- does(city(_, _)).
 founds(Hex) :- does(city(Hex, _)), resolving(industry, _).
 target(Hex) :- founds(Hex).
 puts(Hex, city) :- founds(Hex).
@@ -82,7 +81,7 @@ broken("civ/PRUMYSL.5", not_friendly(From, P)) :- stranded(From), From != any, m
 %! cs Animal Husbandry (chov zvířat): město lze postavit i tam, kde stojí hráčova karavana; ta se pak vrací na kartu.
 
 herding(Hex) :- founds(Hex), resolving(_, "Animal Husbandry"), mover(P), caravans(P, Hex, _).
-settlers(Hex) :- herding(Hex), not way(worst), not lit(worst).
+settlers(Hex) :- herding(Hex), not way(worst).
 bypass(Case) :- settlers(_), case(Case).
 caravan_change(P, Hex, -1) :- settlers(Hex), mover(P).
 helps("Animal Husbandry", as_written) :- settlers(_).

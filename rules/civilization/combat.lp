@@ -1,9 +1,6 @@
 % The two values of a combat, its dice and its winner. The notation closes each attack with fight(Choice).
 % term(Case, attack | defence, Source, Amount) is one term of a value; the Case is the attacker's.
 
-understood :- does(roll(_, _)).
-understood :- does(defend(_)).
-understood :- does(fight(_)).
 fights(Hex, Kind, Party) :- does(fight(_)), combat(against(Hex, Kind, Party)).
 target(Hex) :- fights(Hex, _, _).
 drops(combat(What)) :- does(fight(_)), combat(What).
@@ -196,7 +193,7 @@ withheld("civ/VOJENSTVI.11", no_tie(attacker)) :- won.
 withheld("civ/VOJENSTVI.11", no_tie(defender)) :- lost, not tied.
 turns_on("D5-summary") :- side(defence, _), not thrown.
 turns_on("D5-summary") :- side(defence, _), not won, margin(best, Margin), rolled(defence, Face), Margin + Face > 0.
-turns_on("D5-summary") :- no_defence_die, not lost.
+turns_on("D5-summary") :- no_defence_die.
 
 %! say no_tie(Winner)
 %! en The totals differ, and the {Winner} wins.

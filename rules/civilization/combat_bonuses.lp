@@ -86,7 +86,7 @@ times(attack, "Kabul", 1) :- fights(_, (city; capital; city_state), _).
 %!    město do 2 polí od bráněného pole.
 
 near_battle(Side, P, Hex) :-
-    side(Side, P), diplomacy(P, "Carthage", _), number(P, "Carthage", range, Range), to_target(Hex, Steps),
+    side(Side, P), number(P, "Carthage", range, Range), to_target(Hex, Steps),
     Steps <= Range.
 times(Side, "Carthage", Total) :-
     side(Side, P), diplomacy(P, "Carthage", _),

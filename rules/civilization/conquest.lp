@@ -9,7 +9,7 @@ frees(Hex, Name) :- does(fight(liberate)), beats(Hex, (city; token), _), city_st
 conquers(Hex, Name) :- beats(Hex, (city_state; city; token), _), city_state(Name, Hex), not frees(Hex, Name).
 seizes(Hex) :- conquers(Hex, _).
 seizes(Hex) :- beats(Hex, city, _), not frees(Hex, _).
-adds(this_turn(captured(Hex))) :- beats(Hex, _, _), puts(Hex, _).
+adds(this_turn(captured(Hex))) :- fights(Hex, _, _), puts(Hex, _).
 
 %! say repelled(Hex)
 %! en The attack on {Hex} fails, and nothing there changes.
@@ -25,7 +25,7 @@ spoils(city_state, "civ/VOJENSTVI.12").
 applies("civ/VOJENSTVI.12", conquers(P, Name, Type)) :- conquers(_, Name), city_state_type(Name, Type), mover(P).
 applies("civ/VOJENSTVI.12", state_token_spent(Name)) :- taps(Name), city_state_type(Name, _).
 broken("civ/VOJENSTVI.12", used_already(Name)) :-
-    overspends(_), resolving(Type, _), mover(P), used(P, Name), conquered(P, Name), city_state_type(Name, Type).
+    overspends(_), state_token(P, Name), used(P, Name).
 broken("civ/VOJENSTVI.12", not_on_card(Name)) :- does(tap(Name)), city_state_type(Name, _), not taps(Name).
 reports(combat, outcome(city_state_conquered)) :- conquers(_, _).
 

@@ -1,6 +1,5 @@
 % Placing control tokens. lays(Hex) is any placement, by the culture card or by an ability.
 
-understood :- does(place(_)).
 places(Hex) :- does(place(Hex)), resolving(culture, _).
 lays(Hex) :- places(Hex).
 target(Hex) :- lays(Hex).

@@ -1,6 +1,5 @@
 % Taking and returning diplomacy cards. take(Card, Giver) may have `any` for the giver: the one just visited.
 
-understood :- does(take(_, _)).
 % action(offer(Giver, Hex)) is the last arrival's, until a card is taken.
 drops(action(offer(Giver, Hex))) :- arrives(_), action(offer(Giver, Hex)).
 drops(action(offer(Giver, Hex))) :- does(take(_, _)), action(offer(Giver, Hex)).

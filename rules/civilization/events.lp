@@ -1,8 +1,5 @@
 % The event dial, and the trade event.
 
-understood :- does(turn_dial).
-understood :- does(trade_event).
-
 %! rule civ/event.dial restriction
 %! en The event dial: it moves one section before each turn of the first player but the very first, and only the event
 %!    that it then shows takes place.

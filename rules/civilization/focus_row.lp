@@ -1,7 +1,5 @@
 % A turn: choose a focus card, resolve it, reset it. `end` closes the row, and `finish` a card before its end.
 
-understood :- does(play(_, _)).
-understood :- closing.
 closing :- does(finish).
 closing :- does(end).
 

@@ -1,7 +1,5 @@
 % Reinforcing, and declaring an attack: attack(Hex, From | any, Kind | any).
 
-understood :- does(reinforce(_)).
-understood :- does(attack(_, _, _)).
 reinforces(Hex) :- does(reinforce(Hex)), resolving(military, _).
 attacks(Hex, From, Kind) :- does(attack(Hex, From, Kind)), resolving(military, _).
 target(Hex) :- attacks(Hex, _, _).
@@ -22,11 +20,11 @@ broken("civ/VOJENSTVI.2", no_attack_left(Card, Most)) :-
     attacks(_, _, _), resolving(_, Card), this_card(attacks, Most), #sum { Count : count(attacks, Count) } >= Most.
 applies("civ/VOJENSTVI.2", as_written) :- reinforces(_).
 applies("civ/VOJENSTVI.2", as_written) :- attacks(_, _, _).
-helps(Card, as_written) :- does_both, resolving(_, Card), combined(Card).
+helps(Card, as_written) :- does_both, resolving(_, Card).
 considered(Card) :- reinforces(_), resolving(_, Card), combined(Card).
 depends(not_covered, key(move), reinforcing_order) :- reinforces(Hex), this_turn(captured(Hex)).
 unconfirmed(Card, military_numbers(Card)) :-
-    attacks(_, _, _), resolving(_, Card), mover(P), printed(Card, Number, _), Number = (range; attack),
+    attacks(_, _, _), resolving(_, Card), mover(P), Number = (range; attack),
     not stated(P, Card, Number, _).
 
 %! say one_or_the_other(Card)
@@ -127,7 +125,7 @@ presumes_win :- doubtful(_, undecided).
 turns_on("D8-summary") :- attacks(_, _, _), not in_reach(worst).
 turns_on("D8-summary") :- attacks(_, _, _), reading("D8-summary").
 turns_on("D8-summary") :-
-    grounded, on_route(Hex, Steps), Steps > 0, not target(Hex), caravans(Rival, Hex, _), not mover(Rival).
+    grounded, on_route(Hex, _), caravans(_, Hex, _).
 
 %! say no_target(Hex)
 %! en {Hex} holds no such target of an attack.

@@ -34,7 +34,6 @@ takes_piece(city) :- puts(_, city).
 broken("civ/pieces.limit", none_left(P, Most, Piece)) :-
     takes_piece(Piece), exhausted(Piece), pieces(Piece, Most), mover(P).
 
-understood :- does(lift(_)).
 clears(Hex) :- does(lift(Hex)).
 broken("civ/pieces.limit", no_own_token(Hex, P)) :- does(lift(Hex)), mover(P), not token(Hex, P).
 broken("civ/pieces.limit", tokens_in_supply(P)) :- does(lift(_)), mover(P), not exhausted(control_token).

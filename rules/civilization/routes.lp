@@ -11,7 +11,7 @@ crosses_water :- this_card(water, 1).
 % Only spaces from which the target is still in range are followed.
 reached(Case, Hex, 0) :- origin(Case, Hex), to_target(Hex, Distance), range(Case, Range), Distance <= Range.
 leaves(Case, Hex, 0) :- reached(Case, Hex, 0).
-leaves(Case, Hex, Steps) :- reached(Case, Hex, Steps), not obstacle(Case, Hex, _), not origin(Case, Hex).
+leaves(Case, Hex, Steps) :- reached(Case, Hex, Steps), not obstacle(Case, Hex, _).
 reached(Case, Next, Steps + 1) :-
     leaves(Case, Hex, Steps), touches(Hex, Next), to_target(Next, Distance), range(Case, Range),
     Steps + 1 + Distance <= Range.
@@ -22,7 +22,7 @@ in_reach(Case) :- bypass(Case).
 % ---- The route that is shown: a shortest one ----
 route_length(Length) :- way(worst), Length = #min { Steps : target(Hex), reached(worst, Hex, Steps) }.
 came_from(Hex, Steps, First) :-
-    route_length(Length), reached(worst, Hex, Steps), Steps > 0, Steps <= Length,
+    reached(worst, Hex, Steps), Steps > 0,
     First = #min { Other : touches(Hex, Other), leaves(worst, Other, Steps - 1) }.
 on_route(Hex, Length) :- target(Hex), route_length(Length).
 on_route(Other, Steps - 1) :- on_route(Hex, Steps), came_from(Hex, Steps, Other).

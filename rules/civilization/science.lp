@@ -1,8 +1,5 @@
 % The tech dial and better focus cards. The notation puts `research` before the first upgrade of a science card.
 
-understood :- does(research).
-understood :- does(upgrade(_, _)).
-
 %! rule civ/VEDA.1 restriction general
 %! en Science: the card advances the tech dial, and so improves focus cards.
 %! cs Věda: karta posouvá ukazatel pokroku, a tím zlepšuje akční karty.

@@ -5,6 +5,9 @@
 % if it holds in the worst, and otherwise it depends.
 case(worst; best).
 
+% The notation reads only commands that these rules judge.
+understood :- does(_).
+
 % ---- The map ----
 #defined spot/3.           % as cell/3 in hexes.lp; a map that is not complete has a rim of unknown ground
 #defined terrain/2.        % terrain(Hex, grassland | hills | forest | desert | mountains | water | unknown)

@@ -68,7 +68,7 @@ depends(not_covered, key("natural-wonders"), terrain_of_natural(Hex)) :- shore_m
 %! cs Kumasi: když držitel karty vyhodnocuje kulturu nebo průmysl, má les náročnost 1.
 
 lowered(Case, Hex, "Kumasi", Level) :-
-    mover(P), diplomacy(P, "Kumasi", _), resolving((culture; industry), _), in_view(Hex), ground(Hex, forest),
+    diplomacy(_, "Kumasi", _), resolving((culture; industry), _), in_view(Hex), ground(Hex, forest),
     my("Kumasi", difficulty, Level), case(Case).
 considered("Kumasi") :- mover(P), diplomacy(P, "Kumasi", _), target(Hex), ground(Hex, forest).
 
@@ -76,7 +76,7 @@ considered("Kumasi") :- mover(P), diplomacy(P, "Kumasi", _), target(Hex), ground
 %! en Mohenjo Daro: when its holder places control tokens, every difficulty is 1 lower.
 %! cs Mohenjo Daro: když držitel karty umisťuje žetony kontroly, je každá náročnost o 1 nižší.
 
-relieved(Levels) :- mover(P), diplomacy(P, "Mohenjo Daro", _), lays(_), my("Mohenjo Daro", discount, Levels).
+relieved(Levels) :- lays(_), my("Mohenjo Daro", discount, Levels).
 relief(Total) :- target(_), Total = #sum { Levels : relieved(Levels) }.
 helps("Mohenjo Daro", as_written) :- relieved(_).
 considered("Mohenjo Daro") :- mover(P), diplomacy(P, "Mohenjo Daro", _), terrain_rule(_).

@@ -30,10 +30,9 @@ withheld("civ/trade.cap", has_room(Pile)) :- trade_change(P, Pile, Amount), Amou
 %! cs Utrácení žetonů zboží: berou se z právě vyhodnocované karty. Každý přidá jeden žeton kontroly, krok ukazatele,
 %!    krok karavany, bod výroby nebo bod síly v boji.
 
-understood :- does(spend(_)).
-understood :- does(tap(_)).
 % spend(Count) takes the tokens of conquered city-states first, since those are kept. tap(Name) names one.
-reusable(Name) :- resolving(Type, _), mover(P), conquered(P, Name), city_state_type(Name, Type), not used(P, Name).
+state_token(P, Name) :- resolving(Type, _), mover(P), conquered(P, Name), city_state_type(Name, Type).
+reusable(Name) :- state_token(P, Name), not used(P, Name).
 taps(Name) :- does(spend(Count)), reusable(Name), #count { Other : reusable(Other), Other < Name } < Count.
 taps(Name) :- does(tap(Name)), reusable(Name).
 taps(Name) :- does(tap(Name)), resolving(Type, _), mover(P), natural_on(P, Name, Type), not used(P, Name).
@@ -42,7 +41,7 @@ spends(Count) :- does(spend(Count)).
 spends(1) :- does(tap(_)).
 from_card(Type, Count - Kept) :- does(spend(Count)), resolving(Type, _), Kept = #count { Name : taps(Name) }.
 trade_change(P, Type, -Count) :- from_card(Type, Count), mover(P).
-counts(spent, Count) :- spends(Count), not resolving(military, _).
+counts(spent, Count) :- spends(Count).
 spent(Total) :- resolving(_, _), Total = #sum { Count : count(spent, Count) }.
 
 overspends(too_few_tokens(P, Type, Count, Held)) :-
@@ -86,7 +85,6 @@ adds(owed(P, What, Total)) :- owing(P, What, Total), Total > 0.
 open(What, still_owed(P, Count, What)) :- does(end), owed(P, What, Count), What != discard.
 open(discard, still_to_discard(P, Count)) :- does(end), owed(P, discard, Count).
 
-understood :- does(gain(_, _)).
 % A move may spell out the tokens that a city-state has already put on the card.
 restates(Pile) :- does(gain(P, Pile)), mover(P), count(prepaid(Pile), Count), Count > 0.
 counts(prepaid(Pile), -1) :- restates(Pile).
@@ -121,7 +119,6 @@ trade_change(P, Type, -Count) :- loses(P, Type, Count).
 counts(forfeited(P, Type), Count) :- loses(P, Type, Count).
 counts(forfeited(P, any), Count) :- loss(P, Count), unstated(P, trade, _).
 
-understood :- does(discard(_, _)).
 discards(P, Type) :- does(discard(P, Type)), P != defender.
 discards(P, Type) :- does(discard(defender, Type)), this_turn(plundered(P)).
 confirms(P, Pile) :- discards(P, Type), count(forfeited(P, Pile), Count), Count > 0, Pile = (Type; any).

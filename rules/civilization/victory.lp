@@ -1,7 +1,5 @@
 % Agendas and the end of the game. `victory` asks who has won; with a mover it is that player's claim.
 
-understood :- does(victory).
-
 %! rule civ/victory.agenda effect
 %! en Agendas: an agenda of a victory card in play is completed as soon as its condition holds, and stays so.
 %! cs Cíle: cíl z vyložené karty vítězství je splněn, jakmile platí jeho podmínka, a splněný už zůstává.

@@ -1,7 +1,6 @@
-% Where a wonder goes that was taken from a capital, or built with no space named: house(Wonder | any, Hex).
+% Where a wonder goes that was taken from a capital, or built with no space named: house(any, Hex).
 % this_turn(homeless(Wonder, Rule)) waits for that command. The end of the row settles it if there is no real choice.
 
-understood :- does(house(_, _)).
 free_space(Hex) :- friendly(Hex), not wonder(_, _, Hex).
 % refuge(Hex) can take a captured wonder.
 refuge(Hex) :- free_city(Hex).
@@ -12,7 +11,7 @@ refuge(Hex) :- friendly(Hex), reading("D7-summary"), not free_space(_).
 homeless(Wonder, Rule) :- this_turn(homeless(Wonder, Rule)).
 home(Wonder, Hex) :- homeless(Wonder, _), refuge(Hex).
 home(Wonder, Hex) :- homeless(Wonder, "civ/PRUMYSL.7"), friendly(Hex), not reading("D4-official").
-named(Wonder, Hex) :- does(house(Name, Hex)), homeless(Wonder, _), Name = (Wonder; any).
+named(Wonder, Hex) :- does(house(any, Hex)), homeless(Wonder, _).
 housed(Wonder, Hex) :- named(Wonder, Hex), #count { Other : named(Other, _), Other < Wonder } = 0.
 broken(Rule, cannot_take_wonder(Hex, Wonder)) :- housed(Wonder, Hex), homeless(Wonder, Rule), not home(Wonder, Hex).
 broken("civ/VOJENSTVI.18", no_wonder_to_place) :- does(house(_, _)), not named(_, _), not this_turn(undecided(_)).

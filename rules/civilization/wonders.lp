@@ -1,6 +1,5 @@
 % Building a world wonder: wonder(Wonder, Hex | any), with pay(Resource | NaturalWonder, Count) in the same step.
 
-understood :- does(wonder(_, _)).
 erects(Wonder, Hex) :- does(wonder(Wonder, Hex)), resolving(industry, _).
 
 %! rule civ/PRUMYSL.6 restriction

@@ -700,3 +700,124 @@ expect:
   verdict: depends
   only-depends-on: [spawn-points]
   only-other-readings: []
+---
+name: each direction leads to its own neighbour
+game: civilization
+map: [grassland grassland grassland, grassland grassland grassland, grassland grassland grassland]
+map-complete: true
+barbarians: [B2]
+players:
+  red: {capital: A1}
+move: ["barbarians: move southwest", "barbarians: move northeast", "barbarians: move northwest", "barbarians: move southeast"]
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.1]
+  only-withheld: []
+  says: [B2 moves to C2, C2 moves to B2, B2 moves to A2, A2 moves to B2]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {barbarians: [B2], players: {red: {capital: A1}}}
+---
+name: a player's move leaves a pair of barbarians open
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2, A2]
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture"
+expect:
+  verdict: legal
+  only-holds: [civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: [barbarians]
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {barbarians: [A2, A2], players: {red: {capital: A1}}}
+---
+name: a caravan under a barbarian that leaves is not in question
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, caravans: [A2]}
+move: "barbarians: move east"
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.1]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {barbarians: [A3], players: {red: {capital: A1, caravans: [A2]}}}
+---
+name: stored tokens are no choice of cards
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, trade: {science: 3, Great Zimbabwe: 2}}
+move: "barbarians: move west"
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.1, civ/BARBARI.7]
+  only-withheld: [civ/BARBARI.6]
+  only-open: []
+  only-unconfirmed: [barbarian-on-capital]
+  only-other-readings: []
+  after: {barbarians: [A1], players: {red: {capital: A1, trade: {science: 1, Great Zimbabwe: 2}}}}
+---
+name: a lost natural wonder leaves Teddy Roosevelt's card
+game: civilization
+map: [grassland grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+natural-wonders: {A3: Pantanal, A4: Grand Mesa}
+players:
+  red: {capital: A1, leader: Teddy Roosevelt, tokens: [A3, A4], natural-wonders: {Pantanal: science, Grand Mesa: science}}
+move: ["barbarians: move east", "red: science. spend Grand Mesa. spend Pantanal"]
+expect:
+  verdict: illegal
+  only-cites: [civ/trade.spend]
+  says: [token of Pantanal is not]
+  only-other-readings: []
+---
+name: a leaving barbarian is not said to go back
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, reinforced: [A3]}
+move: "barbarians: move east"
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.1, civ/BARBARI.5]
+  only-withheld: [civ/BARBARI.4]
+  says: ['Under D6-official the outcome differs. The token on A3 is turned over, and the barbarian goes back']
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: [D6-official]
+  after: {barbarians: [], players: {red: {capital: A1, reinforced: [], tokens: [A3]}}}
+---
+name: a returning barbarian is not said to leave
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+readings: [official]
+players:
+  red: {capital: A1, reinforced: [A3]}
+move: "barbarians: move east"
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.1, civ/BARBARI.5]
+  only-withheld: [civ/BARBARI.4]
+  says: ['differs. The token on A3 is turned over, and the barbarian leaves']
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: [no-D6-official]
+  after: {barbarians: [A2], players: {red: {capital: A1, reinforced: [], tokens: [A3]}}}

@@ -915,3 +915,103 @@ expect:
   only-open: []
   only-unconfirmed: [Masonry]
   after: {players: {red: {capital: A1}, blue: {tokens: [A2], diplomacy: [red/Embassy, Seoul]}}}
+---
+name: a wonder with no place stays under the capital
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, wonders: {Pyramids: A1}, focus-row: [science, economy, culture, industry, military]}
+  blue: {capital: A2, trade: {}, wonders: {Oracle: A2}}
+move: "red: military. attack A2. roll 6 vs 1"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.9, civ/VOJENSTVI.17, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.11, civ/VOJENSTVI.18]
+  only-open: []
+  only-unconfirmed: [Masonry]
+  only-other-readings: [D7-summary]
+  after: {players: {red: {capital: A1, wonders: {Pyramids: A1}}, blue: {capital: A2, trade: {}, wonders: {Oracle: A2}}}}
+  changes: {blue: {wonders: 0}}
+---
+name: a captured wonder with two free cities is the winner's at once
+game: civilization
+map: [grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, cities: [A4], focus-row: [science, economy, culture, industry, military]}
+  blue: {capital: A2, trade: {}, wonders: {Oracle: A2}}
+move: "red: military. attack A2. roll 6 vs 1"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.9, civ/VOJENSTVI.17, civ/VOJENSTVI.18, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.11]
+  only-open: [wonder-site]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {players: {red: {capital: A1, cities: [A4]}, blue: {capital: A2, trade: {}, wonders: {}}}}
+  changes: {red: {wonders: 1}}
+---
+name: D7, to the letter two wonders need no two places
+game: civilization
+map: [grassland grassland]
+map-complete: true
+readings: [D7-summary]
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, industry, military]}
+  blue: {capital: A2, trade: {}, wonders: {Oracle: A2, Pyramids: A2}}
+move: "red: military. attack A2. roll 6 vs 1"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.9, civ/VOJENSTVI.17, civ/VOJENSTVI.18, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.11]
+  not-says: [can take]
+  only-open: [wonder-site]
+  only-unconfirmed: [Masonry]
+  after: {players: {red: {capital: A1}, blue: {capital: A2, trade: {}, wonders: {}}}}
+  changes: {red: {wonders: 2}}
+---
+name: D7, with a free city a token takes no wonder officially
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+readings: [official, D7-summary]
+players:
+  red: {capital: A1, tokens: [A3], focus-row: [science, economy, culture, industry, military]}
+  blue: {capital: A2, trade: {}, wonders: {Oracle: A2}}
+move: "red: military. attack A2. roll 6 vs 1. wonder to A3"
+expect:
+  verdict: illegal
+  only-cites: [civ/VOJENSTVI.18]
+  only-other-readings: [no-D4-official]
+---
+name: the defender who discards is the last one beaten
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A2, focus-row: [science, economy, culture, industry, military]}
+  blue: {capital: A1, trade: {culture: 2, science: 2}}
+  green: {capital: A3, trade: {culture: 2, science: 2}}
+move: "red: military. attack A1. roll 6 vs 1. attack A3. roll 6 vs 1. defender discards culture"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.9, civ/VOJENSTVI.17, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.11]
+  only-open: [trade, discard]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {players: {red: {capital: A2}, blue: {capital: A1, trade: {culture: 2, science: 2}}, green: {capital: A3, trade: {culture: 1, science: 2}}}}
+---
+name: an unused city-state token is not blamed
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+city-states: {A3: Seoul}
+players:
+  red: {capital: A1, cities: [A3], trade: {science: 0}, focus-row: [economy, culture, industry, military, science]}
+move: "red: science. spend 2"
+expect:
+  verdict: illegal
+  only-cites: [civ/trade.spend]
+  only-other-readings: []

@@ -1164,3 +1164,107 @@ expect:
   only-unconfirmed: []
   only-other-readings: []
   after: {barbarians: [A3], players: {red: {capital: A1}}}
+---
+name: a caravan in a city goes on as it is
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, cities: [A3], caravans: [A3], focus-row: [science, culture, industry, military, economy]}
+move: "red: economy. caravan A3 to A2"
+expect:
+  verdict: legal
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/EKONOMIKA.7, civ/EKONOMIKA.8]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, cities: [A3], caravans: [A2]}}}
+---
+name: a besieged capital does not matter if another city serves
+game: civilization
+map: [grassland grassland grassland grassland grassland]
+map-complete: true
+barbarians: [A1]
+players:
+  red: {capital: A1, cities: [A5], tokens: [A4], focus-row: [science, culture, industry, military, economy]}
+move: "red: economy. caravan to A3"
+expect:
+  verdict: legal
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/KULTURA.9, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/EKONOMIKA.7, civ/EKONOMIKA.8]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {barbarians: [A1], players: {red: {capital: A1, cities: [A5], tokens: [A4], caravans: [A3]}}}
+---
+name: a caravan at home is not said to arrive
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, cities: [A3], focus-row: [science, culture, industry, military, economy]}
+move: "red: economy. caravan A1 to A3"
+expect:
+  verdict: illegal
+  only-cites: [civ/EKONOMIKA.4]
+  not-says: [No other caravan]
+  only-other-readings: []
+---
+name: a caravan of the wrong card has no target
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture. caravan A1 to A2"
+expect:
+  verdict: illegal
+  only-cites: [civ/EKONOMIKA.1]
+  only-other-readings: []
+  targets: []
+---
+name: a city-state is grassland
+game: civilization
+map: [grassland mountains]
+map-complete: true
+city-states: {A2: Seoul}
+players:
+  red: {capital: A1, focus-row: [economy, science, culture, industry, military]}
+move: "red: economy. caravan A1 to A2"
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.10, civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/trade.cap]
+  says: [A2 (grassland) has difficulty 1]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+---
+name: each way in range names the slot that it needs
+game: civilization
+map: [grassland hills grassland, desert grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1}
+move: "red: economy. caravan A1 to A3"
+expect:
+  verdict: depends
+  says: [slot 2, slot 4]
+  only-depends-on: [players.red.focus-row]
+  only-other-readings: []
+---
+name: a farther start names no blocker
+game: civilization
+map: [grassland water grassland grassland grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, tokens: [A7], focus-row: [science, economy, culture, military, industry]}
+  blue: {tokens: [A6]}
+move: "red: industry. city A3"
+expect:
+  verdict: illegal
+  only-cites: [civ/PRUMYSL.5]
+  only-other-readings: []
+  blockers: [A2]

@@ -549,3 +549,37 @@ expect:
   verdict: depends
   only-depends-on: [map]
   only-other-readings: []
+---
+name: four cities are not asked about maturity
+game: civilization
+map: [grassland water grassland water grassland water grassland]
+map-complete: true
+agendas: [Populous]
+players:
+  red: {capital: A1, cities: [A3, A5, A7], focus-row: [science, economy, industry, military, culture]}
+move: "red: culture"
+expect:
+  verdict: legal
+  only-holds: [civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, cities: [A3, A5, A7]}}}
+---
+name: the dial is not cited for a player's move
+game: civilization
+map: [grassland]
+map-complete: true
+event-dial: 3
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture"
+expect:
+  verdict: legal
+  only-holds: [civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}

@@ -929,3 +929,99 @@ expect:
   says: [built already]
   not-says: [face-up]
   only-other-readings: []
+---
+name: a city of the wrong card has no target
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture. city A3"
+expect:
+  verdict: illegal
+  only-cites: [civ/PRUMYSL.1]
+  only-other-readings: []
+  targets: []
+---
+name: only the site is said to be allowed
+game: civilization
+map: [grassland hills grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, military, industry]}
+move: "red: industry. city A3"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.2, civ/PRUMYSL.3, civ/PRUMYSL.4, civ/PRUMYSL.5, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  not-says: [A2 (hills), range is 3]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+---
+name: a payment without the card is not judged
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture. wonder Petra at A1 paying oil"
+expect:
+  verdict: illegal
+  only-cites: [civ/PRUMYSL.1]
+  only-other-readings: []
+---
+name: a free site is named
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, military, industry]}
+move: "red: industry. spend 2. wonder Petra"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/trade.spend, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  says: [A1 can take Petra, Placing a wonder]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+  changes: {red: {wonders: 1}}
+---
+name: a wonder with no site yet is the player's
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, cities: [A3], focus-row: [science, economy, culture, military, industry]}
+move: "red: industry. spend 2. wonder Petra"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/trade.spend, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  not-says: [can take]
+  only-open: [wonder-site]
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, cities: [A3]}}}
+  changes: {red: {wonders: 1}}
+---
+name: D4, officially only cities are offered as sites
+game: civilization
+map: [grassland grassland grassland grassland]
+map-complete: true
+readings: [official]
+players:
+  red: {capital: A1, cities: [A3], tokens: [A4], focus-row: [science, economy, culture, military, industry]}
+move: "red: industry. spend 2. wonder Petra"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/trade.spend, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  says: [choices are A1 and A3.]
+  only-open: [wonder-site]
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, cities: [A3], tokens: [A4]}}}

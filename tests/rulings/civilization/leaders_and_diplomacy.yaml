@@ -1252,3 +1252,297 @@ expect:
   only-unconfirmed: []
   only-other-readings: []
   after: {players: {red: {capital: A1}, blue: {capital: A2}, green: {diplomacy: [blue/Embassy]}}}
+---
+name: Montezuma may swap cards of unknown slots
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, leader: Montezuma, focus-row: {military: 5}}
+move: "red: military. attack A2. roll 6 vs 1. swap military, culture"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/VOJENSTVI.14, civ/leader.montezuma, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.11]
+  only-open: [trade]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [], players: {red: {capital: A1, focus-row: [culture, '?', '?', '?', '?']}}}
+---
+name: Montezuma's one win is enough
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+barbarians: [A1, A3]
+players:
+  red: {capital: A2, leader: Montezuma, focus-row: [science, economy, culture, industry, military]}
+move: "red: military. attack A1. roll 6 vs 1. attack A3. swap military, culture"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/VOJENSTVI.14, civ/leader.montezuma, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.11]
+  only-open: [trade, combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [A3], players: {red: {capital: A2}}}
+---
+name: Tomyris has no doubt about a natural wonder not taken
+game: civilization
+map: [grassland grassland]
+map-complete: true
+natural-wonders: {A2: Pantanal}
+barbarians: [A2]
+players:
+  red: {capital: A1, leader: Tomyris, focus-row: [military, science, economy, culture, industry]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/KULTURA.5, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/leader.tomyris]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [A2], players: {red: {capital: A1}}}
+---
+name: Tomyris defends on known forest without doubt
+game: civilization
+map: [grassland forest]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [military, science, economy, culture, industry]}
+  blue: {tokens: [A2], leader: Tomyris}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.8, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.9, civ/leader.tomyris]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
+  combat: {defender: {total: 3}}
+---
+name: Hojo Tokimune's water must be next to the space
+game: civilization
+map: [grassland grassland grassland grassland grassland, grassland desert grassland grassland water, grassland grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: B1, leader: Hojo Tokimune, focus-row: [science, culture, economy, industry, military]}
+move: "red: economy. caravan B1 to B2"
+expect:
+  verdict: illegal
+  only-cites: [civ/EKONOMIKA.3]
+  only-other-readings: []
+---
+name: and so must unknown ground
+game: civilization
+map: [grassland grassland grassland grassland grassland, 'grassland desert grassland ? grassland', grassland grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: B1, leader: Hojo Tokimune, focus-row: [science, culture, economy, industry, military]}
+move: "red: economy. caravan B1 to B2"
+expect:
+  verdict: illegal
+  only-cites: [civ/EKONOMIKA.3]
+  only-other-readings: []
+---
+name: an inland natural wonder is hard for Hojo Tokimune either way
+game: civilization
+map: [grassland grassland grassland, grassland grassland grassland, grassland grassland grassland]
+map-complete: true
+natural-wonders: {B2: Pantanal}
+players:
+  red: {capital: B1, leader: Hojo Tokimune, tokens: [B2], focus-row: [science, culture, economy, industry, military]}
+move: "red: economy. caravan B1 to B2"
+expect:
+  verdict: illegal
+  only-cites: [civ/EKONOMIKA.3, civ/KULTURA.5]
+  only-other-readings: []
+---
+name: a known shore leaves only the slot in doubt
+game: civilization
+map: [grassland mountains]
+map-complete: true
+players:
+  red: {capital: A1, leader: Hojo Tokimune, focus-row: '?'}
+move: "red: culture. place A2"
+expect:
+  verdict: depends
+  only-depends-on: [players.red.focus-row]
+  only-other-readings: []
+---
+name: a doubtful shore off the way does not matter
+game: civilization
+map: [grassland grassland mountains]
+players:
+  red: {capital: A1, leader: Hojo Tokimune, focus-row: [science, culture, economy, industry, military]}
+move: "red: economy. caravan A1 to A2"
+expect:
+  verdict: legal
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/EKONOMIKA.7, civ/EKONOMIKA.8]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+---
+name: Hojo Tokimune is not cited for the start
+game: civilization
+map: [mountains grassland mountains]
+map-complete: true
+players:
+  red: {capital: A1, leader: Hojo Tokimune, focus-row: [science, culture, economy, industry, military]}
+move: "red: economy. caravan A1 to A2"
+expect:
+  verdict: legal
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/EKONOMIKA.7, civ/EKONOMIKA.8]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+---
+name: nor for the way of an attack
+game: civilization
+map: [grassland mountains grassland]
+map-complete: true
+barbarians: [A3]
+players:
+  red: {capital: A1, leader: Hojo Tokimune, focus-row: [science, economy, military, culture, industry]}
+move: "red: military. attack A3"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [A3], players: {red: {capital: A1}}}
+---
+name: a rival's Cleopatra is not cited
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, military, industry]}
+  blue: {leader: Cleopatra}
+move: "red: industry. city A3"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.2, civ/PRUMYSL.3, civ/PRUMYSL.4, civ/PRUMYSL.5, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+---
+name: a rival's Buenos Aires is not cited
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, military, industry]}
+  blue: {diplomacy: [Buenos Aires]}
+move: "red: industry. spend 2. wonder Petra at A1"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/trade.spend, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}, blue: {diplomacy: [Buenos Aires]}}}
+---
+name: Buenos Aires looks at the new wonder's type only
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, diplomacy: [Buenos Aires], wonders: [Alhambra], focus-row: [science, economy, culture, military, industry]}
+  blue: {}
+move: "red: industry. spend 2. wonder Petra at A1"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/trade.spend, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/city-state.buenos-aires]
+  not-says: [costs 5]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, diplomacy: [Buenos Aires]}}}
+---
+name: Embassy taken at a city earns nothing
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, culture, industry, military, economy]}
+  blue: {cities: [A2]}
+move: "red: economy. caravan A1 to A2. take Embassy"
+expect:
+  verdict: legal
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.7, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/diplomacy.embassy]
+  only-open: [trade]
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}, blue: {cities: [A2]}}}
+---
+name: Teddy Roosevelt's token is cited when spent
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, leader: Teddy Roosevelt, natural-wonders: {Pantanal: science, Grand Mesa: science}, focus-row: [science, economy, culture, industry, military]}
+move: "red: science. spend Pantanal. spend Grand Mesa"
+expect:
+  verdict: legal
+  only-holds: [civ/VEDA.1, civ/VEDA.2, civ/VEDA.3, civ/leader.teddy-roosevelt, civ/trade.spend, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, tech: 3}}}
+---
+name: it moves once for each use
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, leader: Teddy Roosevelt, natural-wonders: {Pantanal: science}, focus-row: [science, economy, culture, industry, military]}
+move: "red: science. spend Pantanal. use America Pantanal on culture. use America Pantanal on economy"
+expect:
+  verdict: illegal
+  only-cites: [civ/leader.teddy-roosevelt]
+  only-other-readings: []
+---
+name: a rival's natural wonder is not spent
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [economy, culture, industry, military, science]}
+  blue: {leader: Teddy Roosevelt, natural-wonders: {Pantanal: science}}
+move: "red: science. spend Pantanal"
+expect:
+  verdict: illegal
+  only-cites: [civ/trade.spend]
+  only-other-readings: []
+---
+name: a city-state's card with a stated bonus counts once
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, diplomacy: [Seoul], overrides: {Seoul: {attack: 2}}, focus-row: [military, science, economy, culture, industry]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/city-state.seoul, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [A2], players: {red: {capital: A1, diplomacy: [Seoul]}}}
+  combat: {attacker: {total: 3}}

@@ -1422,3 +1422,147 @@ expect:
   verdict: illegal
   only-cites: [civ/VOJENSTVI.10]
   only-other-readings: []
+---
+name: an attack of the wrong card has no target
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture. attack A2"
+expect:
+  verdict: illegal
+  only-cites: [civ/VOJENSTVI.2]
+  only-other-readings: []
+  targets: []
+---
+name: reinforcing with the wrong card is not judged
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, industry, military, culture]}
+move: "red: culture. reinforce A2"
+expect:
+  verdict: illegal
+  only-cites: [civ/VOJENSTVI.2]
+  only-other-readings: []
+---
+name: a rival's reinforced token is just not one's own
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, industry, military]}
+  blue: {reinforced: [A2]}
+move: "red: military. reinforce A2"
+expect:
+  verdict: illegal
+  only-cites: [civ/VOJENSTVI.1]
+  not-says: [holds a reinforced]
+  only-other-readings: []
+---
+name: only terms that count are shown
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [military, science, economy, culture, industry]}
+  blue: {tokens: [A2]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.8, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.9]
+  not-says: [Masonry), (reinforced token), not fully known]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: [D5-summary]
+  after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
+  combat: {outcome: null}
+---
+name: a city-state's terrain does not count
+game: civilization
+map: [grassland grassland]
+map-complete: true
+city-states: {A2: Seoul}
+players:
+  red: {capital: A1, focus-row: [military, science, economy, culture, industry]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  not-says: [(terrain)]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+  combat: {defender: {total: 8}}
+---
+name: a span of one point is a span
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, focus-row: ['?', '?', culture, science, economy]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.5]
+  says: [attack value is 1 to 2]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [A2], players: {red: {capital: A1}}}
+---
+name: D5, a loss with or without the die is one outcome
+game: civilization
+map: [grassland mountains]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [military, science, economy, culture, industry]}
+  blue: {tokens: [A2]}
+move: "red: military. attack A2. roll 4 vs 2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.8, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.9, civ/VOJENSTVI.11, civ/VOJENSTVI.15]
+  only-open: []
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {players: {red: {capital: A1}, blue: {tokens: [A2]}}}
+---
+name: after an undecided attack nothing further is judged
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, industry, military]}
+move: "red: military. attack A2. attack A2. attack A2"
+expect:
+  verdict: depends
+  only-depends-on: [move]
+  only-other-readings: []
+---
+name: Mass Production has no bonus against barbarians
+game: civilization
+map: [grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, overrides: {extra: 2}, focus-row: [Mass Production, science, economy, culture, industry]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: [combat]
+  only-unconfirmed: [Mass Production]
+  only-other-readings: []
+  after: {barbarians: [A2], players: {red: {capital: A1}}}
+  combat: {attacker: {total: 3}}

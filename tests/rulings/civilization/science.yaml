@@ -524,3 +524,33 @@ expect:
   verdict: illegal
   only-cites: [civ/VEDA.3]
   only-other-readings: [no-D14-summary]
+---
+name: D14, below 24 the reading changes nothing
+game: civilization
+map: [grassland]
+map-complete: true
+readings: [summary]
+players:
+  red: {capital: A1, focus-row: [economy, science, culture, industry, military]}
+move: "red: science"
+expect:
+  verdict: legal
+  only-holds: [civ/VEDA.1, civ/VEDA.2, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, tech: 2}}}
+---
+name: a named card is replaced in one's own row only
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, tech: 8, focus-row: [economy, science, culture, industry, military]}
+  blue: {focus-row: {Currency: 1}}
+move: "red: science. upgrade Currency to Steam Power"
+expect:
+  verdict: illegal
+  only-cites: [civ/VEDA.3]
+  only-other-readings: []

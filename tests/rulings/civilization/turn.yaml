@@ -600,3 +600,100 @@ expect:
   only-unconfirmed: []
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A3, A5, A7, A9, A11, A13, A15]}}}
+---
+name: a rival's leader keeps the starting row
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, leader: Trajan}
+  blue: {leader: Cleopatra}
+move: ["red: culture", "blue: science"]
+expect:
+  verdict: legal
+  only-holds: [civ/VEDA.1, civ/VEDA.2, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  only-assumes: [players.red.focus-row, players.blue.focus-row, players.blue.tech]
+  after: {players: {red: {capital: A1}}}
+---
+name: a card next to the unknown slots keeps or loses its slot by the bounds
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, '?', economy, '?', military]}
+move: "red: culture"
+expect:
+  verdict: legal
+  only-holds: [civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, focus-row: [culture, science, '?', '?', military]}}}
+---
+name: a rival's use of an ability does not bar one's own
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, diplomacy: [Seoul]}
+  blue: {diplomacy: [Seoul], used: [Seoul]}
+move: "red: use Seoul A2 to A3"
+expect:
+  verdict: legal
+  only-holds: [civ/city-state.seoul]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {barbarians: [A3], players: {red: {capital: A1, diplomacy: [Seoul], used: [Seoul]}, blue: {diplomacy: [Seoul]}}}
+---
+name: an ability that is not held is judged no further
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, tokens: [A2], focus-row: [science, economy, industry, military, culture]}
+  blue: {focus-row: {Drama and Poetry: 1}}
+move: "red: culture. shift A2 to A3"
+expect:
+  verdict: illegal
+  only-cites: [civ/card.drama-and-poetry]
+  not-says: [not the card being resolved]
+  only-other-readings: []
+---
+name: a missing type is named once
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, Currency, military], wonders: [Oxford University]}
+move: "red: industry"
+expect:
+  verdict: illegal
+  only-cites: [civ/turn.card]
+  not-says: [have any]
+  only-other-readings: []
+---
+name: an ability of the turn's start does not end the turn
+game: civilization
+map: [grassland grassland]
+map-complete: true
+turn: red
+players:
+  red: {capital: A1, wonders: [Hanging Gardens]}
+  blue: {}
+move: ["red: use Hanging Gardens A2", "red: culture"]
+expect:
+  verdict: legal
+  only-holds: [civ/KULTURA.3, civ/KULTURA.6, civ/KULTURA.7, civ/turn.card, civ/turn.reset, civ/wonder.hanging-gardens]
+  only-withheld: [civ/KULTURA.2]
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {turn: blue, players: {red: {capital: A1, used: []}}}

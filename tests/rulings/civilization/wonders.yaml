@@ -1577,3 +1577,164 @@ expect:
   only-unconfirmed: [Masonry]
   only-other-readings: []
   after: {barbarians: [A2], players: {red: {capital: A1, reinforced: [A4]}}}
+---
+name: Big Ben counts no caravan far from the battle
+game: civilization
+map: [grassland grassland grassland grassland grassland]
+map-complete: true
+barbarians: [A2]
+players:
+  red: {capital: A1, wonders: [Big Ben], caravans: [A4], focus-row: [military, science, economy, culture, industry]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset]
+  only-withheld: [civ/wonder.big-ben]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  only-other-readings: []
+  after: {barbarians: [A2], players: {red: {capital: A1, caravans: [A4]}}}
+---
+name: Kremlin compares with the defender alone
+game: civilization
+map: [grassland grassland grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, wonders: [Kremlin], reinforced: [A4], focus-row: [military, science, economy, culture, industry]}
+  blue: {tokens: [A2]}
+  green: {reinforced: [A5, A6]}
+move: "red: military. attack A2"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.8, civ/turn.card, civ/turn.reset, civ/wonder.kremlin]
+  only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.9]
+  only-open: [combat]
+  only-unconfirmed: [Masonry]
+  after: {players: {red: {capital: A1, reinforced: [A4]}, blue: {tokens: [A2]}, green: {reinforced: [A5, A6]}}}
+  combat: {attacker: {total: 5}}
+---
+name: Pentagon's way has no card range
+game: civilization
+map: [grassland grassland grassland grassland]
+map-complete: true
+barbarians: [A4]
+players:
+  red: {capital: A1, wonders: [Pentagon], focus-row: [military, science, economy, culture, industry]}
+move: "red: military. attack A4"
+expect:
+  verdict: legal
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset, civ/wonder.pentagon]
+  only-withheld: []
+  not-says: [range is 2]
+  only-open: [combat]
+  only-unconfirmed: [Masonry, Pentagon]
+  only-other-readings: []
+  after: {barbarians: [A4], players: {red: {capital: A1}}}
+---
+name: Great Lighthouse needs no caravan
+game: civilization
+map: [grassland grassland grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, wonders: [Great Lighthouse], caravans: [A5], focus-row: [Animal Husbandry, science, economy, culture, military]}
+move: "red: industry. city A6"
+expect:
+  verdict: legal
+  only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.2, civ/PRUMYSL.3, civ/PRUMYSL.4, civ/turn.card, civ/turn.reset, civ/wonder.great-lighthouse]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, caravans: [A5]}}}
+---
+name: Stonehenge chains past Urbanization's two
+game: civilization
+map: [grassland grassland grassland hills hills hills, grassland grassland grassland grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, wonders: [Stonehenge], focus-row: [science, Urbanization, economy, culture, military]}
+move: "red: industry. city A3. place A4, A5, A2"
+expect:
+  verdict: legal
+  only-holds: [civ/KULTURA.3, civ/KULTURA.6, civ/KULTURA.7, civ/PRUMYSL.1, civ/PRUMYSL.2, civ/PRUMYSL.3, civ/PRUMYSL.4, civ/PRUMYSL.5, civ/card.urbanization, civ/turn.card, civ/turn.reset, civ/wonder.stonehenge]
+  only-withheld: [civ/KULTURA.2, civ/wonder.stonehenge]
+  says: ['Urbanization: range']
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}}}
+---
+name: Stonehenge does not use up Civil Service's token
+game: civilization
+map: [grassland hills hills grassland]
+map-complete: true
+players:
+  red: {capital: A1, wonders: [Stonehenge], focus-row: [science, Civil Service, economy, industry, military]}
+move: "red: culture. place A2, A3, A4"
+expect:
+  verdict: legal
+  only-holds: [civ/KULTURA.1, civ/KULTURA.3, civ/KULTURA.6, civ/KULTURA.7, civ/KULTURA.8, civ/card.civil-service, civ/turn.card, civ/turn.reset, civ/wonder.stonehenge]
+  only-withheld: [civ/KULTURA.2, civ/card.civil-service, civ/wonder.stonehenge]
+  only-open: []
+  only-unconfirmed: []
+  after: {players: {red: {capital: A1}}}
+---
+name: Oracle needs only the two slots
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, '?', '?', '?'], wonders: [Oracle]}
+move: "red: use Oracle science, economy"
+expect:
+  verdict: legal
+  only-holds: [civ/wonder.oracle]
+  only-withheld: []
+  only-open: []
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1, focus-row: [economy, science, '?', '?', '?']}}}
+---
+name: Oracle names cards of the row only
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, economy, culture, industry, military], wonders: [Oracle]}
+  blue: {leader: Trajan}
+move: "red: use Oracle science, culture"
+expect:
+  verdict: illegal
+  only-cites: [civ/wonder.oracle]
+  not-says: [Civil Service]
+  only-other-readings: []
+---
+name: a rival's cards do not stand for Potala Palace's owner
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, focus-row: [science, culture, industry, military, economy]}
+  blue: {cities: [A2]}
+  green: {wonders: [Potala Palace], diplomacy: [blue/Embassy]}
+move: "red: economy. caravan A1 to A2. take Joint War"
+expect:
+  verdict: legal
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.7, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-withheld: []
+  only-open: [trade]
+  only-unconfirmed: []
+  only-other-readings: []
+  after: {players: {red: {capital: A1}, blue: {cities: [A2]}, green: {diplomacy: [blue/Embassy]}}}
+---
+name: Pyramids do not raise a card twice
+game: civilization
+map: [grassland]
+map-complete: true
+players:
+  red: {capital: A1, overrides: {cost: 5}, focus-row: [science, economy, culture, military, industry]}
+move: "red: industry. wonder Pyramids at A1. upgrade to Currency, Steam Power"
+expect:
+  verdict: illegal
+  only-cites: [civ/wonder.pyramids]
+  only-other-readings: []
