@@ -4,6 +4,7 @@ The folder holds games/, selfplay/, ledgers/ and verdicts.jsonl; docs/testing.md
 """
 
 import argparse
+import gc
 import sys
 from collections import Counter
 from functools import partial
@@ -17,12 +18,13 @@ from ruleslawyer.auditing import recorded_game
 from ruleslawyer.workers import batches, map_in_workers
 
 PARTS = ("audits", "saving", "verdicts", "fixes", "moves")
-GAMES_SIDE_BY_SIDE = 20
-LISTED_EVERY = 37  # rows: about eight positions of each real game
+GAMES_SIDE_BY_SIDE = 10
+LISTED_EVERY = 41  # rows: about seven positions of each real game
 LEAST_SHARE_FIXED = 0.9
 
 
 def check(records: list[Record], parts: list[str]) -> Findings:
+    gc.set_threshold(50_000)  # thousands of positions stay alive, and none is garbage
     findings = Findings()
     engine = rulebooks.get("terra-mystica").rulebook.engine
     if "audits" in parts:

@@ -5,6 +5,7 @@ anything. A block that opens with the comment `file: NAME` is saved under that n
 """
 
 import doctest
+import json
 import os
 import re
 import shutil
@@ -12,7 +13,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
+from serving import serving
 from tables import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -66,6 +69,15 @@ def test_commands_print_what_the_page_shows(page, tmp_path, monkeypatch):
                 doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, clear_globs=False).failed == 0
             )
             names = test.globs
+
+
+def test_the_request_in_the_api_page_gets_a_verdict():
+    request = re.search(
+        r"^curl \S+:8000/(\S+) .*?-d '(.*?)'$", (ROOT / "docs" / "api.md").read_text(), re.M | re.S
+    )
+    with serving() as (_, address):
+        answer = httpx.post(address + request[1], json=json.loads(request[2]), timeout=120, trust_env=False)
+    assert answer.json()["verdict"] == "illegal"
 
 
 def test_a_transcript_that_is_untrue_fails(tmp_path):
