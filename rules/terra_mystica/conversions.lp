@@ -92,6 +92,7 @@ disputed("site-convert-any-time", "tm/1.8a", converts_before_answering(F)) :-
     accepts(Build), mover(F), offer_delayed(Build, F, burnt).
 broken("tm/1.8a", converts_before_answering(F)) :-
     accepts(Build), mover(F), offer_delayed(Build, F, converted), not uncorrected("strict-leech").
+turns_on("site-option-lines") :- accepts(Build), offer_delayed(Build, _, converted).
 
 %! say converts_out_of_turn(F)
 %! en The {F} may convert only in their own turn, or in final scoring.

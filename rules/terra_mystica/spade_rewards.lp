@@ -5,6 +5,7 @@ rewarded(F, Count) :- spends(Count), mover(F), not prepaid(F).
 rewarded(F, Count) :- receives(F, Count), reading("site-spades-on-receipt").
 adds(prepaid(F)) :- receives(F, _), reading("site-spades-on-receipt").
 turns_on("site-spades-on-receipt") :- loses_spades(_, _).
+turns_on("site-spades-on-receipt") :- receives(F, _), use_rule(F, _).
 
 scores(spade, Count) :- rewarded(_, Count), phase(actions).
 

@@ -43,6 +43,7 @@ broken("tm/turn.actions", second_action(F)) :- begins_action, own_action_begun, 
 broken("tm/turn.actions", turn_waits(F, Count, What)) :-
     begins_action, own_action_begun, not spare_action, mover(F), owed(F, What, Count), holds_turn(What).
 turns_on("site-chained-turns") :- begins_action, own_action_begun.
+turns_on("site-chained-turns") :- second_dwelling(_).
 applies("tm/turn.actions", spare_action(F)) :- begins_action, owed(F, action, _).
 uses(F, action, 1) :- begins_action, owed(F, action, _).
 adds(this_turn(acted)) :- begins_action.

@@ -588,3 +588,28 @@ move:
   - "nomads: convert 1PW to 1C"
   - "nomads: leech 2 from witches"
 expect: {verdict: illegal, only-cites: [tm/1.8a]}
+---
+name: an old site game would let a player convert and then take the power
+game: terra-mystica
+readings: [site, no-site-option-lines]
+pending: [{player: nomads, offer: 2, from: witches}]
+players:
+  nomads: {trading-houses: [F3]}
+  witches: {dwellings: [F4]}
+move: ["nomads: convert 1PW to 1C", "nomads: leech 2 from witches"]
+expect: {verdict: illegal, other-readings: {site-option-lines: legal}}
+---
+name: the site would take the last player's second dwelling as a second turn
+game: terra-mystica
+terrain: {E7: forest, F3: forest}
+players:
+  witches: {dwellings: [F4]}
+move: "witches: build E7. build F3"
+expect: {verdict: illegal, other-readings: {site-chained-turns: legal}}
+---
+name: the site would score the Halflings' spades before they are used
+game: terra-mystica
+players:
+  halflings: {dwellings: [E6]}
+move: "halflings: action ACT6"
+expect: {verdict: legal, changes: {halflings: {vp: 0}}, other-readings: {site-spades-on-receipt: legal}}
