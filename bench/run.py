@@ -1,6 +1,6 @@
 """Measures the figures of docs/benchmarks.md side by side in one run, and prints them as a table.
 
-Cold rows time whole processes; warm rows time calls in this one, each on a position that it has not judged yet.
+Cold rows time whole processes; warm rows time calls in this one, each on a new position.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Plays seeded random games of Terra Mystica through `moves` and `check` alone.
 
-Each game is written as a move log. With --referee, the engine of terra.snellman.net replays it, and must accept
-it and agree on the scores.
+Each game is written as a move log. With --referee, the engine of terra.snellman.net replays it, and must
+accept it and agree on the scores.
 """
 
 import argparse

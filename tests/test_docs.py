@@ -1,7 +1,8 @@
 """Runs what the manual shows.
 
 In a `console` block, `$ ` starts a command, and the lines after it are its output, where `...` stands for
-anything. A block that opens with the comment `file: NAME` is saved under that name. `pycon` blocks are doctests.
+anything. A block that opens with the comment `file: NAME` is saved under that name.
+`pycon` blocks are doctests.
 """
 
 import doctest

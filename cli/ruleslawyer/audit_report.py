@@ -20,7 +20,8 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
     lines += labelled(
         _DIFFERS.say(lang),
         (
-            f"{_LINE.say(lang, line=each.line)} ({each.move}): {each.text} [{game.citation(each.rule) or each.rule}]"
+            f"{_LINE.say(lang, line=each.line)} ({each.move}): {each.text} "
+            f"[{game.citation(each.rule) or each.rule}]"
             for each in audit.faq_differs
         ),
     )

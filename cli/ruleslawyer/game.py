@@ -86,7 +86,7 @@ class Game(ABC):
         return self.row(None, commands).text
 
     def with_ample_stocks(self, state: State, player: Term | None) -> State | None:
-        """The state with the player's stocks left out, if the game has conversions that could pay for a move."""
+        """The state with the player's stocks left out, if conversions could pay for a move."""
         return None
 
     def player_name(self, player: Term | None) -> str:

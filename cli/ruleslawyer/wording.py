@@ -67,7 +67,7 @@ class Wording:
         return self._fill(self._message(name, arguments), [arguments])
 
     def gathered(self, details: Iterable[Term]) -> list[tuple[str, list[Term]]]:
-        """One sentence for each detail, or for each group of them that a `{List+}` gathers, with its details."""
+        """One sentence for each detail, or each group that a `{List+}` gathers, with its details."""
         groups: dict[tuple[str, Message, Arguments], list[Arguments]] = {}
         for name, arguments in map(split, sorted(set(details), key=order)):
             message = self._message(name, arguments)

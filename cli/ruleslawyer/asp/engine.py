@@ -1,6 +1,6 @@
 """Has clingo answer jobs, many to a call, in long-lived Controls.
 
-Each call pays for all the rule heads that its Control has seen, so each kind of step has a Control of its own.
+Each call pays for all the rule heads that its Control has seen, so each kind of step has its own Control.
 """
 
 import threading

@@ -54,7 +54,8 @@ def numbered_rule(program: Program, rule: Statement) -> str:
     conditions = f"; {conditions}" if conditions else ""
     if head.name not in program.readers:  # only Python reads it, so clingo need not store it
         return f"#show (_Step,{head.name}{head.arguments}) : {_CURRENT[Level.STEP]}{conditions}."
-    return f"{_numbered(program, head.name, head.arguments)} :- {_CURRENT[program.level(head.name)]}{conditions}."
+    current = _CURRENT[program.level(head.name)]
+    return f"{_numbered(program, head.name, head.arguments)} :- {current}{conditions}."
 
 
 def _numbered(program: Program, name: str, arguments: str) -> str:

@@ -1,7 +1,7 @@
 """One clingo Control, and what it has been told so far.
 
-Every `Control.add` makes clingo check all of its statements again. So each rule is added once, as a program part
-of its own, and a call only names the parts to ground; the state comes in through an external function.
+Every `Control.add` makes clingo check all of its statements again. So each rule is added once, as a program
+part of its own, and a call only names the parts to ground; the state comes in through an external function.
 """
 
 from collections.abc import Iterable, Sequence

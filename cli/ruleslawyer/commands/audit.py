@@ -59,12 +59,13 @@ def _reports(
     """In the logs' order. `advance` takes the number of logs' worth of rows played."""
     from ruleslawyer.workers import batches, map_in_workers
 
+    def show(size: int, played: int, total: int) -> None:
+        advance(size * played / total)
+
     parts = batches(logs, jobs, _LOGS_SIDE_BY_SIDE)
     if len(parts) == 1 or "-" in logs:
         for part in parts:
-            yield from work(
-                part, progress=lambda played, total, size=len(part): advance(size * played / total)
-            )
+            yield from work(part, progress=partial(show, len(part)))
     else:
         for reports in map_in_workers(work, parts, jobs, tasks_per_worker=1):
             yield from reports

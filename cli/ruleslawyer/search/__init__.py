@@ -1,1 +1,1 @@
-"""Legal moves, fixes and unknown values. The rules propose, as rules/common/search.lp says, and the rules judge."""
+"""Legal moves, fixes and unknown values. The rules propose (rules/common/search.lp), and the rules judge."""

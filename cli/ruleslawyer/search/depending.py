@@ -17,8 +17,10 @@ from ruleslawyer.verdict import Reason, Unconfirmed, Verdict
 
 _MOST_EXPLAINED = 12
 _SAMPLED = Text(
-    "The `?` values allow too many tables to try them all. The {tried} that were tried, with each value on its own, agree.",
-    "Hodnoty `?` dávají příliš mnoho možností na to, aby šly vyzkoušet všechny. Vyzkoušené ({tried}), včetně každé hodnoty zvlášť, se shodují.",
+    "The `?` values allow too many tables to try them all. "
+    "The {tried} that were tried, with each value on its own, agree.",
+    "Hodnoty `?` dávají příliš mnoho možností na to, aby šly vyzkoušet všechny. "
+    "Vyzkoušené ({tried}), včetně každé hodnoty zvlášť, se shodují.",
 )
 
 
@@ -27,7 +29,7 @@ def judge_unknowns(
 ) -> Play[tuple[Verdict, Situation, Trace]]:
     """The verdict, with the completion that comes nearest to being legal and its trace."""
     survey = yield from unknowns.survey(situation, rows)
-    ranked = sorted(reversed(survey.completions), key=_distance_from_legal)
+    ranked = sorted(survey.completions[::-1], key=_distance_from_legal)
     shown = list({_signature(each): each for each in reversed(ranked)}.values())
     shown = sorted([*shown[-_MOST_EXPLAINED:], ranked[-1]], key=_distance_from_legal)
     traces = yield from together(play(each.table.state, rows, wanted) for each in shown)
@@ -72,7 +74,7 @@ def _signature(completion: Completion) -> object:
 
 
 def _common_reasons(verdicts: list[Verdict], by_text: bool = False) -> tuple[Reason, ...]:
-    """The reasons that do not rest on one guess. An illegal completion lists too few that hold to have a say."""
+    """The reasons that do not rest on one guess."""
 
     def mark(reason: Reason) -> object:
         return reason.rule, reason.holds, reason.text if by_text else None

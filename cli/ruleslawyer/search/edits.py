@@ -23,7 +23,7 @@ class Draft:
         return self.commands, frozenset(self.settings), self.convert
 
     def edited(self, edit: Term, failed: int, document: Mapping[str, Any]) -> "Draft":
-        """`failed` is the place of the command that broke a rule, and `document` the situation as first given."""
+        """`failed` is the place of the command that broke a rule, and `document` the situation as given."""
         commands = self.commands
         match split(edit):
             case "all", (edits,):

@@ -1,4 +1,4 @@
-"""The smallest repairs of an illegal move: a bounded search, cheapest first, over the edits that the rules propose."""
+"""The smallest repairs of an illegal move: a bounded search, cheapest first, over the rules' edits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -20,7 +20,8 @@ def moves_text(game: Game, moves: Moves, lang: Language, style: Style) -> str:
     for (kind, rule), group in groupby(moves, lambda move: (move.kind, move.rule)):
         listed = list(group)
         title = word(f"kind_{kind}", lang).removeprefix("kind_")
-        heading = f"{style(title.capitalize(), 'green')} ({len(listed)})  {style(game.citation(rule) or rule, 'cyan')}"
+        citation = style(game.citation(rule) or rule, "cyan")
+        heading = f"{style(title.capitalize(), 'green')} ({len(listed)})  {citation}"
         blocks.append([heading, *_lines(game, listed, lang)])
     if not moves:
         blocks.append([_NONE.say(lang)])

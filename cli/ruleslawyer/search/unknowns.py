@@ -78,7 +78,7 @@ def survey(situation: Situation, rows: Sequence[Row]) -> Play[Survey]:
 
 
 def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Play[dict[Key, object] | None]:
-    """Values for the `?` that the move turns on, under which it is legal. None if there is no short answer."""
+    """Values for the `?` that the move turns on, under which it is legal. None if they are many."""
     found = yield from survey(situation, rows)
     legal = [each for each in found.completions if each.trace.status == "legal"]
     deciding = [found.unknowns[place] for place in found.deciding()]

@@ -23,5 +23,6 @@ then(2, "roll 6 vs 1") :- scene(capitals).
 { then(3, words("wonder to", ("A1"; "B1"))) } 1 :- scene(capitals).
 
 stands("A3", barbarian) :- scene(raids).
-{ lies("A2", water); stands("A2", (of(red, (tokens; reinforced; caravans)); of(blue, cities); marble)) } 1 :- scene(raids).
+{ lies("A2", water); stands("A2", (of(red, (tokens; reinforced; caravans)); of(blue, cities); marble)) } 1 :-
+    scene(raids).
 1 { then(1, words("barbarians: move", (east; west))) } 1 :- scene(raids).

@@ -104,6 +104,7 @@ players:
 move: "red: military. attack A2. roll 6 vs 1"
 expect:
   verdict: legal
+  changes: {red: {natural-wonders: 1}, blue: {natural-wonders: -1}}
   only-holds: [civ/KULTURA.5, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.8, civ/VOJENSTVI.15, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.9, civ/VOJENSTVI.11]
   says: [red takes Pantanal]
@@ -149,7 +150,7 @@ expect:
   only-unconfirmed: [Masonry]
   only-other-readings: []
   after: {players: {red: {capital: A1, cities: [A2], wonders: {Oracle: A2}}, blue: {cities: [A4], wonders: {Pyramids: A4}}}}
-  changes: {blue: {wonders: -1}}
+  changes: {red: {wonders: 1}, blue: {wonders: -1}}
 ---
 name: a lost attack takes no wonder
 game: civilization
@@ -568,6 +569,7 @@ players:
 move: "red: military. attack A2. roll 6 vs 1. defender discards culture, culture"
 expect:
   verdict: illegal
+  says: [No such trade token]
   only-cites: [civ/trade.gain]
   only-other-readings: []
 ---
@@ -774,6 +776,7 @@ players:
 move: "red: military. attack A2. roll 6 vs 1. wonder to A3"
 expect:
   verdict: legal
+  changes: {red: {wonders: 1}}
   only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.9, civ/VOJENSTVI.17, civ/VOJENSTVI.18, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/VOJENSTVI.3, civ/VOJENSTVI.11]
   only-open: []

@@ -171,6 +171,7 @@ players:
 move: "red: economy. caravan A1 to B2"
 expect:
   verdict: depends
+  holds: [civ/turn.reset]
   says: [Whether the city on A1 is mature]
   not-says: [barbarian on it]
   only-depends-on: [map]

@@ -290,6 +290,7 @@ players:
 move: "red: industry. city A3"
 expect:
   verdict: legal
+  not-says: [a natural wonder and]
   only-holds: [civ/KULTURA.5, civ/PRUMYSL.1, civ/PRUMYSL.2, civ/PRUMYSL.3, civ/PRUMYSL.4, civ/PRUMYSL.5, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []

@@ -143,6 +143,7 @@ players:
 move: "red: culture. place A2. use Teddy Roosevelt Pantanal on science"
 expect:
   verdict: legal
+  changes: {red: {natural-wonders: 1}}
   only-holds: [civ/KULTURA.1, civ/KULTURA.2, civ/KULTURA.3, civ/KULTURA.5, civ/KULTURA.6, civ/KULTURA.7, civ/KULTURA.8, civ/leader.teddy-roosevelt, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []

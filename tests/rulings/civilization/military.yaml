@@ -203,6 +203,7 @@ players:
 move: "red: military. attack A3 from A1"
 expect:
   verdict: legal
+  not-says: [rolls no die]
   only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.7, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: [combat]

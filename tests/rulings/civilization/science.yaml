@@ -505,6 +505,7 @@ players:
 move: "red: science. upgrade to Flight"
 expect:
   verdict: legal
+  not-says: [from 24 to 15]
   only-holds: [civ/VEDA.1, civ/VEDA.2, civ/VEDA.3, civ/VEDA.4, civ/VEDA.5, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []
@@ -535,6 +536,7 @@ players:
 move: "red: science"
 expect:
   verdict: legal
+  not-says: [to 15]
   only-holds: [civ/VEDA.1, civ/VEDA.2, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []

@@ -1260,6 +1260,7 @@ players:
 move: "red: industry. wonder Pyramids at A1. upgrade to Currency, Mathematics, Animal Husbandry"
 expect:
   verdict: legal
+  not-says: [Pottery goes back]
   only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/turn.card, civ/turn.reset, civ/wonder.pyramids]
   only-withheld: []
   only-open: []
@@ -1383,6 +1384,7 @@ players:
 move: "red: industry. wonder Potala Palace at A1. take Embassy. take Joint War. take Open Borders. take Defensive Pact"
 expect:
   verdict: illegal
+  says: [no more than 3 cards]
   only-cites: [civ/wonder.potala-palace]
   only-other-readings: []
 ---
@@ -1473,6 +1475,7 @@ players:
 move: "red: economy. caravan to A1"
 expect:
   verdict: depends
+  only-holds: []
   only-depends-on: [move]
   only-other-readings: []
 ---

@@ -71,7 +71,7 @@ class Components:
 
     @cached_property
     def home(self) -> dict[str, str]:
-        return {faction: terrain for faction, terrain in self.table("home")}
+        return dict(self.table("home"))
 
     @cached_property
     def start(self) -> dict[tuple[str, str], Any]:

@@ -13,7 +13,8 @@ from ruleslawyer.reading.names import Names, shortened
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _LOG_MARK = re.compile(
-    r"^[ \t]*+(?:setup +[^\s:]+(?: [^\s:]+)*+\s*?$|option +[\w-]++|score +score\d|.{0,200}PW.{0,60}\ssetup\s*?$)",
+    r"^[ \t]*+(?:setup +[^\s:]+(?: [^\s:]+)*+\s*?$|option +[\w-]++|score +score\d"
+    r"|.{0,200}PW.{0,60}\ssetup\s*?$)",
     _FLAGS,
 )
 # The faction, the site's running totals, the power offered to neighbours, and the commands.
@@ -130,7 +131,7 @@ class _LogReader:
         elif name == "randomize":
             raise InputError(
                 "This log leaves its tiles to the site's random draw. Copy the game's ledger instead.",
-                "Tento záznam nechává destičky na losování serveru. Zkopírujte místo něj tabulku průběhu hry (ledger).",
+                "Tento záznam nechává destičky na losování serveru. Zkopírujte místo něj průběh hry (ledger).",
             )
         elif name == "map":
             raise from_expansion(f"The map '{shown}'", f"Mapa „{shown}“")

@@ -56,8 +56,10 @@ def read(field: Field, seated: list[str], parts: Components) -> Iterator[Term]:
         )
         if name is None or not set(entries) <= set(keys):
             raise item.error(
-                "Expected an entry such as {player: nomads, offer: 2, from: witches} or {player: auren, owed: favor-tile}.",
-                "Očekávám položku jako {player: nomads, offer: 2, from: witches} nebo {player: auren, owed: favor-tile}.",
+                "Expected an entry such as {player: nomads, offer: 2, from: witches} "
+                "or {player: auren, owed: favor-tile}.",
+                "Očekávám položku jako {player: nomads, offer: 2, from: witches} "
+                "nebo {player: auren, owed: favor-tile}.",
             )
         yield name, *(_value(key, entries, seated, parts) for key in keys)
 

@@ -149,7 +149,7 @@ def _scoring(field: Field, this_round: int, parts: Components) -> list[Term]:
         tiles = dict(enumerate(field.items(_SPACED), 1))
         if len(tiles) > last or 0 < len(tiles) < this_round:
             raise field.error(
-                f"List the tiles of rounds 1 to {last} in order, or name the round: {{{this_round}: SCORE1}}.",
+                f"List the tiles of rounds 1 to {last} in order, or name one: {{{this_round}: SCORE1}}.",
                 f"Uveďte destičky 1. až {last}. kola popořadě, nebo kolo jmenujte: {{{this_round}: SCORE1}}.",
             )
     return [("scoring", number, tile.name(parts.scoring_tiles)) for number, tile in tiles.items()]
