@@ -52,7 +52,7 @@ def inside(text, name):
     "situation", [ruleslawyer.load(TERRA), civilization("hills water -", "? forest", "desert hills hills")]
 )
 def test_hexes_touch_in_the_picture_as_they_do_in_the_rules(situation):
-    cells = situation.state["cell"] or situation.game.rulebook.engine.table("cell")
+    cells = situation.state["spot"] or situation.game.rulebook.engine.table("cell")
     layout, board = Layout(2, 0, 1), board_of(situation)
     centres = {space.name: layout.centre(space) for space in board.spaces}
     shifts = {(centres[name].x - x, centres[name].y - y) for name, x, y in cells if name in centres}

@@ -125,12 +125,12 @@ def test_a_log_stops_before_its_illegal_line():
     assert (status, answer["line"]) == (400, 18)
 
 
-def test_a_row_of_a_log_is_offered_in_the_order_in_which_it_is_played():
+def test_a_row_of_a_log_is_checked_in_the_order_in_which_it_is_played():
     log = LOG.replace(
         "dwarves: leech 1 from witches\ndwarves: upgrade F6 to TP", "dwarves: upgrade F6 to TP. leech 1"
     )
     row = ok("table", situation=log)["log"]["rows"][-2]
-    assert row.index("leech") < row.index("upgrade")
+    assert row == "dwarves: upgrade F6 to TP. leech 1"
     assert ok("check", situation=log, line=15, move=row)["verdict"] == "legal"
 
 

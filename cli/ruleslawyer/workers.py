@@ -1,7 +1,9 @@
 """Spreads independent work over processes."""
 
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,8 +19,23 @@ def map_in_workers(
     """The results in the items' order. Ctrl-C reaches the parent alone, which ends the workers."""
     from multiprocessing import Pool
 
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN), tasks_per_worker) as pool:
+    # The pool's threads inherit the blocked signal, so no new worker is hit before it can ignore it.
+    with _interrupts_held():
+        pool = Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN), tasks_per_worker)
+    with pool:
         yield from pool.imap(work, items)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def batches(items: Sequence[T], jobs: int, largest: int) -> list[list[T]]:

@@ -12,7 +12,7 @@ _QUIET = (
 )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "chromium-browser"]
     path = next(filter(None, map(shutil.which, names)), None)
@@ -26,7 +26,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def address(browser):
     with serving() as (_, url):
         yield url

@@ -32,18 +32,10 @@ class Replay:
     def to_json(self) -> dict[str, Any]:
         return {
             "lines": [self.log.header_end, *(row.line for row in self.log.rows)],
-            "rows": [self._as_move(row) for row in self.log.rows],
+            "rows": [row.text for row in self.log.rows],
             "played": self.played,
             "stopped": self.stopped,
         }
-
-    def _as_move(self, row: Row) -> str:
-        """What to give `check` for this row. A log may play a row's parts in another order than written."""
-        game = self.situation.game
-        if game.parse_row(row.text, self.situation.state).steps == row.steps:
-            return row.text
-        commands = [command for step in row.steps for command in step.commands if command != "end"]
-        return game.row(row.steps[0].mover, commands).text
 
 
 def text_of(request: Request) -> str:

@@ -131,7 +131,7 @@ class _LogReader:
         elif name == "randomize":
             raise InputError(
                 "This log leaves its tiles to the site's random draw. Copy the game's ledger instead.",
-                "Tento záznam nechává destičky na losování serveru. Zkopírujte místo něj průběh hry (ledger).",
+                "Tento záznam nechává destičky na losování serveru. Zkopírujte raději průběh hry (ledger).",
             )
         elif name == "map":
             raise from_expansion(f"The map '{shown}'", f"Mapa „{shown}“")
