@@ -11,8 +11,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from ruleslawyer.asp import plain, session
-from ruleslawyer.asp.plays import Play as Play
-from ruleslawyer.asp.plays import together
+from ruleslawyer.asp.plays import Play, together
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.session import Session
 from ruleslawyer.asp.slicing import Slicer

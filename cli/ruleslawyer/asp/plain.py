@@ -23,20 +23,26 @@ class AnswerCountError(RulesError):
         return f"the rules have {'several answer sets' if self.count else 'no answer set'}"
 
 
-def solve(program: Program, job: Job) -> Outcome:
-    inputs: list[Term] = [*job.state, *(("does", command) for command in job.step.commands)]
-    if job.step.mover is not None:
-        inputs.append(("mover", job.step.mover))
+def grounded(text: str, options: list[str]) -> clingo.Control:
+    """A new Control with the program grounded. Any notice from clingo is an error."""
     notices: list[str] = []
-    control = clingo.Control(["--models=2"], logger=lambda _code, message: notices.append(message))
+    control = clingo.Control(options, logger=lambda _code, message: notices.append(message))
     try:
-        control.add("".join(f"{each.text}.\n" for each in program.statements))
-        control.add("".join(f"{spell(atom)}." for atom in inputs))
+        control.add(text)
         control.ground()
     except RuntimeError as error:
         notices.append(str(error))
     if notices:
         raise RulesError("".join(notices))
+    return control
+
+
+def solve(program: Program, job: Job) -> Outcome:
+    inputs: list[Term] = [*job.state, *(("does", command) for command in job.step.commands)]
+    if job.step.mover is not None:
+        inputs.append(("mover", job.step.mover))
+    rules = "".join(f"{each.text}.\n" for each in program.statements)
+    control = grounded(rules + "".join(f"{spell(atom)}." for atom in inputs), ["--models=2"])
     with control.solve(yield_=True) as models:
         answers = [
             [atom for atom in model.symbols(atoms=True) if atom.name in job.wanted] for model in models

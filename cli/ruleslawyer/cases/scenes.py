@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-import clingo
-
 from ruleslawyer import paths
+from ruleslawyer.asp.plain import grounded
 from ruleslawyer.asp.terms import Arguments, Term, order, parse, spell, split
-from ruleslawyer.errors import RulesError
 from ruleslawyer.game import Game
 from ruleslawyer.language import Text
 from ruleslawyer.rulebook import SCENES
@@ -40,15 +38,7 @@ class Scenes:
             yield {"game": self._game.name, **_table(atoms), "move": _rows(atoms)}
 
     def _models(self, fact: str) -> Iterator[list[tuple[str, Arguments]]]:
-        notices: list[str] = []
-        control = clingo.Control(_SCATTERED, logger=lambda _code, message: notices.append(message))
-        try:
-            control.add(self._program + fact)
-            control.ground()
-        except RuntimeError as error:
-            notices.append(str(error))
-        if notices:
-            raise RulesError("".join(notices))
+        control = grounded(self._program + fact, _SCATTERED)
         with control.solve(yield_=True) as models:
             for model in models:
                 yield [
