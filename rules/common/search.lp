@@ -25,8 +25,10 @@
 % attempt(Commands)          an obvious move there; `moves --at` says why it is illegal
 
 % ---- On does(repair), in the state in which a step broke a rule ----
-% Given: does(failed(Command)) for that step, does(fault(Rule, Detail)) for what it broke, and
-% does(written(Place, Command)) for the row, where the failed step starts at place 0 and earlier ones are negative.
+#defined failed/1.         % failed(Command): of that step
+#defined breach/1.         % breach(Rule): a rule that it broke
+#defined fault/1.          % fault(Detail): how it broke one
+#defined written/2.        % written(Place, Command): the row. That step starts at place 0; earlier ones are negative
 % repair(Cost, Edit)         edits add up, the cheapest first, until the move is legal:
 %     prepend(Commands)      at the start of the row      insert(Commands)   before the failed command
 %     replace(Place, Commands)  that command; () deletes  rewrite(Commands)  the whole row

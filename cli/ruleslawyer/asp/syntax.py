@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import product
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _GROUP = r'\([^()"]*+\)'
@@ -23,6 +24,7 @@ _ITEM = re.compile(
 )
 _NESTING = re.compile(rf"{STRING}|[(),;]")
 _SHAPE = re.compile(rf"\s*+(?:({STRING}|\d+)|([a-z]\w*+)(?:\(.*\))?)\s*+\Z", re.DOTALL)
+_POOL = re.compile(rf"\s*+{_GROUP}\s*+")
 _DEFINED = re.compile(r"#defined\s+(\w+)\s*/\s*(\d+)")
 
 # For each argument, its constant or function name, or None where any value may stand.
@@ -146,13 +148,18 @@ def alternatives(arguments: str) -> tuple[tuple[str, ...], ...]:
 
 @cache
 def patterns(arguments: str) -> tuple[Pattern, ...]:
-    return tuple(tuple(map(_shape, alternative)) for alternative in alternatives(arguments))
+    return tuple(pattern for terms in alternatives(arguments) for pattern in product(*map(_shapes, terms)))
 
 
 @cache
-def _shape(term: str) -> str | None:
-    match = _SHAPE.match(term)
-    return (match[1] or match[2]) if match else None
+def _shapes(term: str) -> tuple[str | None, ...]:
+    if match := _SHAPE.match(term):
+        return (match[1] or match[2],)
+    if ";" in term and _POOL.fullmatch(term):
+        pooled = alternatives(term.strip())
+        if all(len(terms) == 1 for terms in pooled):
+            return tuple(dict.fromkeys(shape for (each,) in pooled for shape in _shapes(each)))
+    return (None,)
 
 
 def overlap(ours: Pattern, theirs: Pattern) -> bool:

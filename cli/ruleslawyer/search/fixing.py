@@ -15,7 +15,7 @@ from ruleslawyer.language import Language, Text
 from ruleslawyer.referee import Trace, play
 from ruleslawyer.report import change_text
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import END, TRIED, Commands, Player
+from ruleslawyer.search.attempts import END, TRIED, Player
 from ruleslawyer.search.edits import Draft
 from ruleslawyer.situation import Situation
 from ruleslawyer.stocks import has_unknowns
@@ -116,13 +116,13 @@ class Repairs:
         last = trace.outcomes[-1]
         steps = self.situation.game.steps(self._mover, draft.commands)
         failed = min(sum(len(step.commands) for step in steps[: trace.steps_begun - 1]), len(draft.commands))
-        query: Commands = (
-            "repair",
+        failure: list[Term] = [
             *(("failed", command) for command in last.job.step.commands),
-            *(("fault", *fault) for fault in last.sorted("broken")),
+            *(("breach", rule) for rule, _ in last["broken"]),
+            *(("fault", detail) for _, detail in last["broken"]),
             *(("written", place - failed, command) for place, command in enumerate(draft.commands)),
-        )
-        outcome = yield from player.query(last.job.state, query, "repair")
+        ]
+        outcome = yield from player.query(last.job.state.changed(adds=failure), ("repair",), "repair")
         return [
             replace(draft.edited(edit, failed, self._document), cost=draft.cost + cost)
             for cost, edit in outcome.sorted("repair")

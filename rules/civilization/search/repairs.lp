@@ -1,8 +1,5 @@
 % Small changes that may mend an illegal move: to the move first, to the table after that.
 
-failed(Command) :- does(failed(Command)).
-fault(Detail) :- does(fault(_, Detail)).
-
 % ---- More trade tokens ----
 repair(1, insert((spend(1),))) :- fault(too_many_tokens(_, _)), resolving(culture, _).
 repair(1, insert((spend(Distance - Range),))) :- failed(caravan(_, _)), fault(too_far(_, Distance, Range)).
@@ -15,13 +12,13 @@ repair(2, replace(0, (spend(Held),))) :- failed(spend(_)), fault(too_few_tokens(
 repair(2, replace(0, (defend(Held),))) :- failed(defend(_)), fault(too_few_tokens(_, _, _, Held)).
 
 % ---- Another payment, card, start or site ----
-priced(Wonder) :- failed(wonder(Wonder, _)), resolving(industry, _), does(fault("civ/PRUMYSL.6", _)).
+priced(Wonder) :- does(repair), failed(wonder(Wonder, _)), resolving(industry, _), breach("civ/PRUMYSL.6").
 repair(1, rewrite((play(industry, Card), spend(Spent + Tokens), wonder(Wonder, Hex), A, B, C, D, E, F))) :-
     failed(wonder(Wonder, Hex)), payment(Wonder, Tokens, (A, B, C, D, E, F)), spent(Spent),
-    does(written(_, play(industry, Card))).
+    written(_, play(industry, Card)).
 repair(2, replace(0, (wonder(Wonder, Hex),))) :-
     failed(wonder(Wonder, _)), fault(not_friendly(_, _); no_free_city(_)), free_city(Hex).
-repair(1, replace(Place, (play(Type, any),))) :- fault(wrong_card(Type)), does(written(Place, play(_, _))), Place < 0.
+repair(1, replace(Place, (play(Type, any),))) :- fault(wrong_card(Type)), written(Place, play(_, _)), Place < 0.
 repair(2, replace(0, (upgrade(Other, any),))) :-
     failed(upgrade(Card, _)), focus_card(Card, Type, _), count(earned(worst, Level), _), focus_card(Other, Type, Level).
 repair(1, replace(0, (attack(Hex, any, Kind),))) :- failed(attack(Hex, From, Kind)), From != any.
@@ -35,16 +32,14 @@ repair(6, replace(0, (reinforce(Hex),))) :-
     failed(reinforce(_)), not fault(too_many_reinforced(_)), mover(P), piece(Hex, P, token).
 % In a combat, the two commands that are out of order.
 repair(1, all((replace(0, (Earlier,)), replace(-1, (Later,))))) :-
-    fault(dice_come_first; attacker_first), failed(Later), does(written(-1, Earlier)).
+    fault(dice_come_first; attacker_first), failed(Later), written(-1, Earlier).
 
 % A neighbouring space in place of one that is refused.
-misplaced :-
-    does(fault(Rule, _)),
-    Rule = ("civ/KULTURA.3"; "civ/KULTURA.7"; "civ/KULTURA.8"; "civ/EKONOMIKA.3"; "civ/EKONOMIKA.4").
-misplaced :- does(fault(Rule, _)), Rule = ("civ/PRUMYSL.2"; "civ/PRUMYSL.3"; "civ/PRUMYSL.4"; "civ/PRUMYSL.5").
+misplaced :- breach("civ/KULTURA.3"; "civ/KULTURA.7"; "civ/KULTURA.8"; "civ/EKONOMIKA.3"; "civ/EKONOMIKA.4").
+misplaced :- breach("civ/PRUMYSL.2"; "civ/PRUMYSL.3"; "civ/PRUMYSL.4"; "civ/PRUMYSL.5").
 misplaced :- fault(too_far(_, _, _)).
 refused(Hex) :- misplaced, failed(place(Hex); city(Hex, _); caravan(_, Hex)).
-around(Hex, 1) :- refused(Hex).
+around(Hex, 1) :- does(repair), refused(Hex).
 beside(Other) :- refused(Hex), touches(Hex, Other), known_hex(Other), not ground(Other, water), not owner(Other, _).
 repair(6, replace(0, (place(Other),))) :- failed(place(_)), beside(Other).
 repair(6, replace(0, (city(Other, From),))) :- failed(city(_, From)), beside(Other).

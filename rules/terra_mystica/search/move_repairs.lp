@@ -1,9 +1,6 @@
 % Other moves with the same aim. Costs: 1 completes or corrects the move, 2 drops a part or picks another tile,
 % 3 goes to another hex or by another action.
 
-fault(Detail) :- does(repair), does(fault(_, Detail)).
-failed(Command) :- does(repair), does(failed(Command)).
-written(Place, Command) :- does(repair), does(written(Place, Command)).
 repair(Cost, replace(0, (Command,))) :- instead(Cost, Command).
 
 % A part can go, or all from it on, if the row keeps something of substance.
@@ -101,7 +98,7 @@ misplaced(Hex) :-
     fault((out_of_reach(Hex, _); too_far_to_sail(Hex, _, _, _, _); in_river(Hex); storm_too_far(Hex); already(Hex, _))).
 misplaced(Hex) :- fault((occupied(Hex, _, _); nothing_to_upgrade(Hex); no_path(Hex, _, _))).
 misplaced(Hex) :- fault(not_home(Hex, _, _, _)), not may_buy.
-digs_elsewhere :- misplaced(_), failed((build(_); transform(_, _, _))).
+digs_elsewhere :- does(repair), misplaced(_), failed((build(_); transform(_, _, _))).
 anywhere :- digs_elsewhere, not may_buy, not phase(cult_bonus).
 scouting :- digs_elsewhere, may_dig, not anywhere.
 could_do(Hex, build(Hex)) :- failed(build(_)), anywhere, home_ground(Hex).
@@ -148,7 +145,7 @@ instead(1, leech(Power, From)) :-
     failed(leech(_, _)), not fault(converts_before_answering(_)), mover(F), offer(_, F, From, Power).
 instead(1, decline(Power, From)) :- failed(decline(_, _)), mover(F), offer(_, F, From, Power).
 
-seeks_bridge :- fault((no_bridge_site(_, _); bridge_stands(_, _); bridge_unanchored(_, _, _))).
+seeks_bridge :- does(repair), fault((no_bridge_site(_, _); bridge_stands(_, _); bridge_unanchored(_, _, _))).
 other_site(1, bridge(Hex, Other)) :- anchored_site(Hex, Other), failed(bridge(End, Far)), (Hex; Other) = (End; Far).
 other_site(3, bridge(Hex, Other)) :- failed(bridge(_, _)), anchored_site(Hex, Other), not bridged(Hex, Other).
 instead(Cost, Command) :- other_site(Cost, Command), #count { Each : other_site(Cost, Each), Each < Command } < 2.
