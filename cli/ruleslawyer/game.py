@@ -85,9 +85,9 @@ class Game(ABC):
         """One option of a choice, as it is written within a row."""
         return self.row(None, commands).text
 
-    def with_ample_stocks(self, state: State, player: Term | None) -> State | None:
-        """The state with the player's stocks left out, if conversions could pay for a move."""
-        return None
+    def stocks(self, state: State, player: Term | None) -> dict[str, int]:
+        """What the player holds of each stock that conversions can fill."""
+        return {}
 
     def player_name(self, player: Term | None) -> str:
         """A mover's key under `players`."""

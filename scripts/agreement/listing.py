@@ -9,6 +9,7 @@ from ruleslawyer.asp.plays import Play, together
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.checking import judge, parse_move
 from ruleslawyer.game import Row
+from ruleslawyer.games.terra_mystica.reader import stand_in
 from ruleslawyer.referee import play
 from ruleslawyer.search.listing import list_moves
 
@@ -113,7 +114,10 @@ def _effect(position: Situation, row: Row) -> Play[object]:
     """What the main action does to the table, with stocks so ample that no conversion matters."""
     game, mover = position.game, row.steps[0].mover
     main = _main_commands(row)
-    ample = game.with_ample_stocks(position.state, mover) or position.state
+    stocks = game.stocks(position.state, mover)
+    ample = position.state.changed(
+        sets=[atom for stock in stocks if stock != "vp" for atom in stand_in(str(mover), stock, "omitted")]
+    )
     trace = yield from play(ample, [Row("", game.steps(mover, main)[:-1])])
     kept = (
         "building",

@@ -5,36 +5,21 @@ Each call pays for all the rule heads that its Control has seen, so each kind of
 
 import threading
 from collections.abc import Iterable, Sequence
-from contextvars import ContextVar
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ruleslawyer.asp import plain, session
-from ruleslawyer.asp.plays import Play, together
+from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.program import Program
+from ruleslawyer.asp.scheduling import kind, run_side_by_side
 from ruleslawyer.asp.session import Session
 from ruleslawyer.asp.slicing import Slicer
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.asp.terms import Arguments, Term, order, split
+from ruleslawyer.asp.terms import Arguments, order
 
 T = TypeVar("T")
 
 _MOST_SESSIONS = 48
-
-_Answers = dict[object, dict[str, set[Arguments]]]
-# The answers given so far in the current `run_all`. None outlives it.
-_KNOWN: ContextVar[_Answers | None] = ContextVar("known", default=None)
-_MOST_KNOWN = 2_000
-
-
-@dataclass(slots=True)
-class _Task:
-    play: Play[Any]
-    parent: "_Task | None"
-    place: int  # among the parent's parts
-    results: list[Any] = field(default_factory=list)
-    unfinished: int = 0
+_PRICE_OF_CALL = 5
 
 
 class Engine:
@@ -62,76 +47,42 @@ class Engine:
         outcomes = {job: Outcome(job) for job in jobs}
         batches: dict[object, list[Outcome]] = {}
         for job, outcome in outcomes.items():
-            batches.setdefault(_kind(job), []).append(outcome)
-        known = _KNOWN.get()
-        known = {} if known is None else known
-        if len(known) > _MOST_KNOWN:
-            known.clear()
+            batches.setdefault(kind(job), []).append(outcome)
         with self._lock:
             for batch in batches.values():
                 for start in range(0, len(batch), session.MOST_STEPS):
-                    self._answer_batch(batch[start : start + session.MOST_STEPS], known)
+                    self._answer_batch(batch[start : start + session.MOST_STEPS])
         return [outcomes[job] for job in jobs]
 
     def run(self, play: Play[T]) -> T:
         return self.run_all([play])[0]
 
     def run_all(self, plays: Iterable[Play[T]]) -> list[T]:
-        """Advances the plays side by side, so that their jobs share calls and equal jobs are answered once.
+        """Advances the plays side by side, so that their jobs share calls."""
+        return run_side_by_side(plays, self.answer_all, self.price)
 
-        A call costs far more than a job in it, so the kind of job that most plays wait for goes first.
-        """
-        run = _KNOWN.set({})
-        try:
-            return self._run(plays)
-        finally:
-            _KNOWN.reset(run)
+    def price(self, job: Job) -> int:
+        """About what a call with such a job costs, in rules."""
+        if not self._stratified:
+            return _PRICE_OF_CALL
+        with self._lock:
+            commands, state = self._slicer.command_mask(job), self._slicer.state_mask(job)
+            return _PRICE_OF_CALL + len(self._slicer.slice(job.wanted, commands, state).rules)
 
-    def _run(self, plays: Iterable[Play[T]]) -> list[T]:
-        root = _Task(together(plays), None, 0)
-        ready: list[tuple[_Task, Any]] = [(root, None)]
-        waiting: dict[object, list[tuple[_Task, Job]]] = {}
-        while True:
-            while ready:
-                task, reply = ready.pop()
-                try:
-                    request = task.play.send(reply)
-                except StopIteration as finished:
-                    if task.parent is None:
-                        return list(finished.value)
-                    task.parent.results[task.place] = finished.value
-                    task.parent.unfinished -= 1
-                    if not task.parent.unfinished:
-                        ready.append((task.parent, task.parent.results))
-                    continue
-                if isinstance(request, list):
-                    task.results, task.unfinished = [None] * len(request), len(request)
-                    ready += reversed(
-                        [(_Task(play, task, place), None) for place, play in enumerate(request)]
-                    )
-                else:
-                    waiting.setdefault(_kind(request), []).append((task, request))
-            batch = waiting.pop(max(waiting, key=lambda kind: len(waiting[kind])))
-            outcomes = self.answer_all([job for _, job in batch])
-            ready += reversed([(task, outcome) for (task, _), outcome in zip(batch, outcomes, strict=True)])
-
-    def _answer_batch(self, batch: Sequence[Outcome], known: _Answers) -> None:
+    def _answer_batch(self, batch: Sequence[Outcome]) -> None:
         commands = states = 0
         for outcome in batch:
             commands |= self._slicer.command_mask(outcome.job)
             states |= self._slicer.state_mask(outcome.job)
         part = self._slicer.slice(batch[0].job.wanted, commands, states)
         # Jobs that agree on all that the slice reads have the same answer.
-        new = []
+        distinct: dict[object, Outcome] = {}
         for outcome in batch if part.rules else ():
             job = outcome.job
-            question = part, job.step, tuple(job.state[name] for name in part.inputs)
-            if question not in known:
-                known[question] = outcome.atoms
-                new.append(outcome)
-            outcome.atoms = known[question]
-        if new:
-            self._session(_kind(batch[0].job)[1]).answer(part, new)
+            question = job.step, *[job.state.relations.get(name) for name in part.inputs]
+            outcome.atoms = distinct.setdefault(question, outcome).atoms
+        if distinct:
+            self._session(kind(batch[0].job)[1]).answer(part, list(distinct.values()))
 
     def _session(self, commands: frozenset[str]) -> Session:
         found = self._sessions.pop(commands, None)
@@ -141,13 +92,3 @@ class Engine:
             found if found and not found.spent else Session(self.program, frugal=found is None)
         )
         return self._sessions[commands]
-
-
-def _kind(job: Job) -> tuple[frozenset[str], frozenset[str]]:
-    """Jobs of one kind need much the same rules."""
-    return job.wanted, _names(job.step.commands)
-
-
-@lru_cache(maxsize=4_096)
-def _names(commands: tuple[Term, ...]) -> frozenset[str]:
-    return frozenset(split(command)[0] for command in commands)

@@ -26,6 +26,9 @@ class RememberingEngine(Engine):
     def table(self, name: str) -> list[Any]:
         return self.engine.table(name)
 
+    def price(self, job: Job) -> int:
+        return self.engine.price(job)
+
     def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
         if new := [job for job in dict.fromkeys(jobs) if job not in self.outcomes]:
             self.outcomes.update(zip(new, self.engine.answer_all(new), strict=True))

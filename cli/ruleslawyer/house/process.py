@@ -41,6 +41,9 @@ class GuardedEngine(Engine):
             outcome.atoms = atoms
         return [outcomes[job] for job in jobs]
 
+    def price(self, job: Job) -> int:
+        return 1  # the slices are the child's, and asking it would cost more than the order saves
+
     def _start(self) -> Any:
         self._owner: int | None = os.getpid()
         self._child = subprocess.Popen(

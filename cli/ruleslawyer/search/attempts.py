@@ -8,7 +8,6 @@ from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.game import Game, Row
 from ruleslawyer.referee import RULING, Trace, play
-from ruleslawyer.stocks import falls
 
 Commands = tuple[Term, ...]
 TRIED = RULING | {"short"}
@@ -46,28 +45,34 @@ class Player:
         steps = self._steps(commands, closed)
         return play(self.state, [Row("", steps)], wanted)
 
-    def attempt(self, commands: Commands, closed: bool) -> Play[Attempt]:
-        """Plays the commands as they are or, if only stock is short, after the cheapest conversions."""
-        trace = yield from self.play(commands, closed)
-        if trace.status == "illegal" and trace.outcomes[-1]["short"]:
-            prelude = yield from self.prelude(commands)
-            if prelude:
-                return Attempt(prelude, commands, (yield from self.play(prelude + commands, closed)))
-        return Attempt((), commands, trace)
+    def attempt(self, commands: Commands, closed: bool, prelude: Commands = ()) -> Play[Attempt]:
+        """Plays the commands, after the cheapest conversions if stock is short.
 
-    def prelude(self, commands: Commands) -> Play[Commands]:
-        """The conversions that pay for the commands, found by playing them with ample stocks."""
-        ample = self.game.with_ample_stocks(self.state, self.mover)
-        if ample is None:
-            return ()
-        trace = yield from play(ample, [Row("", self._steps(commands, closed=False))], TRIED)
-        if trace.status == "illegal":
-            return ()
-        needs = [
-            ("need", stock, amount)
-            for (player, stock), amount in falls(self.game, trace).items()
-            if player == self.mover
+        `prelude` is what an opening of these commands is known to need. A play shows the needs only as far as
+        the step that fails, so the prelude may grow more than once.
+        """
+        tried: set[Commands] = set()
+        while True:
+            trace = yield from self.play(prelude + commands, closed)
+            if trace.status != "illegal" or not trace.outcomes[-1]["short"]:
+                return Attempt(prelude, commands, trace)
+            tried.add(prelude)
+            larger = yield from self._prelude_for(trace, prelude)
+            if not larger or larger in tried:
+                return Attempt(prelude, commands, trace)
+            prelude = larger
+
+    def _prelude_for(self, failed: Trace, prelude: Commands) -> Play[Commands]:
+        """The conversions that pay for the steps after `prelude`. The last step overdraws a stock."""
+        converted = yield from self.play(prelude, closed=False)
+        start = self.game.stocks(converted.state, self.mover)
+        along = [
+            self.game.stocks(each.after, self.mover) for each in failed.outcomes[len(converted.outcomes) :]
         ]
+        falls = {
+            stock: max((held - each[stock] for each in along), default=0) for stock, held in start.items()
+        }
+        needs = [("need", stock, fall) for stock, fall in falls.items() if fall > 0]
         outcome = yield from self.query(self.state, ("afford", *needs), "prelude")
         return tuple(command for _, command in outcome.sorted("prelude"))
 

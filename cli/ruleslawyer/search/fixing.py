@@ -89,8 +89,8 @@ class Repairs:
             return _Tried(draft, None, [])
         player = Player(game, state, self._mover)
         if draft.convert:
-            prelude = yield from player.prelude(draft.commands)
-            if not prelude:
+            prelude, _, paid = yield from player.attempt(draft.commands, closed=False)
+            if not prelude or paid.status == "illegal":
                 return _Tried(draft, None, [])
             draft = replace(draft, commands=prelude + draft.commands, convert=False)
         trace = yield from player.play(draft.commands, closed=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ruleslawyer.asp.plays import Play, together
-from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term, order
+from ruleslawyer.referee import Trace
 from ruleslawyer.search.attempts import Attempt, Commands, Player, commands_of, mentions
 
 _DEEPEST_STEM = 6
@@ -35,12 +35,14 @@ class Walk:
     hints: list[Term] = field(default_factory=list)
 
     def proposals(self) -> Play[list[Proposal]]:
-        return self._after((), _INHERITED, self.player.state, 0)
+        state = self.player.state
+        return self._after(Attempt((), (), Trace(state, state)), _INHERITED, 0)
 
-    def _after(self, opening: Commands, kind: str, state: State, depth: int) -> Play[list[Proposal]]:
-        """The moves that go on from an opening, which has led to `state`."""
+    def _after(self, begun: Attempt, kind: str, depth: int) -> Play[list[Proposal]]:
+        """The moves that go on from an opening."""
+        prelude, opening, trace = begun
         query = ("list_moves", "continuing", *self.hints) if opening else ("list_moves",)
-        outcome = yield from self.player.query(state, query, "candidate", "stem", "hint")
+        outcome = yield from self.player.query(trace.state, query, "candidate", "stem", "hint")
         if not opening:
             self.hints.extend(("hint", hint) for (hint,) in outcome.sorted("hint"))
 
@@ -51,18 +53,20 @@ class Walk:
             ]
             return [each for each in found if self.kind is None or each[0] in (self.kind, _INHERITED)]
 
-        branches = [self._candidate(*each) for each in joined("candidate")]
-        branches += [self._stem(*each, depth + 1) for each in joined("stem") if depth < _DEEPEST_STEM]
+        branches = [self._candidate(*each, prelude) for each in joined("candidate")]
+        branches += [
+            self._stem(*each, prelude, depth + 1) for each in joined("stem") if depth < _DEEPEST_STEM
+        ]
         return [proposal for branch in (yield from together(branches)) for proposal in branch]
 
-    def _stem(self, kind: str, opening: Commands, depth: int) -> Play[list[Proposal]]:
-        attempt = yield from self.player.attempt(opening, closed=False)
+    def _stem(self, kind: str, opening: Commands, prelude: Commands, depth: int) -> Play[list[Proposal]]:
+        attempt = yield from self.player.attempt(opening, closed=False, prelude=prelude)
         if attempt.trace.status == "illegal":
             return []
-        return (yield from self._after(opening, kind, attempt.trace.state, depth))
+        return (yield from self._after(attempt, kind, depth))
 
-    def _candidate(self, kind: str, main: Commands) -> Play[list[Proposal]]:
-        attempt = yield from self.player.attempt(main, closed=False)
+    def _candidate(self, kind: str, main: Commands, prelude: Commands) -> Play[list[Proposal]]:
+        attempt = yield from self.player.attempt(main, closed=False, prelude=prelude)
         choices: dict[str, Choice] = {}
         declined: set[str] = set()
         for _ in range(_MOST_CHOICES):
@@ -86,7 +90,7 @@ class Walk:
             attempt = chosen or attempt
         if self.at is not None and not self._is_here(attempt.commands):
             return []
-        attempt = yield from self.player.attempt(attempt.commands, closed=True)
+        attempt = yield from self.player.attempt(attempt.commands, closed=True, prelude=attempt.prelude)
         return (
             []
             if attempt.trace.status == "illegal"
@@ -99,14 +103,12 @@ class Walk:
         """Makes the choice with its first legal option. All options are tried only when it first comes up."""
         if name in choices:
             for option in options:
-                attempt = yield from self.player.attempt(before.commands + option, closed=False)
+                attempt = yield from self._continued(before, option)
                 if attempt.trace.status != "illegal":
                     choices[name].count += bool(option)
                     return attempt
             return None
-        tried = yield from together(
-            self.player.attempt(before.commands + option, closed=False) for option in options
-        )
+        tried = yield from together(self._continued(before, option) for option in options)
         legal = [
             (option, each)
             for option, each in zip(options, tried, strict=True)
@@ -115,6 +117,9 @@ class Walk:
         if shown := [option for option, _ in legal if option]:
             choices[name] = Choice(name, shown)
         return legal[0][1] if legal else None
+
+    def _continued(self, before: Attempt, more: Commands) -> Play[Attempt]:
+        return self.player.attempt(before.commands + more, closed=False, prelude=before.prelude)
 
     def _is_here(self, commands: Commands) -> bool:
         return self.at is not None and mentions(commands, self.at)

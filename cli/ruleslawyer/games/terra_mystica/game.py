@@ -9,7 +9,7 @@ from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.game import Game, Log, Row
 from ruleslawyer.games.terra_mystica import reader, writer
-from ruleslawyer.games.terra_mystica.components import STOCKS, Components
+from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, answers_first, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.language import Language, Text
@@ -66,10 +66,9 @@ class TerraMystica(Game):
             return czech[part].partition(",")[0]
         return self.rulebook.vocabulary.word(part, lang) if part not in czech else part
 
-    def with_ample_stocks(self, state: State, player: Term | None) -> State | None:
-        faction = str(player)
-        atoms = [atom for stock in (*STOCKS, "power") for atom in reader.stand_in(faction, stock, "omitted")]
-        return state.changed(sets=atoms)
+    def stocks(self, state: State, player: Term | None) -> dict[str, int]:
+        held = {stock: amount for faction, stock, amount in state["stock"] if faction == player}
+        return held | {"power": state.value("bowls", str(player))[-1]} if held else {}
 
     def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
         reports = [outcome.sorted("reports") for outcome in trace.outcomes]
@@ -86,9 +85,7 @@ class TerraMystica(Game):
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {
-            (faction, stock): state.value("bowls", faction)[-1]
-            if stock == "power"
-            else state.value("stock", faction, stock)
+            (faction, stock): self.stocks(state, faction)[stock]
             for faction, stock, _ in state.select("unstated")
             if faction != "table"
         }

@@ -1,0 +1,85 @@
+"""Advances plays side by side, so that jobs of one kind share a call of clingo."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from ruleslawyer.asp.plays import Play
+from ruleslawyer.asp.state import Job, Outcome
+from ruleslawyer.asp.terms import Term, split
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Task:
+    play: Play[Any]
+    root: int  # the number of the outermost play that it is part of
+    parent: "_Task | None" = None
+    place: int = 0  # among the parent's parts
+    results: list[Any] = field(default_factory=list)
+    unfinished: int = 0
+
+
+@dataclass(slots=True)
+class _Queue:
+    tasks: list[_Task] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
+    roots: set[int] = field(default_factory=set)
+
+
+def run_side_by_side(
+    plays: Iterable[Play[T]],
+    answer_all: Callable[[Sequence[Job]], list[Outcome]],
+    price: Callable[[Job], int],
+) -> list[T]:
+    """A call costs far more than a job in it. So the call that serves most plays for its price goes first,
+    and meanwhile jobs gather for the dear ones."""
+    ready: list[tuple[_Task, Any]] = [(_Task(play, root), None) for root, play in enumerate(plays)][::-1]
+    results: list[Any] = [None] * len(ready)
+    waiting: dict[Hashable, _Queue] = {}
+
+    def merit(each: Hashable) -> float:
+        return len(waiting[each].roots) / price(waiting[each].jobs[0])
+
+    while True:
+        while ready:
+            task, reply = ready.pop()
+            try:
+                request = task.play.send(reply)
+            except StopIteration as finished:
+                parent = task.parent
+                if parent is None:
+                    results[task.root] = finished.value
+                    continue
+                parent.results[task.place] = finished.value
+                parent.unfinished -= 1
+                if not parent.unfinished:
+                    ready.append((parent, parent.results))
+                continue
+            if isinstance(request, list):
+                task.results, task.unfinished = [None] * len(request), len(request)
+                ready += [(_Task(play, task.root, task, place), None) for place, play in enumerate(request)][
+                    ::-1
+                ]
+            else:
+                key = kind(request)
+                queue = waiting.get(key) or waiting.setdefault(key, _Queue())
+                queue.tasks.append(task)
+                queue.jobs.append(request)
+                queue.roots.add(task.root)
+        if not waiting:
+            return results
+        queue = waiting.pop(max(waiting, key=merit) if len(waiting) > 1 else next(iter(waiting)))
+        ready += list(zip(queue.tasks, answer_all(queue.jobs), strict=True))[::-1]
+
+
+def kind(job: Job) -> tuple[frozenset[str], frozenset[str]]:
+    """The predicates wanted and the commands' names. Jobs of one kind need much the same rules."""
+    return job.wanted, _names(job.step.commands)
+
+
+@lru_cache(maxsize=4_096)
+def _names(commands: tuple[Term, ...]) -> frozenset[str]:
+    return frozenset(split(command)[0] for command in commands)
