@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _MOST_SESSIONS = 48
 _PRICE_OF_CALL = 5
+_MANY = 16
 
 
 class Engine:
@@ -70,19 +71,24 @@ class Engine:
             return _PRICE_OF_CALL + len(self._slicer.slice(job.wanted, commands, state).rules)
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
+        wanted, names = kind(batch[0].job)
         commands = states = 0
+        asking = []
         for outcome in batch:
-            commands |= self._slicer.command_mask(outcome.job)
-            states |= self._slicer.state_mask(outcome.job)
-        part = self._slicer.slice(batch[0].job.wanted, commands, states)
+            masks = self._slicer.command_mask(outcome.job), self._slicer.state_mask(outcome.job)
+            if len(batch) < _MANY or self._slicer.slice(wanted, *masks).rules:
+                asking.append(outcome)
+                commands |= masks[0]
+                states |= masks[1]
+        part = self._slicer.slice(wanted, commands, states)
         # Jobs that agree on all that the slice reads have the same answer.
         distinct: dict[object, Outcome] = {}
-        for outcome in batch if part.rules else ():
+        for outcome in asking if part.rules else ():
             job = outcome.job
             question = job.step, *[job.state.relations.get(name) for name in part.inputs]
             outcome.atoms = distinct.setdefault(question, outcome).atoms
         if distinct:
-            self._session(kind(batch[0].job)[1]).answer(part, list(distinct.values()))
+            self._session(names).answer(part, list(distinct.values()))
 
     def _session(self, commands: frozenset[str]) -> Session:
         found = self._sessions.pop(commands, None)

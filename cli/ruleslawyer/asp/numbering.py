@@ -4,12 +4,11 @@ The rulebook says `broken(R, D) :- does(build(H)), building(_, H, _).` Here each
 argument, the number of its state or of its step, and each rule is tied to the steps of the current call.
 """
 
+from dataclasses import dataclass
+
 from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program, name_anonymous
 from ruleslawyer.asp.syntax import Role, Statement
-
-_NUMBER = {Level.STATE: "_State", Level.STEP: "_Step"}
-_CURRENT = {Level.STATE: "_state(_call,_State)", Level.STEP: "_step(_call,_Step,_State)"}
 
 # The program parts that tell clingo of a call's states and steps.
 JOB_PARTS = """
@@ -21,45 +20,65 @@ JOB_PARTS = """
 """
 
 
+@dataclass(frozen=True, eq=False)
+class Numbering:
+    """One way to number the rules. Each rule is a program part whose parameter `_call` is the first step."""
+
+    number: dict[Level, str]
+    current: dict[Level, str]  # the literal that binds that number
+    input_states: str
+
+    def rule(self, program: Program, rule: Statement) -> str:
+        head = rule.head
+        body: list[str] = []
+        position = head.end
+        for literal in rule.body:
+            arguments = literal.arguments
+            if literal.role in (Role.NEEDED, Role.GATHERED):
+                arguments = name_anonymous(arguments, f"A{literal.start}")
+            body += rule.text[position : literal.start], self._atom(program, literal.name, arguments)
+            position = literal.end
+        conditions = ("".join(body) + rule.text[position:]).strip().removeprefix(":-")
+        if head.name not in program.readers:  # only Python reads it, so clingo need not store it
+            return self._shown(head.name + head.arguments, conditions)
+        numbered = self._atom(program, head.name, head.arguments)
+        return f"{numbered} :- {self._body(program.level(head.name), conditions)}."
+
+    def show(self, program: Program, name: str, arity: int) -> str:
+        """Shows a wanted predicate that other rules read too."""
+        arguments = atom("", variables(arity))
+        return self._shown(name + arguments, self._atom(program, name, arguments))
+
+    def input(self, name: str, arity: int) -> str:
+        """Gives the states from `_first` to `_last` the atoms that the session's `rows` has for the first."""
+        head = atom(name, f"{self.input_states},{variables(arity)}")
+        return f"{head} :- (_Zero,{variables(arity)}) = @rows(_first,{name})."
+
+    def _shown(self, term: str, conditions: str) -> str:
+        return f"#show ({self.number[Level.STEP]},{term}) : {self._body(Level.STEP, conditions)}."
+
+    def _body(self, level: Level, conditions: str) -> str:
+        return "; ".join(filter(None, (self.current[level], conditions))) or "#true"
+
+    def _atom(self, program: Program, name: str, arguments: str) -> str:
+        number = self.number.get(program.level(name))
+        if number is None:
+            return name + arguments
+        return f"{name}({';'.join(','.join((number, *terms)) for terms in syntax.alternatives(arguments))})"
+
+
+MANY_STEPS = Numbering(
+    {Level.STATE: "_State", Level.STEP: "_Step"},
+    {Level.STATE: "_state(_call,_State)", Level.STEP: "_step(_call,_Step,_State)"},
+    "_first+_Zero.._last",  # the sum makes clingo ask for the rows first, and so only once
+)
+# With one literal less in each rule, a call is a sixth quicker.
+ONE_STEP = Numbering({Level.STATE: "_call", Level.STEP: "_call"}, {Level.STATE: "", Level.STEP: ""}, "_first")
+
+
 def variables(arity: int) -> str:
     return "".join(f"X{place}," for place in range(arity))
 
 
 def atom(name: str, arguments: str) -> str:
     return f"{name}({arguments.rstrip(',')})" if arguments else name
-
-
-def input_rule(name: str, arity: int) -> str:
-    """Takes a state's atoms from the session's `rows`."""
-    return f"{atom(name, '_number,' + variables(arity))} :- ({variables(arity)}) = @rows(_number,{name})."
-
-
-def show_rule(program: Program, name: str, arity: int) -> str:
-    """Shows `(step, atom)` for a wanted predicate that other rules read too."""
-    numbered = atom(name, f"{_NUMBER[program.level(name)]},{variables(arity)}")
-    return f"#show (_Step,{atom(name, variables(arity))}) : {_CURRENT[Level.STEP]}; {numbered}."
-
-
-def numbered_rule(program: Program, rule: Statement) -> str:
-    head = rule.head
-    body: list[str] = []
-    position = head.end
-    for literal in rule.body:
-        arguments = literal.arguments
-        if literal.role in (Role.NEEDED, Role.GATHERED):
-            arguments = name_anonymous(arguments, f"A{literal.start}")
-        body += rule.text[position : literal.start], _numbered(program, literal.name, arguments)
-        position = literal.end
-    conditions = ("".join(body) + rule.text[position:]).strip().removeprefix(":-")
-    conditions = f"; {conditions}" if conditions else ""
-    if head.name not in program.readers:  # only Python reads it, so clingo need not store it
-        return f"#show (_Step,{head.name}{head.arguments}) : {_CURRENT[Level.STEP]}{conditions}."
-    current = _CURRENT[program.level(head.name)]
-    return f"{_numbered(program, head.name, head.arguments)} :- {current}{conditions}."
-
-
-def _numbered(program: Program, name: str, arguments: str) -> str:
-    number = _NUMBER.get(program.level(name))
-    if number is None:
-        return name + arguments
-    return f"{name}({';'.join(','.join((number, *terms)) for terms in syntax.alternatives(arguments))})"

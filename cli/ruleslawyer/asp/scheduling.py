@@ -1,6 +1,8 @@
 """Advances plays side by side, so that jobs of one kind share a call of clingo."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+import gc
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -29,6 +31,19 @@ class _Queue:
     roots: set[int] = field(default_factory=set)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Plays hold many small objects and make no cycles, so looking for those only takes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def run_side_by_side(
     plays: Iterable[Play[T]],
     answer_all: Callable[[Sequence[Job]], list[Outcome]],

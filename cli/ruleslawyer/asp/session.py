@@ -4,16 +4,19 @@ Every `Control.add` makes clingo check all of its statements again. So each rule
 part of its own, and a call only names the parts to ground; the state comes in through an external function.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 import clingo
 from clingo import Symbol
 
 from ruleslawyer.asp import numbering
+from ruleslawyer.asp.numbering import Numbering
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.slicing import Slice
-from ruleslawyer.asp.state import Outcome, Relation, State
+from ruleslawyer.asp.state import Job, Outcome, Relation, State
 from ruleslawyer.asp.syntax import Statement
 from ruleslawyer.asp.terms import Arguments, Term, is_constant, parse, split
 from ruleslawyer.errors import RulesError
@@ -39,7 +42,7 @@ def _symbol(term: Term) -> Symbol:
 
 @lru_cache(maxsize=2_000)
 def _symbols(relation: Relation) -> list[Symbol]:
-    return [_symbol(("", *row)) for row in relation]
+    return [_symbol(("", 0, *row)) for row in relation]
 
 
 class _Exchange:
@@ -79,10 +82,11 @@ class Session:
         # A slice leaves predicates undefined on purpose; the slicer reports the misspelt ones.
         self._control = clingo.Control(["--warn=no-atom-undefined"], logger=self._exchange.log)
         self._control.register_observer(self._exchange, replace=True)  # type: ignore[arg-type]
-        self._names: dict[Statement | str, str] = {}  # the program part of each rule, input and `#show`
-        self._parts: dict[Slice, list[str]] = {}
+        # The program part of each rule, input and `#show`.
+        self._names: dict[Numbering, dict[Statement | str, str]] = defaultdict(dict)
+        self._parts: dict[tuple[Numbering, Slice], list[str]] = {}
         self._fixed: set[str] = set()
-        self._wasted = self._aggregates = self._calls = self._states = self._steps = 0
+        self._wasted = self._aggregates = self._calls = self._steps = 0
         self._failed = False
         self._add("#show. #show ready.", numbering.JOB_PARTS)
 
@@ -100,66 +104,82 @@ class Session:
 
     def answer(self, part: Slice, batch: Sequence[Outcome]) -> None:
         """Fills in the outcomes."""
-        if part not in self._parts:
-            self._parts[part] = self._prepare(part)
+        form = numbering.ONE_STEP if len(batch) == 1 else numbering.MANY_STEPS
+        if (form, part) not in self._parts:
+            self._parts[form, part] = self._prepare(form, part)
         self._wasted += self._aggregates * _MICROSECONDS_PER_AGGREGATE
         self._wasted += self._steps * part.recursions * _MICROSECONDS_PER_STEP
         self._aggregates += part.aggregates
-        call, first = _symbol(self._calls), self._steps
-        parts: list[Part] = [(name, (call,)) for name in self._parts[part]]
-        numbers: dict[tuple[State, Term | None], Symbol] = {}
-        self._exchange.states, self._exchange.steps = {}, {}
-        for outcome in batch:
-            state, (mover, commands), _ = outcome.job
-            if (state, mover) not in numbers:
-                number = numbers[state, mover] = _symbol(self._states)
-                self._exchange.states[self._states] = state
-                self._states += 1
-                parts.append(("state", (call, number)))
-                parts += ((self._names[name], (number,)) for name in part.inputs if name in state.relations)
-                if mover is not None:
-                    parts.append(("mover", (number, _symbol(mover))))
-            step = _symbol(self._steps)
-            self._steps += 1
-            parts.append(("step", (call, step, numbers[state, mover])))
-            if len(commands) == 1:
-                parts.append(("does", (step, _symbol(commands[0]))))
-            else:
-                parts.append(("does", (step,)))
-                self._exchange.steps[self._steps - 1] = commands
+        first = self._steps
+        self._steps += len(batch)
+        parts: list[Part] = [(name, (_symbol(first),)) for name in self._parts[form, part]]
+        parts += self._steps_given(first, [outcome.job for outcome in batch])
+        parts += self._inputs_given(form, part)
         for text in self._ground(parts):
             place, _, atom = text[1:-1].partition(",")
             batch[int(place) - first].add(parse(atom))
 
-    def _prepare(self, part: Slice) -> list[str]:
-        """The names of the slice's program parts, after adding those that are new."""
-        keys: list[Statement | str] = [*part.rules, *self._shows(part)]
-        if not (all(key in self._names for key in (*keys, *part.inputs)) and part.fixed <= self._fixed):
-            self._frugal_additions -= 1
-            self._add_slice(part if self._frugal_additions >= 0 else part.widest or part)
-        return [self._names[key] for key in keys]
+    def _steps_given(self, first: int, jobs: Sequence[Job]) -> Iterator[Part]:
+        """Numbers the steps and their states, both from `first` on."""
+        call = _symbol(first)
+        numbers: dict[tuple[State, Term | None], Symbol] = {}
+        self._exchange.states, self._exchange.steps = states, steps = {}, {}
+        for step, (state, (mover, commands), _) in enumerate(jobs, first):
+            if (state, mover) not in numbers:
+                numbers[state, mover] = _symbol(first + len(states))
+                states[first + len(states)] = state
+                if len(jobs) > 1:
+                    yield "state", (call, numbers[state, mover])
+                if mover is not None:
+                    yield "mover", (numbers[state, mover], _symbol(mover))
+            if len(jobs) > 1:
+                yield "step", (call, _symbol(step), numbers[state, mover])
+            if len(commands) == 1:
+                yield "does", (_symbol(step), _symbol(commands[0]))
+            else:
+                steps[step] = commands
+                yield "does", (_symbol(step),)
 
-    def _shows(self, part: Slice) -> list[str]:
+    def _inputs_given(self, form: Numbering, part: Slice) -> Iterator[Part]:
+        """States of one call mostly agree, so a relation is handed over once for each run of them."""
+        states = self._exchange.states
+        for name in part.inputs:
+            relations = {number: state.relations.get(name) for number, state in states.items()}
+            for relation, run in groupby(relations, relations.get):
+                if relation:
+                    numbers = list(run)
+                    yield self._names[form][name], (_symbol(numbers[0]), _symbol(numbers[-1]))
+
+    def _prepare(self, form: Numbering, part: Slice) -> list[str]:
+        """The names of the slice's program parts, after adding those that are new."""
+        names = self._names[form]
+        keys: list[Statement | str] = [*part.rules, *self._shows(form, part)]
+        if not (all(key in names for key in (*keys, *part.inputs)) and part.fixed <= self._fixed):
+            self._frugal_additions -= 1
+            self._add_slice(form, part if self._frugal_additions >= 0 else part.widest or part)
+        return [names[key] for key in keys]
+
+    def _shows(self, form: Numbering, part: Slice) -> list[str]:
         read_too = part.wanted & self._program.readers.keys()
         signatures = {(rule.head.name, rule.arity) for rule in part.rules if rule.head.name in read_too}
-        return [numbering.show_rule(self._program, *signature) for signature in sorted(signatures)]
+        return [form.show(self._program, *signature) for signature in sorted(signatures)]
 
-    def _add_slice(self, part: Slice) -> None:
-        texts = []
+    def _add_slice(self, form: Numbering, part: Slice) -> None:
+        names, texts = self._names[form], []
 
-        def add_part(key: Statement | str, parameter: str, text: str) -> None:
-            self._names[key] = f"part{len(self._names)}"
-            texts.append(f"#program {self._names[key]}({parameter}). {text}\n")
+        def add_part(key: Statement | str, parameters: str, text: str) -> None:
+            names[key] = f"part{sum(map(len, self._names.values()))}"
+            texts.append(f"#program {names[key]}({parameters}). {text}\n")
 
         for rule in part.rules:
-            if rule not in self._names:
-                add_part(rule, "_call", numbering.numbered_rule(self._program, rule))
-        for show in self._shows(part):
-            if show not in self._names:
+            if rule not in names:
+                add_part(rule, "_call", form.rule(self._program, rule))
+        for show in self._shows(form, part):
+            if show not in names:
                 add_part(show, "_call", show)
-        for name in part.inputs - self._names.keys():
+        for name in part.inputs - names.keys():
             arities = (arity for declared, arity in self._program.declared if declared == name)
-            add_part(name, "_number", "".join(numbering.input_rule(name, arity) for arity in arities))
+            add_part(name, "_first,_last", "".join(form.input(name, arity) for arity in arities))
         self._add(self._fixed_rules(part.fixed), "".join(texts))
 
     def _fixed_rules(self, names: Iterable[str]) -> str:

@@ -44,8 +44,13 @@ class State:
             rows(name).add(arguments)
         if not touched:
             return self
-        merged = {**self.relations, **{name: frozenset(relation) for name, relation in touched.items()}}
-        return State({name: relation for name, relation in merged.items() if relation})
+        relations = dict(self.relations)
+        for name, relation in touched.items():
+            if not relation:
+                relations.pop(name, None)
+            elif relation != self[name]:
+                relations[name] = frozenset(relation)
+        return State(relations)
 
     def __getitem__(self, name: str) -> Relation:
         return self.relations.get(name, _EMPTY)
