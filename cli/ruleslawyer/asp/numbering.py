@@ -4,8 +4,6 @@ The rulebook says `broken(R, D) :- does(build(H)), building(_, H, _).` Here each
 argument, the number of its state or of its step, and each rule is tied to the steps of the current call.
 """
 
-from dataclasses import dataclass
-
 from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program, name_anonymous
 from ruleslawyer.asp.syntax import Role, Statement
@@ -20,13 +18,13 @@ JOB_PARTS = """
 """
 
 
-@dataclass(frozen=True, eq=False)
 class Numbering:
     """One way to number the rules. Each rule is a program part whose parameter `_call` is the first step."""
 
-    number: dict[Level, str]
-    current: dict[Level, str]  # the literal that binds that number
-    input_states: str
+    def __init__(self, number: dict[Level, str], current: dict[Level, str], input_states: str) -> None:
+        self.number = number
+        self.current = current  # the literal that binds that number
+        self.input_states = input_states
 
     def rule(self, program: Program, rule: Statement) -> str:
         head = rule.head

@@ -1,9 +1,9 @@
 """Advances plays side by side, so that jobs of one kind share a call of clingo."""
 
 import gc
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -14,21 +14,21 @@ from ruleslawyer.asp.terms import Term, split
 T = TypeVar("T")
 
 
-@dataclass(slots=True)
 class _Task:
-    play: Play[Any]
-    root: int  # the number of the outermost play that it is part of
-    parent: "_Task | None" = None
-    place: int = 0  # among the parent's parts
-    results: list[Any] = field(default_factory=list)
-    unfinished: int = 0
+    def __init__(self, play: Play[Any], root: int, parent: "_Task | None" = None, place: int = 0) -> None:
+        self.play = play
+        self.root = root  # the number of the outermost play that it is part of
+        self.parent = parent
+        self.place = place  # among the parent's parts
+        self.results: list[Any] = []
+        self.unfinished = 0
 
 
-@dataclass(slots=True)
 class _Queue:
-    tasks: list[_Task] = field(default_factory=list)
-    jobs: list[Job] = field(default_factory=list)
-    roots: set[int] = field(default_factory=set)
+    def __init__(self) -> None:
+        self.tasks: list[_Task] = []
+        self.jobs: list[Job] = []
+        self.roots: set[int] = set()
 
 
 @contextmanager
@@ -53,7 +53,7 @@ def run_side_by_side(
     and meanwhile jobs gather for the dear ones."""
     ready: list[tuple[_Task, Any]] = [(_Task(play, root), None) for root, play in enumerate(plays)][::-1]
     results: list[Any] = [None] * len(ready)
-    waiting: dict[Hashable, _Queue] = {}
+    waiting: dict[Hashable, _Queue] = defaultdict(_Queue)
 
     def merit(each: Hashable) -> float:
         return len(waiting[each].roots) / price(waiting[each].jobs[0])
@@ -79,8 +79,7 @@ def run_side_by_side(
                     ::-1
                 ]
             else:
-                key = kind(request)
-                queue = waiting.get(key) or waiting.setdefault(key, _Queue())
+                queue = waiting[kind(request)]
                 queue.tasks.append(task)
                 queue.jobs.append(request)
                 queue.roots.add(task.root)

@@ -123,7 +123,9 @@ class Session:
         """Numbers the steps and their states, both from `first` on."""
         call = _symbol(first)
         numbers: dict[tuple[State, Term | None], Symbol] = {}
-        self._exchange.states, self._exchange.steps = states, steps = {}, {}
+        states, steps = self._exchange.states, self._exchange.steps
+        states.clear()
+        steps.clear()
         for step, (state, (mover, commands), _) in enumerate(jobs, first):
             if (state, mover) not in numbers:
                 numbers[state, mover] = _symbol(first + len(states))

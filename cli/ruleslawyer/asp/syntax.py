@@ -5,8 +5,7 @@ normal rules; it marks anything else as not `normal`, and such a program goes to
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import product
@@ -24,7 +23,6 @@ _ITEM = re.compile(
 )
 _NESTING = re.compile(rf"{STRING}|[(),;]")
 _SHAPE = re.compile(rf"\s*+(?:({STRING}|\d+)|([a-z]\w*+)(?:\(.*\))?)\s*+\Z", re.DOTALL)
-_POOL = re.compile(rf"\s*+{_GROUP}\s*+")
 _DEFINED = re.compile(r"#defined\s+(\w+)\s*/\s*(\d+)")
 
 # For each argument, its constant or function name, or None where any value may stand.
@@ -39,27 +37,33 @@ class Role(Enum):
     NEGATED = auto()
 
 
-@dataclass(slots=True, eq=False, repr=False, match_args=False)
 class Literal:
-    name: str
-    arguments: str  # as written, with the brackets
-    role: Role
-    start: int
-    end: int
+    __slots__ = ("arguments", "name", "role", "start")
 
-
-@dataclass(eq=False, slots=True)
-class Statement:
-    text: str  # without the full stop
-    file: str
-    line: int
-    literals: tuple[Literal, ...]
-    normal: bool
-    body: tuple[Literal, ...] = ()
+    def __init__(self, item: re.Match[str], role: Role) -> None:
+        self.name: str = item[2]
+        self.arguments: str = item[3] or ""  # as written, with the brackets
+        self.role = role
+        self.start = item.start(2)
 
     @property
-    def head(self) -> Literal:
-        return self.literals[0]
+    def end(self) -> int:
+        return self.start + len(self.name) + len(self.arguments)
+
+
+class Statement:
+    """Only a `normal` one has a head."""
+
+    __slots__ = ("body", "file", "head", "line", "normal", "text")
+
+    def __init__(self, text: str, file: str, line: int, literals: Sequence[Literal] = ()) -> None:
+        self.text = text  # without the full stop
+        self.file = file
+        self.line = line
+        self.normal = bool(literals)
+        self.body = literals[1:]
+        if literals:
+            self.head = literals[0]
 
     @property
     def arity(self) -> int:
@@ -80,12 +84,11 @@ def statements(source: str, file: str) -> Iterator[Statement]:
         counted, position = match.start(1), match.end()
         yield statement(match[1], file, line)
     if code[position:].strip():
-        yield Statement(code[position:], file, line, (), normal=False)
+        yield Statement(code[position:], file, line)
 
 
 def statement(text: str, file: str, line: int) -> Statement:
-    literals = _literals(text)
-    return Statement(text, file, line, literals, bool(literals), literals[1:])
+    return Statement(text, file, line, _literals(text))
 
 
 def _literals(text: str) -> tuple[Literal, ...]:
@@ -93,7 +96,7 @@ def _literals(text: str) -> tuple[Literal, ...]:
     item = _ITEM.match(text)
     if not item or not item[2] or item[1] or item[5] not in (":-", ""):
         return ()
-    literals = [_literal(item, Role.HEAD)]
+    literals = [Literal(item, Role.HEAD)]
     braces = terms = in_tuple = in_condition = False
     previous = item[5]
     while previous:
@@ -110,7 +113,7 @@ def _literals(text: str) -> tuple[Literal, ...]:
                 role = Role.IMPLIED
             else:
                 role = Role.GATHERED if in_condition else Role.NEEDED
-            literals.append(_literal(item, role))
+            literals.append(Literal(item, role))
         if separator != ",":
             if separator in "{}":
                 braces = separator == "{"
@@ -119,11 +122,6 @@ def _literals(text: str) -> tuple[Literal, ...]:
             in_tuple = terms and not in_condition
         previous = separator
     return tuple(literals)
-
-
-def _literal(item: re.Match[str], role: Role) -> Literal:
-    name, arguments, start = item[2], item[3] or "", item.start(2)
-    return Literal(name, arguments, role, start, start + len(name) + len(arguments))
 
 
 @cache
@@ -155,8 +153,9 @@ def patterns(arguments: str) -> tuple[Pattern, ...]:
 def _shapes(term: str) -> tuple[str | None, ...]:
     if match := _SHAPE.match(term):
         return (match[1] or match[2],)
-    if ";" in term and _POOL.fullmatch(term):
-        pooled = alternatives(term.strip())
+    term = term.strip()
+    if ";" in term and term[0] == "(" and term[-1] == ")":
+        pooled = alternatives(term)
         if all(len(terms) == 1 for terms in pooled):
             return tuple(dict.fromkeys(shape for (each,) in pooled for shape in _shapes(each)))
     return (None,)

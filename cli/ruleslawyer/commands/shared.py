@@ -1,6 +1,5 @@
 """The options and the error handling that the commands share."""
 
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -52,6 +51,8 @@ def language(name: LanguageName | None) -> Language:
 
 def print_json(document: object) -> None:
     # Unprintable characters of the user's are escaped, as in text.
+    import json
+
     text = json.dumps(document, ensure_ascii=False)
     print(text if text.isprintable() else json.dumps(document), flush=True)
 
