@@ -56,7 +56,7 @@ def judge(
     if fixes and verdict.legal is False:
         from ruleslawyer.search.fixing import Repairs
 
-        found, outcome = yield from remembering(Repairs(situation, table, trace.rows, lang).search())
+        found, outcome = yield from remembering(Repairs(situation, table, trace, lang).search())
         verdict = replace(verdict, fixes=found, fix_search=outcome)
     return verdict
 

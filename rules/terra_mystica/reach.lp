@@ -21,9 +21,11 @@
 % A dwelling built in this action gives no reach (FAQ 1.1e).
 next_door(Hex, From) :- target(Hex), mover(F), beside(Hex, F, From, _), not this_action(built(From)).
 
-% sounding(F, Hex, Limit) asks how far the river leads from a hex.
+% sounding(F, Hex, Limit) asks how far the river leads from a hex. It looks past the player's range, to say how
+% much is missing, unless the search for moves is only `scouting`.
 longest_voyage(Last + Extra) :- Last = #max { Level : shipping_track(_, _, Level) }, extra_shipping(_, Extra).
-sounding(F, Hex, Limit) :- target(Hex), not next_door(Hex, _), mover(F), shipping_track(F, _, _), longest_voyage(Limit).
+sounding(F, Hex, Limit) :-
+    target(Hex), not next_door(Hex, _), mover(F), shipping_track(F, _, _), longest_voyage(Limit), not scouting.
 sails(F, Hex, River, 1) :- sounding(F, Hex, Limit), Limit > 0, touches(Hex, River), river(River).
 sails(F, Hex, Next, Length + 1) :-
     sails(F, Hex, River, Length), sounding(F, Hex, Limit), Length < Limit, touches(River, Next), river(Next).

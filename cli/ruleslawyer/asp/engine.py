@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from ruleslawyer.asp import plain, session
+from ruleslawyer.asp import plain
 from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.scheduling import kind, run_side_by_side
@@ -19,8 +19,9 @@ from ruleslawyer.asp.terms import Arguments, order
 T = TypeVar("T")
 
 _MOST_SESSIONS = 48
-_PRICE_OF_CALL = 5
-_MANY = 16
+_MOST_JOBS_A_CALL = 400
+_PRICE_OF_CALL = 5  # in rules
+_MANY_JOBS = 16  # so many that it pays to sort out those which no rule bears on
 
 
 class Engine:
@@ -51,8 +52,8 @@ class Engine:
             batches.setdefault(kind(job), []).append(outcome)
         with self._lock:
             for batch in batches.values():
-                for start in range(0, len(batch), session.MOST_STEPS):
-                    self._answer_batch(batch[start : start + session.MOST_STEPS])
+                for start in range(0, len(batch), _MOST_JOBS_A_CALL):
+                    self._answer_batch(batch[start : start + _MOST_JOBS_A_CALL])
         return [outcomes[job] for job in jobs]
 
     def run(self, play: Play[T]) -> T:
@@ -76,7 +77,7 @@ class Engine:
         asking = []
         for outcome in batch:
             masks = self._slicer.command_mask(outcome.job), self._slicer.state_mask(outcome.job)
-            if len(batch) < _MANY or self._slicer.slice(wanted, *masks).rules:
+            if len(batch) < _MANY_JOBS or self._slicer.slice(wanted, *masks).rules:
                 asking.append(outcome)
                 commands |= masks[0]
                 states |= masks[1]

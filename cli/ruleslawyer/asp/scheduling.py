@@ -29,6 +29,7 @@ class _Queue:
         self.tasks: list[_Task] = []
         self.jobs: list[Job] = []
         self.roots: set[int] = set()
+        self.price = 0  # until it is needed
 
 
 @contextmanager
@@ -56,7 +57,9 @@ def run_side_by_side(
     waiting: dict[Hashable, _Queue] = defaultdict(_Queue)
 
     def merit(each: Hashable) -> float:
-        return len(waiting[each].roots) / price(waiting[each].jobs[0])
+        queue = waiting[each]
+        queue.price = queue.price or price(queue.jobs[0])
+        return len(queue.roots) / queue.price
 
     while True:
         while ready:

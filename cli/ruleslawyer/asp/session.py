@@ -25,8 +25,9 @@ Part = tuple[str, Sequence[Symbol]]
 
 # A Control never forgets. Every later call pays for each aggregate that it has grounded, and a recursive rule
 # scans the atoms of all earlier steps. It is replaced once that has cost about as much as a new one would.
-MOST_STEPS = 400
 _MICROSECONDS_PER_AGGREGATE, _MICROSECONDS_PER_STEP, _MICROSECONDS_TO_REPLACE = 1, 5, 50_000
+# It is also replaced to keep memory flat: after so many steps, or so many atoms of their states.
+_MOST_STEPS, _MOST_ATOMS = 800, 10_000
 # The first few additions hold just what is needed, which keeps one `check` quick. Later ones look ahead.
 _FRUGAL_ADDITIONS = 3
 
@@ -86,13 +87,14 @@ class Session:
         self._names: dict[Numbering, dict[Statement | str, str]] = defaultdict(dict)
         self._parts: dict[tuple[Numbering, Slice], list[str]] = {}
         self._fixed: set[str] = set()
-        self._wasted = self._aggregates = self._calls = self._steps = 0
+        self._wasted = self._aggregates = self._calls = self._steps = self._atoms = 0
         self._failed = False
         self._add("#show. #show ready.", numbering.JOB_PARTS)
 
     @property
     def spent(self) -> bool:
-        return self._failed or self._steps >= MOST_STEPS or self._wasted >= _MICROSECONDS_TO_REPLACE
+        full = self._steps >= _MOST_STEPS or self._atoms >= _MOST_ATOMS
+        return self._failed or full or self._wasted >= _MICROSECONDS_TO_REPLACE
 
     def table(self, name: str) -> list[Arguments]:
         if self._program.level(name) is not Level.FIXED:
@@ -150,6 +152,7 @@ class Session:
             for relation, run in groupby(relations, relations.get):
                 if relation:
                     numbers = list(run)
+                    self._atoms += len(numbers) * len(relation)
                     yield self._names[form][name], (_symbol(numbers[0]), _symbol(numbers[-1]))
 
     def _prepare(self, form: Numbering, part: Slice) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ruleslawyer import explaining
 from ruleslawyer.asp.plays import Play, ask, together
-from ruleslawyer.asp.state import State
+from ruleslawyer.asp.state import Job, State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.errors import InputError
 from ruleslawyer.game import Row
@@ -38,7 +38,7 @@ class _Tried(NamedTuple):
 class Repairs:
     situation: Situation
     table: Situation  # the same, with values for its `?` that come nearest to allowing the move
-    rows: Sequence[Row]  # the last one is illegal
+    refused: Trace  # of the move at that table
     lang: Language
 
     def search(self) -> Play[tuple[tuple[Fix, ...], FixSearch]]:
@@ -68,6 +68,10 @@ class Repairs:
         return fixes, "found" if fixes else "gave-up" if gave_up or frontier or found else "none"
 
     @property
+    def rows(self) -> Sequence[Row]:
+        return self.refused.rows
+
+    @property
     def _mover(self) -> Term | None:
         return self.rows[-1].steps[0].mover
 
@@ -83,6 +87,8 @@ class Repairs:
 
     def _try(self, draft: Draft) -> Play[_Tried]:
         game = self.situation.game
+        if draft is self._written:
+            return _Tried(draft, None, (yield from self._further(draft, self.refused)))
         table = yield from self._table(draft)
         state = None if table is None else (yield from self._before_row(table))
         if table is None or state is None or not draft.commands:
@@ -95,7 +101,7 @@ class Repairs:
             draft = replace(draft, commands=prelude + draft.commands, convert=False)
         trace = yield from player.play(draft.commands, closed=True)
         if trace.status == "illegal":
-            return _Tried(draft, None, (yield from self._further(player, draft, trace)))
+            return _Tried(draft, None, (yield from self._further(draft, trace)))
         return _Tried(draft, trace if trace.status == "legal" else None, [])
 
     def _table(self, draft: Draft) -> Play[Situation | None]:
@@ -112,7 +118,7 @@ class Repairs:
         trace = yield from play(table.state, self.rows[:-1], TRIED)
         return trace.state if trace.status == "legal" else None
 
-    def _further(self, player: Player, draft: Draft, trace: Trace) -> Play[list[Draft]]:
+    def _further(self, draft: Draft, trace: Trace) -> Play[list[Draft]]:
         last = trace.outcomes[-1]
         steps = self.situation.game.steps(self._mover, draft.commands)
         failed = min(sum(len(step.commands) for step in steps[: trace.steps_begun - 1]), len(draft.commands))
@@ -122,7 +128,8 @@ class Repairs:
             *(("fault", detail) for _, detail in last["broken"]),
             *(("written", place - failed, command) for place, command in enumerate(draft.commands)),
         ]
-        outcome = yield from player.query(last.job.state.changed(adds=failure), ("repair",), "repair")
+        state = last.job.state.changed(adds=failure)
+        outcome = yield from ask(Job(state, Step(self._mover, ("repair",)), frozenset({"repair"})))
         return [
             replace(draft.edited(edit, failed, self._document), cost=draft.cost + cost)
             for cost, edit in outcome.sorted("repair")

@@ -3,6 +3,7 @@
 scouting :- at_start, may_dig, mover(_).
 focus(Hex) :- scouting, printed(Hex, _).
 target(Hex) :- scouting, vacant(Hex).
+sounding(F, Hex, Range) :- scouting, target(Hex), not next_door(Hex, _), mover(F), ship_range(Range).
 hint(reachable(Hex)) :- scouting, reached(Hex).
 in_view(Hex) :- hint(reachable(Hex)).
 in_view(Hex) :- does(list_moves), does(hint(reachable(Hex))).
