@@ -128,7 +128,7 @@ def main() -> int:
     factions: set[str] = set()
     with tempfile.TemporaryDirectory() as scratch:
         for game in map_in_workers(
-            play_game, range(arguments.seed, arguments.seed + arguments.games), arguments.jobs
+            play_game, range(arguments.seed, arguments.seed + arguments.games), arguments.jobs, 1
         ):
             log = (arguments.keep or Path(scratch)) / f"seed-{game.seed}.txt"
             log.write_text(game.log, encoding="utf-8")

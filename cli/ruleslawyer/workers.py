@@ -9,14 +9,14 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-# clingo never frees a symbol, so a worker is replaced now and then to keep its memory flat.
-_TASKS_PER_WORKER = 40
-
 
 def map_in_workers(
-    work: Callable[[T], R], items: Iterable[T], jobs: int, tasks_per_worker: int = _TASKS_PER_WORKER
+    work: Callable[[T], R], items: Iterable[T], jobs: int, tasks_per_worker: int
 ) -> Iterator[R]:
-    """The results in the items' order. Ctrl-C reaches the parent alone, which ends the workers."""
+    """The results in the items' order. Ctrl-C reaches the parent alone, which ends the workers.
+
+    clingo never frees a symbol, so only a new worker after so many tasks keeps the memory flat.
+    """
     from multiprocessing import Pool
 
     # The pool's threads inherit the blocked signal, so no new worker is hit before it can ignore it.

@@ -18,7 +18,10 @@ from ruleslawyer.asp.terms import Arguments, order
 
 T = TypeVar("T")
 
-_MOST_SESSIONS = 48
+# All engines of a process share one budget. The session that is unused for longest comes first.
+_SESSIONS: dict[tuple[Slicer, frozenset[str]], Session] = {}
+_MOST_RULES_HELD = 7_500  # about 70 MB, with their atoms
+
 _MOST_JOBS_A_CALL = 400
 _PRICE_OF_CALL = 5  # in rules
 _MANY_JOBS = 16  # so many that it pays to sort out those which no rule bears on
@@ -29,7 +32,6 @@ class Engine:
         self.program = program
         self._stratified = stratified
         self._slicer = Slicer(program)
-        self._sessions: dict[frozenset[str], Session] = {}
         self._tables: dict[str, list[Arguments]] = {}
         self._lock = threading.Lock()
 
@@ -92,10 +94,14 @@ class Engine:
             self._session(names).answer(part, list(distinct.values()))
 
     def _session(self, commands: frozenset[str]) -> Session:
-        found = self._sessions.pop(commands, None)
-        if len(self._sessions) >= _MOST_SESSIONS:
-            del self._sessions[next(iter(self._sessions))]  # the one unused for longest
-        self._sessions[commands] = (
-            found if found and not found.spent else Session(self.program, frugal=found is None)
-        )
-        return self._sessions[commands]
+        found = _SESSIONS.pop((self._slicer, commands), None)
+        others = list(_SESSIONS.items())
+        held = sum(session.size for _, session in others)
+        for key, oldest in others:
+            if held <= _MOST_RULES_HELD:
+                break
+            held -= oldest.size
+            _SESSIONS.pop(key, None)
+        session = found if found and not found.spent else Session(self.program, frugal=found is None)
+        _SESSIONS[self._slicer, commands] = session
+        return session

@@ -30,6 +30,7 @@ _MICROSECONDS_PER_AGGREGATE, _MICROSECONDS_PER_STEP, _MICROSECONDS_TO_REPLACE = 
 _MOST_STEPS, _MOST_ATOMS = 800, 10_000
 # The first few additions hold just what is needed, which keeps one `check` quick. Later ones look ahead.
 _FRUGAL_ADDITIONS = 3
+_SIZE_WHEN_EMPTY = 30
 
 
 @lru_cache(maxsize=20_000)
@@ -88,6 +89,7 @@ class Session:
         self._parts: dict[tuple[Numbering, Slice], list[str]] = {}
         self._fixed: set[str] = set()
         self._wasted = self._aggregates = self._calls = self._steps = self._atoms = 0
+        self.size = _SIZE_WHEN_EMPTY  # in rules
         self._failed = False
         self._add("#show. #show ready.", numbering.JOB_PARTS)
 
@@ -173,7 +175,8 @@ class Session:
         names, texts = self._names[form], []
 
         def add_part(key: Statement | str, parameters: str, text: str) -> None:
-            names[key] = f"part{sum(map(len, self._names.values()))}"
+            names[key] = f"part{self.size}"
+            self.size += 1
             texts.append(f"#program {names[key]}({parameters}). {text}\n")
 
         for rule in part.rules:

@@ -1,8 +1,11 @@
 """Runs cases. The command, pytest and the mutation script all come here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import pickle
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from ruleslawyer import workers
@@ -19,11 +22,12 @@ from ruleslawyer.situation import Situation, game_of, read_unvalidated, validate
 from ruleslawyer.verdict import Reason, Verdict
 
 BATCH = 400  # cases whose answers are held at once
+_BATCHES_PER_WORKER = 3
 
 Side = tuple[str, bool]  # a rule id, and whether it held or fired
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     name: str
     file: str
@@ -32,7 +36,7 @@ class Result:
     house_files: tuple[str, ...] = ()
     mismatches: tuple[Mismatch, ...] = ()
     reasons: tuple[Reason, ...] = ()
-    sides: frozenset[Side] = frozenset()
+    sides: tuple[Side, ...] = ()
     error: InputError | None = None
 
     @property
@@ -48,13 +52,18 @@ class Prepared(NamedTuple):
     situation: Situation
 
 
-def run_cases(cases: Sequence[Case], settings: Settings, jobs: int = 1) -> Iterator[Result]:
-    """The results in the cases' order."""
-    batches = workers.batches(cases, jobs, BATCH)
-    work = partial(_run_batch, by_game=settings.by_game(games_in(cases)), lang=settings.lang)
-    if jobs > 1 and len(batches) > 1:
-        return (result for batch in workers.map_in_workers(work, batches, jobs) for result in batch)
-    return (result for batch in map(work, batches) for result in batch)
+def run_cases(cases: Iterable[Case], settings: Settings, jobs: int | None = None) -> Iterator[Result]:
+    """The results in the cases' order. Without `jobs`, all is done in this process."""
+    packed: list[bytes] = []  # a fifteenth of the size, so that a long run's memory stays flat
+    played: dict[Game, None] = {}
+    for case in cases:
+        packed.append(zlib.compress(pickle.dumps(case), 1))
+        played.update(dict.fromkeys(games_in([case])))
+    batches = workers.batches(packed, jobs or 1, BATCH)
+    work = partial(_run_batch, by_game=settings.by_game(list(played)), lang=settings.lang)
+    if jobs is None or len(batches) <= (_BATCHES_PER_WORKER if jobs == 1 else 1):
+        return chain.from_iterable(map(work, batches))
+    return chain.from_iterable(workers.map_in_workers(work, batches, jobs, _BATCHES_PER_WORKER))
 
 
 def prepare(case: Case, by_game: Mapping[str, Settings]) -> Prepared | Result:
@@ -78,7 +87,8 @@ def judge(prepared: Prepared, lang: Language = "en") -> Result:
         return _erred(prepared.case, error)
 
 
-def _run_batch(cases: Sequence[Case], by_game: Mapping[str, Settings], lang: Language) -> list[Result]:
+def _run_batch(packed: Sequence[bytes], by_game: Mapping[str, Settings], lang: Language) -> list[Result]:
+    cases = [pickle.loads(zlib.decompress(each)) for each in packed]
     results: dict[int, Result] = {}
     ready: dict[Game, dict[int, Prepared]] = {}
     for place, case in enumerate(cases):
@@ -111,8 +121,14 @@ def _judge(case: Case, expectation: Expectation, situation: Situation, lang: Lan
         *(case.name, case.file, case.line, game.name, game.rulebook.house_files),
         mismatches=mismatches,
         reasons=verdict_in(lang).reasons if mismatches else (),
-        sides=frozenset(() if mismatches else _sides(game, expectation, verdict_in("en"))),
+        sides=() if mismatches else tuple(map(_shared, set(_sides(game, expectation, verdict_in("en"))))),
     )
+
+
+@cache
+def _shared(side: Side) -> Side:
+    """One object for equal sides: a long run holds every result."""
+    return side
 
 
 def _sides(game: Game, expectation: Expectation, verdict: Verdict) -> Iterator[Side]:

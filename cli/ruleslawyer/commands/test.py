@@ -105,18 +105,22 @@ def _results(paths: list[str], words: str, settings: "Settings", jobs: int) -> "
     from ruleslawyer.cases import case, discovery, running
 
     files = discovery.case_files(paths)
-    cases, unreadable = [], []
-    for file in files:
+    unreadable = []
+
+    def cases_of(file: str) -> list[case.Case]:
         try:
-            cases += [each for each in case.read_cases(file) if not words or each.mentions(words)]
+            return [each for each in case.read_cases(file) if not words or each.mentions(words)]
         except InputError as error:
             if len(files) == 1:
                 raise
             unreadable.append(running.Result("", file, error.line, error=error))
-    if not cases and not unreadable:
+            return []
+
+    results = list(running.run_cases((each for file in files for each in cases_of(file)), settings, jobs))
+    if not results and not unreadable:
         where = ", ".join(paths) + (f" (-k {words})" if words else "")
         raise InputError(f"No case found in {where}.", f"Nenalezen žádný případ: {where}.")
-    return [*unreadable, *running.run_cases(cases, settings, jobs)]
+    return [*unreadable, *results]
 
 
 def _write_junit(path: Path, report: bytes, force: bool) -> None:
