@@ -45,6 +45,22 @@ def test_a_move_is_listed_once_with_the_cheapest_conversion(stocks, prelude):
     assert listed(table, kind="upgrade") == [f"{prelude}upgrade A3 to TP"]
 
 
+@pytest.mark.parametrize(
+    ("stocks", "prelude"),
+    [
+        ({"coins": 2, "workers": 2, "priests": 2}, "convert 2P to 2W. "),
+        ({"coins": 0, "workers": 3, "power": [7, 0, 5]}, "convert 3PW to 1W. convert 2PW to 2C. "),
+        ({"coins": 1, "workers": 2, "priests": 3}, "convert 2P to 2W. convert 1P to 1C. "),
+        ({"coins": 2, "workers": 2, "priests": 1}, None),
+    ],
+)
+def test_one_conversion_pays_for_the_spade_and_the_dwelling(stocks, prelude):
+    # The spade takes three workers, and the dwelling a worker and two coins.
+    table = terra(witches={"dwellings": ["A3"], **BROKE, **stocks})
+    expected = [f"{prelude}dig 1. build {place}" for place in ("A2", "A4") if prelude]
+    assert listed(table, kind="build") == expected
+
+
 def test_tiles_are_choices_and_not_a_product():
     table = terra(chaosmagicians={"trading-houses": ["A6"], "favors": ["FAV1"]}, witches={"favors": ["FAV2"]})
     (temple,) = (move for move in ruleslawyer.moves(table, kind="upgrade") if " TE" in move.move)

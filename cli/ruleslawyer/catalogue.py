@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ruleslawyer.errors import RulesError
 from ruleslawyer.language import Language, Text
 
-_ENTRY = re.compile(r"^%! (rule|say|reading|group) (.*)\n?((?:%!(?: en| cs|  ) .*\n?)*)|^%!.*", re.MULTILINE)
+_ENTRY = re.compile(
+    r"^%! (rule|say|reading|group) (.*(?:\n%!   .*)*)\n?((?:%!(?: en| cs|  ) .*\n?)*)|^%!.*", re.MULTILINE
+)
 _RANKS = {"specific": -1, "general": 1}
 
 
@@ -73,7 +75,7 @@ class Catalogue:
                 raise WordingError(file, line, str(error)) from None
 
     def _add(self, kind: str, header: str, text: Text, file: str, line: int) -> None:
-        name, *rest = re.findall(r"[^\s(),]+", header) or [""]
+        name, *rest = re.findall(r"[^\s(),]+", header.replace("\n%!", "")) or [""]
         if kind == "say":
             known = (name, len(rest)) in self.messages
             self.messages[name, len(rest)] = Message(tuple(rest), text)

@@ -1,6 +1,5 @@
 """Words a trace: reasons, costs, assumptions and what is still open."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -196,14 +195,20 @@ def _assumptions(situation: Situation, trace: Trace, lang: Language) -> tuple[As
     for key in sorted({key_of(key) for (key,) in trace.atoms("rests_on")}, key=order):
         if key in situation.notes.defaults:
             name, value = ".".join(key), situation.notes.defaults[key]
-            shown = (
-                value if isinstance(value, str) else json.dumps(value, ensure_ascii=False).replace('"', "")
-            )
+            shown = _shown(value)
             text = (
                 _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED if len(shown) < 40 else _ASSUMED_START
             )
             found.append(Assumption(name, value, text.say(lang, key=name, value=shown)))
     return tuple(found)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    import json
+
+    return json.dumps(value, ensure_ascii=False).replace('"', "")
 
 
 def _grouped(pairs: Iterable[Arguments]) -> dict[Any, list[Any]]:

@@ -1,6 +1,5 @@
 """`load`: a situation file, or a position in a game log."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -10,16 +9,11 @@ from ruleslawyer.explaining import reasons
 from ruleslawyer.game import Game, Log
 from ruleslawyer.language import LANGUAGES
 from ruleslawyer.reading import yaml_tree
+from ruleslawyer.reading.glancing import names_a_game
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import play
 from ruleslawyer.rulebook import StrPath
 from ruleslawyer.situation import Situation, read_situation
-
-# Every situation names its game, and no log does so in this form.
-_GAME_LINE = re.compile(
-    r"""(?:^|[{,])[ \t]*+["']?(?:game|hra)["']?[ \t]*+:[ \t]*+["']?(?:terra|tm\b|civ)""",
-    re.IGNORECASE | re.MULTILINE,
-)
 
 
 def load(
@@ -69,7 +63,7 @@ def load_text(
 
 
 def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log] | None:
-    if _GAME_LINE.search(text):
+    if names_a_game(text):
         return None
     for game in map(games.get, games.NAMES.all):
         if log := game.read_log(text, file, until):

@@ -49,7 +49,8 @@ pass_vp_by_count("FAV12", trading_house, 4, 4).
 % tile_steps(Code, Cult, Steps)
 tile_steps("FAV1", fire, 3).  tile_steps("FAV2", water, 3).  tile_steps("FAV3", earth, 3).  tile_steps("FAV4", air, 3).
 tile_steps("FAV5", fire, 2).  tile_steps("FAV6", water, 2).  tile_steps("FAV7", earth, 2).  tile_steps("FAV8", air, 2).
-tile_steps("FAV9", fire, 1).  tile_steps("FAV10", water, 1).  tile_steps("FAV11", earth, 1).  tile_steps("FAV12", air, 1).
+tile_steps("FAV9", fire, 1).  tile_steps("FAV10", water, 1).
+tile_steps("FAV11", earth, 1).  tile_steps("FAV12", air, 1).
 tile_steps("TW5", (fire; water; earth; air), 1).
 tile_steps("TW6", (fire; water; earth; air), 2).
 

@@ -218,7 +218,9 @@ attack_face(Face, Face) :- could_spend(0), die_face(Face), not rolled(attack, _)
 attack_face(Face, Rolled) :- could_spend(0), die_face(Face), rolled(attack, Rolled).
 reports(combat, chance(Case, Spent + More, Wins)) :-
     could_spend(More), lead(Case, Lead), Spent = #sum { Count : combat(boost(attack, Count)) },
-    Wins = #count { First, Second : attack_face(First, Attack), defence_face(Second, Defence), Lead + More + Attack > Defence }.
+    Wins = #count {
+        First, Second : attack_face(First, Attack), defence_face(Second, Defence), Lead + More + Attack > Defence
+    }.
 
 reports(combat, against(Hex, Kind, Party)) :- fights(Hex, Kind, Party).
 shown_term(Case, Side, Source, Amount) :- term(Case, Side, Source, Amount).

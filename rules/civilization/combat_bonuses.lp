@@ -90,4 +90,6 @@ near_battle(Side, P, Hex) :-
     Steps <= Range.
 times(Side, "Carthage", Total) :-
     side(Side, P), diplomacy(P, "Carthage", _),
-    Total = #count { Hex : near_battle(Side, P, Hex), free_state(_, Hex); Hex : near_battle(Side, P, Hex), city(Hex, P) }.
+    Total = #count {
+        Hex : near_battle(Side, P, Hex), free_state(_, Hex); Hex : near_battle(Side, P, Hex), city(Hex, P)
+    }.

@@ -1,11 +1,13 @@
 % Where the summary, read to the letter, and the official rules differ. Each reading below is off by default, and the
 % group after it names the default.
 
-%! group summary +D1-summary +D2-summary -D3-official -D4-official +D5-summary -D6-official +D7-summary +D8-summary +D14-summary
+%! group summary +D1-summary +D2-summary -D3-official -D4-official +D5-summary -D6-official +D7-summary +D8-summary
+%!    +D14-summary
 %! en The summary to the letter, in every disputed place.
 %! cs Doslovné znění shrnutí ve všech sporných místech.
 
-%! group official -D1-summary -D2-summary +D3-official +D4-official -D5-summary +D6-official -D7-summary -D8-summary -D14-summary
+%! group official -D1-summary -D2-summary +D3-official +D4-official -D5-summary +D6-official -D7-summary -D8-summary
+%!    -D14-summary
 %! en The official rules in every disputed place.
 %! cs Oficiální pravidla ve všech sporných místech.
 

@@ -20,11 +20,16 @@ uncorrected(Option) :- reading("site-option-lines"), correction(Option), not opt
 %! en No source settles this case, and terra.snellman.net does not allow it.
 %! cs Tento případ žádný zdroj neřeší a terra.snellman.net jej nedovoluje.
 
-%! group faq -site-convert-any-time -site-coins-to-vp -site-last-round-card -site-spades-on-receipt -site-any-top-up -site-unfinished-hexes -site-build-elsewhere -site-dig-after-building -site-past-home -site-giants-any-terrain -site-late-key -site-open-questions
+%! group faq -site-convert-any-time -site-coins-to-vp -site-last-round-card -site-spades-on-receipt -site-any-top-up
+%!    -site-unfinished-hexes -site-build-elsewhere -site-dig-after-building -site-past-home -site-giants-any-terrain
+%!    -site-late-key -site-open-questions
 %! en The FAQ's rulings. In a log, the site's way of running a game stays, so that the log can be followed.
 %! cs Výklad podle FAQ. V záznamu hry zůstává způsob, jakým server hru vede, aby šlo záznam sledovat.
 
-%! group site +site-convert-any-time +site-coins-to-vp +site-last-round-card +site-spades-on-receipt +site-any-top-up +site-unfinished-hexes +site-build-elsewhere +site-dig-after-building +site-past-home +site-giants-any-terrain +site-late-key +site-open-questions +site-automatic-phases +site-spades-any-order +site-step-back +site-chained-turns +site-option-lines
+%! group site +site-convert-any-time +site-coins-to-vp +site-last-round-card +site-spades-on-receipt
+%!    +site-any-top-up +site-unfinished-hexes +site-build-elsewhere +site-dig-after-building +site-past-home
+%!    +site-giants-any-terrain +site-late-key +site-open-questions +site-automatic-phases +site-spades-any-order
+%!    +site-step-back +site-chained-turns +site-option-lines
 %! en Everything as on terra.snellman.net.
 %! cs Vše jako na terra.snellman.net.
 

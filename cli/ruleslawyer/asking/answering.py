@@ -32,7 +32,7 @@ _WHY_NOT = {
     ),
     "no_match": Text(
         "Try other words, or see the list: ruleslawyer rule",
-        "Zkuste jiná slova, nebo si projděte seznam: ruleslawyer rule",
+        "Zkuste jiná slova, nebo seznam: ruleslawyer rule",
     ),
 }
 

@@ -1,25 +1,16 @@
 """Finds case files among other YAML. Light enough for every pytest run to import."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ruleslawyer.errors import InputError
+from ruleslawyer.reading.glancing import has_key, names_a_game
 from ruleslawyer.reading.text import read_file
 
 SUFFIXES = (".yaml", ".yml")
-
-
-def _key(spellings: str, value: str = "") -> re.Pattern[str]:
-    return re.compile(
-        rf"""(?:^|[{{,])[ \t-]*+["']?(?:{spellings})["']?[ \t]*+:{value}""", re.IGNORECASE | re.MULTILINE
-    )
-
-
-_OUR_GAME = _key("game|hra", r"""[ \t]*+["']?(?:terra|tm\b|civ)""")
-_EXPECT = _key("expect|o[cč]ek[aá]v[aá](?:m|n[ií])")
-_NAME = _key("name|n[aá]zev")
+_EXPECT = "expect|o[cč]ek[aá]v[aá](?:m|n[ií])"
+_NAME = "name|n[aá]zev"
 
 
 def holds_cases(path: Path, doubt: bool = False) -> bool:
@@ -33,9 +24,9 @@ def holds_cases(path: Path, doubt: bool = False) -> bool:
         _, text = read_file(path)
     except InputError:
         return doubt
-    if _OUR_GAME.search(text):
-        return bool(_EXPECT.search(text) or _NAME.search(text))
-    return doubt and bool(_EXPECT.search(text))
+    if names_a_game(text):
+        return has_key(text, _EXPECT) or has_key(text, _NAME)
+    return doubt and has_key(text, _EXPECT)
 
 
 def case_files(paths: Iterable[str]) -> list[str]:

@@ -21,7 +21,7 @@ from ruleslawyer.language import Language
 from ruleslawyer.situation import Situation, game_of, read_unvalidated, validated
 from ruleslawyer.verdict import Reason, Verdict
 
-BATCH = 400  # cases whose answers are held at once
+BATCH = 300  # cases whose answers are held at once
 _BATCHES_PER_WORKER = 3
 
 Side = tuple[str, bool]  # a rule id, and whether it held or fired

@@ -29,9 +29,8 @@ def judge_unknowns(
 ) -> Play[tuple[Verdict, Situation, Trace]]:
     """The verdict, with the completion that comes nearest to being legal and its trace."""
     survey = yield from unknowns.survey(situation, rows)
-    ranked = sorted(survey.completions, key=_distance_from_legal, reverse=True)[
-        ::-1
-    ]  # the last of equals first
+    last_first = survey.completions[::-1]
+    ranked = sorted(last_first, key=_distance_from_legal)
     shown = list({_signature(each): each for each in reversed(ranked)}.values())
     shown = sorted([*shown[-_MOST_EXPLAINED:], ranked[-1]], key=_distance_from_legal)
     traces = yield from together(play(each.table.state, rows, wanted) for each in shown)

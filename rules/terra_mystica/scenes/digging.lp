@@ -35,7 +35,8 @@ then(1, "action ACT6") :- spades(2, _).
 then(2, words(dig, Bought)) :- spades(_, Bought), Bought > 0.
 
 % shovel(Place, Spot, Steps) transforms to that many steps from home; dwelling(Place, Spot) builds.
-then(Place, words(transform, Hex, to, Terrain)) :- shovel(Place, Spot, Steps), spot(Spot, Hex), off_home(Steps, Terrain).
+then(Place, words(transform, Hex, to, Terrain)) :-
+    shovel(Place, Spot, Steps), spot(Spot, Hex), off_home(Steps, Terrain).
 then(Place, words(build, Hex)) :- dwelling(Place, Spot), spot(Spot, Hex).
 
 % A row that digs further than its spades reach, or buys spades to waste them, is left out.

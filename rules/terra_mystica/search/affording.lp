@@ -30,7 +30,8 @@ plan(Worth, Burn, (PowerWorkers, PriestWorkers, PowerCoins, WorkerCoins, PriestC
     rate(power, coins, CoinRate), coins_per_vp(PointRate),
     Power = Own + Priests * PriestRate + PowerWorkers * WorkerRate + PowerCoins * CoinRate,
     mover(F), bowls(F, (_, Second, Third)), Burn = (|Power - Third| + Power - Third) / 2, 2 * Burn <= Second,
-    Worth = Power + Burn + (PriestWorkers + PriestCoins) * PriestRate + WorkerCoins * WorkerRate + PointCoins * PointRate.
+    Worth = Power + Burn + (PriestWorkers + PriestCoins) * PriestRate + WorkerCoins * WorkerRate
+        + PointCoins * PointRate.
 cheapest(Burn, Plan) :- plan(_, _, _), (_, Burn, Plan) = #min { (Worth, Tokens, Each) : plan(Worth, Tokens, Each) }.
 
 % trade(Order, Give, Get, Got)
