@@ -62,6 +62,8 @@ def test_engine_agrees_with_plain_clingo(game):
         ("p((f(X); g(X))) :- does(go(X)). out(X) :- p(g(X)).", {(1,)}),
         ("out(B) :- has(3, (g(B); f(B, _))).", {(1,)}),
         ("out(A) :- has(A, _), does(go((1; 2) + 0)).", {(1,), (3,)}),
+        ("out(1) :- does(go(1)). out(2) :- does(go(2)). out(3) :- does(go(2; 1)).", {(1,), (3,)}),
+        ("out(1) :- does(go(2 - 1)). out(2) :- does(go). out(3) :- does( go(0..1) ).", {(1,), (3,)}),
         ("far(X) :- does(go(X)). far(X + 1) :- far(X), X < 3. out(X) :- far(X), not has(X, _).", {(2,)}),
     ],
 )

@@ -13,8 +13,11 @@ from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation
 from ruleslawyer.asp.syntax import Literal, Role, Statement
-from ruleslawyer.asp.terms import Arguments, spell
+from ruleslawyer.asp.terms import Arguments, spell, split
 from ruleslawyer.errors import RulesError
+
+# The patterns of an input's arguments and, for a command, of that command's own arguments.
+_Guard = tuple[tuple[syntax.Pattern, ...], tuple[syntax.Pattern, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +43,7 @@ class Slicer:
         self._rules = [rule for rule in program.rules if program.level(rule.head.name) is not Level.FIXED]
         self._numbers = {rule: number for number, rule in enumerate(self._rules)}
         self._producers: dict[tuple[str, str], int] = {}
-        self._input_bits: dict[str, dict[tuple[syntax.Pattern, ...], int]] = {}
+        self._input_bits: dict[str, dict[_Guard, int]] = {}
         self._next_bit = 1
         self._guards = [self._guard(rule) for rule in self._rules]
         fixed = {name for name in program.rules_for if program.level(name) is Level.FIXED}
@@ -162,22 +165,22 @@ class Slicer:
         mask = 0
         for literal in rule.body:
             if literal.role is Role.NEEDED and literal.name in self._program.inputs:
-                bits, patterns = (
+                inner = syntax.inner_patterns(literal.arguments) if literal.name == "does" else ()
+                bits, guard = (
                     self._input_bits.setdefault(literal.name, {}),
-                    syntax.patterns(literal.arguments),
+                    (syntax.patterns(literal.arguments), inner),
                 )
-                if patterns not in bits:
-                    bits[patterns] = self._next_bit
+                if guard not in bits:
+                    bits[guard] = self._next_bit
                     self._next_bit <<= 1
-                mask |= bits[patterns]
+                mask |= bits[guard]
         return mask
 
     def _match_atom(self, name: str, arguments: Arguments) -> int:
-        shape = tuple(term[0] if isinstance(term, tuple) else spell(term) for term in arguments)
         return sum(
             bit
-            for patterns, bit in self._input_bits.get(name, {}).items()
-            if any(syntax.overlap(shape, pattern) for pattern in patterns)
+            for (patterns, inner), bit in self._input_bits.get(name, {}).items()
+            if _fits(arguments, patterns) and (not inner or _fits(split(arguments[0])[1], inner))
         )
 
     def _match_relation(self, name: str, relation: Relation) -> int:
@@ -187,6 +190,16 @@ class Slicer:
         for arguments in relation:
             mask |= self._atom_mask(name, arguments)
         return mask
+
+
+def _fits(arguments: Arguments, patterns: tuple[syntax.Pattern, ...]) -> bool:
+    shape = _shape_of(arguments)
+    return any(syntax.overlap(shape, pattern) for pattern in patterns)
+
+
+@lru_cache(maxsize=16)
+def _shape_of(arguments: Arguments) -> syntax.Pattern:
+    return tuple(term[0] if isinstance(term, tuple) else spell(term) for term in arguments)
 
 
 def _bits(mask: int) -> Iterator[int]:

@@ -161,6 +161,14 @@ def _shapes(term: str) -> tuple[str | None, ...]:
     return (None,)
 
 
+@cache
+def inner_patterns(arguments: str) -> tuple[Pattern, ...]:
+    """For `(f(a, X))`, the patterns of f's own arguments. None are known of any other form."""
+    (term, *more), *pooled = alternatives(arguments)
+    match = None if more or pooled else _SHAPE.match(term)
+    return patterns(term.strip().removeprefix(match[2])) if match and match[2] else ()
+
+
 def overlap(ours: Pattern, theirs: Pattern) -> bool:
     """Whether one atom could fit both patterns."""
     return len(ours) == len(theirs) and all(
