@@ -30,6 +30,8 @@ _MICROSECONDS_PER_AGGREGATE, _MICROSECONDS_PER_STEP, _MICROSECONDS_TO_REPLACE = 
 _MOST_STEPS, _MOST_ATOMS = 800, 10_000
 # The first few additions hold just what is needed, which keeps one `check` quick. Later ones look ahead.
 _FRUGAL_ADDITIONS = 3
+# For the same reason, a new session takes a few jobs one by one, and so needs its rules in one form only.
+_FEW_JOBS, _FEW_CALLS = 2, 5
 _SIZE_WHEN_EMPTY = 30
 
 
@@ -108,7 +110,13 @@ class Session:
 
     def answer(self, part: Slice, batch: Sequence[Outcome]) -> None:
         """Fills in the outcomes."""
-        form = numbering.ONE_STEP if len(batch) == 1 else numbering.MANY_STEPS
+        if len(batch) == 1 or (len(batch) <= _FEW_JOBS and self._calls <= _FEW_CALLS):
+            for outcome in batch:
+                self._answer(numbering.ONE_STEP, part, [outcome])
+        else:
+            self._answer(numbering.MANY_STEPS, part, batch)
+
+    def _answer(self, form: Numbering, part: Slice, batch: Sequence[Outcome]) -> None:
         if (form, part) not in self._parts:
             self._parts[form, part] = self._prepare(form, part)
         self._wasted += self._aggregates * _MICROSECONDS_PER_AGGREGATE
