@@ -8,6 +8,7 @@ from ruleslawyer.cases import pytest_plugin
 
 
 def pytest_configure(config):
+    os.environ.setdefault("RULESLAWYER_CACHE", str(config.rootpath / ".pytest_cache" / "rules"))
     # An installed package has registered the plugin already.
     if not config.pluginmanager.is_registered(pytest_plugin):
         config.pluginmanager.register(pytest_plugin)

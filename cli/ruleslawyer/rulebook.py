@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import yaml
 
-from ruleslawyer import paths
+from ruleslawyer import parse_cache, paths
 from ruleslawyer.asp import syntax
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import State
+from ruleslawyer.asp.triggers import Triggers
 from ruleslawyer.catalogue import Catalogue
 from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.names import Names
@@ -21,11 +22,22 @@ from ruleslawyer.wording import Vocabulary, Wording
 StrPath = str | PathLike[str]
 # The folder of the choice rules behind `test --find`, which are no part of the rulebook.
 SCENES = "scenes"
+# A change to any of these outdates the stored `_Parsed`.
+_PARSING_CODE = (
+    *("asp/syntax.py", "asp/program.py", "asp/triggers.py"),
+    *("catalogue.py", "language.py", "rulebook.py", "wording.py"),
+)
 
 
 class Source(NamedTuple):
     file: str
     text: str
+
+
+class _Parsed(NamedTuple):
+    triggers: Triggers
+    catalogue: Catalogue
+    vocabulary: Vocabulary
 
 
 def shipped_sources(folder: str) -> list[Source]:
@@ -48,28 +60,55 @@ class Rulebook:
     def __init__(self, folder: str, sources: Sequence[Source] | None = None) -> None:
         self.folder = folder
         self.sources = shipped_sources(folder) if sources is None else sources
+        self._shipped = sources is None
 
     @cached_property
     def program(self) -> Program:
+        return self._stored.triggers.program if self._stored else self._read_program()
+
+    @cached_property
+    def engine(self) -> Engine:
+        # A test proves that the shipped rules are stratified.
+        return Engine(self.program, triggers=self._stored.triggers if self._stored else None)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return self._stored.catalogue if self._stored else self._read_catalogue()
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return self._stored.vocabulary if self._stored else self._read_vocabulary()
+
+    @cached_property
+    def _stored(self) -> _Parsed | None:
+        if not self._shipped:
+            return None
+        code = [(paths.PACKAGE / name).read_text(encoding="utf-8") for name in _PARSING_CODE]
+        texts = [*code, self._words, *(text for source in self.sources for text in source)]
+        return parse_cache.cached(self.folder, texts, self._read_all)
+
+    def _read_all(self) -> _Parsed:
+        triggers = Triggers(self._read_program())
+        triggers.work_out_all()
+        return _Parsed(triggers, self._read_catalogue(), self._read_vocabulary())
+
+    def _read_program(self) -> Program:
         return Program(
             each for source in self.sources for each in syntax.statements(source.text, source.file)
         )
 
-    @cached_property
-    def engine(self) -> Engine:
-        return Engine(self.program)  # a test proves that the shipped rules are stratified
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
+    def _read_catalogue(self) -> Catalogue:
         catalogue = Catalogue()
         for source in self.sources:
             catalogue.read(source.text, source.file)
         return catalogue
 
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        text = (paths.RULES / self.folder / "words.yaml").read_text(encoding="utf-8")
-        return Vocabulary(yaml.load(text, LOADER))
+    def _read_vocabulary(self) -> Vocabulary:
+        return Vocabulary(yaml.load(self._words, LOADER))
+
+    @property
+    def _words(self) -> str:
+        return (paths.RULES / self.folder / "words.yaml").read_text(encoding="utf-8")
 
     def wording(self, lang: Language) -> Wording:
         return Wording(self.catalogue, self.vocabulary, lang)

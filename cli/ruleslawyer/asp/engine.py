@@ -15,6 +15,7 @@ from ruleslawyer.asp.session import Session
 from ruleslawyer.asp.slicing import Slicer
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import Arguments, order
+from ruleslawyer.asp.triggers import Triggers
 
 T = TypeVar("T")
 
@@ -28,10 +29,10 @@ _MANY_JOBS = 16  # so many that it pays to sort out those which no rule bears on
 
 
 class Engine:
-    def __init__(self, program: Program, stratified: bool = True) -> None:
+    def __init__(self, program: Program, stratified: bool = True, triggers: Triggers | None = None) -> None:
         self.program = program
         self._stratified = stratified
-        self._slicer = Slicer(program)
+        self._slicer = Slicer(triggers or Triggers(program))
         self._tables: dict[str, list[Arguments]] = {}
         self._lock = threading.Lock()
 

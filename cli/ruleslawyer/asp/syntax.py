@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _GROUP = r'\([^()"]*+\)'
@@ -37,14 +38,11 @@ class Role(Enum):
     NEGATED = auto()
 
 
-class Literal:
-    __slots__ = ("arguments", "name", "role", "start")
-
-    def __init__(self, item: re.Match[str], role: Role) -> None:
-        self.name: str = item[2]
-        self.arguments: str = item[3] or ""  # as written, with the brackets
-        self.role = role
-        self.start = item.start(2)
+class Literal(NamedTuple):
+    name: str
+    arguments: str  # as written, with the brackets
+    role: Role
+    start: int
 
     @property
     def end(self) -> int:
@@ -64,6 +62,10 @@ class Statement:
         self.body = literals[1:]
         if literals:
             self.head = literals[0]
+
+    def __reduce__(self) -> tuple[type["Statement"], tuple[str, str, int, Sequence[Literal]]]:
+        """Unpickles in half the time of the default."""
+        return Statement, (self.text, self.file, self.line, (self.head, *self.body) if self.normal else ())
 
     @property
     def arity(self) -> int:
@@ -96,7 +98,7 @@ def _literals(text: str) -> tuple[Literal, ...]:
     item = _ITEM.match(text)
     if not item or not item[2] or item[1] or item[5] not in (":-", ""):
         return ()
-    literals = [Literal(item, Role.HEAD)]
+    literals = [_literal(item, Role.HEAD)]
     braces = terms = in_tuple = in_condition = False
     previous = item[5]
     while previous:
@@ -113,7 +115,7 @@ def _literals(text: str) -> tuple[Literal, ...]:
                 role = Role.IMPLIED
             else:
                 role = Role.GATHERED if in_condition else Role.NEEDED
-            literals.append(Literal(item, role))
+            literals.append(_literal(item, role))
         if separator != ",":
             if separator in "{}":
                 braces = separator == "{"
@@ -122,6 +124,10 @@ def _literals(text: str) -> tuple[Literal, ...]:
             in_tuple = terms and not in_condition
         previous = separator
     return tuple(literals)
+
+
+def _literal(item: re.Match[str], role: Role) -> Literal:
+    return Literal(item[2], item[3] or "", role, item.start(2))
 
 
 @cache

@@ -1,6 +1,5 @@
 """Plays a move on every table that the situation's `?` values allow."""
 
-import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -113,6 +112,8 @@ def samples(situation: Situation, count: int) -> Play[list[Situation]]:
 
 
 def _probes(sizes: list[int]) -> list[Picks]:
+    import random
+
     corners = [(0,) * len(sizes), tuple(size - 1 for size in sizes)]
     alone = (
         (*corner[:place], pick, *corner[place + 1 :])

@@ -1,0 +1,142 @@
+"""Which inputs and which other rules each rule needs. Sets of rules and of input patterns are bit masks."""
+
+from collections.abc import Iterator
+
+from ruleslawyer.asp import syntax
+from ruleslawyer.asp.program import Level, Program
+from ruleslawyer.asp.syntax import Literal, Pattern, Role, Statement
+from ruleslawyer.asp.terms import Arguments, spell, split
+from ruleslawyer.errors import RulesError
+
+# The patterns of an input's arguments and, for a command, of that command's own arguments.
+_Guard = tuple[tuple[Pattern, ...], tuple[Pattern, ...]]
+
+
+class Triggers:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.rules = [rule for rule in program.rules if program.level(rule.head.name) is not Level.FIXED]
+        self._numbers = {rule: number for number, rule in enumerate(self.rules)}
+        self._input_bits: dict[str, dict[_Guard, int]] = {}
+        self._next_bit = 1
+        self.guards = [self._guard(rule) for rule in self.rules]
+        self.command_bits = sum(self._input_bits.get("does", {}).values())
+        fixed = {name for name in program.rules_for if program.level(name) is Level.FIXED}
+        self._given = program.inputs | fixed
+        self._needs = [
+            [each for each in rule.body if each.role is Role.NEEDED and each.name not in self._given]
+            for rule in self.rules
+        ]
+        self._undefined = program.readers.keys() - program.rules_for.keys() - program.inputs
+        self._producers: dict[tuple[str, str], int] = {}
+        self._reads: dict[int, int] = {}
+
+    def work_out_all(self) -> None:
+        """Does now what `select` would do as it goes."""
+        for number in range(len(self.rules)):
+            self._read_by(number)
+
+    def satisfied_by(self, name: str, arguments: Arguments) -> int:
+        """The input patterns that an atom fits."""
+        shape = _shape(arguments)
+        inner_shape = _shape(split(arguments[0])[1]) if name == "does" else ()
+        return sum(
+            bit
+            for (outer, inner), bit in self._input_bits.get(name, {}).items()
+            if _fits(shape, outer) and (not inner or _fits(inner_shape, inner))
+        )
+
+    def upstream(self, wanted: frozenset[str]) -> list[int]:
+        """The rules that could lead to a wanted atom, by the predicates' names alone."""
+        names = self.program.upstream(wanted)
+        return [number for number, rule in enumerate(self.rules) if rule.head.name in names]
+
+    def select(self, wanted: frozenset[str], numbers: list[int], present: int) -> list[int]:
+        """Those of the rules that can fire with the input patterns present, and lead to a wanted atom."""
+        absent = ~present
+        possible = [number for number in numbers if not self.guards[number] & absent]
+        for rule in (self.rules[number] for number in possible if self._undefined):
+            if names := self._undefined.intersection(literal.name for literal in rule.body):
+                raise RulesError(f"{rule.file}:{rule.line}: nothing defines {min(names)}")
+        live = self._live(possible)
+        kept = new = sum(1 << number for number in _bits(live) if self.rules[number].head.name in wanted)
+        while new:
+            read = 0
+            for number in _bits(new):
+                read |= self._read_by(number)
+            new = read & live & ~kept
+            kept |= new
+        return list(_bits(kept))
+
+    def _live(self, numbers: list[int]) -> int:
+        """Those of the rules whose needed atoms the others can derive."""
+        live, agenda = 0, numbers[::-1]
+        derived: set[str] = set()
+        waiting_for: dict[str, list[int]] = {}
+        while agenda:
+            number = agenda.pop()
+            for literal in self._needs[number]:
+                # The name alone rules most rules out, and is far quicker to compare than the patterns.
+                if literal.name not in derived or not self._producers_of(literal) & live:
+                    waiting_for.setdefault(literal.name, []).append(number)
+                    break
+            else:
+                head = self.rules[number].head.name
+                live |= 1 << number
+                derived.add(head)
+                agenda += waiting_for.pop(head, ())
+        return live
+
+    def _read_by(self, number: int) -> int:
+        if number not in self._reads:
+            mask = 0
+            for literal in self.rules[number].body:
+                if literal.name not in self._given:
+                    mask |= self._producers_of(literal)
+            self._reads[number] = mask
+        return self._reads[number]
+
+    def _producers_of(self, literal: Literal) -> int:
+        key = literal.name, literal.arguments
+        if key not in self._producers:
+            self._producers[key] = sum(
+                1 << self._numbers[rule]
+                for rule in self.program.rules_for[literal.name]
+                if any(
+                    syntax.overlap(ours, theirs)
+                    for ours in syntax.patterns(literal.arguments)
+                    for theirs in syntax.patterns(rule.head.arguments)
+                )
+            )
+        return self._producers[key]
+
+    def _guard(self, rule: Statement) -> int:
+        """The input patterns that the rule needs."""
+        mask = 0
+        for literal in rule.body:
+            if literal.role is Role.NEEDED and literal.name in self.program.inputs:
+                inner = syntax.inner_patterns(literal.arguments) if literal.name == "does" else ()
+                bits, guard = (
+                    self._input_bits.setdefault(literal.name, {}),
+                    (syntax.patterns(literal.arguments), inner),
+                )
+                if guard not in bits:
+                    bits[guard] = self._next_bit
+                    self._next_bit <<= 1
+                mask |= bits[guard]
+        return mask
+
+
+def _shape(arguments: Arguments) -> Pattern:
+    return tuple(term[0] if isinstance(term, tuple) else spell(term) for term in arguments)
+
+
+def _fits(shape: Pattern, patterns: tuple[Pattern, ...]) -> bool:
+    return any(syntax.overlap(shape, pattern) for pattern in patterns)
+
+
+def _bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
