@@ -96,6 +96,7 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(load, content):
         ("[5, 7, 0]", "[5, 7, 1]", 6, "13 tokens", None),
         ("[5, 7, 0]", "12", 6, "three bowls", None),
         ("[E7, F6]", "[E7, F6", 4, "Broken YAML", None),
+        ("    dwellings", "\t\tdwellings", 5, "Line 4 is indented with a tab", None),
         ("[E7, F6]", "*elsewhere", 4, "Unknown alias", None),
         ("build", "bild", 8, "Unknown command", "build"),
         ("witches: dig", "nomads: dig", 8, "not among the players", None),

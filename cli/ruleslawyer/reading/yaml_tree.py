@@ -61,15 +61,7 @@ def documents(text: str, file: str) -> list[Node]:
     except InputError as error:
         raise error.at(file) from None
     except yaml.MarkedYAMLError as error:
-        unclosed = (
-            "flow" in (error.context or "")
-            or "quoted" in (error.context or "")
-            or "key" in (error.context or "")
-        )
-        mark = (error.context_mark if unclosed else None) or error.problem_mark
-        line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else None
-        cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise InputError(f"Broken YAML: {cause}.", f"Chybný zápis YAML: {cause}.", file, line) from None
+        raise _syntax_error(error, text, file) from None
     except (yaml.YAMLError, UnicodeError):
         line = next(
             (number for number, each in enumerate(source.split("\n"), 1) if not each.isprintable()), None
@@ -78,6 +70,22 @@ def documents(text: str, file: str) -> list[Node]:
             "The file holds a control character.", "Soubor obsahuje řídicí znak.", file, line
         ) from None
     return [each for each in found if not each.empty]
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "key"))
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else None
+    cause = ", ".join(filter(None, (error.context, error.problem)))
+    en, cs = f"Broken YAML: {cause}.", f"Chybný zápis YAML: {cause}."
+    tabbed, spaced = (
+        re.search(rf"^{indent}[^\s#]", text, re.MULTILINE) for indent in (r" *+\t[ \t]*+", " ++")
+    )
+    if tabbed and spaced and not unclosed:
+        place = text.count("\n", 0, tabbed.start()) + 1
+        en += f" Line {place} is indented with a tab and others with spaces. Use one or the other."
+        cs += f" Řádek {place} je odsazen tabulátorem a jiné mezerami. Použijte jen jedno z toho."
+    return InputError(en, cs, file, line)
 
 
 def dump(document: Mapping[str, Any]) -> str:
