@@ -78,9 +78,8 @@ def run_side_by_side(
                 continue
             if isinstance(request, list):
                 task.results, task.unfinished = [None] * len(request), len(request)
-                ready += [(_Task(play, task.root, task, place), None) for place, play in enumerate(request)][
-                    ::-1
-                ]
+                parts = [_Task(play, task.root, task, place) for place, play in enumerate(request)]
+                ready += ((part, None) for part in reversed(parts))
             else:
                 queue = waiting[kind(request)]
                 queue.tasks.append(task)

@@ -5,23 +5,19 @@ part of its own, and a call only names the parts to ground; the state comes in t
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 import clingo
-from clingo import Symbol
 
 from ruleslawyer.asp import numbering
+from ruleslawyer.asp.exchange import Exchange, Part, symbol
 from ruleslawyer.asp.numbering import Numbering
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.slicing import Slice
-from ruleslawyer.asp.state import Job, Outcome, Relation, State
+from ruleslawyer.asp.state import Outcome
 from ruleslawyer.asp.syntax import Statement
-from ruleslawyer.asp.terms import Arguments, Term, is_constant, parse, split
+from ruleslawyer.asp.terms import Arguments, parse, split
 from ruleslawyer.errors import RulesError
-
-Part = tuple[str, Sequence[Symbol]]
 
 # A Control never forgets. Every later call pays for each aggregate that it has grounded, and a recursive rule
 # scans the atoms of all earlier steps. It is replaced once that has cost about as much as a new one would.
@@ -35,54 +31,11 @@ _FEW_JOBS, _FEW_CALLS = 2, 5
 _SIZE_WHEN_EMPTY = 30
 
 
-@lru_cache(maxsize=20_000)
-def _symbol(term: Term) -> Symbol:
-    if isinstance(term, int):
-        return clingo.Number(term)
-    if isinstance(term, str):
-        return clingo.Function(term) if is_constant(term) else clingo.String(term.replace("\0", ""))
-    return clingo.Function(str(term[0]), [_symbol(each) for each in term[1:]])
-
-
-@lru_cache(maxsize=2_000)
-def _symbols(relation: Relation) -> list[Symbol]:
-    return [_symbol(("", 0, *row)) for row in relation]
-
-
-class _Exchange:
-    """What clingo asks for and reports in a call. It takes the place of the solver, which a stratified
-    program leaves with nothing to decide."""
-
-    def __init__(self) -> None:
-        self.states: dict[int, State] = {}
-        self.steps: dict[int, tuple[Term, ...]] = {}
-        self.shown: list[str] = []
-        self.notices: list[str] = []
-        self._true: Sequence[int] | None = None
-
-    def rows(self, number: Symbol, name: Symbol) -> list[Symbol]:
-        return _symbols(self.states[number.number][name.name])
-
-    def commands(self, number: Symbol) -> list[Symbol]:
-        return [_symbol(command) for command in self.steps[number.number]]
-
-    def output_term(self, symbol: Symbol, condition: Sequence[int]) -> None:
-        # clingo marks a fact with one literal that is always true. The session's first term shows which.
-        if self._true is None:
-            self._true = condition
-        if condition != self._true:
-            self.notices.append(f"grounding did not decide {symbol}: the rules are not stratified")
-        self.shown.append(str(symbol))
-
-    def log(self, _code: clingo.MessageCode, message: str) -> None:
-        self.notices.append(message)
-
-
 class Session:
     def __init__(self, program: Program, frugal: bool = True) -> None:
         self._program = program
         self._frugal_additions = _FRUGAL_ADDITIONS if frugal else 0
-        self._exchange = _Exchange()
+        self._exchange = Exchange()
         # A slice leaves predicates undefined on purpose; the slicer reports the misspelt ones.
         self._control = clingo.Control(["--warn=no-atom-undefined"], logger=self._exchange.log)
         self._control.register_observer(self._exchange, replace=True)  # type: ignore[arg-type]
@@ -90,14 +43,14 @@ class Session:
         self._names: dict[Numbering, dict[Statement | str, str]] = defaultdict(dict)
         self._parts: dict[tuple[Numbering, Slice], list[str]] = {}
         self._fixed: set[str] = set()
-        self._wasted = self._aggregates = self._calls = self._steps = self._atoms = 0
+        self._wasted = self._aggregates = self._calls = self._steps = 0
         self.size = _SIZE_WHEN_EMPTY  # in rules
         self._failed = False
         self._add("#show. #show ready.", numbering.JOB_PARTS)
 
     @property
     def spent(self) -> bool:
-        full = self._steps >= _MOST_STEPS or self._atoms >= _MOST_ATOMS
+        full = self._steps >= _MOST_STEPS or self._exchange.atoms_given >= _MOST_ATOMS
         return self._failed or full or self._wasted >= _MICROSECONDS_TO_REPLACE
 
     def table(self, name: str) -> list[Arguments]:
@@ -124,46 +77,12 @@ class Session:
         self._aggregates += part.aggregates
         first = self._steps
         self._steps += len(batch)
-        parts: list[Part] = [(name, (_symbol(first),)) for name in self._parts[form, part]]
-        parts += self._steps_given(first, [outcome.job for outcome in batch])
-        parts += self._inputs_given(form, part)
+        parts: list[Part] = [(name, (symbol(first),)) for name in self._parts[form, part]]
+        parts += self._exchange.step_parts(first, [outcome.job for outcome in batch])
+        parts += self._exchange.input_parts({name: self._names[form][name] for name in part.inputs})
         for text in self._ground(parts):
             place, _, atom = text[1:-1].partition(",")
             batch[int(place) - first].add(parse(atom))
-
-    def _steps_given(self, first: int, jobs: Sequence[Job]) -> Iterator[Part]:
-        """Numbers the steps and their states, both from `first` on."""
-        call = _symbol(first)
-        numbers: dict[tuple[State, Term | None], Symbol] = {}
-        states, steps = self._exchange.states, self._exchange.steps
-        states.clear()
-        steps.clear()
-        for step, (state, (mover, commands), _) in enumerate(jobs, first):
-            if (state, mover) not in numbers:
-                numbers[state, mover] = _symbol(first + len(states))
-                states[first + len(states)] = state
-                if len(jobs) > 1:
-                    yield "state", (call, numbers[state, mover])
-                if mover is not None:
-                    yield "mover", (numbers[state, mover], _symbol(mover))
-            if len(jobs) > 1:
-                yield "step", (call, _symbol(step), numbers[state, mover])
-            if len(commands) == 1:
-                yield "does", (_symbol(step), _symbol(commands[0]))
-            else:
-                steps[step] = commands
-                yield "does", (_symbol(step),)
-
-    def _inputs_given(self, form: Numbering, part: Slice) -> Iterator[Part]:
-        """States of one call mostly agree, so a relation is handed over once for each run of them."""
-        states = self._exchange.states
-        for name in part.inputs:
-            relations = {number: state.relations.get(name) for number, state in states.items()}
-            for relation, run in groupby(relations, relations.get):
-                if relation:
-                    numbers = list(run)
-                    self._atoms += len(numbers) * len(relation)
-                    yield self._names[form][name], (_symbol(numbers[0]), _symbol(numbers[-1]))
 
     def _prepare(self, form: Numbering, part: Slice) -> list[str]:
         """The names of the slice's program parts, after adding those that are new."""
