@@ -50,9 +50,9 @@ def language(name: LanguageName | None) -> Language:
 
 
 def print_json(document: object) -> None:
-    # Unprintable characters of the user's are escaped, as in text.
     import json
 
+    # Unprintable characters of the user's are escaped, as in text.
     text = json.dumps(document, ensure_ascii=False)
     print(text if text.isprintable() else json.dumps(document), flush=True)
 
