@@ -72,11 +72,12 @@ def start_up(scratch: Path) -> Iterator[Row]:
     for game in ("terra-mystica", "civilization"):
         (scratch / game).write_bytes(subprocess.check_output([*COMMAND, "new", game]))
     imports, *times = cold(
-        15,
+        25,
         [sys.executable, "-c", "import clingo, typer, yaml"],
         [*COMMAND, "check", scratch / "terra-mystica"],
         [*COMMAND, "check", EXAMPLES / "tunnel.yaml"],
         [*COMMAND, "check", scratch / "civilization"],
+        ["env", "RULESLAWYER_CACHE=", *COMMAND, "check", scratch / "terra-mystica"],
         [*COMMAND, "ask", "můžu tunelovat přes most?"],
         [*COMMAND, "ask", "who wins a tie?"],
     )
@@ -84,6 +85,7 @@ def start_up(scratch: Path) -> Iterator[Row]:
         "`check`, Terra Mystica, legal",
         "`check`, Terra Mystica, illegal, with fixes",
         "`check`, Civilization",
+        "`check`, Terra Mystica, legal, with no parsed rules on disk",
         "`ask`, the game clear from the words",
         "`ask`, searching both games",
     )
@@ -195,7 +197,7 @@ def warm_terra_mystica(logs: list[Path]) -> Iterator[Row]:
         spread([more - less for less, more in zip(bare, fixed, strict=True)], 95),
         "",
     )
-    late = [table for table, _ in actions if table["round"] == 6][::3]
+    late = [table for table, _ in actions if table["round"] == 6 and len(table["players"]) == 4][::3]
     yield (
         "Warm `moves` in round 6",
         spread(timed(partial(ruleslawyer.moves, table) for table in [late[-1], *late])[1:], 95),
