@@ -8,9 +8,11 @@ cell(Hex, Column, Row) :- space(Hex, Column, Row, _).
 river(Hex) :- space(Hex, _, _, river).
 printed(Hex, Terrain) :- space(Hex, _, _, Terrain), Terrain != river.
 
+flows_to(River, Next) :- river(River), touches(River, Next), river(Next).
+shore(River, Hex) :- river(River), touches(River, Hex), not river(Hex).
+
 % A bridge spans the edge between two river spaces.
-bank(Left, Right, Hex) :-
-    river(Left), touches(Left, Right), river(Right), touches(Left, Hex), touches(Right, Hex), printed(Hex, _).
+bank(Left, Right, Hex) :- flows_to(Left, Right), shore(Left, Hex), shore(Right, Hex).
 bridge_site(Hex, Other) :- bank(Left, Right, Hex), bank(Left, Right, Other), Hex != Other.
 
 bridged(Hex, Other) :- bridge(_, Hex, Other).

@@ -26,11 +26,11 @@ next_door(Hex, From) :- target(Hex), mover(F), beside(Hex, F, From, _), not this
 longest_voyage(Last + Extra) :- Last = #max { Level : shipping_track(_, _, Level) }, extra_shipping(_, Extra).
 sounding(F, Hex, Limit) :-
     target(Hex), not next_door(Hex, _), mover(F), shipping_track(F, _, _), longest_voyage(Limit), not scouting.
-sails(F, Hex, River, 1) :- sounding(F, Hex, Limit), Limit > 0, touches(Hex, River), river(River).
+sails(F, Hex, River, 1) :- sounding(F, Hex, Limit), Limit > 0, shore(River, Hex).
 sails(F, Hex, Next, Length + 1) :-
-    sails(F, Hex, River, Length), sounding(F, Hex, Limit), Length < Limit, touches(River, Next), river(Next).
+    sails(F, Hex, River, Length), sounding(F, Hex, Limit), Length < Limit, flows_to(River, Next).
 by_river(F, Hex, From, Length) :-
-    sails(F, Hex, River, Length), touches(River, From), building(F, From, _), not this_action(built(From)).
+    sails(F, Hex, River, Length), shore(River, From), building(F, From, _), not this_action(built(From)).
 
 card_shipping(Extra) :- mover(F), bonus(F, Card), extra_shipping(Card, Extra).
 ship_range(Level + Extra) :- mover(F), level(F, shipping, Level), card_shipping(Extra), phase(actions).
@@ -42,7 +42,8 @@ voyage(Hex, From, Length) :-
     target(Hex), by_river(F, Hex, _, _), (Length, From) = #min { (Each, Start) : by_river(F, Hex, Start, Each) }.
 
 % If the player had a building on From.
-ship_would_join(Hex, From) :- sails(_, Hex, River, Length), touches(River, From), ship_range(Range), Length <= Range.
+ship_would_join(Hex, From) :-
+    sails(_, Hex, River, Length), not reached(Hex), shore(River, From), ship_range(Range), Length <= Range.
 
 reached(Hex) :- next_door(Hex, _).
 reached(Hex) :- shipped(Hex).
