@@ -1,6 +1,6 @@
 """Measures the figures of docs/benchmarks.md side by side in one run, and prints them as a table.
 
-Cold rows time whole processes; warm rows time calls in this one, each on a new position.
+Cold rows time whole processes; warm rows time calls, each on a new position.
 """
 
 import argparse
@@ -15,21 +15,27 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import civilization_maps
 
 import ruleslawyer
-from ruleslawyer import Situation, paths
+from ruleslawyer import Situation, games, paths
 from ruleslawyer.asp.plays import Play
+from ruleslawyer.asp.state import State
 from ruleslawyer.auditing import recorded_game
 from ruleslawyer.cases.case import read_cases
 from ruleslawyer.referee import play
+from ruleslawyer.workers import map_in_workers
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMAND = [str(Path(sys.executable).with_name("ruleslawyer"))]
 WARM_GAMES = 6
 SCALED_LOGS = 26
+T = TypeVar("T")
+R = TypeVar("R")
 Row = tuple[str, str, str]  # work, ours, compared with
 
 
@@ -153,69 +159,86 @@ def case_runs(scratch: Path) -> Iterator[Row]:
     )
 
 
-def played(log: Path) -> Play[list[tuple[Situation, str]]]:
+def played(log: Path) -> Play[list[tuple[State, str]]]:
     """Each position of a game, with the row that was played there."""
     situation, rows = recorded_game(log.read_text(encoding="utf-8"), str(log))
-    found = []
+    state, found = situation.state, []
     for row in rows:
-        found.append((situation, row.text))
-        situation = situation.advanced((yield from play(situation.state, [row])).state)
+        found.append((state, row.text))
+        state = (yield from play(state, [row])).state
     return found
 
 
-def warm_terra_mystica(logs: list[Path]) -> Iterator[Row]:
-    engine = ruleslawyer.load(EXAMPLES / "tunnel.yaml").game.rulebook.engine
-    first, *others = engine.run_all(
-        played(log) for log in logs[:: max(1, len(logs) // WARM_GAMES)][:WARM_GAMES] * (1 + (len(logs) == 1))
-    )
-    timed(partial(ruleslawyer.check, *each) for each in first)
-    moves = [each for game in others for each in game]
-    yield (
-        "Warm `check`, Terra Mystica, every row of real games",
-        spread(timed(partial(ruleslawyer.check, *each) for each in moves)),
-        "",
-    )
-    actions = [
-        (table, row) for table, row in moves if row.startswith(f"{table.get('turn')}:") and "eech" not in row
+def in_own_process(work: Callable[[T], R], argument: T) -> R:
+    """So that one row's leftovers in memory do not slow the next."""
+    (result,) = map_in_workers(work, [argument], 1, 1)
+    return result
+
+
+def replayed(logs: list[Path]) -> list[list[tuple[State, str]]]:
+    return games.get("terra-mystica").rulebook.engine.run_all(map(played, logs))
+
+
+def tables(positions: Iterable[tuple[State, str]]) -> list[tuple[Situation, str]]:
+    return [(Situation(games.get("terra-mystica"), state), row) for state, row in positions]
+
+
+def actions(positions: Iterable[tuple[State, str]]) -> list[tuple[Situation, str]]:
+    return [
+        (table, row)
+        for table, row in tables(positions)
+        if row.startswith(f"{table.state.value('turn')}:") and "eech" not in row
     ]
-    # A row of the same player's from another moment of the game is most often illegal.
-    chance = random.Random(1)
+
+
+def checks(recorded: list[list[tuple[State, str]]]) -> str:
+    times = timed(partial(ruleslawyer.check, *each) for each in tables(chain(*recorded)))
+    return spread(times[len(recorded[0]) :])
+
+
+def fixes(positions: list[tuple[State, str]]) -> str:
+    """A row of the same player's from another moment of the game is most often illegal."""
+    chance, turns = random.Random(1), actions(positions)
     swapped = [
         (
             table,
-            chance.choice(
-                [other for _, other in actions if other.partition(":")[0] == row.partition(":")[0]]
-            ),
+            chance.choice([other for _, other in turns if other.partition(":")[0] == row.partition(":")[0]]),
         )
-        for table, row in chance.sample(actions, min(250, len(actions)))
+        for table, row in chance.sample(turns, min(250, len(turns)))
     ]
     illegal = [each for each in swapped if ruleslawyer.check(*each, fixes=False).legal is False]
     bare = timed(partial(ruleslawyer.check, *each, fixes=False) for each in illegal)
     fixed = timed(partial(ruleslawyer.check, *each) for each in illegal)
-    yield (
-        "What fixes add to an illegal verdict",
-        spread([more - less for less, more in zip(bare, fixed, strict=True)], 95),
-        "",
-    )
-    late = [table for table, _ in actions if table["round"] == 6 and len(table["players"]) == 4][::3]
-    yield (
-        "Warm `moves` in round 6",
-        spread(timed(partial(ruleslawyer.moves, table) for table in [late[-1], *late])[1:], 95),
-        "",
-    )
+    return spread([more - less for less, more in zip(bare, fixed, strict=True)], 95)
 
 
-def warm_civilization() -> Iterator[Row]:
+def listings(positions: list[tuple[State, str]]) -> str:
+    late = [table for table, _ in actions(positions) if table["round"] == 6 and len(table["players"]) == 4]
+    warm_up, measured = late[1::30], late[::3]
+    return spread(timed(partial(ruleslawyer.moves, each) for each in warm_up + measured)[len(warm_up) :], 95)
+
+
+def civilization_checks(size: tuple[int, int]) -> str:
+    maps = [ruleslawyer.load(civilization_maps.situation(size, seed)) for seed in range(21)]
+    times = timed(
+        partial(ruleslawyer.check, table, move, fixes=False)
+        for table in maps
+        for move in civilization_maps.MOVES
+    )
+    return spread(times[len(civilization_maps.MOVES) :])
+
+
+def warm_rows(logs: list[Path]) -> Iterator[Row]:
+    some = logs[:: max(1, len(logs) // WARM_GAMES)][:WARM_GAMES]
+    recorded = in_own_process(replayed, some * (1 + (len(some) == 1)))  # the first game only warms up
+    positions = list(chain(*recorded[1:]))
+    yield "Warm `check`, Terra Mystica, every row of real games", in_own_process(checks, recorded), ""
+    yield "What fixes add to an illegal verdict", in_own_process(fixes, positions), ""
+    yield "Warm `moves` in round 6", in_own_process(listings, positions), ""
     for size in (civilization_maps.FULL_MAP, civilization_maps.TEN_TIMES):
-        tables = [ruleslawyer.load(civilization_maps.situation(size, seed)) for seed in range(21)]
-        times = timed(
-            partial(ruleslawyer.check, table, move, fixes=False)
-            for table in tables
-            for move in civilization_maps.MOVES
-        )
         yield (
             f"Warm `check`, Civilization, {size[0] * size[1]} hexes",
-            spread(times[len(civilization_maps.MOVES) :]),
+            in_own_process(civilization_checks, size),
             "",
         )
 
@@ -234,8 +257,7 @@ def main() -> None:
             ("cold", start_up(Path(folder))),
             ("audit", audits(logs, arguments.referee)),
             ("cases", case_runs(Path(folder))),
-            ("warm", warm_terra_mystica(logs)),
-            ("warm", warm_civilization()),
+            ("warm", warm_rows(logs)),
         ]
         for name, rows in parts:
             for row in rows if name in (arguments.only or [name]) else ():
