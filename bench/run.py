@@ -234,7 +234,7 @@ def warm_rows(logs: list[Path]) -> Iterator[Row]:
     positions = list(chain(*recorded[1:]))
     yield "Warm `check`, Terra Mystica, every row of real games", in_own_process(checks, recorded), ""
     yield "What fixes add to an illegal verdict", in_own_process(fixes, positions), ""
-    yield "Warm `moves` in round 6", in_own_process(listings, positions), ""
+    yield "Warm `moves` in round 6 of four-player games", in_own_process(listings, positions), ""
     for size in (civilization_maps.FULL_MAP, civilization_maps.TEN_TIMES):
         yield (
             f"Warm `check`, Civilization, {size[0] * size[1]} hexes",
