@@ -111,6 +111,17 @@ def test_every_fix_holds():
     assert fixed > 0.7 * illegal > 10
 
 
+@pytest.mark.parametrize("hexes", ["A1, A1", "A1, A3", "A3, A1"])
+def test_a_refused_token_among_several_is_left_out(hexes):
+    table = {
+        "game": "civilization",
+        "map": ["grassland grassland water"],
+        "players": {"red": {"capital": "A2"}},
+    }
+    verdict = ruleslawyer.check(ruleslawyer.load(table), f"red: culture. place {hexes}")
+    assert ("red: culture. place A1", {}) in [(fix.move, fix.set) for fix in verdict.fixes]
+
+
 def test_why_unfolds_a_defence_value():
     table = {
         "game": "civilization",

@@ -51,6 +51,8 @@ repair(4, replace(0, ())) :-
 repair(4, truncate) :-
     fault(too_many_tokens(_, _); too_many_reinforced(_); no_attack_left(_, _); one_or_the_other(_); built_already).
 repair(4, truncate) :- fault(second_card; has_arrived; visited_already(_); no_caravan_on_card(_); not_stacked(_)).
+% One refused token among several.
+repair(5, replace(0, ())) :- failed(place(_)), written(Place, place(_)), Place != 0.
 repair(7, replace(0, ())) :- failed(upgrade(_, _)).
 
 % ---- The table ----
