@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import ruleslawyer
-from ruleslawyer import InputError, limits
+from ruleslawyer import InputError, limits, paths
 
 CLEAN = """\
 game: terra-mystica
@@ -170,3 +170,9 @@ def test_a_situation_cannot_be_changed_through_its_document(load):
     situation = load(CLEAN)
     situation["players"]["witches"]["dwellings"].append("A1")
     assert situation["players"]["witches"]["dwellings"] == ["E7", "F6"]
+
+
+def test_a_bulleted_title_above_a_log_is_no_situation(tmp_path):
+    clean, titled = paths.DATA / "examples" / "game.txt", tmp_path / "game.txt"
+    titled.write_text("- Game: Terra Mystica\n" + clean.read_text(encoding="utf-8"), encoding="utf-8")
+    assert dict(ruleslawyer.load(titled, line=39)) == dict(ruleslawyer.load(clean, line=38))

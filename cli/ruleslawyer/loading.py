@@ -63,7 +63,8 @@ def load_text(
 
 
 def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log] | None:
-    if names_a_game(text):
+    # Every situation names its game, and no log does so in this form.
+    if names_a_game(text, in_list=False):
         return None
     for game in map(games.get, games.NAMES.all):
         if log := game.read_log(text, file, until):

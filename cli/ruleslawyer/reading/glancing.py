@@ -3,12 +3,12 @@
 import re
 
 
-def has_key(text: str, spellings: str, value: str = "") -> bool:
-    """Both `spellings` and the start of the `value` are regular expressions."""
-    pattern = rf"""(?:^|[{{,])[ \t-]*+["']?(?:{spellings})["']?[ \t]*+:{value}"""
+def has_key(text: str, spellings: str, value: str = "", in_list: bool = True) -> bool:
+    """`spellings` and the start of the `value` are regular expressions. `in_list` allows a dash in front."""
+    indent = r"[ \t-]*+" if in_list else r"[ \t]*+"
+    pattern = rf"""(?:^|[{{,]){indent}["']?(?:{spellings})["']?[ \t]*+:{value}"""
     return re.search(pattern, text, re.IGNORECASE | re.MULTILINE) is not None
 
 
-def names_a_game(text: str) -> bool:
-    """Every situation names its game, and no log does so in this form."""
-    return has_key(text, "game|hra", r"""[ \t]*+["']?(?:terra|tm\b|civ)""")
+def names_a_game(text: str, in_list: bool = True) -> bool:
+    return has_key(text, "game|hra", r"""[ \t]*+["']?(?:terra|tm\b|civ)""", in_list)
