@@ -71,7 +71,8 @@ def test_each_form_of_rule(rules, expected):
     asked = job(("go", 1), ("has", 1, "x"), ("has", 3, ("f", 1, "y")))
     engine = Engine(program(rules))
     assert engine.answer(asked)["out"] == expected
-    assert engine.answer_all([job(("go", 9), ("has", 9, "z")), asked])[1]["out"] == expected
+    others = [job(("go", each), ("has", each, "z")) for each in (7, 8, 9)]  # enough to share one call
+    assert engine.answer_all([*others, asked])[-1]["out"] == expected
     assert plain.solve(program(rules), asked)["out"] == expected
 
 

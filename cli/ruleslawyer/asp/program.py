@@ -27,10 +27,9 @@ class Program:
         self.statements = list(statements)
         self.declared = {found for each in self.statements if not each.normal and (found := each.declared)}
         helpers: dict[str, str] = {}
-        self.rules: list[Statement] = []
-        for each in self.statements:
-            if each.normal:
-                self.rules += _without_projections(each, helpers) if "not " in each.text else (each,)
+        self.rules = [
+            rule for each in self.statements if each.normal for rule in _without_projections(each, helpers)
+        ]
         self.rules_for: dict[str, list[Statement]] = {}
         self.readers: dict[str, set[str]] = {}
         self._sources: dict[str, set[str]] = {}
@@ -108,7 +107,7 @@ def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[S
     clingo would do the same, but it grounds its own helper rules again in every later call.
     """
     text = rule.text
-    for literal in reversed(rule.body):
+    for literal in reversed(rule.body) if "not " in text else ():
         if literal.role is not Role.NEGATED or name_anonymous(literal.arguments, "A") == literal.arguments:
             continue
         pooled = syntax.alternatives(literal.arguments)

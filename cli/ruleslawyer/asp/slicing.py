@@ -5,7 +5,7 @@ needs cannot be derived from the job's inputs, or when nothing wanted is derived
 wanted atoms of a stratified program.
 """
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation
@@ -24,8 +24,14 @@ class Slice:
         read = {literal.name for rule in rules for literal in rule.body}
         self.inputs = frozenset(read & program.inputs) - {"does", "mover"}  # the state's predicates
         self.fixed = frozenset(name for name in read if program.level(name) is Level.FIXED)
-        self.aggregates = len({rule for rule in rules for each in rule.body if each.role is Role.GATHERED})
-        self.recursions = len({rule for rule in rules for each in rule.body if each.name == rule.head.name})
+
+    @cached_property
+    def aggregates(self) -> int:
+        return sum(any(each.role is Role.GATHERED for each in rule.body) for rule in self.rules)
+
+    @cached_property
+    def recursions(self) -> int:
+        return sum(any(each.name == rule.head.name for each in rule.body) for rule in self.rules)
 
 
 class Slicer:

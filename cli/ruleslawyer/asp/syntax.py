@@ -64,7 +64,7 @@ class Statement:
             self.head = literals[0]
 
     def __reduce__(self) -> tuple[type["Statement"], tuple[str, str, int, Sequence[Literal]]]:
-        """Unpickles in half the time of the default."""
+        """Unpickles as one call, rather than slot by slot."""
         return Statement, (self.text, self.file, self.line, (self.head, *self.body) if self.normal else ())
 
     @property

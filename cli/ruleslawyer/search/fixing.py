@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ruleslawyer import explaining
 from ruleslawyer.asp.plays import Play, ask, together
-from ruleslawyer.asp.state import Job, State, Step
+from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.errors import InputError
 from ruleslawyer.game import Row
@@ -128,8 +128,8 @@ class Repairs:
             *(("fault", detail) for _, detail in last["broken"]),
             *(("written", place - failed, command) for place, command in enumerate(draft.commands)),
         ]
-        state = last.job.state.changed(adds=failure)
-        outcome = yield from ask(Job(state, Step(self._mover, ("repair",)), frozenset({"repair"})))
+        player = Player(self.situation.game, last.job.state.changed(adds=failure), self._mover)
+        outcome = yield from player.query(player.state, ("repair",), "repair")
         return [
             replace(draft.edited(edit, failed, self._document), cost=draft.cost + cost)
             for cost, edit in outcome.sorted("repair")
