@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from ruleslawyer.games.civilization.drawing import hex_name
+from ruleslawyer.games.civilization.drawn_map import hex_name
 
 # 16 tiles of 10 spaces make the largest map in the box.
 FULL_MAP = (10, 16)

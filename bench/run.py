@@ -22,13 +22,15 @@ from typing import TypeVar
 import civilization_maps
 
 import ruleslawyer
-from ruleslawyer import Situation, games, paths
+from ruleslawyer import Situation
+from ruleslawyer.api.auditing import recorded_game
 from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.state import State
-from ruleslawyer.auditing import recorded_game
+from ruleslawyer.base import paths
+from ruleslawyer.base.workers import map_in_workers
 from ruleslawyer.cases.case import read_cases
-from ruleslawyer.referee import play
-from ruleslawyer.workers import map_in_workers
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.playing import play
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMAND = [str(Path(sys.executable).with_name("ruleslawyer"))]
@@ -176,11 +178,11 @@ def in_own_process(work: Callable[[T], R], argument: T) -> R:
 
 
 def replayed(logs: list[Path]) -> list[list[tuple[State, str]]]:
-    return games.get("terra-mystica").rulebook.engine.run_all(map(played, logs))
+    return registry.get("terra-mystica").rulebook.engine.run_all(map(played, logs))
 
 
 def tables(positions: Iterable[tuple[State, str]]) -> list[tuple[Situation, str]]:
-    return [(Situation(games.get("terra-mystica"), state), row) for state, row in positions]
+    return [(Situation(registry.get("terra-mystica"), state), row) for state, row in positions]
 
 
 def actions(positions: Iterable[tuple[State, str]]) -> list[tuple[Situation, str]]:

@@ -13,9 +13,9 @@ from pathlib import Path
 from agreement import data, games, listing, verdicts
 from agreement.data import Findings, Record
 
-from ruleslawyer import games as rulebooks
-from ruleslawyer.auditing import recorded_game
-from ruleslawyer.workers import batches, map_in_workers
+from ruleslawyer.api.auditing import recorded_game
+from ruleslawyer.base.workers import batches, map_in_workers
+from ruleslawyer.referee import registry as rulebooks
 
 PARTS = ("audits", "saving", "verdicts", "fixes", "moves")
 GAMES_SIDE_BY_SIDE = 10

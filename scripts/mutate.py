@@ -20,13 +20,14 @@ from pathlib import Path
 from mutation.mutants import Mutant, mutants_of
 from mutation.trial import Baseline, Fate, try_fixed, try_together
 
-from ruleslawyer import games, paths
+from ruleslawyer.base import paths
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.saving import write_file
 from ruleslawyer.cases.case import read_cases
 from ruleslawyer.cases.discovery import case_files
 from ruleslawyer.cases.running import Prepared, prepare
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game
-from ruleslawyer.saving import write_file
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
 
 MUTANTS_TOGETHER = 400
 QUICK_CASES = 32
@@ -177,7 +178,7 @@ def main() -> int:
     cases = [case for file in case_files(options.cases or [str(paths.CASES)]) for case in read_cases(file)]
     prepared = [found for case in cases if isinstance(found := prepare(case, {}), Prepared)]
     results: dict[str, tuple[Mutant, Fate]] = {}
-    for game in map(games.get, options.game or games.NAMES.all):
+    for game in map(registry.get, options.game or registry.NAMES.all):
         run_game(game, [each for each in prepared if each.situation.game is game], options, results)
     if not results:
         sys.exit("No mutant matches.")

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from ruleslawyer import games
-from ruleslawyer.asking import Ruling, list_rules
-from ruleslawyer.game import Game
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.words.asking import Ruling, list_rules
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rulings.md"
 INTRODUCTION = """\
@@ -26,8 +26,8 @@ A *restriction* holds or is broken; an *effect* happens or does not. A reading i
 
 def page() -> str:
     blocks = [INTRODUCTION]
-    for name in games.NAMES.all:
-        blocks += game_blocks(games.get(name))
+    for name in registry.NAMES.all:
+        blocks += game_blocks(registry.get(name))
     return "\n\n".join(blocks) + "\n"
 
 

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ruleslawyer
-from ruleslawyer import Move, Situation, games
+from ruleslawyer import Move, Situation
+from ruleslawyer.api.loading import load_text
+from ruleslawyer.base.workers import map_in_workers
 from ruleslawyer.games.terra_mystica.components import OPTIONS, Components
-from ruleslawyer.loading import load_text
-from ruleslawyer.workers import map_in_workers
+from ruleslawyer.referee import registry
 
 # Building is favoured, so that games reach towns and strongholds.
 WEIGHTS = {
@@ -43,7 +44,7 @@ class Played(NamedTuple):
 
 def header(seed: int, chance: random.Random) -> list[str]:
     """Seed n has 2 + n % 4 players and seats the nth faction, so 14 seeds in a row seat them all."""
-    parts = Components(games.get("terra-mystica").rulebook)
+    parts = Components(registry.get("terra-mystica").rulebook)
     factions = [parts.factions.all[seed % len(parts.factions.all)]]
     for faction in chance.sample(parts.factions.all, len(parts.factions.all)):
         if len(factions) < 2 + seed % 4 and parts.home[faction] not in (

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import ruleslawyer
-from ruleslawyer import paths
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
-from ruleslawyer.checking import parse_move
-from ruleslawyer.situation import read_situation
+from ruleslawyer.referee.situation import read_situation
 
 ROOT = Path(__file__).parents[1]
 OPENING = ROOT / "tests" / "data" / "opening.txt"

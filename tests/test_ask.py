@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from ruleslawyer import InputError, games, paths
-from ruleslawyer.asking import ask, list_rules
-from ruleslawyer.asking.lexicon import lexicon, search_data, words_of
+from ruleslawyer import InputError
+from ruleslawyer.base import paths
+from ruleslawyer.referee import registry
+from ruleslawyer.words.asking import ask, list_rules
+from ruleslawyer.words.asking.lexicon import lexicon, search_data, words_of
 
 ROOT = Path(__file__).parents[1]
 ACCURACY = runpy.run_path(str(ROOT / "scripts" / "ask_accuracy.py"))
@@ -78,9 +80,9 @@ def test_held_out_questions_meet_the_targets(file):
         assert 100 * sum(hits) >= ACCURACY["TARGETS"][name] * len(hits) > 0, name
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_the_search_data_fits_the_rules(game):
-    folder = games.get(game).rulebook.folder
+    folder = registry.get(game).rulebook.folder
     questions = search_data(folder, "questions.yaml")
     rulings = list_rules(game)
     assert set(questions) <= {each.rule for each in rulings}
@@ -100,8 +102,8 @@ def test_the_search_data_fits_the_rules(game):
 def test_no_held_out_question_is_in_the_index():
     indexed = {
         tuple(words_of(text))
-        for game in games.NAMES.all
-        for entry in search_data(games.get(game).rulebook.folder, "questions.yaml").values()
+        for game in registry.NAMES.all
+        for entry in search_data(registry.get(game).rulebook.folder, "questions.yaml").values()
         for text in (*entry.get("en", ()), *entry.get("cs", ()))
     }
     lines = [

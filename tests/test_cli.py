@@ -8,7 +8,7 @@ import pytest
 import yaml
 from tables import ROOT
 
-from ruleslawyer import games
+from ruleslawyer.referee import registry
 
 TUNNEL = ROOT / "examples" / "tunnel.yaml"
 COMMAND = [sys.executable, "-m", "ruleslawyer"]
@@ -56,7 +56,7 @@ def test_save_keeps_an_existing_file_unless_forced(run_command, tmp_path):
     assert yaml.safe_load(out.read_text())["players"]["dwarves"]["dwellings"] == ["E6", "E8"]
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 @pytest.mark.parametrize("lang", ["en", "cs"])
 def test_a_new_situation_can_be_checked(run_command, game, lang):
     assert run_command("check", "-", stdin=run_command("new", game, "--lang", lang).stdout).returncode == 0

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from ruleslawyer import games
 from ruleslawyer.cases.case import cases_in
 from ruleslawyer.cases.comparison_report import witness_case
 from ruleslawyer.cases.finding import Search
 from ruleslawyer.cases.running import run_cases
 from ruleslawyer.cases.settings import Settings
+from ruleslawyer.referee import registry
 
 CASES = """\
 - {name: points, game: tm, players: {witches: {}}, move: "convert 3C to 1VP", expect: illegal}
@@ -32,7 +32,9 @@ CHEAP_SHIPS = (
     'change("house/ships", shipping_cost(coins, 4), shipping_cost(coins, 3)).'
 )
 READINGS = [
-    (game, reading) for game in games.NAMES.all for reading in games.get(game).rulebook.catalogue.readings
+    (game, reading)
+    for game in registry.NAMES.all
+    for reading in registry.get(game).rulebook.catalogue.readings
 ]
 
 
@@ -69,7 +71,7 @@ def test_no_difference_and_bad_sides(compare):
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
 def test_every_reading_has_a_witness(game, reading):
-    witness = Search(games.get(game), [Settings(), Settings(readings=(reading,))], "en").run(limit=1_000)
+    witness = Search(registry.get(game), [Settings(), Settings(readings=(reading,))], "en").run(limit=1_000)
     case = cases_in(witness_case(witness, ("default", reading), "en"), "found.yaml")
     statuses = [next(run_cases(case, Settings(readings=each))).status for each in ((), (reading,))]
     assert statuses == ["passed", "failed"]

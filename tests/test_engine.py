@@ -5,7 +5,7 @@ import gc
 import pytest
 from tables import shipped_disputes
 
-from ruleslawyer import RulesError, games
+from ruleslawyer import RulesError
 from ruleslawyer.asp import plain, syntax
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.plays import ask, remembering, together, within
@@ -13,8 +13,9 @@ from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.scheduling import run_side_by_side
 from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import parse, spell
-from ruleslawyer.errors import InputError
-from ruleslawyer.referee import EXPLAINED, play
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.playing import EXPLAINED, play
 
 INPUTS = "#defined does/1. #defined mover/1. #defined has/2.\n"
 
@@ -27,16 +28,16 @@ def job(command, *atoms):
     return Job(State.of(atoms), Step("ann", (command,)), frozenset({"out"}))
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_shipped_rules_are_stratified_and_spelt_right(game):
-    rules = games.get(game).rulebook.program
+    rules = registry.get(game).rulebook.program
     assert rules.stratified
     assert rules.undefined() == []
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_engine_agrees_with_plain_clingo(game):
-    rulebook = games.get(game).rulebook
+    rulebook = registry.get(game).rulebook
     plays = [
         play(situation.state, rows, EXPLAINED | {"because"}) for situation, rows in shipped_disputes(game, 37)
     ]

@@ -2,8 +2,8 @@ import pytest
 from tables import shipped_disputes, terra
 
 import ruleslawyer
-from ruleslawyer import games
-from ruleslawyer.checking import judge, parse_move
+from ruleslawyer.api.checking import judge, parse_move
+from ruleslawyer.referee import registry
 from ruleslawyer.search import fixing
 
 SHIPPING, WORKERS = "players.witches.shipping", "players.witches.workers"
@@ -62,9 +62,9 @@ def test_a_fix_states_the_unknown_values_that_it_needs():
     assert (verdict.fixes[0].move, verdict.fixes[0].set) == ("witches: dig 1. build F6", {WORKERS: 4})
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_every_fix_of_the_shipped_cases_holds(game):
-    engine = games.get(game).rulebook.engine
+    engine = registry.get(game).rulebook.engine
     disputes = list(shipped_disputes(game, 3))
     verdicts = engine.run_all(judge(situation, rows, "cs") for situation, rows in disputes)
     repaired = [

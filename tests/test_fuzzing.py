@@ -8,11 +8,12 @@ from contextlib import suppress
 import pytest
 from tables import LEDGER, OPENING, shipped_disputes
 
-from ruleslawyer import InputError, games
-from ruleslawyer.auditing import recorded_game
-from ruleslawyer.checking import judge, parse_move
-from ruleslawyer.loading import load_text
+from ruleslawyer import InputError
+from ruleslawyer.api.auditing import recorded_game
+from ruleslawyer.api.checking import judge, parse_move
+from ruleslawyer.api.loading import load_text
 from ruleslawyer.reading.text import tidy
+from ruleslawyer.referee import registry
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "400"))
 JUNK = [
@@ -93,7 +94,7 @@ def survives(play):
         assert all(reason.rule.startswith(("tm/", "civ/")) for reason in verdict.reasons)
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_moves(game):
     chance, disputes, plays = random.Random(1), list(shipped_disputes(game, 5)), []
     for _ in range(4 * ROUNDS):
@@ -101,10 +102,10 @@ def test_moves(game):
         with suppress(InputError):
             move = [damaged(row.text, chance) if chance.random() < 0.7 else row.text for row in rows]
             plays.append(survives(judge(situation, parse_move(situation, move), fixes=chance.random() < 0.3)))
-    assert len(games.get(game).rulebook.engine.run_all(plays)) > ROUNDS / 4
+    assert len(registry.get(game).rulebook.engine.run_all(plays)) > ROUNDS / 4
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_situations(game):
     chance, disputes, plays = random.Random(2), list(shipped_disputes(game, 5)), []
     for _ in range(2 * ROUNDS):
@@ -112,7 +113,7 @@ def test_situations(game):
         with suppress(InputError):
             table = load_text(tidy(damaged(situation.to_yaml(), chance)), "fuzzed.yaml")
             plays.append(survives(judge(table, parse_move(table, [row.text for row in rows]), fixes=False)))
-    assert len(games.get(game).rulebook.engine.run_all(plays)) > ROUNDS / 20
+    assert len(registry.get(game).rulebook.engine.run_all(plays)) > ROUNDS / 20
 
 
 @pytest.mark.parametrize("log", [OPENING, LEDGER], ids=["log", "ledger"])
@@ -122,4 +123,4 @@ def test_logs(log):
         with suppress(InputError):
             start, rows = recorded_game(tidy(damaged(log.read_text(), chance)), "fuzzed.txt")
             plays.append(survives(judge(start, rows, fixes=False, other_readings=False)))
-    assert len(games.get("terra-mystica").rulebook.engine.run_all(plays)) > ROUNDS / 20
+    assert len(registry.get("terra-mystica").rulebook.engine.run_all(plays)) > ROUNDS / 20

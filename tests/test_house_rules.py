@@ -6,9 +6,10 @@ import shutil
 import pytest
 
 import ruleslawyer
-from ruleslawyer import InputError, paths
+from ruleslawyer import InputError
+from ruleslawyer.api.loading import load_text
+from ruleslawyer.base import paths
 from ruleslawyer.house import process
-from ruleslawyer.loading import load_text
 
 EXAMPLES = paths.DATA / "examples" / "house-rules"
 TABLE = {"game": "tm", "players": {"witches": {"dwellings": ["F4"]}}}

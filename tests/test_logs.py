@@ -7,9 +7,9 @@ from tables import LEDGER, OPENING, ROOT, broken
 
 import ruleslawyer
 from ruleslawyer import InputError
-from ruleslawyer.auditing import recorded_game
-from ruleslawyer.loading import load_text
-from ruleslawyer.referee import play
+from ruleslawyer.api.auditing import recorded_game
+from ruleslawyer.api.loading import load_text
+from ruleslawyer.referee.playing import play
 
 LINES = OPENING.read_text().splitlines()
 

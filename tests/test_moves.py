@@ -4,9 +4,9 @@ import pytest
 from tables import OPENING, broken, terra
 
 import ruleslawyer
+from ruleslawyer.api.checking import parse_move
 from ruleslawyer.asp.plays import together
-from ruleslawyer.checking import parse_move
-from ruleslawyer.referee import play
+from ruleslawyer.referee.playing import play
 
 BROKE = {"coins": 0, "workers": 0, "priests": 0, "power": [12, 0, 0]}
 TERRAINS = ("desert", "plains", "swamp", "lakes", "forest", "mountains", "wasteland")

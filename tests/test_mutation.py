@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from ruleslawyer import paths
 from ruleslawyer.asp import syntax
+from ruleslawyer.base import paths
 
 SCRIPTS = paths.DATA / "scripts"
 # An upgrade that has no path, and the same table without the building.

@@ -1,7 +1,8 @@
 import pytest
 
-from ruleslawyer import parse_cache, paths
-from ruleslawyer.rulebook import Rulebook
+from ruleslawyer.asp import parse_cache
+from ruleslawyer.base import paths
+from ruleslawyer.rulebook.rulebook import Rulebook
 
 
 @pytest.fixture

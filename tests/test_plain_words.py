@@ -4,7 +4,7 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer import InputError
-from ruleslawyer.checking import parse_move
+from ruleslawyer.api.checking import parse_move
 
 TERRA = ruleslawyer.load(
     {

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 import ruleslawyer
-from ruleslawyer import InputError, limits, paths
+from ruleslawyer import InputError
+from ruleslawyer.base import limits, paths
 
 CLEAN = """\
 game: terra-mystica

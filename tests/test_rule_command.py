@@ -4,8 +4,8 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer import InputError
-from ruleslawyer.asking import find_rules, list_rules
-from ruleslawyer.loading import load_text
+from ruleslawyer.api.loading import load_text
+from ruleslawyer.words.asking import find_rules, list_rules
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """pytest collects tests/rulings/ through the package's plugin, one test to a case."""
 
-from ruleslawyer import paths
+from ruleslawyer.base import paths
 from ruleslawyer.cases.discovery import holds_cases
 
 

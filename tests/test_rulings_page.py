@@ -1,7 +1,7 @@
 import runpy
 from pathlib import Path
 
-from ruleslawyer import games
+from ruleslawyer.referee import registry
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "rulings_page.py"))
 
@@ -13,7 +13,7 @@ def test_the_page_has_not_drifted_from_the_rules():
 
 def test_the_page_has_every_rule_and_reading():
     page = SCRIPT["page"]()
-    for game in map(games.get, games.NAMES.all):
+    for game in map(registry.get, registry.NAMES.all):
         catalogue = game.rulebook.catalogue
         names = (*catalogue.rules, *catalogue.readings, *catalogue.groups)
         assert [name for name in names if f"\n| `{name}`" not in page] == []

@@ -16,13 +16,14 @@ import yaml
 from serving import serving
 
 import ruleslawyer
-from ruleslawyer import games, paths
+from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
 from ruleslawyer.cases.discovery import case_files
 from ruleslawyer.reading import yaml_tree
-from ruleslawyer.situation import read_unvalidated
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.situation import read_unvalidated
 from ruleslawyer.web import api, documents, limits, server
-from ruleslawyer.web.editors import editor_of
+from ruleslawyer.web.editing import editor_of
 from ruleslawyer.web.pool import Pool
 
 TUNNEL = "game: terra-mystica\nplayers:\n  dwarves:\n    dwellings: [E8]\n"
@@ -226,7 +227,7 @@ def test_players_join_and_leave_a_position_from_a_log():
     assert document["order"] == list(document["players"]) == ["dwarves", "nomads"]
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_every_control_names_a_key_that_the_reader_takes(game):
     offered = next(each for each in ok("games")["games"] if each["name"] == game)
     table = ok("new", game=game, player=offered["seats"][0]["name"])

@@ -4,13 +4,14 @@ import pytest
 from tables import shipped_disputes, terra
 
 import ruleslawyer
-from ruleslawyer import games, report
-from ruleslawyer.checking import judge
+from ruleslawyer.api.checking import judge
+from ruleslawyer.output import report
+from ruleslawyer.referee import registry
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_both_languages_name_the_same_values(game):
-    for name, message in games.get(game).rulebook.catalogue.messages.items():
+    for name, message in registry.get(game).rulebook.catalogue.messages.items():
         english, czech = (
             {
                 word
@@ -24,9 +25,9 @@ def test_both_languages_name_the_same_values(game):
         assert english <= set(message.parameters), name
 
 
-@pytest.mark.parametrize("game", games.NAMES.all)
+@pytest.mark.parametrize("game", registry.NAMES.all)
 def test_every_case_can_be_told_in_czech_with_its_grounds(game):
-    rules = games.get(game)
+    rules = registry.get(game)
     plays = [
         judge(situation, rows, "cs", fixes=False, why=True) for situation, rows in shipped_disputes(game)
     ]

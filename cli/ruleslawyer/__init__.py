@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ruleslawyer.errors import InputError, RulesError
+from ruleslawyer.base.errors import InputError, RulesError
 
 if TYPE_CHECKING:
-    from ruleslawyer.asking import ask
-    from ruleslawyer.auditing import Audit, audit
-    from ruleslawyer.checking import check
-    from ruleslawyer.loading import load
+    from ruleslawyer.api.auditing import Audit, audit
+    from ruleslawyer.api.checking import check
+    from ruleslawyer.api.loading import load
+    from ruleslawyer.referee.situation import Situation
+    from ruleslawyer.referee.verdict import Reason, Verdict
     from ruleslawyer.search.listing import Move, Moves, moves
-    from ruleslawyer.situation import Situation
-    from ruleslawyer.verdict import Reason, Verdict
+    from ruleslawyer.words.asking import ask
 
 __all__ = [
     "Audit",
@@ -32,16 +32,16 @@ __all__ = [
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _MODULES = {
-    "Audit": "auditing",
+    "Audit": "api.auditing",
     "Move": "search.listing",
     "Moves": "search.listing",
-    "Reason": "verdict",
-    "Situation": "situation",
-    "Verdict": "verdict",
-    "ask": "asking",
-    "audit": "auditing",
-    "check": "checking",
-    "load": "loading",
+    "Reason": "referee.verdict",
+    "Situation": "referee.situation",
+    "Verdict": "referee.verdict",
+    "ask": "words.asking",
+    "audit": "api.auditing",
+    "check": "api.checking",
+    "load": "api.loading",
     "moves": "search.listing",
 }
 

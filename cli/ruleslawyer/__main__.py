@@ -1,3 +1,3 @@
-from ruleslawyer.main import run
+from ruleslawyer.commands.main import run
 
 run()

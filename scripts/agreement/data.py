@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruleslawyer.situation import Situation
+from ruleslawyer.referee.situation import Situation
 
 
 class Record(NamedTuple):

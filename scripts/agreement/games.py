@@ -4,11 +4,11 @@ from typing import Any
 
 from agreement.data import Findings, Record, brief
 from ruleslawyer import InputError, Situation
+from ruleslawyer.api.auditing import audit_all, recorded_game
 from ruleslawyer.asp.plays import Play
-from ruleslawyer.auditing import audit_all, recorded_game
 from ruleslawyer.reading.yaml_tree import documents
-from ruleslawyer.referee import play
-from ruleslawyer.situation import read_unvalidated
+from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.situation import read_unvalidated
 
 BUILDING_CODES = {
     "dwelling": "D",

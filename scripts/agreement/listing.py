@@ -5,12 +5,12 @@ from itertools import product
 
 from agreement.data import Findings
 from ruleslawyer import Move, Situation
+from ruleslawyer.api.checking import judge, parse_move
 from ruleslawyer.asp.plays import Play, together
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.checking import judge, parse_move
-from ruleslawyer.game import Row
 from ruleslawyer.games.terra_mystica.reader import stand_in
-from ruleslawyer.referee import play
+from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import play
 from ruleslawyer.search.listing import list_moves
 
 # Conversions and choices are no part of the main action.

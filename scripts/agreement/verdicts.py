@@ -4,10 +4,10 @@ from typing import Any
 
 from agreement.data import Findings, Record, brief
 from ruleslawyer import Situation, load
+from ruleslawyer.api.auditing import recorded_game, replay
+from ruleslawyer.api.checking import judge, parse_move
 from ruleslawyer.asp.plays import Play
-from ruleslawyer.auditing import recorded_game, replay
-from ruleslawyer.checking import judge, parse_move
-from ruleslawyer.verdict import Fix
+from ruleslawyer.referee.verdict import Fix
 
 FIXED = "illegal moves with a fix"
 

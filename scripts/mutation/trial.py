@@ -14,19 +14,19 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from mutation.mutants import Mutant
+from ruleslawyer.api.checking import check
 from ruleslawyer.asp import syntax
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.plays import Play, ask
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Outcome
+from ruleslawyer.base.errors import RulesError
 from ruleslawyer.cases.batching import RememberingEngine, rehearsal, rehearsed
 from ruleslawyer.cases.matching import shown
 from ruleslawyer.cases.running import Prepared, Result, judge
-from ruleslawyer.checking import check
-from ruleslawyer.errors import RulesError
-from ruleslawyer.game import Game
-from ruleslawyer.rulebook import Rulebook
-from ruleslawyer.situation import read_unvalidated
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.situation import read_unvalidated
+from ruleslawyer.rulebook.rulebook import Rulebook
 
 _ROUNDS = (2, 6, 24, 100, 400, 1_000_000)  # how many more cases each mutant that is still alive gets
 _SECONDS, _SECONDS_PER_STEP = 8, 0.02

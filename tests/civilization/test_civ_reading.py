@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import ruleslawyer
-from ruleslawyer import games
-from ruleslawyer.errors import InputError
-from ruleslawyer.loading import load_text
+from ruleslawyer.api.loading import load_text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.referee import registry
 
 TABLE = """game: civilization
 map:
@@ -31,7 +31,7 @@ def steps(move, text=TABLE):
 
 
 def test_the_two_templates_are_one_situation():
-    english, czech = (loaded(games.get("civ").template(lang)) for lang in ("en", "cs"))
+    english, czech = (loaded(registry.get("civ").template(lang)) for lang in ("en", "cs"))
     assert czech.to_yaml().replace("červený", "red") == english.to_yaml()
     assert ruleslawyer.check(english).legal and ruleslawyer.check(czech).legal
 
@@ -78,7 +78,7 @@ def test_a_row_may_start_with_a_dash_or_a_question_mark(row):
 def test_a_row_is_written_as_it_is_read(move):
     read = steps(move)
     commands = [command for step in read[:-1] for command in step.commands]
-    assert games.get("civ").row(read[0].mover, commands).text == move
+    assert registry.get("civ").row(read[0].mover, commands).text == move
 
 
 @pytest.mark.parametrize(

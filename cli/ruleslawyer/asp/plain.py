@@ -9,7 +9,7 @@ import clingo
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import Term, parse, spell
-from ruleslawyer.errors import RulesError
+from ruleslawyer.base.errors import RulesError
 
 
 class AnswerCountError(RulesError):

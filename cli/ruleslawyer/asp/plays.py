@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable
 from typing import Any, TypeAlias, TypeVar
 
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
 
 T = TypeVar("T")
 # A play yields a Job and is sent its Outcome, or yields a list of plays and is sent their results.

@@ -17,7 +17,7 @@ from ruleslawyer.asp.slicing import Slice
 from ruleslawyer.asp.state import Outcome
 from ruleslawyer.asp.syntax import Statement
 from ruleslawyer.asp.terms import Arguments, parse, split
-from ruleslawyer.errors import RulesError
+from ruleslawyer.base.errors import RulesError
 
 # A Control never forgets. Every later call pays for each aggregate that it has grounded, and a recursive rule
 # scans the atoms of all earlier steps. It is replaced once that has cost about as much as a new one would.

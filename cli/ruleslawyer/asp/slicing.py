@@ -11,7 +11,7 @@ from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation
 from ruleslawyer.asp.syntax import Role, Statement
 from ruleslawyer.asp.triggers import Triggers
-from ruleslawyer.errors import RulesError
+from ruleslawyer.base.errors import RulesError
 
 
 class Slice:

@@ -6,7 +6,7 @@ from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.syntax import Literal, Pattern, Role, Statement
 from ruleslawyer.asp.terms import Arguments, spell, split
-from ruleslawyer.errors import RulesError
+from ruleslawyer.base.errors import RulesError
 
 # The patterns of an input's arguments and, for a command, of that command's own arguments.
 _Guard = tuple[tuple[Pattern, ...], tuple[Pattern, ...]]

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from ruleslawyer.api.checking import judge, parse_move
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.checking import judge, parse_move
-from ruleslawyer.errors import InputError, RulesError
-from ruleslawyer.rulebook import Rulebook
-from ruleslawyer.situation import Situation
+from ruleslawyer.base.errors import InputError, RulesError
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.rulebook.rulebook import Rulebook
 
 
 class RememberingEngine(Engine):

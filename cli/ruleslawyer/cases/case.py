@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.names import fold
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.situation import common_field
+from ruleslawyer.referee.situation import common_field
 
 
 class Case(NamedTuple):

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, NamedTuple
 
+from ruleslawyer.api.checking import check
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
 from ruleslawyer.cases.batching import rehearsed
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.running import BATCH
 from ruleslawyer.cases.settings import Settings
-from ruleslawyer.checking import check
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game
-from ruleslawyer.language import Language
 from ruleslawyer.reading.names import fold
-from ruleslawyer.referee import RULING
-from ruleslawyer.situation import Situation, game_of, read_unvalidated, validated
-from ruleslawyer.verdict import Reason, Verdict
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.playing import RULING
+from ruleslawyer.referee.situation import Situation, game_of, read_unvalidated, validated
+from ruleslawyer.referee.verdict import Reason, Verdict
 
 _DEFAULT = ("default", "vychozi")
 _NOT_THE_TABLE = ("readings", "with", "house_rules")

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.cases.comparing import Difference, Ruling
 from ruleslawyer.cases.finding import Searched, Witness
 from ruleslawyer.cases.matching import shown
 from ruleslawyer.cases.writing import case_text, expectation_of
-from ruleslawyer.language import Language, Text, printable
+from ruleslawyer.output.report import COLOURS, HEADINGS, reason_lines
+from ruleslawyer.output.terminal import Style, plain
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.report import COLOURS, HEADINGS, reason_lines
-from ruleslawyer.terminal import Style, plain
 
 _HEADINGS = {**HEADINGS, "valid": Text("VALID", "PLATNÁ"), "invalid": Text("INVALID", "NEPLATNÁ")}
 _WITNESS = Text("{one} and {other} differ", "{one} a {other} se liší")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.glancing import has_key, names_a_game
 from ruleslawyer.reading.text import read_file
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.cases import matching
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.matching import Mismatch, mismatch
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game
-from ruleslawyer.language import LANGUAGES, Language, Text
 from ruleslawyer.reading import fields
 from ruleslawyer.reading.fields import Field
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.situation import ImpossibleError, Situation, common_field
-from ruleslawyer.verdict import Reason, Verdict
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.situation import ImpossibleError, Situation, common_field
+from ruleslawyer.referee.verdict import Reason, Verdict
 
 _VERDICTS = Names(
     Text("Unknown verdict", "Neznámý verdikt"),

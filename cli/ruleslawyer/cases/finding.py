@@ -10,20 +10,20 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ruleslawyer import games
+from ruleslawyer.api.checking import check, parse_move
 from ruleslawyer.asp.plays import Play
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
 from ruleslawyer.cases.comparing import COMPARED, Ruling, differing
 from ruleslawyer.cases.scenes import Family, Scenes
 from ruleslawyer.cases.settings import Settings
-from ruleslawyer.checking import check, parse_move
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game
-from ruleslawyer.language import Language
-from ruleslawyer.other_readings import result
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.referee import Trace, play
-from ruleslawyer.situation import Situation, read_unvalidated
-from ruleslawyer.verdict import Verdict
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.other_readings import result
+from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.situation import Situation, read_unvalidated
+from ruleslawyer.referee.verdict import Verdict
 
 _FIRST_DRAW = 16  # situations from each family; it doubles with every round
 _COLD_SHARE = 4  # a family that has not touched the difference draws this many times fewer
@@ -49,7 +49,7 @@ class Searched:
 
 class Search:
     def __init__(self, game: Game, sides: Sequence[Settings], lang: Language) -> None:
-        self._sides = [(games.amended(game, side.with_rules), side.readings) for side in sides]
+        self._sides = [(registry.amended(game, side.with_rules), side.readings) for side in sides]
         self._lang = lang
         self._clues: set[str] | None = None
         scenes = Scenes(game)

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from ruleslawyer import games
+from ruleslawyer.api.checking import judge
+from ruleslawyer.api.loading import log_start
 from ruleslawyer.asp.plays import Play
 from ruleslawyer.asp.state import State
+from ruleslawyer.base.language import Language
 from ruleslawyer.cases.comparing import COMPARED, Difference, Ruling, Side, apart, differing
-from ruleslawyer.checking import judge
-from ruleslawyer.game import Game, Log, Row
-from ruleslawyer.language import Language
-from ruleslawyer.loading import log_start
-from ruleslawyer.other_readings import result
-from ruleslawyer.referee import play
-from ruleslawyer.situation import Situation
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game, Log, Row
+from ruleslawyer.referee.other_readings import result
+from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.situation import Situation
 
 T = TypeVar("T")
 _LOGS_TOGETHER = 16
@@ -46,7 +46,7 @@ def _start(recorded: Recorded, side: Side | None) -> Situation:
     if side is None:
         return log_start(game, log, file)
     settings = side.by_game[game.name]
-    return log_start(games.amended(game, settings.with_rules), log, file).with_readings(settings.readings)
+    return log_start(registry.amended(game, settings.with_rules), log, file).with_readings(settings.readings)
 
 
 def _longest_replays(logs: Sequence[Recorded], starts: Sequence[Sequence[Situation]]) -> list[list[State]]:

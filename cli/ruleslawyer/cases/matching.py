@@ -5,11 +5,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.fields import UNKNOWN, UNKNOWN_KEY, Key
 from ruleslawyer.reading.names import fold
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.situation import Situation
+from ruleslawyer.referee.situation import Situation
 
 
 class Mismatch(NamedTuple):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.cases.discovery import holds_cases
-from ruleslawyer.errors import InputError
 
 if TYPE_CHECKING:
     from ruleslawyer.cases.case import Case

@@ -5,19 +5,19 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import LANGUAGES, Text
+from ruleslawyer.base.saving import locked, write_file
 from ruleslawyer.cases.case import Case, cases_in
 from ruleslawyer.cases.reporting import result_text
 from ruleslawyer.cases.running import run_cases
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.cases.writing import case_text, expectation_of
-from ruleslawyer.checking import parse_move
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import LANGUAGES, Text
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import decode, read_file, tidy
-from ruleslawyer.saving import locked, write_file
-from ruleslawyer.situation import Situation, common_field
-from ruleslawyer.verdict import Verdict
+from ruleslawyer.referee.situation import Situation, common_field
+from ruleslawyer.referee.verdict import Verdict
 
 _NOT_RECORDED = Text(
     "Nothing was recorded, since the case would not pass.\n",

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.cases.coverage import RuleCoverage, percent
 from ruleslawyer.cases.running import Result
-from ruleslawyer.language import Language, Text, printable
-from ruleslawyer.report import reason_lines
-from ruleslawyer.terminal import Style, plain
+from ruleslawyer.output.report import reason_lines
+from ruleslawyer.output.terminal import Style, plain
 
 _HEADINGS = {"failed": Text("FAILED", "SELHAL"), "error": Text("ERROR", "CHYBA")}
 _MISMATCH = Text(

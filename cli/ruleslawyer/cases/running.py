@@ -8,18 +8,18 @@ from functools import cache, partial
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from ruleslawyer import workers
+from ruleslawyer.api.checking import check, parse_move
+from ruleslawyer.base import workers
+from ruleslawyer.base.errors import InputError, RulesError
+from ruleslawyer.base.language import Language
 from ruleslawyer.cases.batching import rehearsed
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.expectation import Expectation
 from ruleslawyer.cases.matching import Mismatch
 from ruleslawyer.cases.settings import Settings, games_in
-from ruleslawyer.checking import check, parse_move
-from ruleslawyer.errors import InputError, RulesError
-from ruleslawyer.game import Game
-from ruleslawyer.language import Language
-from ruleslawyer.situation import Situation, game_of, read_unvalidated, validated
-from ruleslawyer.verdict import Reason, Verdict
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.situation import Situation, game_of, read_unvalidated, validated
+from ruleslawyer.referee.verdict import Reason, Verdict
 
 BATCH = 300  # cases whose answers are held at once
 _BATCHES_PER_WORKER = 3

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ruleslawyer import paths
 from ruleslawyer.asp.plain import grounded
 from ruleslawyer.asp.terms import Arguments, Term, order, parse, spell, split
-from ruleslawyer.game import Game
-from ruleslawyer.language import Text
-from ruleslawyer.rulebook import SCENES
+from ruleslawyer.base import paths
+from ruleslawyer.base.language import Text
+from ruleslawyer.referee.game import Game
+from ruleslawyer.rulebook.rulebook import SCENES
 
 # Restarting at random after each model spreads the first few over the whole family. The seed is fixed.
 _SCATTERED = ["0", "--enum-mode=record", "--restart-on-model", "--sign-def=rnd", "--rand-freq=1", "--seed=1"]

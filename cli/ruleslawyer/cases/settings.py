@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ruleslawyer import games
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
 from ruleslawyer.cases.case import Case
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game
-from ruleslawyer.language import Language
-from ruleslawyer.situation import game_of
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.situation import game_of
 
 
 class Settings(NamedTuple):
@@ -25,7 +25,7 @@ class Settings(NamedTuple):
 
             for game in meant_for(path, played):
                 house[game].append(path)
-        names = {game: games.amended(game, house[game]).rulebook.reading_names for game in played}
+        names = {game: registry.amended(game, house[game]).rulebook.reading_names for game in played}
         for reading in self.readings if played else ():
             if not any(each.find(reading) for each in names.values()):
                 max(names.values(), key=lambda each: each.nearest(reading) is not None).resolve(reading)

@@ -6,9 +6,9 @@ from typing import Any
 
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.rulebook import StrPath
-from ruleslawyer.situation import COMMON_KEYS, Situation
-from ruleslawyer.verdict import Verdict
+from ruleslawyer.referee.situation import COMMON_KEYS, Situation
+from ruleslawyer.referee.verdict import Verdict
+from ruleslawyer.rulebook.rulebook import StrPath
 
 
 def case_text(name: str, situation: Situation, rows: Sequence[str], expect: object, folder: StrPath) -> str:

@@ -22,8 +22,9 @@ def ask(
     """Which rulings answer this question? With the citation and a worked example."""
     # The index is many small objects that live to the end, so collecting garbage only costs time.
     gc.disable()
-    from ruleslawyer import asking, terminal
-    from ruleslawyer.asking import report
+    from ruleslawyer.output import ruling_report as report
+    from ruleslawyer.output import terminal
+    from ruleslawyer.words import asking
 
     with shared.reporting_errors(shared.language(lang), as_json):
         answers = asking.ask(" ".join(question), game, shared.language(lang) if lang else None)

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
 from ruleslawyer.commands import shared
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Language
 
 if TYPE_CHECKING:
-    from ruleslawyer.auditing import Progress
+    from ruleslawyer.api.auditing import Progress
 
 # The worst result of a batch is its exit code.
 _SEVERITY = (0, 3, 1, shared.BAD_INPUT)
@@ -57,7 +57,7 @@ def _reports(
     work: Callable[..., list[_Report]], logs: list[str], jobs: int, advance: Callable[[float], None]
 ) -> Iterator[_Report]:
     """In the logs' order. `advance` takes the number of logs' worth of rows played."""
-    from ruleslawyer.workers import batches, map_in_workers
+    from ruleslawyer.base.workers import batches, map_in_workers
 
     def show(size: int, played: int, total: int) -> None:
         advance(size * played / total)
@@ -79,7 +79,9 @@ def _audit_batch(
     lang: Language,
     progress: "Progress | None" = None,
 ) -> list[_Report]:
-    from ruleslawyer import audit_report, auditing, terminal, verdict
+    from ruleslawyer.api import auditing
+    from ruleslawyer.output import audit_report, terminal
+    from ruleslawyer.referee import verdict
 
     reports = []
     for result in auditing.audit_all(

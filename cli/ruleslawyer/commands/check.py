@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from ruleslawyer.base.language import Text, printable
 from ruleslawyer.commands import shared
-from ruleslawyer.language import Text, printable
 
 _RECORDED = Text("Recorded as {file}:{line}.", "Zapsáno jako {file}:{line}.")
 _NOT_SAVED = Text(
@@ -39,7 +39,10 @@ def check(
     lang: shared.Lang = None,
 ) -> None:
     """Is this move legal? The verdict, the reasons, and what the move costs and gains."""
-    from ruleslawyer import checking, loading, report, saving, terminal, verdict
+    from ruleslawyer.api import checking, loading
+    from ruleslawyer.base import saving
+    from ruleslawyer.output import report, terminal
+    from ruleslawyer.referee import verdict
 
     language = shared.language(lang)
     notes = []

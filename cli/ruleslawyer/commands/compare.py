@@ -4,7 +4,9 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 
-from ruleslawyer import games, terminal
+from ruleslawyer.api.loading import read_log
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text, printable
 from ruleslawyer.cases import comparison_report as report
 from ruleslawyer.cases import discovery
 from ruleslawyer.cases.case import Case, cases_in
@@ -13,10 +15,9 @@ from ruleslawyer.cases.finding import Search
 from ruleslawyer.cases.log_comparing import Recorded, log_differences
 from ruleslawyer.cases.settings import Settings, games_in
 from ruleslawyer.commands import shared
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Text, printable
-from ruleslawyer.loading import read_log
+from ruleslawyer.output import terminal
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee import registry
 
 _LOG_SUFFIXES = (".txt", ".log", ".tsv")
 _SUMMARY = Text(
@@ -75,7 +76,7 @@ def find(labels: tuple[str, str], paths: Sequence[str], base: Settings, limit: i
             "--find makes its own situations, so it takes no PATH.",
             "--find si situace vytváří sám, takže se mu cesta nezadává.",
         )
-    lang, played = base.lang, [games.get(name) for name in games.NAMES.all]
+    lang, played = base.lang, [registry.get(name) for name in registry.NAMES.all]
     sides = [side_settings(label, base).by_game(played) for label in labels]
     differing = [game for game in played if sides[0][game.name] != sides[1][game.name]]
     searches = {}

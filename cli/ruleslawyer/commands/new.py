@@ -10,8 +10,8 @@ def new(
     lang: shared.Lang = None,
 ) -> None:
     """Print a commented situation to start from."""
-    from ruleslawyer import games
+    from ruleslawyer.referee import registry
 
     language = shared.language(lang)
     with shared.reporting_errors(language):
-        print(games.get(game).template(language), end="")
+        print(registry.get(game).template(language), end="")

@@ -2,13 +2,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.commands import shared
 from ruleslawyer.commands.ask import GameName
-from ruleslawyer.errors import InputError
 
 if TYPE_CHECKING:
-    from ruleslawyer.asking import Ruling
-    from ruleslawyer.asking.examples import Example
+    from ruleslawyer.words.asking import Ruling
+    from ruleslawyer.words.asking.examples import Example
 
 
 def rule(
@@ -26,8 +26,9 @@ def rule(
     lang: shared.Lang = None,
 ) -> None:
     """One ruling: its wording, its source, its ASP and its cases."""
-    from ruleslawyer import asking, terminal
-    from ruleslawyer.asking import report
+    from ruleslawyer.output import ruling_report as report
+    from ruleslawyer.output import terminal
+    from ruleslawyer.words import asking
 
     language, style = shared.language(lang), terminal.stdout_style()
     with shared.reporting_errors(language, as_json):

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from ruleslawyer.errors import InputError, RulesError
-from ruleslawyer.language import Language, Text, locale_language, printable
+from ruleslawyer.base.errors import InputError, RulesError
+from ruleslawyer.base.language import Language, Text, locale_language, printable
 
 BAD_INPUT = 2
 OUR_FAULT = 70  # EX_SOFTWARE
@@ -71,7 +71,7 @@ def reporting_errors(lang: Language, as_json: bool = False) -> Iterator[None]:
         print_error(error, lang, as_json)
         raise typer.Exit(BAD_INPUT) from None
     except (RulesError, LookupError, TypeError, ValueError) as error:
-        from ruleslawyer.games import house_files_used
+        from ruleslawyer.referee.registry import house_files_used
 
         if house_files_used:
             en, cs = (text.format(error=error) for text in _HOUSE_FAULT)

@@ -23,7 +23,10 @@ def show(
     lang: shared.Lang = None,
 ) -> None:
     """Draw the board. With a move, mark its target, its route and what blocks it."""
-    from ruleslawyer import checking, drawing, loading, report, saving, terminal
+    from ruleslawyer import drawing
+    from ruleslawyer.api import checking, loading
+    from ruleslawyer.base import saving
+    from ruleslawyer.output import report, terminal
 
     language = shared.language(lang)
     with shared.reporting_errors(language):

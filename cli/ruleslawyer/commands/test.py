@@ -3,9 +3,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.commands import shared
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Text
 
 if TYPE_CHECKING:
     from ruleslawyer.cases.running import Result
@@ -62,11 +62,11 @@ def test(
     lang: shared.Lang = None,
 ) -> None:
     """Run rule cases: situations with the verdict that they should get."""
-    from ruleslawyer import paths as shipped
-    from ruleslawyer import terminal
+    from ruleslawyer.base import paths as shipped
     from ruleslawyer.cases import coverage as covering
     from ruleslawyer.cases import reporting
     from ruleslawyer.cases.settings import Settings
+    from ruleslawyer.output import terminal
 
     language = shared.language(lang)
     settings = Settings(language, tuple(reading or ()), tuple(with_rules or ()))
@@ -127,7 +127,7 @@ def _write_junit(path: Path, report: bytes, force: bool) -> None:
     """An earlier report is replaced; any other file only with --force."""
     from contextlib import suppress
 
-    from ruleslawyer.saving import write_file
+    from ruleslawyer.base.saving import write_file
 
     if path.is_file():
         with suppress(OSError), path.open("rb") as file:

@@ -1,17 +1,19 @@
 """Pictures of the board. Each game has a module here, named as its folder of rules, that exports `board`."""
 
 from dataclasses import replace
-from importlib import import_module
 
+from ruleslawyer.base.language import Language
 from ruleslawyer.drawing.board import Board, Marks
-from ruleslawyer.language import Language
-from ruleslawyer.situation import Situation
-from ruleslawyer.verdict import Verdict
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.verdict import Verdict
 
 
 def board_of(situation: Situation, lang: Language = "en", verdict: Verdict | None = None) -> Board:
     """The table as it stands before the move, with the hexes that the verdict names marked."""
-    board: Board = import_module(f"{__name__}.{situation.game.rulebook.folder}").board(situation, lang)
+    picture = registry.part(situation.game, "picture")
+    assert picture
+    board: Board = picture.board(situation, lang)
     if verdict is None:
         return board
     extras = verdict.extras

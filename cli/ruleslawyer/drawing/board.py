@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ruleslawyer.language import Text
+from ruleslawyer.base.language import Text
 
 TARGET = Text("Target", "Cíl")
 ROUTE = Text("Route", "Cesta")

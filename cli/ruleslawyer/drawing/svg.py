@@ -6,10 +6,10 @@ from itertools import pairwise
 from textwrap import shorten, wrap
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.drawing import glyphs
 from ruleslawyer.drawing.board import BLOCKED, ROUTE, TARGET, Board, Owner, Piece, Space, Terrain, is_dark
 from ruleslawyer.drawing.layout import Layout, Point
-from ruleslawyer.language import Language, Text, printable
 
 _LAYOUT = Layout(56, 32, 16)
 _MARGIN = 6

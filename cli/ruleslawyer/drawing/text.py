@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
+from ruleslawyer.base.language import Language, printable
 from ruleslawyer.drawing.board import (
     BLOCKED,
     BRIDGE,
@@ -16,7 +17,6 @@ from ruleslawyer.drawing.board import (
     is_dark,
 )
 from ruleslawyer.drawing.layout import Layout
-from ruleslawyer.language import Language, printable
 
 _INSIDE = 5  # thirteen hexes of this width, with their sides, fit in 80 columns
 _HALF = (_INSIDE + 1) // 2

@@ -11,13 +11,13 @@ from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.syntax import Statement
 from ruleslawyer.asp.terms import Arguments, Term, parse, spell, split
-from ruleslawyer.catalogue import Rule, WordingError
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.house.parsing import parsed
-from ruleslawyer.language import Text
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee import EXPLAINED, RULING
-from ruleslawyer.rulebook import Rulebook, Source
+from ruleslawyer.referee.playing import EXPLAINED, RULING
+from ruleslawyer.rulebook.catalogue import Rule, WordingError
+from ruleslawyer.rulebook.rulebook import Rulebook, Source
 
 PREFIX = "house/"
 NOTHING = "nothing"

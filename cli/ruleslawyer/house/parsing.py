@@ -12,10 +12,10 @@ from clingo.ast import AST, ASTType
 
 from ruleslawyer.asp import syntax
 from ruleslawyer.asp.syntax import Statement
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.reading.names import shortened
-from ruleslawyer.rulebook import Source
+from ruleslawyer.rulebook.rulebook import Source
 
 # The parser follows `#include` by itself, and garbles other alphabets in its messages. Behind a backtick,
 # such text is a syntax error in code and harmless in a string or a comment.

@@ -14,8 +14,8 @@ from typing import Any
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import Arguments
-from ruleslawyer.errors import InputError
-from ruleslawyer.rulebook import Source
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.rulebook.rulebook import Source
 
 SECONDS = 10
 MEMORY_BYTES = 1_000_000_000

@@ -6,16 +6,16 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ruleslawyer import games
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Game
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.house.process import GuardedEngine
-from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.text import read_file
-from ruleslawyer.rulebook import Rulebook, Source, StrPath
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.rulebook.rulebook import Rulebook, Source, StrPath
 
 if TYPE_CHECKING:
-    from ruleslawyer.referee import Trace
+    from ruleslawyer.referee.playing import Trace
 
 MOST_CHARACTERS = 100_000
 MOST_FILES = 20
@@ -74,7 +74,7 @@ def _source(path: StrPath) -> Source:
 
 @lru_cache(maxsize=8)
 def _amended(name: str, sources: tuple[tuple[str, Source], ...]) -> Game:
-    shipped = games.get(name)
+    shipped = registry.get(name)
     return _citing_house_rules(type(shipped))(HouseRulebook(shipped.rulebook, dict(sources)))
 
 

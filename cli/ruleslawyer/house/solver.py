@@ -17,15 +17,15 @@ from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.plain import AnswerCountError
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import Arguments, Term, spell
-from ruleslawyer.catalogue import Catalogue
-from ruleslawyer.errors import InputError, RulesError
+from ruleslawyer.base.errors import InputError, RulesError
+from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.house.amending import amended_program
 from ruleslawyer.house.declarations import CITING, PREFIX, Declarations, cannot_switch_off, error_at
 from ruleslawyer.house.process import MEMORY_BYTES
-from ruleslawyer.language import LANGUAGES
-from ruleslawyer.referee import RULING
-from ruleslawyer.rulebook import Rulebook, Source
-from ruleslawyer.wording import Wording
+from ruleslawyer.referee.playing import RULING
+from ruleslawyer.rulebook.catalogue import Catalogue
+from ruleslawyer.rulebook.rulebook import Rulebook, Source
+from ruleslawyer.rulebook.wording import Wording
 
 _JOBS_PER_DEADLINE = 50
 _AS_WRITTEN = "as_written"

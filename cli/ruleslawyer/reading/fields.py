@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from ruleslawyer import limits
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Text
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.reading.names import Names, shortened
 from ruleslawyer.reading.yaml_tree import Node
 

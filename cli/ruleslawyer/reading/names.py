@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 
 
 @lru_cache(maxsize=4_096)

@@ -7,8 +7,8 @@ import unicodedata
 from os import PathLike
 from pathlib import Path
 
-from ruleslawyer import limits
-from ruleslawyer.errors import InputError
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
 
 STDIN = "<stdin>"
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ruleslawyer import limits
-from ruleslawyer.errors import InputError
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.text import tidy
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

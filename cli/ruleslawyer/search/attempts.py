@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ruleslawyer.asp.plays import Play, ask
 from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.game import Game, Row
-from ruleslawyer.referee import RULING, Trace, play
+from ruleslawyer.referee.game import Game, Row
+from ruleslawyer.referee.playing import RULING, Trace, play
 
 Commands = tuple[Term, ...]
 TRIED = RULING | {"short"}

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.game import Game
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Key, Unknown
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.verdict import Dependency
 from ruleslawyer.search.unknowns import Completion, Survey
-from ruleslawyer.verdict import Dependency
 
 _MOST_ALTERNATIVES = 4
 _LEGAL_IF = Text("Legal if {conditions}.", "Povoleno, pokud {conditions}.")

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ruleslawyer import explaining
 from ruleslawyer.asp.plays import Play, together
-from ruleslawyer.game import Row
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import UNKNOWN, Key, Notes, Unknown
-from ruleslawyer.referee import Trace, play
+from ruleslawyer.referee import explaining
+from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.verdict import Reason, Unconfirmed, Verdict
 from ruleslawyer.search import conditions, unknowns
 from ruleslawyer.search.unknowns import Completion
-from ruleslawyer.situation import Situation
-from ruleslawyer.verdict import Reason, Unconfirmed, Verdict
 
 _MOST_EXPLAINED = 12
 _SAMPLED = Text(

@@ -6,8 +6,8 @@ from typing import Any
 
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.reading.fields import Key
+from ruleslawyer.referee.situation import key_of
 from ruleslawyer.search.attempts import Commands, commands_of
-from ruleslawyer.situation import key_of
 
 
 @dataclass(frozen=True)

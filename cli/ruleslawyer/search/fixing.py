@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ruleslawyer import explaining
 from ruleslawyer.asp.plays import Play, ask, together
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Row
-from ruleslawyer.language import Language, Text
-from ruleslawyer.referee import Trace, play
-from ruleslawyer.report import change_text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language, Text
+from ruleslawyer.output.report import change_text
+from ruleslawyer.referee import explaining
+from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.stocks import has_unknowns
+from ruleslawyer.referee.verdict import Fix, FixSearch
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import END, TRIED, Player
 from ruleslawyer.search.edits import Draft
-from ruleslawyer.situation import Situation
-from ruleslawyer.stocks import has_unknowns
-from ruleslawyer.verdict import Fix, FixSearch
 
 MOST_FIXES = 3
 MOST_EDITS = 5  # in one fix

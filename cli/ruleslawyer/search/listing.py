@@ -4,22 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, overload
 
-from ruleslawyer import explaining, limits
+from ruleslawyer.api.checking import judge, parse_move
 from ruleslawyer.asp.plays import Play, ask, remembering, together, within
 from ruleslawyer.asp.state import Job, Step
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.checking import judge, parse_move
-from ruleslawyer.game import Row
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base import limits
+from ruleslawyer.base.language import Language, Text
+from ruleslawyer.output.report import change_lines
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee import NOBODY, Status
-from ruleslawyer.report import change_lines
+from ruleslawyer.referee import explaining
+from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import NOBODY, Status
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.stocks import has_unknowns
+from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import Player, commands_of
 from ruleslawyer.search.proposals import Proposal, Walk
-from ruleslawyer.situation import Situation
-from ruleslawyer.stocks import has_unknowns
-from ruleslawyer.verdict import Reason, Verdict
 
 # With `?` on the table, moves are proposed for this many of its completions, and each is judged in all.
 _COMPLETIONS_LISTED = 8

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ruleslawyer.asp.plays import Play, together
 from ruleslawyer.asp.terms import Term, order
-from ruleslawyer.referee import Trace
+from ruleslawyer.referee.playing import Trace
 from ruleslawyer.search.attempts import Attempt, Commands, Player, commands_of, mentions
 
 _DEEPEST_STEM = 6

@@ -7,12 +7,12 @@ from math import prod
 from typing import NamedTuple
 
 from ruleslawyer.asp.plays import Play, ask, together
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Row
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.fields import Key, Unknown
-from ruleslawyer.referee import Trace, play
-from ruleslawyer.situation import Situation
-from ruleslawyer.stocks import falls, unknown_stocks
+from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.stocks import falls, unknown_stocks
 
 # Up to this many completions are all tried. Past it: each value alone, and a seeded sample.
 MOST_COMPLETIONS = 750

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from ruleslawyer import games
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee import registry
 from ruleslawyer.web import questions, tables
-from ruleslawyer.web.editors import editor_of
+from ruleslawyer.web.editing import editor_of
 from ruleslawyer.web.replies import Reply
 from ruleslawyer.web.request import Request
 
@@ -59,7 +59,7 @@ def answer(name: str, body: Mapping[str, Any], house_files: Sequence[str] = ()) 
 def warm_up() -> None:
     """Loads each game's rules, so that the first player to ask does not wait for that."""
     answer("games", {})
-    for name in games.NAMES.all:
-        first = editor_of(games.get(name), "en").seats()[0].name
+    for name in registry.NAMES.all:
+        first = editor_of(registry.get(name), "en").seats()[0].name
         table = tables.new(Request({"game": name, "player": first}, ("game", "player"), ()))
         answer("moves", {"situation": table["situation"], "player": first, "at": "A1"})

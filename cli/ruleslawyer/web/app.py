@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.web import limits
 from ruleslawyer.web.pool import Pool
 from ruleslawyer.web.replies import Reply

@@ -5,11 +5,11 @@ from typing import Any
 
 import yaml
 
-from ruleslawyer import limits
-from ruleslawyer.errors import InputError
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.names import shortened
-from ruleslawyer.situation import Situation
+from ruleslawyer.referee.situation import Situation
 
 Document = dict[str, Any]
 

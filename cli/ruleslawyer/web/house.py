@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from ruleslawyer import games
-from ruleslawyer.game import Game
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
 
 
 def files_for(game: Game, files: Sequence[str]) -> list[str]:
@@ -12,11 +12,11 @@ def files_for(game: Game, files: Sequence[str]) -> list[str]:
 
 
 def amended(game: Game, files: Sequence[str]) -> Game:
-    return games.amended(game, files_for(game, files))
+    return registry.amended(game, files_for(game, files))
 
 
 @cache
 def _games_of(file: str) -> list[Game]:
     from ruleslawyer.house.rulebook import meant_for
 
-    return meant_for(file, [games.get(name) for name in games.NAMES.all])
+    return meant_for(file, [registry.get(name) for name in registry.NAMES.all])

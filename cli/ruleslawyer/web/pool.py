@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.web import limits
 from ruleslawyer.web.replies import Reply
 

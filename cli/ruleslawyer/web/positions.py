@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from ruleslawyer import limits
+from ruleslawyer.api.loading import load_text, log_start, read_log
 from ruleslawyer.asp.state import State
-from ruleslawyer.game import Game, Log, Row
-from ruleslawyer.loading import load_text, log_start, read_log
+from ruleslawyer.base import limits
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import tidy
-from ruleslawyer.referee import play
-from ruleslawyer.situation import Situation, game_of
+from ruleslawyer.referee.game import Game, Log, Row
+from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.situation import Situation, game_of
 from ruleslawyer.web import house
 from ruleslawyer.web.documents import to_yaml
 from ruleslawyer.web.request import Request

@@ -3,15 +3,17 @@
 import os
 from typing import Any
 
-from ruleslawyer import asking, checking, report
+from ruleslawyer.api import checking
+from ruleslawyer.base.language import Text
 from ruleslawyer.cases.writing import case_text, expectation_of
 from ruleslawyer.drawing import board_of
 from ruleslawyer.drawing.svg import map_svg
-from ruleslawyer.language import Text
+from ruleslawyer.output import report
 from ruleslawyer.reading.names import Names
 from ruleslawyer.search import listing
 from ruleslawyer.web import documents, positions
 from ruleslawyer.web.request import Request
+from ruleslawyer.words import asking
 
 _FILE_KINDS = Names(Text("Unknown kind of file", "Neznámý druh souboru"), ["situation", "case"])
 

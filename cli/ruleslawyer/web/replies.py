@@ -4,8 +4,8 @@ import json
 from http import HTTPStatus
 from typing import NamedTuple
 
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language, Text
 
 
 class Reply(NamedTuple):

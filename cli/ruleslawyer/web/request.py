@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from ruleslawyer import limits
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import LANGUAGES, Language, Text
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.reading.fields import UNKNOWN_KEY
 from ruleslawyer.reading.names import Names
 

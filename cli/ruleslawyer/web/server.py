@@ -9,9 +9,9 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from ruleslawyer import games
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Language, Text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language, Text
+from ruleslawyer.referee import registry
 from ruleslawyer.web import house
 from ruleslawyer.web.app import create_app
 from ruleslawyer.web.pool import WORKER, Pool
@@ -52,8 +52,8 @@ class _Server(uvicorn.Server):
 
 
 def run(host: str | None, port: int, seconds: float, house_files: Sequence[str], lang: Language) -> None:
-    for name in games.NAMES.all if house_files else ():
-        house.amended(games.get(name), house_files)  # a fault in them is reported now, not at each request
+    for name in registry.NAMES.all if house_files else ():
+        house.amended(registry.get(name), house_files)  # a fault in them is reported now, not at each request
     pool = Pool(seconds, command=(*WORKER, *house_files))
     with listen(host or LOCALHOST, port) as listener, suppress(KeyboardInterrupt):
         _Server(pool, lang, with_code=host is not None).run([listener])

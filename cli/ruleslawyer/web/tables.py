@@ -5,25 +5,25 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from ruleslawyer import games
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.drawing import board_of
 from ruleslawyer.drawing.board import Owner
 from ruleslawyer.drawing.svg import icon_svg, map_svg
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Language, Text
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.names import Names
-from ruleslawyer.situation import Situation
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents, positions
 from ruleslawyer.web.documents import Document
-from ruleslawyer.web.editors import ERASER, Control, Editor, Option, Placement, Tool, editor_of
+from ruleslawyer.web.editing import ERASER, Control, Editor, Option, Placement, Tool, editor_of
 from ruleslawyer.web.request import Request
 
 _READINGS = Text("readings", "výklady")
 
 
 def list_games(request: Request) -> dict[str, Any]:
-    editors = [editor_of(games.get(name), request.lang) for name in reversed(games.NAMES.all)]
+    editors = [editor_of(registry.get(name), request.lang) for name in reversed(registry.NAMES.all)]
     return {
         "games": [
             {
@@ -38,7 +38,7 @@ def list_games(request: Request) -> dict[str, Any]:
 
 
 def new(request: Request) -> dict[str, Any]:
-    editor = editor_of(games.get(request.required("game", str)), request.lang)
+    editor = editor_of(registry.get(request.required("game", str)), request.lang)
     document = editor.blank()
     editor.seat(document, request.required("player", str))
     return _written(document, request)

@@ -7,10 +7,10 @@ from pathlib import Path
 import yaml
 
 from ruleslawyer.asp.terms import Arguments
-from ruleslawyer.language import Text
+from ruleslawyer.base.language import Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import LOADER
-from ruleslawyer.rulebook import Rulebook
+from ruleslawyer.rulebook.rulebook import Rulebook
 
 FOCUS_TYPES = ("culture", "science", "economy", "industry", "military")
 STORE = "Great Zimbabwe"  # the one pile of trade tokens that is no focus card

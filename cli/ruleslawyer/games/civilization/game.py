@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.game import Game, Row
-from ruleslawyer.games.civilization import drawing, reader, reports, sequence, spelling, writer
+from ruleslawyer.base.language import Language, Text
+from ruleslawyer.games.civilization import drawn_map, reader, reports, sequence, spelling, writer
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.notation import Notation
-from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.fields import Entries
+from ruleslawyer.referee.game import Game, Row
 
 if TYPE_CHECKING:
-    from ruleslawyer.referee import Trace
+    from ruleslawyer.referee.playing import Trace
 
 _SUMMARY = Text("Civilization: A New Dawn, summary, {section}", "Civilizace: Nový úsvit, shrnutí, {section}")
 _OFFICIAL = Text("Civilization: A New Dawn, rules and cards", "Civilizace: Nový úsvit, pravidla a karty")
@@ -54,7 +54,7 @@ class Civilization(Game):
         return self.parts.players(writer.seated(state)).resolve(text)
 
     def hex_named(self, text: str, state: State) -> str:
-        return drawing.hex_named(text, {place for place, _ in state["terrain"]})
+        return drawn_map.hex_named(text, {place for place, _ in state["terrain"]})
 
     def tally(self, state: State) -> dict[str, dict[str, Any]]:
         return {name: writer.numbers(state, name) for name in writer.seated(state)}

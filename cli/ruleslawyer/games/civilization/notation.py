@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.errors import InputError
-from ruleslawyer.games.civilization import drawing
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
+from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.components import STORE, Components
 from ruleslawyer.games.civilization.players import diplomacy_card
 from ruleslawyer.games.civilization.writer import seated
-from ruleslawyer.language import Text
 from ruleslawyer.reading.fields import whole_number
 from ruleslawyer.reading.names import Names, fold, shortened
 
@@ -63,7 +63,7 @@ _TARGETS = {
 }
 _TO, _FROM, _AT = "(?:to|na|do)", "(?:from|ze?|od)", "(?:at|on|in|under|to|na|pod|v)"
 _AND = r"\s*(?:,|\band\b|\ba\b)\s*"
-_HEX = f"({drawing.HEX})"
+_HEX = f"({drawn_map.HEX})"
 # The card that a command needs, played for the user if the row names none.
 _CARD_OF = {"place": "culture", "upgrade": "science", "caravan": "economy", "city": "industry"}
 _CARD_OF |= {"wonder": "industry", "reinforce": "military", "attack": "military"}
@@ -233,7 +233,9 @@ class Notation:
     def _hex(self, text: str) -> str:
         """A hex, or a city-state by its name."""
         state = self._parts.names("city_state").find(text)
-        return str((state and self._state.value("city_state", state)) or drawing.hex_named(text, self._hexes))
+        return str(
+            (state and self._state.value("city_state", state)) or drawn_map.hex_named(text, self._hexes)
+        )
 
     def _name(self, kind: str, text: str) -> Term:
         if kind == "hex":

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from ruleslawyer.asp.terms import Term, order
-from ruleslawyer.errors import InputError
-from ruleslawyer.games.civilization import drawing
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.components import FOCUS_TYPES, STORE, Components
 from ruleslawyer.reading.fields import UNKNOWN, Entries, Field, keys
 from ruleslawyer.reading.names import Names
@@ -101,7 +101,7 @@ class Hexes:
             return []
 
         def key(text: str) -> str:
-            return self._resolve(text) if re.fullmatch(drawing.HEX, text) else names.resolve(text)
+            return self._resolve(text) if re.fullmatch(drawn_map.HEX, text) else names.resolve(text)
 
         pairs = []
         for name, value in field.entries(key).items():
@@ -115,7 +115,7 @@ class Hexes:
         return pairs
 
     def _resolve(self, text: str) -> str:
-        return drawing.hex_named(text, self.drawn)
+        return drawn_map.hex_named(text, self.drawn)
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.errors import InputError
-from ruleslawyer.games.civilization import drawing
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
+from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.players import PLAYER_KEYS, Board, Hexes
-from ruleslawyer.language import Text
 from ruleslawyer.reading.fields import Entries, Field
 from ruleslawyer.reading.names import Names, fold, shortened
 
@@ -86,7 +86,7 @@ class _Table:
     def _lettered(self, field: Field) -> dict[str, str]:
         found = {}
         for name, value in field.entries(_letter).items():
-            if re.fullmatch(drawing.HEX, name) and re.fullmatch(r"[A-Za-z]", value.node.text or ""):
+            if re.fullmatch(drawn_map.HEX, name) and re.fullmatch(r"[A-Za-z]", value.node.text or ""):
                 found[value.parse(_letter)] = self.hexes.named(value, name)
             else:
                 found[name] = self.hexes.one(value)
@@ -120,10 +120,10 @@ class _Table:
 
 def read(entries: Entries, parts: Components) -> list[Term]:
     field = entries.stated("map")
-    drawn = drawing.read(field, parts.names("terrain")) if field else []
+    drawn = drawn_map.read(field, parts.names("terrain")) if field else []
     complete = entries.default("map-complete", False).flag()
-    table = _Table(entries, parts, Hexes(drawing.drawn_hexes(drawn)))
-    atoms = [*drawing.atoms(drawn, complete), *table.tokens(), *table.barbarians(), *table.cards()]
+    table = _Table(entries, parts, Hexes(drawn_map.drawn_hexes(drawn)))
+    atoms = [*drawn_map.atoms(drawn, complete), *table.tokens(), *table.barbarians(), *table.cards()]
     naturals = {atom[2]: atom[1] for atom in atoms if atom[0] == "natural"}  # type: ignore[index]
 
     boards = entries.default("players", {}).entries(lambda text: _player_name(text, parts))
@@ -157,7 +157,7 @@ def _player_name(text: str, parts: Components) -> str:
 
 
 def _letter(text: str) -> str:
-    if not re.fullmatch(rf"[A-Za-z]|{drawing.HEX}", text):
+    if not re.fullmatch(rf"[A-Za-z]|{drawn_map.HEX}", text):
         shown = shortened(text)
         raise InputError(
             f"Expected a barbarian's letter or the hex that it returns to, not '{shown}'.",

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from ruleslawyer.asp.state import Outcome
 from ruleslawyer.asp.terms import Arguments, split
-from ruleslawyer.language import Language, Text
-from ruleslawyer.wording import Vocabulary
+from ruleslawyer.base.language import Language, Text
+from ruleslawyer.rulebook.wording import Vocabulary
 
 if TYPE_CHECKING:
-    from ruleslawyer.referee import Trace
+    from ruleslawyer.referee.playing import Trace
 
 _SIDES = {"attack": "attacker", "defence": "defender"}
 _FIRST_TERMS = ("die", "slot", "terrain", "doubled_terrain", "city_state")

@@ -4,7 +4,7 @@ from typing import Any
 
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import order
-from ruleslawyer.games.civilization import drawing
+from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.components import FOCUS_TYPES, STORE, Components
 from ruleslawyer.games.civilization.players import BONUS_KEYS, PIECE_KEYS
 from ruleslawyer.reading.fields import UNKNOWN
@@ -16,7 +16,7 @@ def seated(state: State) -> list[str]:
 
 def write(state: State, parts: Components) -> dict[str, Any]:
     agendas = {card: name for name, card, _, _ in reversed(parts.table("agenda"))}
-    document: dict[str, Any] = {"map": drawing.write(state)} if state["drawn_row"] else {}
+    document: dict[str, Any] = {"map": drawn_map.write(state)} if state["drawn_row"] else {}
     document |= {
         "map-complete": bool(state["map_complete"]),
         "resources": _paired(state, "resource"),

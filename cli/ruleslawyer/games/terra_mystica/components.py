@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from ruleslawyer.asp.terms import Arguments
-from ruleslawyer.errors import InputError
-from ruleslawyer.language import Text
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.reading.names import Names, fold
-from ruleslawyer.rulebook import Rulebook
+from ruleslawyer.rulebook.rulebook import Rulebook
 
 BUILDING_KEYS = {
     "dwelling": "dwellings",

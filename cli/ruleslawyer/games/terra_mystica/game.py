@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.game import Game, Log, Row
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.games.terra_mystica import reader, writer
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, answers_first, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
-from ruleslawyer.language import Language, Text
 from ruleslawyer.reading.fields import Entries
+from ruleslawyer.referee.game import Game, Log, Row
 
 if TYPE_CHECKING:
-    from ruleslawyer.referee import Trace
+    from ruleslawyer.referee.playing import Trace
 
 _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravidla")
 

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruleslawyer import limits
-from ruleslawyer.errors import InputError
-from ruleslawyer.game import Log, Row
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
 from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, answers_first, steps
 from ruleslawyer.reading.names import Names, shortened
+from ruleslawyer.referee.game import Log, Row
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _LOG_MARK = re.compile(

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ruleslawyer.asp.state import Step
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.reader import bridge_ends, player
-from ruleslawyer.language import Text
 from ruleslawyer.reading.fields import whole_number
 from ruleslawyer.reading.names import Names, shortened
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term, split
+from ruleslawyer.base.language import Text
 from ruleslawyer.games.terra_mystica.components import Components
-from ruleslawyer.language import Text
 from ruleslawyer.reading.fields import UNKNOWN_KEY, Entries, Field
 from ruleslawyer.reading.names import Names
 

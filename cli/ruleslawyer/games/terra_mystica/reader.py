@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.errors import InputError
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import pending
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, OPTIONS, STOCKS, Components
 from ruleslawyer.reading.fields import Entries, Field, keys, whole_number

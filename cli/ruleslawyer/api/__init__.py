@@ -1,0 +1,1 @@
+"""What the package exports: load, check, moves, audit and ask."""

@@ -1,0 +1,99 @@
+"""`check`: from a situation and a move to a verdict."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ruleslawyer.asp.plays import Play, remembering, within
+from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
+from ruleslawyer.reading.text import tidy
+from ruleslawyer.referee.explaining import explain
+from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.other_readings import compare_readings
+from ruleslawyer.referee.playing import EXPLAINED, play
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.stocks import has_unknowns
+from ruleslawyer.referee.verdict import Verdict
+
+
+def check(
+    situation: Situation,
+    move: str | Sequence[str] | None = None,
+    *,
+    lang: Language = "en",
+    readings: Iterable[str] = (),
+    fixes: bool = True,
+    why: bool = False,
+) -> Verdict:
+    """Judges one row or several, by default the situation's own `move`. With none, the table is legal."""
+    situation = situation.with_readings(readings)
+    rows = parse_move(situation, move)
+    judging = judge(situation, rows, lang, fixes=fixes, why=why)
+    return situation.game.rulebook.engine.run(within(limits.SOLVING_SECONDS, judging))
+
+
+def judge(
+    situation: Situation,
+    rows: Sequence[Row],
+    lang: Language = "en",
+    *,
+    fixes: bool = True,
+    why: bool = False,
+    other_readings: bool = True,
+) -> Play[Verdict]:
+    """`check` as a play, for callers that have the engine judge many moves side by side."""
+    wanted = EXPLAINED | {"because"} if why else EXPLAINED
+    if rows and has_unknowns(situation):
+        from ruleslawyer.search.depending import judge_unknowns
+
+        verdict, table, trace = yield from judge_unknowns(situation, rows, lang, wanted)
+    else:
+        table, trace = situation, (yield from play(situation.state, rows, wanted))
+        verdict = explain(situation, trace, lang)
+    if other_readings and verdict.verdict == trace.status:
+        verdict = replace(verdict, other_readings=(yield from compare_readings(table, rows, trace, lang)))
+    if fixes and verdict.legal is False:
+        from ruleslawyer.search.fixing import Repairs
+
+        found, outcome = yield from remembering(Repairs(situation, table, trace, lang).search())
+        verdict = replace(verdict, fixes=found, fix_search=outcome)
+    return verdict
+
+
+def parse_move(situation: Situation, move: str | Sequence[str] | None) -> list[Row]:
+    if move is None:
+        file, written = situation.notes.file, list(situation.rows)
+    else:
+        file, written = None, [(text, None) for text in ([move] if isinstance(move, str) else move)]
+    texts = [
+        (text.strip(), line) for block, line in written for text in tidy(block).split("\n") if text.strip()
+    ]
+    if written and not texts:
+        raise InputError("The move is empty.", "Tah je prázdný.", file, written[0][1])
+    if len(texts) > limits.MOVE_ROWS:
+        raise InputError(f"More than {limits.MOVE_ROWS} rows.", f"Více než {limits.MOVE_ROWS} řádků.", file)
+    return [_parse_row(situation, text, file, line) for text, line in texts]
+
+
+def _parse_row(situation: Situation, text: str, file: str | None, line: int | None) -> Row:
+    try:
+        if len(text) > limits.MOVE_CHARACTERS:
+            limit = limits.MOVE_CHARACTERS
+            raise InputError(
+                f"The move is longer than {limit} characters.", f"Tah je delší než {limit} znaků."
+            )
+        return _notation_or_words(situation, text)._replace(line=line)
+    except InputError as error:
+        raise error.at(file, line) from None
+
+
+def _notation_or_words(situation: Situation, text: str) -> Row:
+    try:
+        return situation.game.parse_row(text, situation.state)
+    except InputError:
+        from ruleslawyer.words.sentences import understand
+
+        if row := understand(situation, text):
+            return row
+        raise

@@ -1,0 +1,97 @@
+"""`load`: a situation file, or a position in a game log."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import LANGUAGES
+from ruleslawyer.reading import yaml_tree
+from ruleslawyer.reading.glancing import names_a_game
+from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.explaining import reasons
+from ruleslawyer.referee.game import Game, Log
+from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.situation import Situation, read_situation
+from ruleslawyer.rulebook.rulebook import StrPath
+
+
+def load(
+    source: StrPath | Mapping[str, Any],
+    line: int | None = None,
+    *,
+    readings: Iterable[str] = (),
+    with_rules: Iterable[StrPath] = (),
+) -> Situation:
+    """Reads a file (`-` is stdin) or a document in the file's shape. `line` stops a log after that line."""
+    if isinstance(source, Mapping):
+        return read_situation(yaml_tree.Node.of(source), None, with_rules=with_rules).with_readings(readings)
+    file, text = read_file(source)
+    return load_text(text, file, line, with_rules=with_rules).with_readings(readings)
+
+
+def load_text(
+    text: str,
+    file: str,
+    line: int | None = None,
+    *,
+    with_rules: Iterable[StrPath] = (),
+    allow_with: bool = True,
+) -> Situation:
+    """As `load`, from tidied text. Without `allow_with`, the text cannot make us read a file."""
+    if found := read_log(text, file, line):
+        game, log = registry.amended(found[0], list(with_rules)), found[1]
+        return _position(game, log, file, line, len(text.removesuffix("\n").split("\n")))
+    documents = yaml_tree.documents(text, file)
+    if not documents:
+        raise InputError("The file is empty.", "Soubor je prázdný.", file)
+    if len(documents) > 1:
+        raise InputError(
+            "A second situation starts here. A file of several cases is for `ruleslawyer test`.",
+            "Zde začíná druhá situace. Soubor s více případy patří příkazu `ruleslawyer test`.",
+            file,
+            documents[1].line,
+        )
+    situation = read_situation(documents[0], file, with_rules=with_rules, allow_with=allow_with)
+    if line is not None:
+        raise InputError(
+            "--line is for game logs, and this is a situation.",
+            "--line patří k záznamu hry, ne k situaci.",
+            file,
+        )
+    return situation
+
+
+def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log] | None:
+    # Every situation names its game, and no log does so in this form.
+    if names_a_game(text, in_list=False):
+        return None
+    for game in map(registry.get, registry.NAMES.all):
+        if log := game.read_log(text, file, until):
+            return game, log
+    return None
+
+
+def log_start(game: Game, log: Log, file: str) -> Situation:
+    return read_situation(yaml_tree.Node.of(log.start, log.header_end), file, game)
+
+
+def _position(game: Game, log: Log, file: str, line: int | None, length: int) -> Situation:
+    if line is not None and not log.header_end <= line <= length:
+        raise InputError(
+            f"--line {line} is out of range: the game runs from line {log.header_end} to line {length}.",
+            f"--line {line} je mimo rozsah: hra běží od řádku {log.header_end} do řádku {length}.",
+            file,
+        )
+    start = log_start(game, log, file)
+    rows = [row for row in log.rows if line is None or (row.line or 0) <= line]
+    trace = game.rulebook.engine.run(play(start.state, rows))
+    if trace.status == "illegal":
+        en, cs = (reasons(game, trace, lang)[0].text for lang in LANGUAGES)
+        raise InputError(
+            f"This line is illegal, so the log has no position after it. {en}",
+            f"Tento řádek je proti pravidlům, takže za ním už žádná pozice není. {cs}",
+            file,
+            trace.rows[-1].line,
+        )
+    return start.advanced(trace.state)

@@ -1,0 +1,1 @@
+"""Errors, language, limits, paths, files and child processes."""

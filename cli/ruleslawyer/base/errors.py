@@ -1,0 +1,43 @@
+"""The two ways in which no verdict can be given: the user's input, or our own rules."""
+
+from typing import Self
+
+from ruleslawyer.base.language import Language, Text
+
+_NEAREST = Text(" Did you mean '{name}'?", " Nemá to být „{name}“?")
+
+
+class InputError(ValueError):
+    """Input that cannot be read, with its place and the nearest valid spelling."""
+
+    def __init__(
+        self, en: str, cs: str, file: str | None = None, line: int | None = None, nearest: str | None = None
+    ) -> None:
+        super().__init__(en, cs)
+        self.cause = Text(en, cs)
+        self.file = file
+        self.line = line
+        self.nearest = nearest
+
+    def at(self, file: str | None, line: int | None = None) -> Self:
+        """Fills in the place, unless the error already knows it."""
+        self.file = self.file or file
+        self.line = self.line or line
+        return self
+
+    def message(self, lang: Language = "en") -> str:
+        return self.cause.say(lang) + (_NEAREST.say(lang, name=self.nearest) if self.nearest else "")
+
+    def located(self, lang: Language = "en") -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{place}: {self.message(lang)}" if place else self.message(lang)
+
+    def to_json(self, lang: Language = "en") -> dict[str, object]:
+        return {"error": self.message(lang), "file": self.file, "line": self.line}
+
+    def __str__(self) -> str:
+        return self.located()
+
+
+class RulesError(RuntimeError):
+    """The rules gave no answer set, several, or a notice from clingo. Never a verdict."""

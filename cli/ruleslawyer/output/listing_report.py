@@ -1,0 +1,43 @@
+"""A list of moves as text for people."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from textwrap import wrap
+
+from ruleslawyer.base.language import Language, Text, printable
+from ruleslawyer.output.report import HEADINGS, reason_lines
+from ruleslawyer.output.terminal import Style
+from ruleslawyer.referee.game import Game
+from ruleslawyer.search.listing import Move, Moves
+
+_NONE = Text("No legal move.", "Žádný povolený tah.")
+_MOVE_WIDTH = 58
+
+
+def moves_text(game: Game, moves: Moves, lang: Language, style: Style) -> str:
+    word = game.rulebook.vocabulary.word
+    blocks = []
+    for (kind, rule), group in groupby(moves, lambda move: (move.kind, move.rule)):
+        listed = list(group)
+        title = word(f"kind_{kind}", lang).removeprefix("kind_")
+        citation = style(game.citation(rule) or rule, "cyan")
+        heading = f"{style(title.capitalize(), 'green')} ({len(listed)})  {citation}"
+        blocks.append([heading, *_lines(game, listed, lang)])
+    if not moves:
+        blocks.append([_NONE.say(lang)])
+    if moves.undecided:
+        blocks.append([style(HEADINGS["depends"].say(lang), "yellow"), *_lines(game, moves.undecided, lang)])
+    for refusal in moves.refused:
+        heading = f"{style(HEADINGS['illegal'].say(lang), 'red')}  {printable(refusal.move)}"
+        blocks.append([heading, *reason_lines(refusal.reasons, style)])
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def _lines(game: Game, moves: Iterable[Move], lang: Language) -> Iterator[str]:
+    for move in moves:
+        yield printable(f"  {move.move:<{_MOVE_WIDTH}}  {move.text}".rstrip())
+        for choice in move.choices:
+            name = game.rulebook.vocabulary.word(choice.choice.replace("-", "_"), lang).replace("_", " ")
+            label = f"{choice.count} x {name}" if choice.count > 1 else name
+            text = printable(f"{label}: {' | '.join(choice.options)}")
+            yield from wrap(text, 110, initial_indent=" " * 6, subsequent_indent=" " * 8)

@@ -1,0 +1,1 @@
+"""Situations, rows and verdicts; the `Game` interface and the registry of games."""

@@ -1,0 +1,122 @@
+"""What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.terms import Term
+from ruleslawyer.base.language import Language, Text
+from ruleslawyer.reading.fields import Entries, Key
+from ruleslawyer.reading.names import Names
+from ruleslawyer.rulebook.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from ruleslawyer.referee.playing import Trace
+
+
+class Row(NamedTuple):
+    """One line of play: its text, and the steps that the rules judge in order."""
+
+    text: str
+    steps: tuple[Step, ...]
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Log:
+    """A recorded game: the table before the first move, and the rows after it."""
+
+    start: Mapping[str, Any]
+    rows: Sequence[Row]
+    header_end: int  # the last line that `start` is read from
+
+
+class Game(ABC):
+    name: ClassVar[str]  # as users write it
+    # The top-level keys of a situation with their other spellings, besides those that every game has.
+    keys: ClassVar[Mapping[str, str]]
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+
+    @abstractmethod
+    def read(self, entries: Entries) -> State:
+        """The atoms of a situation. The rules' `impossible/2` finds boards that cannot be."""
+
+    @abstractmethod
+    def write(self, state: State) -> dict[str, Any]:
+        """The inverse of `read`, with empty lists written out."""
+
+    @abstractmethod
+    def parse_row(self, text: str, state: State) -> Row:
+        """Reads one row of the game's notation, or raises InputError."""
+
+    @abstractmethod
+    def row(self, mover: Term | None, commands: Sequence[Term]) -> Row:
+        """The row that plays these commands, in notation that `parse_row` reads back to the same steps."""
+
+    @abstractmethod
+    def tally(self, state: State) -> dict[str, dict[str, Any]]:
+        """For each player, the numbers (or lists and mappings of them) whose net change a verdict shows."""
+
+    @abstractmethod
+    def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
+        """The stand-in amount of each (player, stock) that the situation left out. Its fall is `needs`."""
+
+    @abstractmethod
+    def source(self, rule: str, lang: Language) -> str:
+        """Where a rule is written, such as "Terra Mystica FAQ 1.1"."""
+
+    @abstractmethod
+    def citation(self, rule: str) -> str | None:
+        """A short label, such as "FAQ 1.1a", if the rule is from the game's authority; otherwise None."""
+
+    @abstractmethod
+    def template(self, lang: Language) -> str:
+        """A commented starting situation."""
+
+    def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
+        """The steps of `row`, for a search that needs no text."""
+        return self.row(mover, commands).steps
+
+    def spell_choice(self, commands: Sequence[Term]) -> str:
+        """One option of a choice, as it is written within a row."""
+        return self.row(None, commands).text
+
+    def stocks(self, state: State, player: Term | None) -> dict[str, int]:
+        """What the player holds of each stock that conversions can fill."""
+        return {}
+
+    def player_name(self, player: Term | None) -> str:
+        """A mover's key under `players`."""
+        return str(player)
+
+    def player_named(self, text: str, state: State) -> Term:
+        """The mover that a user means, or an InputError."""
+        return Names(Text("Unknown player", "Neznámý hráč"), list(self.tally(state))).resolve(text)
+
+    def hex_named(self, text: str, state: State) -> str:
+        """The hex that a user means, or an InputError."""
+        return text.upper()
+
+    def stock_key(self, player: str, stock: str) -> Key:
+        """Where a situation states one of `open_stocks`."""
+        return "players", self.player_name(player), *stock.split(".")
+
+    def key_word(self, part: str, lang: Language) -> str:
+        """One part of a situation's key, for use in a sentence."""
+        return part if lang == "en" else self.rulebook.vocabulary.word(part, lang)
+
+    def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+        """The game's own keys of a verdict, such as `route`, made from the rules' `reports/2` atoms."""
+        return {}
+
+    def describe_extras(self, extras: Mapping[str, Any], lang: Language) -> list[str]:
+        """Those keys as lines of the text verdict."""
+        return []
+
+    def read_log(self, text: str, file: str, until: int | None = None) -> Log | None:
+        """The recorded game, read as far as line `until`, or None if the text is not a log of this game."""
+        return None

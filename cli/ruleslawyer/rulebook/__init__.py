@@ -1,0 +1,1 @@
+"""A game's rules, their ids and their wording."""

@@ -1,0 +1,1 @@
+"""Questions and moves in a player's own words."""
