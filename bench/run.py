@@ -24,10 +24,10 @@ import civilization_maps
 import ruleslawyer
 from ruleslawyer import Situation
 from ruleslawyer.api.auditing import recorded_game
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import State
 from ruleslawyer.base import paths
-from ruleslawyer.base.workers import map_in_workers
+from ruleslawyer.base.children import map_in_children
 from ruleslawyer.cases.case import read_cases
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.playing import play
@@ -161,7 +161,7 @@ def case_runs(scratch: Path) -> Iterator[Row]:
     )
 
 
-def played(log: Path) -> Play[list[tuple[State, str]]]:
+def played(log: Path) -> Inquiry[list[tuple[State, str]]]:
     """Each position of a game, with the row that was played there."""
     situation, rows = recorded_game(log.read_text(encoding="utf-8"), str(log))
     state, found = situation.state, []
@@ -173,7 +173,7 @@ def played(log: Path) -> Play[list[tuple[State, str]]]:
 
 def in_own_process(work: Callable[[T], R], argument: T) -> R:
     """So that one row's leftovers in memory do not slow the next."""
-    (result,) = map_in_workers(work, [argument], 1, 1)
+    (result,) = map_in_children(work, [argument], 1, 1)
     return result
 
 
@@ -267,4 +267,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    import run  # under its own name, by which child processes find its functions
+
+    run.main()

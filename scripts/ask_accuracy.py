@@ -11,7 +11,7 @@ import json
 import sys
 from pathlib import Path
 
-from ruleslawyer.words.asking import ask
+from ruleslawyer.api.asking import ask
 
 TARGETS = {"first": 85, "in first three": 95, "declined": 80}
 

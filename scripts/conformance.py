@@ -14,7 +14,7 @@ from agreement import data, games, listing, verdicts
 from agreement.data import Findings, Record
 
 from ruleslawyer.api.auditing import recorded_game
-from ruleslawyer.base.workers import batches, map_in_workers
+from ruleslawyer.base.children import batches, map_in_children
 from ruleslawyer.referee import registry as rulebooks
 
 PARTS = ("audits", "saving", "verdicts", "fixes", "moves")
@@ -78,7 +78,7 @@ def main() -> int:
     checked: Counter[str] = Counter()
     failed: Counter[str] = Counter()
     work = partial(check, parts=list(arguments.parts))
-    for findings in map_in_workers(
+    for findings in map_in_children(
         work, batches(records, arguments.jobs, GAMES_SIDE_BY_SIDE), arguments.jobs, 1
     ):
         checked += findings.checked
@@ -93,4 +93,6 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    import conformance  # under its own name, by which child processes find its functions
+
+    sys.exit(conformance.main())

@@ -136,7 +136,7 @@ def run_game(
         elif mutant.key not in results or not results[mutant.key][1].killed:
             mutants.append(mutant)
     baseline = Baseline(game, cases, QUICK_CASES if options.quick else None)
-    print(f"{len(baseline.cases)} cases; {len(baseline.not_passing)} more do not pass", file=sys.stderr)
+    print(f"{len(baseline.cases)} cases; {baseline.not_passing} more do not pass", file=sys.stderr)
     try:
         for done, (mutant, fate) in enumerate(fates(baseline, mutants, killers, options.jobs), 1):
             results[mutant.key] = mutant, fate

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
-from ruleslawyer.words.asking import Ruling, list_rules
+from ruleslawyer.words.asking.lookup import list_rules
+from ruleslawyer.words.asking.ruling import Ruling
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rulings.md"
 INTRODUCTION = """\

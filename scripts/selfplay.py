@@ -16,7 +16,7 @@ from typing import NamedTuple
 import ruleslawyer
 from ruleslawyer import Move, Situation
 from ruleslawyer.api.loading import load_text
-from ruleslawyer.base.workers import map_in_workers
+from ruleslawyer.base.children import map_in_children
 from ruleslawyer.games.terra_mystica.components import OPTIONS, Components
 from ruleslawyer.referee import registry
 
@@ -128,7 +128,7 @@ def main() -> int:
     failures = 0
     factions: set[str] = set()
     with tempfile.TemporaryDirectory() as scratch:
-        for game in map_in_workers(
+        for game in map_in_children(
             play_game, range(arguments.seed, arguments.seed + arguments.games), arguments.jobs, 1
         ):
             log = (arguments.keep or Path(scratch)) / f"seed-{game.seed}.txt"
@@ -146,4 +146,6 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    import selfplay  # under its own name, by which child processes find its functions
+
+    sys.exit(selfplay.main())

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import ruleslawyer
 from ruleslawyer.api.checking import parse_move
+from ruleslawyer.api.loading import read_situation
 from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
-from ruleslawyer.referee.situation import read_situation
 
 ROOT = Path(__file__).parents[1]
 OPENING = ROOT / "tests" / "data" / "opening.txt"

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from ruleslawyer.base.errors import InputError, RulesError
 
 if TYPE_CHECKING:
+    from ruleslawyer.api.asking import ask
     from ruleslawyer.api.auditing import Audit, audit
     from ruleslawyer.api.checking import check
+    from ruleslawyer.api.listing import moves
     from ruleslawyer.api.loading import load
     from ruleslawyer.referee.situation import Situation
     from ruleslawyer.referee.verdict import Reason, Verdict
-    from ruleslawyer.search.listing import Move, Moves, moves
-    from ruleslawyer.words.asking import ask
+    from ruleslawyer.search.listing import Move, Moves
 
 __all__ = [
     "Audit",
@@ -38,11 +39,11 @@ _MODULES = {
     "Reason": "referee.verdict",
     "Situation": "referee.situation",
     "Verdict": "referee.verdict",
-    "ask": "words.asking",
+    "ask": "api.asking",
     "audit": "api.auditing",
     "check": "api.checking",
     "load": "api.loading",
-    "moves": "search.listing",
+    "moves": "api.listing",
 }
 
 

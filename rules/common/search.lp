@@ -19,6 +19,7 @@
 % usual(Name, Commands): the option to complete the move with; () leaves the choice unmade
 
 % ---- On does(afford), with does(need(Stock, Amount)) for what a move that derived short(Player, Stock) takes ----
+% short(Player, Stock): on any step, it is illegal for want of that stock
 % prelude(Order, Command): the cheapest conversions that pay for it
 
 % ---- On does(list_attempts(Hex)) ----

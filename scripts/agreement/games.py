@@ -5,10 +5,10 @@ from typing import Any
 from agreement.data import Findings, Record, brief
 from ruleslawyer import InputError, Situation
 from ruleslawyer.api.auditing import audit_all, recorded_game
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.api.loading import read_unvalidated
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.reading.yaml_tree import documents
 from ruleslawyer.referee.playing import play
-from ruleslawyer.referee.situation import read_unvalidated
 
 BUILDING_CODES = {
     "dwelling": "D",
@@ -57,7 +57,7 @@ def _holdings(situation: Situation, faction: str) -> dict[str, Any]:
     }
 
 
-def positions(record: Record, findings: Findings) -> Play[dict[int, Situation]]:
+def positions(record: Record, findings: Findings) -> Inquiry[dict[int, Situation]]:
     """The table after each line, as far as it agrees with the record."""
     situation, rows = recorded_game(record.text, str(record.log))
     changes = dict(record.expected["rows"])
@@ -80,7 +80,7 @@ def positions(record: Record, findings: Findings) -> Play[dict[int, Situation]]:
     return found
 
 
-def check_saving(name: str, situation: Situation, findings: Findings) -> Play[None]:
+def check_saving(name: str, situation: Situation, findings: Findings) -> Inquiry[None]:
     loaded = read_unvalidated(documents(situation.to_yaml(), name)[0], name)
     defects = (yield loaded.validation)["impossible"]
     findings.expect(

@@ -5,12 +5,12 @@ from itertools import product
 
 from agreement.data import Findings
 from ruleslawyer import Move, Situation
-from ruleslawyer.api.checking import judge, parse_move
-from ruleslawyer.asp.plays import Play, together
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.asp.inquiries import Inquiry, together
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.games.terra_mystica.reader import stand_in
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.playing import Row, play
+from ruleslawyer.search.judging import judge
 from ruleslawyer.search.listing import list_moves
 
 # Conversions and choices are no part of the main action.
@@ -18,7 +18,7 @@ _ASIDE = {"convert", "burn", "favor", "town", "top", "step", "step_back", "waive
 _DIGGING = {"dig", "transform", "build"}
 
 
-def check_position(name: str, position: Situation, played: Row, findings: Findings) -> Play[None]:
+def check_position(name: str, position: Situation, played: Row, findings: Findings) -> Inquiry[None]:
     listed = yield from list_moves(position)
     verdicts = yield from together(
         judge(position, parse_move(position, each.move), fixes=False) for each in listed
@@ -34,7 +34,7 @@ def check_position(name: str, position: Situation, played: Row, findings: Findin
     yield from _check_listed("played actions in the list", name, position, played, list(listed), findings)
 
 
-def check_legal_move(name: str, position: Situation, move: str, findings: Findings) -> Play[None]:
+def check_legal_move(name: str, position: Situation, move: str, findings: Findings) -> Inquiry[None]:
     (row,) = parse_move(position, move)
     if main := _main_commands(row):
         listed: list[Move] = []
@@ -72,7 +72,7 @@ def _main_commands(row: Row) -> list[Term]:
 
 def _check_listed(
     measure: str, name: str, position: Situation, row: Row, listed: list[Move], findings: Findings
-) -> Play[None]:
+) -> Inquiry[None]:
     main = _main_commands(row)
     if not main:
         return
@@ -110,7 +110,7 @@ def _instances(position: Situation, move: Move) -> Iterator[Row]:
                 yield parse_move(position, ". ".join(filter(None, parts)))[0]
 
 
-def _effect(position: Situation, row: Row) -> Play[object]:
+def _effect(position: Situation, row: Row) -> Inquiry[object]:
     """What the main action does to the table, with stocks so ample that no conversion matters."""
     game, mover = position.game, row.steps[0].mover
     main = _main_commands(row)

@@ -5,16 +5,17 @@ from typing import Any
 from agreement.data import Findings, Record, brief
 from ruleslawyer import Situation, load
 from ruleslawyer.api.auditing import recorded_game, replay
-from ruleslawyer.api.checking import judge, parse_move
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.referee.verdict import Fix
+from ruleslawyer.search.judging import judge
 
 FIXED = "illegal moves with a fix"
 
 
 def check_verdict(
     record: Record, verdict: dict[str, Any], position: Situation, findings: Findings, fixes: bool
-) -> Play[None]:
+) -> Inquiry[None]:
     line, move = verdict["after_row"], verdict["move"]
     ours = yield from judge(position, parse_move(position, move), fixes=fixes)
     place = f"{verdict['game']}:{line} {move} {[reason.text for reason in ours.reasons if not reason.holds]}"

@@ -8,7 +8,7 @@ import clingo
 from clingo import ast
 from clingo.ast import AST, ASTType, ComparisonOperator
 
-from ruleslawyer.asp.syntax import Statement
+from ruleslawyer.asp.statements import Statement
 
 _ORDERINGS = {
     ComparisonOperator.LessThan,

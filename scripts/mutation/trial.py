@@ -8,26 +8,27 @@ share one program, each behind an atom of the state, and their steps share cling
 import re
 import signal
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from mutation.mutants import Mutant
-from ruleslawyer.api.checking import check
-from ruleslawyer.asp import syntax
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.plays import Play, ask
+from ruleslawyer.asp.inquiries import Inquiry, intercepted, side_by_side
+from ruleslawyer.asp.parsing import parse
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.base.errors import RulesError
-from ruleslawyer.cases.batching import RememberingEngine, rehearsal, rehearsed
+from ruleslawyer.base.errors import RulesError, SourceError
 from ruleslawyer.cases.matching import shown
-from ruleslawyer.cases.running import Prepared, Result, judge
+from ruleslawyer.cases.running import Prepared, Result, judge_case
 from ruleslawyer.referee.game import Game
-from ruleslawyer.referee.situation import read_unvalidated
 from ruleslawyer.rulebook.rulebook import Rulebook
+from ruleslawyer.search.judging import judge
 
+T = TypeVar("T")
 _ROUNDS = (2, 6, 24, 100, 400, 1_000_000)  # how many more cases each mutant that is still alive gets
 _SECONDS, _SECONDS_PER_STEP = 8, 0.02
 _WORD = re.compile(r"[\w/.]*\w")
@@ -49,14 +50,13 @@ class _Watched(Engine):
             signal.setitimer(signal.ITIMER_PROF, 0)
 
 
-class _Recorder(RememberingEngine):
-    def __init__(self, engine: Engine) -> None:
-        super().__init__(engine)
-        self.asked: dict[Job, None] = {}
+def _tried(engine: Engine, inquiries: Iterable[Inquiry[T]]) -> list[T | Exception]:
+    """Nonsense from a mutant may break any code, the code that words it too."""
+    return [*side_by_side(inquiries, engine.answer_all, (Exception,))]
 
-    def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
-        self.asked.update(dict.fromkeys(jobs))
-        return super().answer_all(jobs)
+
+def _passed(result: Result | Exception) -> bool:
+    return isinstance(result, Result) and result.status == "passed"
 
 
 class Baseline:
@@ -65,22 +65,28 @@ class Baseline:
     def __init__(self, game: Game, prepared: Sequence[Prepared], most_cases: int | None = None) -> None:
         self.game = game
         self._most_cases = most_cases
-        self.cases: list[Prepared] = []
-        self.jobs: list[list[Job]] = []
-        self.not_passing: list[Result] = []
-        self._verdicts: list[set[str]] = []
-        with rehearsed(game.rulebook, [each.situation for each in prepared]) as engine:
-            game.rulebook.engine = recorder = _Recorder(engine)
-            for each in prepared:
-                recorder.asked = {}
-                if (result := judge(each)).status == "passed":
-                    self.cases.append(each)
-                    self.jobs.append(list(recorder.asked))
-                    self._verdicts.append(_verdict_lines(each))
-                else:
-                    self.not_passing.append(result)
-        self.outcomes = {job: recorder.outcomes[job] for jobs in self.jobs for job in jobs}
+        self.outcomes: dict[Job, Outcome] = {}
+        judged = _tried(game.rulebook.engine, map(self._recorded, prepared))
+        passing = [each for each in judged if isinstance(each, tuple)]
+        self.cases = [case for case, _, _ in passing]
+        self.jobs = [jobs for _, jobs, _ in passing]
+        self._verdicts = [lines for _, _, lines in passing]
+        self.not_passing = len(prepared) - len(passing)
         self._words = [set(_WORD.findall(shown(each.case.tree))) for each in self.cases]
+
+    def _recorded(self, case: Prepared) -> Inquiry[tuple[Prepared, list[Job], set[str]] | None]:
+        asked: dict[Job, Outcome] = {}
+
+        def answer(job: Job) -> Inquiry[Outcome]:
+            if job not in asked:
+                asked[job] = yield job
+            return asked[job]
+
+        if not _passed((yield from intercepted(judge_case(case), answer))):
+            return None
+        lines = yield from intercepted(_verdict_lines(case), answer)
+        self.outcomes.update(asked)
+        return case, list(asked), lines
 
     def likely_first(self, mutant: Mutant, cases: Iterable[int], former_killer: str | None) -> list[int]:
         """The case that caught it last time, then those that name its rule id or its constants."""
@@ -96,9 +102,9 @@ class Baseline:
             ),
         )[: self._most_cases]
 
-    def unchecked(self, case: int) -> str:
-        """How the case's verdict under the current engine differs from the shipped one, if it does."""
-        before, after = self._verdicts[case], _verdict_lines(self.cases[case])
+    def unchecked(self, case: int) -> Inquiry[str]:
+        """How the case's verdict differs from the shipped one, if it does."""
+        before, after = self._verdicts[case], (yield from _verdict_lines(self.cases[case]))
         changes = [
             f"{sign}{line}"
             for sign, lines in (("-", before - after), ("+", after - before))
@@ -113,12 +119,15 @@ class Baseline:
     def program(self, without: Iterable[Mutant], rules: Iterable[str]) -> Program:
         replaced = {mutant.rule for mutant in without}
         kept = [each for each in self.game.rulebook.program.statements if each not in replaced]
-        return Program([*kept, *(syntax.statement(text, "mutant", 1) for text in rules)])
+        return Program([*kept, *parse("".join(f"{text}." for text in rules), "mutant")])
 
 
 def try_fixed(baseline: Baseline, mutant: Mutant, former_killer: str | None) -> Fate:
     """A rule that does not depend on the table may feed the readers too, so the cases are read again."""
-    shipped, rulebook = baseline.game.rulebook, Rulebook(baseline.game.rulebook.folder)
+    shipped, rulebook = (
+        baseline.game.rulebook,
+        Rulebook(baseline.game.rulebook.folder, baseline.game.rulebook.variants),
+    )
     rulebook.program = baseline.program([mutant], [mutant.mutated.text()])
     rulebook.catalogue, rulebook.vocabulary = shipped.catalogue, shipped.vocabulary
     rulebook.engine = _Watched(rulebook.program)
@@ -135,11 +144,9 @@ def try_fixed(baseline: Baseline, mutant: Mutant, former_killer: str | None) -> 
                 batch[place] = each._replace(situation=read_unvalidated(each.case.tree, each.case.file, game))
             except Exception:  # the case would end in an error
                 return Fate(True, each.case.name)
-        with ExitStack() as stack:
-            with suppress(Exception):  # judging the case will raise it again
-                stack.enter_context(rehearsed(rulebook, [each.situation for each in batch]))
-            if killer := next((each for each in batch if _fails(each)), None):
-                return Fate(True, killer.case.name)
+        for each, result in zip(batch, _tried(rulebook.engine, map(judge_case, batch)), strict=True):
+            if not _passed(result):
+                return Fate(True, each.case.name)
     return Fate(False, "no case notices")
 
 
@@ -149,7 +156,7 @@ def try_together(
     """Yields each mutant's place and fate, as soon as it is known."""
     infected = _infected_jobs(baseline, mutants)
     engine = _Watched(baseline.program(mutants, _schema(mutants)))
-    views = [_View(baseline, engine, mutants, number, infected[number]) for number in range(len(mutants))]
+    views = [_View(baseline, mutants, number, infected[number]) for number in range(len(mutants))]
     cases_of: dict[Job, list[int]] = {}
     for case, jobs in enumerate(baseline.jobs):
         for job in jobs:
@@ -162,16 +169,17 @@ def try_together(
     }
     for size in _ROUNDS:
         pairs = [(view, case) for view, cases in waiting.items() for case in cases[:size]]
-        _run(engine, [(view, ask(job)) for view, case in pairs for job in baseline.jobs[case]])
+        _tried(engine, (view.answer(job) for view, case in pairs for job in baseline.jobs[case]))
         pairs = [(view, case) for view, case in pairs if view.changes(baseline.jobs[case])]
-        _run(engine, [(view, rehearsal(baseline.cases[case].situation)) for view, case in pairs])
-        for view, case in pairs:
-            baseline.game.rulebook.engine = view
-            if view in waiting and _fails(baseline.cases[case]):
+        results = _tried(
+            engine, (intercepted(judge_case(baseline.cases[case]), view.answer) for view, case in pairs)
+        )
+        for (view, case), result in zip(pairs, results, strict=True):
+            if view in waiting and not _passed(result):
                 del waiting[view]
                 yield view.number, Fate(True, baseline.cases[case].case.name)
             elif view in waiting and not view.note:
-                view.note = baseline.unchecked(case)
+                view.note = str(_tried(engine, [intercepted(baseline.unchecked(case), view.answer)])[0])
         waiting = {view: cases[size:] for view, cases in waiting.items()}
         for view in [view for view, cases in waiting.items() if not cases]:
             del waiting[view]
@@ -179,14 +187,7 @@ def try_together(
             yield view.number, Fate(False, view.note or unnoticed)
 
 
-def _fails(case: Prepared) -> bool:
-    try:
-        return judge(case).status != "passed"
-    except Exception:  # nonsense from the rules may break the code that words it
-        return True
-
-
-def _verdict_lines(case: Prepared) -> set[str]:
+def _verdict_lines(case: Prepared) -> Inquiry[set[str]]:
     def lines(key: str, value: Any) -> Iterator[str]:
         if isinstance(value, dict):
             for name, each in value.items():
@@ -200,7 +201,8 @@ def _verdict_lines(case: Prepared) -> set[str]:
 
     if case.expectation.verdict == "invalid":
         return set()
-    return set(lines("", check(case.situation, fixes=False).to_json()))
+    verdict = yield from judge(case.situation, parse_move(case.situation, None), fixes=False)
+    return set(lines("", verdict.to_json()))
 
 
 def _infected_jobs(baseline: Baseline, mutants: Sequence[Mutant]) -> list[set[Job]]:
@@ -219,7 +221,7 @@ def _infected_jobs(baseline: Baseline, mutants: Sequence[Mutant]) -> list[set[Jo
     try:
         engine = _Watched(baseline.program((), probes))
         outcomes = engine.answer_all([job._replace(wanted=wanted) for job in jobs])
-    except RulesError:  # a notice about one of the mutants, such as arithmetic on a name
+    except (RulesError, SourceError):  # a notice about one of the mutants, such as arithmetic on a name
         if len(mutants) == 1:
             return [set(jobs)]
         half = len(mutants) // 2
@@ -246,49 +248,31 @@ def _first_of_rule(mutants: Sequence[Mutant], number: int) -> int:
     return next(place for place, each in enumerate(mutants) if each.rule is mutants[number].rule)
 
 
-class _View(RememberingEngine):
-    """The shared program as one mutant's engine."""
+class _View:
+    """The shared program as one mutant sees it."""
 
     def __init__(
-        self, baseline: Baseline, engine: Engine, mutants: Sequence[Mutant], number: int, infected: set[Job]
+        self, baseline: Baseline, mutants: Sequence[Mutant], number: int, infected: set[Job]
     ) -> None:
-        super().__init__(engine)
         self.number, self.infected, self.note = number, infected, ""
         self._shipped = baseline.outcomes
+        self._outcomes: dict[Job, Outcome] = {}
         self._switches = [("mutant", number), ("mutated", _first_of_rule(mutants, number))]
-
-    def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
-        return self.engine.run_all(self.switched(ask(job)) for job in jobs)
 
     def changes(self, jobs: Sequence[Job]) -> bool:
         """A job that has no outcome made clingo complain."""
         return any(
-            job not in self.outcomes or self.outcomes[job].atoms != self._shipped[job].atoms
+            job not in self._outcomes or self._outcomes[job].atoms != self._shipped[job].atoms
             for job in jobs
             if job in self.infected
         )
 
-    def switched(self, play: Play[Any]) -> Play[Any]:
-        """The play under this mutant. It asks only what is not known yet."""
-        reply: Any = None
-        while True:
-            try:
-                request = play.send(reply)
-            except StopIteration as finished:
-                return finished.value
-            except Exception:  # judging the case will raise it again
-                return None
-            if isinstance(request, list):
-                reply = yield [self.switched(each) for each in request]
-            elif request in self._shipped and request not in self.infected:
-                reply = self._shipped[request]
-            elif (reply := self.outcomes.get(request)) is None:
-                answer = yield request._replace(state=request.state.changed(adds=self._switches))
-                reply = self.outcomes[request] = Outcome(request)
-                reply.atoms = answer.atoms
-
-
-def _run(engine: Engine, plays: Sequence[tuple[_View, Play[Any]]]) -> None:
-    """Fills the views' memories. What a notice from clingo leaves unanswered is asked again, case by case."""
-    with suppress(RulesError):
-        engine.run_all(view.switched(play) for view, play in plays)
+    def answer(self, job: Job) -> Inquiry[Outcome]:
+        """It asks only what is not known yet."""
+        if job in self._shipped and job not in self.infected:
+            return self._shipped[job]
+        if job not in self._outcomes:
+            answer = yield job._replace(state=job.state.changed(adds=self._switches))
+            self._outcomes[job] = Outcome(job)
+            self._outcomes[job].atoms = answer.atoms
+        return self._outcomes[job]

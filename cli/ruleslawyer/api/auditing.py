@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from ruleslawyer import house
 from ruleslawyer.api.loading import log_start, read_log
 from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
-from ruleslawyer.referee import registry
 from ruleslawyer.referee.explaining import cite, explain
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import EXPLAINED, RULING, Status, Trace, play
+from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
@@ -66,7 +65,7 @@ class Audit:
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
-            **({"house_rules": list(house)} if (house := self.after.game.rulebook.house_rules) else {}),
+            **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
 
 
@@ -96,7 +95,7 @@ def audit_all(
     """Replays the logs side by side, which is several times quicker. A bad log gives its error."""
     readings, with_rules = list(readings), list(with_rules)
     results: dict[int, Audit | InputError] = {}
-    replays: dict[Engine, dict[int, Play[Audit]]] = {}
+    replays: dict[Engine, dict[int, Inquiry[Audit]]] = {}
     played = total = 0
 
     def count_row() -> None:
@@ -115,8 +114,8 @@ def audit_all(
             continue
         total += len(rows)
         replays.setdefault(start.game.rulebook.engine, {})[place] = replay(file, start, rows, lang, count_row)
-    for engine, plays in replays.items():
-        results.update(zip(plays, engine.run_all(plays.values()), strict=True))
+    for engine, own in replays.items():
+        results.update(zip(own, engine.run_all(own.values()), strict=True))
     return [results[place] for place in range(len(paths))]
 
 
@@ -132,7 +131,7 @@ def recorded_game(
             file,
         )
     game, log = found
-    return log_start(registry.amended(game, list(with_rules)), log, file), log.rows
+    return log_start(house.amended(game, list(with_rules)), log, file), log.rows
 
 
 def replay(
@@ -141,7 +140,7 @@ def replay(
     rows: Sequence[Row],
     lang: Language = "en",
     on_row: Callable[[], None] = lambda: None,
-) -> Play[Audit]:
+) -> Inquiry[Audit]:
     state = start.state
     differences: list[Difference] = []
     for row in rows:

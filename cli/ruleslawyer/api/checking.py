@@ -1,20 +1,16 @@
 """`check`: from a situation and a move to a verdict."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
-from ruleslawyer.asp.plays import Play, remembering, within
+from ruleslawyer.asp.inquiries import within
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import tidy
-from ruleslawyer.referee.explaining import explain
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.other_readings import compare_readings
-from ruleslawyer.referee.playing import EXPLAINED, play
+from ruleslawyer.referee.playing import Row
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.verdict import Verdict
+from ruleslawyer.search.judging import judge
 
 
 def check(
@@ -31,34 +27,6 @@ def check(
     rows = parse_move(situation, move)
     judging = judge(situation, rows, lang, fixes=fixes, why=why)
     return situation.game.rulebook.engine.run(within(limits.SOLVING_SECONDS, judging))
-
-
-def judge(
-    situation: Situation,
-    rows: Sequence[Row],
-    lang: Language = "en",
-    *,
-    fixes: bool = True,
-    why: bool = False,
-    other_readings: bool = True,
-) -> Play[Verdict]:
-    """`check` as a play, for callers that have the engine judge many moves side by side."""
-    wanted = EXPLAINED | {"because"} if why else EXPLAINED
-    if rows and has_unknowns(situation):
-        from ruleslawyer.search.depending import judge_unknowns
-
-        verdict, table, trace = yield from judge_unknowns(situation, rows, lang, wanted)
-    else:
-        table, trace = situation, (yield from play(situation.state, rows, wanted))
-        verdict = explain(situation, trace, lang)
-    if other_readings and verdict.verdict == trace.status:
-        verdict = replace(verdict, other_readings=(yield from compare_readings(table, rows, trace, lang)))
-    if fixes and verdict.legal is False:
-        from ruleslawyer.search.fixing import Repairs
-
-        found, outcome = yield from remembering(Repairs(situation, table, trace, lang).search())
-        verdict = replace(verdict, fixes=found, fix_search=outcome)
-    return verdict
 
 
 def parse_move(situation: Situation, move: str | Sequence[str] | None) -> list[Row]:

@@ -1,18 +1,22 @@
 """`load`: a situation file, or a position in a game log."""
 
+import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ruleslawyer import house
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.reading import yaml_tree
-from ruleslawyer.reading.glancing import names_a_game
+from ruleslawyer.reading.fields import Notes
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.explaining import reasons
 from ruleslawyer.referee.game import Game, Log
+from ruleslawyer.referee.game_names import names_a_game
 from ruleslawyer.referee.playing import play
-from ruleslawyer.referee.situation import Situation, read_situation
+from ruleslawyer.referee.situation import Situation, common_field, game_of, read, validated
 from ruleslawyer.rulebook.rulebook import StrPath
 
 
@@ -25,7 +29,7 @@ def load(
 ) -> Situation:
     """Reads a file (`-` is stdin) or a document in the file's shape. `line` stops a log after that line."""
     if isinstance(source, Mapping):
-        return read_situation(yaml_tree.Node.of(source), None, with_rules=with_rules).with_readings(readings)
+        return read_situation(Node.of(source), None, with_rules=with_rules).with_readings(readings)
     file, text = read_file(source)
     return load_text(text, file, line, with_rules=with_rules).with_readings(readings)
 
@@ -40,7 +44,7 @@ def load_text(
 ) -> Situation:
     """As `load`, from tidied text. Without `allow_with`, the text cannot make us read a file."""
     if found := read_log(text, file, line):
-        game, log = registry.amended(found[0], list(with_rules)), found[1]
+        game, log = house.amended(found[0], list(with_rules)), found[1]
         return _position(game, log, file, line, len(text.removesuffix("\n").split("\n")))
     documents = yaml_tree.documents(text, file)
     if not documents:
@@ -73,7 +77,7 @@ def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log]
 
 
 def log_start(game: Game, log: Log, file: str) -> Situation:
-    return read_situation(yaml_tree.Node.of(log.start, log.header_end), file, game)
+    return read_situation(Node.of(log.start, log.header_end), file, game)
 
 
 def _position(game: Game, log: Log, file: str, line: int | None, length: int) -> Situation:
@@ -95,3 +99,39 @@ def _position(game: Game, log: Log, file: str, line: int | None, length: int) ->
             trace.rows[-1].line,
         )
     return start.advanced(trace.state)
+
+
+def read_situation(
+    tree: Node,
+    file: str | None,
+    game: Game | None = None,
+    with_rules: Iterable[StrPath] = (),
+    allow_with: bool = True,
+) -> Situation:
+    """Reads and validates a document. `game` replaces the shipped rules of the game that it names."""
+    return validated(read_unvalidated(tree, file, game, with_rules, allow_with))
+
+
+def read_unvalidated(
+    tree: Node,
+    file: str | None,
+    game: Game | None = None,
+    with_rules: Iterable[StrPath] = (),
+    allow_with: bool = True,
+) -> Situation:
+    game = game or game_of(tree, file)
+    return read(house.amended(game, [*_house_files(tree, file, allow_with), *with_rules]), tree, Notes(file))
+
+
+def _house_files(tree: Node, file: str | None, allowed: bool) -> list[str]:
+    """The files under `with`, which are named relative to the document's own."""
+    listed = common_field(tree, "with", file)
+    paths = []
+    for item in listed.items("") if listed else ():
+        if not allowed:
+            raise item.error("House rules cannot be loaded here.", "Domácí pravidla zde načíst nelze.")
+        path = os.path.join(os.path.dirname(file or ""), item.text().replace("\\", "/"))
+        if not os.path.isfile(path):
+            raise item.error(f"No such file: {path}.", f"Soubor neexistuje: {path}.")
+        paths.append(path)
+    return paths

@@ -1,81 +1,75 @@
-"""Has clingo answer jobs, many to a call, in long-lived Controls.
-
-Each call pays for all the rule heads that its Control has seen, so each kind of step has its own Control.
-"""
+"""Answers jobs: each with the few rules that bear on it, and many to a call of the solver."""
 
 import threading
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from ruleslawyer.asp import plain
-from ruleslawyer.asp.plays import Play
-from ruleslawyer.asp.program import Program
-from ruleslawyer.asp.scheduling import kind, run_side_by_side
-from ruleslawyer.asp.session import Session
+from ruleslawyer.asp.inquiries import Inquiry, side_by_side
+from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.slicing import Slicer
+from ruleslawyer.asp.solver import Solver
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import Arguments, order
-from ruleslawyer.asp.triggers import Triggers
+from ruleslawyer.base.errors import InputError, RulesError
 
 T = TypeVar("T")
 
-# All engines of a process share one budget. The session that is unused for longest comes first.
-_SESSIONS: dict[tuple[Slicer, frozenset[str]], Session] = {}
-_MOST_RULES_HELD = 7_500  # about 70 MB, with their atoms
-
 _MOST_JOBS_A_CALL = 400
-_PRICE_OF_CALL = 5  # in rules
 _MANY_JOBS = 16  # so many that it pays to sort out those which no rule bears on
 
 
 class Engine:
-    def __init__(self, program: Program, stratified: bool = True, triggers: Triggers | None = None) -> None:
+    def __init__(self, program: Program, solver: Solver | None = None) -> None:
+        if solver is None:
+            from ruleslawyer.asp.session import Sessions
+
+            solver = Sessions(program)
         self.program = program
-        self._stratified = stratified
-        self._slicer = Slicer(triggers or Triggers(program))
+        self._solver = solver
+        self._slicer = Slicer(program)
         self._tables: dict[str, list[Arguments]] = {}
         self._lock = threading.Lock()
 
     def table(self, name: str) -> list[Arguments]:
         """The atoms of a fixed predicate, sorted: the hexes of the map, the names of the cards."""
+        if name not in self.program.rules_for or self.program.level(name) is not Level.FIXED:
+            raise RulesError(
+                f"{name} is a component value, so it must be given and cannot depend on the table"
+            )
         with self._lock:
             if name not in self._tables:
-                self._tables[name] = sorted(self._session(frozenset()).table(name), key=order)
+                self._tables[name] = sorted(self._solver.table(name), key=order)
             return self._tables[name]
+
+    def program_text(self, wanted: frozenset[str]) -> str:
+        return self.program.showing(wanted)
 
     def answer(self, job: Job) -> Outcome:
         return self.answer_all([job])[0]
 
     def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
-        if not self._stratified:
-            return [plain.solve(self.program, job) for job in jobs]
         outcomes = {job: Outcome(job) for job in jobs}
         batches: dict[object, list[Outcome]] = {}
         for job, outcome in outcomes.items():
-            batches.setdefault(kind(job), []).append(outcome)
+            batches.setdefault(job.kind, []).append(outcome)
         with self._lock:
             for batch in batches.values():
                 for start in range(0, len(batch), _MOST_JOBS_A_CALL):
                     self._answer_batch(batch[start : start + _MOST_JOBS_A_CALL])
         return [outcomes[job] for job in jobs]
 
-    def run(self, play: Play[T]) -> T:
-        return self.run_all([play])[0]
+    def run(self, inquiry: Inquiry[T]) -> T:
+        return self.run_all([inquiry])[0]
 
-    def run_all(self, plays: Iterable[Play[T]]) -> list[T]:
-        """Advances the plays side by side, so that their jobs share calls."""
-        return run_side_by_side(plays, self.answer_all, self.price)
+    def run_all(self, inquiries: Iterable[Inquiry[T]]) -> list[T]:
+        return side_by_side(inquiries, self.answer_all)
 
-    def price(self, job: Job) -> int:
-        """About what a call with such a job costs, in rules."""
-        if not self._stratified:
-            return _PRICE_OF_CALL
-        with self._lock:
-            commands, state = self._slicer.command_mask(job), self._slicer.state_mask(job)
-            return _PRICE_OF_CALL + len(self._slicer.slice(job.wanted, commands, state).rules)
+    def try_all(self, inquiries: Iterable[Inquiry[T]]) -> list[T | InputError | RulesError]:
+        """As `run_all`, but an inquiry that fails gives its error, and the others go on."""
+        return [*side_by_side(inquiries, self.answer_all, (InputError, RulesError))]
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
-        wanted, names = kind(batch[0].job)
+        wanted = batch[0].job.wanted
         commands = states = 0
         asking = []
         for outcome in batch:
@@ -92,17 +86,4 @@ class Engine:
             question = job.step, *[job.state.relations.get(name) for name in part.inputs]
             outcome.atoms = distinct.setdefault(question, outcome).atoms
         if distinct:
-            self._session(names).answer(part, list(distinct.values()))
-
-    def _session(self, commands: frozenset[str]) -> Session:
-        found = _SESSIONS.pop((self._slicer, commands), None)
-        others = list(_SESSIONS.items())
-        held = sum(session.size for _, session in others)
-        for key, oldest in others:
-            if held <= _MOST_RULES_HELD:
-                break
-            held -= oldest.size
-            _SESSIONS.pop(key, None)
-        session = found if found and not found.spent else Session(self.program, frugal=found is None)
-        _SESSIONS[self._slicer, commands] = session
-        return session
+            self._solver.answer(part, list(distinct.values()))

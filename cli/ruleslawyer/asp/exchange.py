@@ -8,9 +8,26 @@ import clingo
 from clingo import Symbol
 
 from ruleslawyer.asp.state import Job, Relation, State
+from ruleslawyer.asp.statements import variables
 from ruleslawyer.asp.terms import Term, is_constant
 
 Part = tuple[str, Sequence[Symbol]]
+
+# The program parts that tell clingo of a call's states and steps.
+JOB_PARTS = """
+#program state(c,s). _state(c,s).
+#program step(c,m,s). _step(c,m,s).
+#program mover(s,p). mover(s,p).
+#program does(m,x). does(m,x).
+#program does(m). does(m,@commands(m)).
+"""
+
+
+def input_rule(name: str, arity: int, many: bool) -> str:
+    """Gives the states from `_first` to `_last` the atoms that `rows` has for the first."""
+    states = "_first+_Zero.._last" if many else "_first"  # the sum makes clingo ask for the rows only once
+    terms = variables(arity)
+    return f"{name}({','.join([states, *terms])}) :- (_Zero,{','.join(terms)}) = @rows(_first,{name})."
 
 
 @lru_cache(maxsize=20_000)
@@ -24,7 +41,7 @@ def symbol(term: Term) -> Symbol:
 
 @lru_cache(maxsize=2_000)
 def _rows(relation: Relation) -> list[Symbol]:
-    """Each row as a tuple that starts with the zero which `numbering` expects."""
+    """Each row as a tuple that starts with the zero which `input_rule` expects."""
     return [symbol(("", 0, *row)) for row in relation]
 
 

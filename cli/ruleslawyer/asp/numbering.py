@@ -1,56 +1,46 @@
-"""Rewrites rules about one step so that one clingo Control can judge any number of steps.
+"""Rewrites rules about one step so that one call of clingo can judge any number of steps.
 
 The rulebook says `broken(R, D) :- does(build(H)), building(_, H, _).` Here each predicate gains a first
-argument, the number of its state or of its step, and each rule is tied to the steps of the current call.
+argument, the number of its state or of its step, and each rule is tied to the steps of the call `_call`.
 """
 
-from ruleslawyer.asp import syntax
+from typing import NamedTuple
+
 from ruleslawyer.asp.program import Level, Program, name_anonymous
-from ruleslawyer.asp.syntax import Role, Statement
-
-# The program parts that tell clingo of a call's states and steps.
-JOB_PARTS = """
-#program state(c,s). _state(c,s).
-#program step(c,m,s). _step(c,m,s).
-#program mover(s,p). mover(s,p).
-#program does(m,x). does(m,x).
-#program does(m). does(m,@commands(m)).
-"""
+from ruleslawyer.asp.slicing import Slice
+from ruleslawyer.asp.statements import GATHERED, NEEDED, Alternatives, Statement, atom, variables
+from ruleslawyer.asp.terms import Term, parse
 
 
-class Numbering:
-    """One way to number the rules. Each rule is a program part whose parameter `_call` is the first step."""
+class Numbering(NamedTuple):
+    """Each field is by `Level`."""
 
-    def __init__(self, number: dict[Level, str], current: dict[Level, str], input_states: str) -> None:
-        self.number = number
-        self.current = current  # the literal that binds that number
-        self.input_states = input_states
+    number: tuple[str, str, str]
+    current: tuple[str, str, str]  # the literal that binds that number
 
     def rule(self, program: Program, rule: Statement) -> str:
-        head = rule.head
-        body: list[str] = []
-        position = head.end
-        for literal in rule.body:
-            arguments = literal.arguments
-            if literal.role in (Role.NEEDED, Role.GATHERED):
-                arguments = name_anonymous(arguments, f"A{literal.start}")
-            body += rule.text[position : literal.start], self._atom(program, literal.name, arguments)
-            position = literal.end
-        conditions = ("".join(body) + rule.text[position:]).strip().removeprefix(":-")
+        atoms = [""]
+        for place, literal in enumerate(rule.body):
+            pooled = literal.alternatives
+            if literal.role in (NEEDED, GATHERED):
+                pooled = [
+                    [name_anonymous(term, f"A{place}_{at}") for at, term in enumerate(terms)]
+                    for terms in pooled
+                ]
+            atoms.append(self._atom(program, literal.name, pooled))
+        head, conditions = rule.head, rule.filled(atoms).removeprefix(" :- ")
         if head.name not in program.readers:  # only Python reads it, so clingo need not store it
-            return self._shown(head.name + head.arguments, conditions)
-        numbered = self._atom(program, head.name, head.arguments)
+            return self._shown(head.text, conditions)
+        numbered = self._atom(program, head.name, head.alternatives)
         return f"{numbered} :- {self._body(program.level(head.name), conditions)}."
 
-    def show(self, program: Program, name: str, arity: int) -> str:
-        """Shows a wanted predicate that other rules read too."""
-        arguments = atom("", variables(arity))
-        return self._shown(name + arguments, self._atom(program, name, arguments))
-
-    def input(self, name: str, arity: int) -> str:
-        """Gives the states from `_first` to `_last` the atoms that the session's `rows` has for the first."""
-        head = atom(name, f"{self.input_states},{variables(arity)}")
-        return f"{head} :- (_Zero,{variables(arity)}) = @rows(_first,{name})."
+    def shows(self, program: Program, part: Slice) -> list[str]:
+        """For the wanted predicates that other rules read too."""
+        return [
+            self._shown(atom(name, [variables(arity)]), self._atom(program, name, [variables(arity)]))
+            for name in sorted(part.wanted & program.readers.keys())
+            for arity in program.arities(name)
+        ]
 
     def _shown(self, term: str, conditions: str) -> str:
         return f"#show ({self.number[Level.STEP]},{term}) : {self._body(Level.STEP, conditions)}."
@@ -58,25 +48,17 @@ class Numbering:
     def _body(self, level: Level, conditions: str) -> str:
         return "; ".join(filter(None, (self.current[level], conditions))) or "#true"
 
-    def _atom(self, program: Program, name: str, arguments: str) -> str:
-        number = self.number.get(program.level(name))
-        if number is None:
-            return name + arguments
-        return f"{name}({';'.join(','.join((number, *terms)) for terms in syntax.alternatives(arguments))})"
+    def _atom(self, program: Program, name: str, pooled: Alternatives) -> str:
+        number = self.number[program.level(name)]
+        return atom(name, [(number, *terms) for terms in pooled] if number else pooled)
 
 
-MANY_STEPS = Numbering(
-    {Level.STATE: "_State", Level.STEP: "_Step"},
-    {Level.STATE: "_state(_call,_State)", Level.STEP: "_step(_call,_Step,_State)"},
-    "_first+_Zero.._last",  # the sum makes clingo ask for the rows first, and so only once
-)
+MANY_STEPS = Numbering(("", "_State", "_Step"), ("", "_state(_call,_State)", "_step(_call,_Step,_State)"))
 # With one literal less in each rule, a call is a sixth quicker.
-ONE_STEP = Numbering({Level.STATE: "_call", Level.STEP: "_call"}, {Level.STATE: "", Level.STEP: ""}, "_first")
+ONE_STEP = Numbering(("", "_call", "_call"), ("", "", ""))
 
 
-def variables(arity: int) -> str:
-    return "".join(f"X{place}," for place in range(arity))
-
-
-def atom(name: str, arguments: str) -> str:
-    return f"{name}({arguments.rstrip(',')})" if arguments else name
+def read_shown(text: str) -> tuple[int, Term]:
+    """The step and the atom of a shown term."""
+    step, _, shown = text[1:-1].partition(",")
+    return int(step), parse(shown)

@@ -1,30 +1,28 @@
-"""Solves one job the textbook way: the whole rulebook, as written, in a new Control.
+"""Solves the textbook way: a whole program, as written, in a new Control.
 
-This defines what a rulebook means. The engine must agree with it, and falls back on it for house rules that
-are not stratified.
+`solve` defines what a rulebook means. Every `Solver` must agree with it, and the engine falls back on it for
+house rules that are not stratified.
 """
+
+from collections.abc import Iterator, Sequence
 
 import clingo
 
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.asp.terms import Term, parse, spell
+from ruleslawyer.asp.terms import parse, spell
 from ruleslawyer.base.errors import RulesError
 
 
 class AnswerCountError(RulesError):
     """The program has no answer set, or more than one."""
 
-    def __init__(self, count: int) -> None:
-        super().__init__(count)
-        self.count = count
-
     def __str__(self) -> str:
-        return f"the rules have {'several answer sets' if self.count else 'no answer set'}"
+        return f"the rules have {'several answer sets' if self.args[0] else 'no answer set'}"
 
 
-def grounded(text: str, options: list[str]) -> clingo.Control:
-    """A new Control with the program grounded. Any notice from clingo is an error."""
+def answer_sets(text: str, options: Sequence[str]) -> Iterator[list[str]]:
+    """The shown terms of each. Any notice from clingo is an error."""
     notices: list[str] = []
     control = clingo.Control(options, logger=lambda _code, message: notices.append(message))
     try:
@@ -34,22 +32,19 @@ def grounded(text: str, options: list[str]) -> clingo.Control:
         notices.append(str(error))
     if notices:
         raise RulesError("".join(notices))
-    return control
+    with control.solve(yield_=True) as models:
+        yield from ([str(each) for each in model.symbols(shown=True)] for model in models)
+
+
+def only_answer(text: str, options: Sequence[str] = ("--warn=no-atom-undefined",)) -> list[str]:
+    answers = list(answer_sets(text, ["--models=2", *options]))
+    if len(answers) != 1:
+        raise AnswerCountError(len(answers))
+    return answers[0]
 
 
 def solve(program: Program, job: Job) -> Outcome:
-    inputs: list[Term] = [*job.state, *(("does", command) for command in job.step.commands)]
-    if job.step.mover is not None:
-        inputs.append(("mover", job.step.mover))
-    rules = "".join(f"{each.text}.\n" for each in program.statements)
-    control = grounded(rules + "".join(f"{spell(atom)}." for atom in inputs), ["--models=2"])
-    with control.solve(yield_=True) as models:
-        answers = [
-            [atom for atom in model.symbols(atoms=True) if atom.name in job.wanted] for model in models
-        ]
-    if len(answers) != 1:
-        raise AnswerCountError(len(answers))
-    outcome = Outcome(job)
-    for atom in answers[0]:
-        outcome.add(parse(str(atom)))
+    outcome, facts = Outcome(job), "".join(f"{spell(each)}." for each in job.facts())
+    for text in only_answer(program.showing(job.wanted) + facts, ()):
+        outcome.add(parse(text))
     return outcome

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cached_property
 
-from ruleslawyer.asp import syntax
-from ruleslawyer.asp.syntax import Literal, Role, Statement
+from ruleslawyer.asp.statements import HEAD, NEEDED, NEGATED, Literal, Statement
+from ruleslawyer.asp.terms import STRING
 
-_ANONYMOUS = re.compile(rf"{syntax.STRING}|(?<![\w'])(_)(?![\w'])")
-_VARIABLE = re.compile(rf"{syntax.STRING}|(?<![\w'])(_*[A-Z][\w']*)")
+# Of a term as clingo prints it.
+_VARIABLE = re.compile(rf"{STRING}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))")
 
 
 class Level(IntEnum):
@@ -56,31 +56,45 @@ class Program:
         """The predicates named, and all that they are derived from."""
         return _closure(names, self._sources)
 
+    def arities(self, name: str) -> list[int]:
+        heads = (rule.head.signatures for rule in self.rules_for.get(name, ()))
+        return sorted(arity for each, arity in self.declared.union(*heads) if each == name)
+
+    def definitions(self, names: Iterable[str]) -> str:
+        """The text of the rules for these predicates."""
+        return "".join(f"{rule.text}.\n" for name in sorted(names) for rule in self.rules_for.get(name, ()))
+
+    def showing(self, names: Iterable[str]) -> str:
+        """The whole program's text, with only these predicates shown."""
+        lines = [each.text for each in self.statements]
+        lines += [
+            "#show",
+            *(f"#show {name}/{arity}" for name in sorted(names) for arity in self.arities(name)),
+        ]
+        return "".join(f"{line}.\n" for line in lines)
+
     @cached_property
-    def stratified(self) -> bool:
-        """Whether grounding alone yields the one answer set: normal rules, no loop through a negation."""
-        if not all(each.normal or each.declared for each in self.statements):
-            return False
+    def undecided(self) -> Statement | None:
+        """A statement that grounding alone cannot settle: no normal rule, or a loop through a negation."""
+        for each in self.statements:
+            if not each.declared and (not each.normal or each.head.name.startswith("-")):
+                return each
         for name, rules in self.rules_for.items():
-            tested = {
-                literal.name for rule in rules for literal in rule.body if literal.role is not Role.NEEDED
-            }
-            if tested and tested & self.downstream({name}):
-                return False
-        return True
+            tested = {each.name: rule for rule in rules for each in rule.body if each.role != NEEDED}
+            if tested and (looping := tested.keys() & self.downstream({name})):
+                return tested[min(looping)]
+        return None
 
     def undefined(self) -> list[tuple[Statement, str]]:
         """Each use of a predicate that nothing defines. A misspelling would silently drop its rule."""
-
-        def signatures(literal: Literal) -> set[tuple[str, int]]:
-            return {(literal.name, len(arguments)) for arguments in syntax.alternatives(literal.arguments)}
-
-        defined = self.declared.union(*(signatures(rule.head) for rule in self.rules))
+        literals = [(each, literal) for each in self.statements for literal in each.literals]
+        defined = self.declared | {
+            one for each, literal in literals if literal.role == HEAD for one in literal.signatures
+        }
         return [
-            (rule, f"{name}/{arity}")
-            for rule in self.rules
-            for literal in rule.body
-            for name, arity in signatures(literal) - defined
+            (each, f"{name}/{arity}")
+            for each, literal in literals
+            for name, arity in literal.signatures - defined
         ]
 
 
@@ -94,11 +108,11 @@ def _closure(names: Iterable[str], edges: dict[str, set[str]]) -> set[str]:
     return found
 
 
-def name_anonymous(arguments: str, prefix: str) -> str:
+def name_anonymous(term: str, prefix: str) -> str:
     """Gives each `_` a name of its own."""
-    if "_" not in arguments:
-        return arguments
-    return _ANONYMOUS.sub(lambda match: f"_{prefix}_{match.start()}" if match[1] else match[0], arguments)
+    if "_" not in term:
+        return term
+    return _VARIABLE.sub(lambda match: f"_{prefix}_{match.start()}" if match[1] == "_" else match[0], term)
 
 
 def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[Statement]:
@@ -106,29 +120,39 @@ def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[S
 
     clingo would do the same, but it grounds its own helper rules again in every later call.
     """
-    text = rule.text
-    for literal in reversed(rule.body) if "not " in text else ():
-        if literal.role is not Role.NEGATED or name_anonymous(literal.arguments, "A") == literal.arguments:
+    literals = None
+    for place, literal in enumerate(rule.literals):
+        if (
+            literal.role != NEGATED
+            or len(literal.alternatives) > 1
+            or "_" not in "".join(literal.alternatives[0])
+        ):
             continue
-        pooled = syntax.alternatives(literal.arguments)
-        if len(pooled) > 1:
-            continue
-        passed, received, matched = [], [], []
-        for place, term in enumerate(pooled[0]):
-            variables = [name for name in _VARIABLE.findall(term) if name]
-            if name_anonymous(term, "A") == term and (variables or ";" in term or ".." in term):
+        passed, received, matched, anonymous = [], [], [], False
+        for number, term in enumerate(literal.alternatives[0]):
+            names = [name for name in _VARIABLE.findall(term) if name]
+            anonymous |= "_" in names
+            if "_" not in names and (names or ";" in term or ".." in term):
                 passed.append(term)
-                received.append(f"_P{place}")
-                matched.append(f"_P{place}")
+                received.append(f"_P{number}")
+                matched.append(f"_P{number}")
             else:
-                passed += variables
-                received += variables
+                passed += [name for name in names if name != "_"]
+                received += [name for name in names if name != "_"]
                 matched.append(term)
-        body = f"{literal.name}({','.join(term.strip() for term in matched)})"
-        known = body in helpers
-        helper = helpers.setdefault(body, f"_some{len(helpers)}")
-        head, call = (f"{helper}({','.join(terms)})" if terms else helper for terms in (received, passed))
-        if not known:
-            yield syntax.statement(f"{head} :- {body}", rule.file, rule.line)
-        text = text[: literal.start] + call + text[literal.end :]
-    yield rule if text is rule.text else syntax.statement(text, rule.file, rule.line)
+        if not anonymous:
+            continue
+        general = [
+            [None if term.startswith("_P") else shape for term, shape in zip(matched, each, strict=True)]
+            for each in literal.patterns
+        ]
+        inner = () if matched[0].startswith("_P") else literal.inner
+        body, anything = Literal(literal.name, NEEDED, [matched], general, inner), [[None] * len(passed)]
+        if body.text not in helpers:
+            helpers[body.text] = f"_some{len(helpers)}"
+            yield rule.changed(
+                [Literal(helpers[body.text], HEAD, [received], anything), body], ["", " :- ", ""]
+            )
+        literals = literals or list(rule.literals)
+        literals[place] = Literal(helpers[body.text], NEGATED, [passed], anything)
+    yield rule.changed(literals) if literals else rule

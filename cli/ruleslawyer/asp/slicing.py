@@ -5,11 +5,11 @@ needs cannot be derived from the job's inputs, or when nothing wanted is derived
 wanted atoms of a stratified program.
 """
 
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation
-from ruleslawyer.asp.syntax import Role, Statement
+from ruleslawyer.asp.statements import Statement
 from ruleslawyer.asp.triggers import Triggers
 from ruleslawyer.base.errors import RulesError
 
@@ -25,18 +25,10 @@ class Slice:
         self.inputs = frozenset(read & program.inputs) - {"does", "mover"}  # the state's predicates
         self.fixed = frozenset(name for name in read if program.level(name) is Level.FIXED)
 
-    @cached_property
-    def aggregates(self) -> int:
-        return sum(any(each.role is Role.GATHERED for each in rule.body) for rule in self.rules)
-
-    @cached_property
-    def recursions(self) -> int:
-        return sum(any(each.name == rule.head.name for each in rule.body) for rule in self.rules)
-
 
 class Slicer:
-    def __init__(self, triggers: Triggers) -> None:
-        self._triggers = triggers
+    def __init__(self, program: Program) -> None:
+        self._triggers = triggers = Triggers(program)
         self._by_commands: dict[tuple[frozenset[str], int], tuple[list[int], int, Slice]] = {}
         self._by_inputs: dict[tuple[frozenset[str], int], Slice] = {}
         self._by_rules: dict[tuple[frozenset[str], tuple[int, ...]], Slice] = {}

@@ -92,6 +92,16 @@ class Job(NamedTuple):
     step: Step
     wanted: frozenset[str]
 
+    @property
+    def kind(self) -> tuple[frozenset[str], frozenset[str]]:
+        """The predicates wanted and the commands' names. Jobs of one kind need much the same rules."""
+        return self.wanted, frozenset([split(command)[0] for command in self.step.commands])
+
+    def facts(self) -> list[Term]:
+        mover, commands = self.step
+        given: list[Term] = [] if mover is None else [("mover", mover)]
+        return [*sorted(self.state, key=order), *given, *(("does", each) for each in commands)]
+
 
 class Outcome:
     """The wanted atoms of a job's answer set: `outcome["broken"]` is a set of argument tuples."""

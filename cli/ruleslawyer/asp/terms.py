@@ -12,6 +12,7 @@ Term: TypeAlias = int | str | tuple["Term", ...]
 # The rules fix what stands in each place, which the type checker cannot see.
 Arguments: TypeAlias = tuple[Any, ...]
 
+STRING = r'"(?:[^"\\\n]|\\.)*"'  # as a regular expression
 _CONSTANT = re.compile(r"(?!not\Z)[a-z][A-Za-z0-9_]*\Z")
 _TOKEN = re.compile(r'"((?:[^"\\]|\\.)*)"|(-?\d+)|([^(),"]*)\(|(\))|([^(),"]+)')
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\0": ""})

@@ -1,12 +1,10 @@
 """Which inputs and which other rules each rule needs. Sets of rules and of input patterns are bit masks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ruleslawyer.asp import syntax
 from ruleslawyer.asp.program import Level, Program
-from ruleslawyer.asp.syntax import Literal, Pattern, Role, Statement
+from ruleslawyer.asp.statements import NEEDED, Literal, Pattern, Statement, overlap
 from ruleslawyer.asp.terms import Arguments, spell, split
-from ruleslawyer.base.errors import RulesError
 
 # The patterns of an input's arguments and, for a command, of that command's own arguments.
 _Guard = tuple[tuple[Pattern, ...], tuple[Pattern, ...]]
@@ -24,17 +22,11 @@ class Triggers:
         fixed = {name for name in program.rules_for if program.level(name) is Level.FIXED}
         self._given = program.inputs | fixed
         self._needs = [
-            [each for each in rule.body if each.role is Role.NEEDED and each.name not in self._given]
+            [each for each in rule.body if each.role == NEEDED and each.name not in self._given]
             for rule in self.rules
         ]
-        self._undefined = program.readers.keys() - program.rules_for.keys() - program.inputs
-        self._producers: dict[tuple[str, str], int] = {}
+        self._producers: dict[str, int] = {}
         self._reads: dict[int, int] = {}
-
-    def work_out_all(self) -> None:
-        """Does now what `select` would do as it goes."""
-        for number in range(len(self.rules)):
-            self._read_by(number)
 
     def satisfied_by(self, name: str, arguments: Arguments) -> int:
         """The input patterns that an atom fits."""
@@ -55,9 +47,6 @@ class Triggers:
         """Those of the rules that can fire with the input patterns present, and lead to a wanted atom."""
         absent = ~present
         possible = [number for number in numbers if not self.guards[number] & absent]
-        for rule in (self.rules[number] for number in possible if self._undefined):
-            if names := self._undefined.intersection(literal.name for literal in rule.body):
-                raise RulesError(f"{rule.file}:{rule.line}: nothing defines {min(names)}")
         live = self._live(possible)
         kept = new = sum(1 << number for number in _bits(live) if self.rules[number].head.name in wanted)
         while new:
@@ -97,16 +86,12 @@ class Triggers:
         return self._reads[number]
 
     def _producers_of(self, literal: Literal) -> int:
-        key = literal.name, literal.arguments
+        key = literal.text
         if key not in self._producers:
             self._producers[key] = sum(
                 1 << self._numbers[rule]
-                for rule in self.program.rules_for[literal.name]
-                if any(
-                    syntax.overlap(ours, theirs)
-                    for ours in syntax.patterns(literal.arguments)
-                    for theirs in syntax.patterns(rule.head.arguments)
-                )
+                for rule in self.program.rules_for.get(literal.name, ())
+                if any(overlap(ours, theirs) for ours in literal.patterns for theirs in rule.head.patterns)
             )
         return self._producers[key]
 
@@ -114,12 +99,10 @@ class Triggers:
         """The input patterns that the rule needs."""
         mask = 0
         for literal in rule.body:
-            if literal.role is Role.NEEDED and literal.name in self.program.inputs:
-                inner = syntax.inner_patterns(literal.arguments) if literal.name == "does" else ()
-                bits, guard = (
-                    self._input_bits.setdefault(literal.name, {}),
-                    (syntax.patterns(literal.arguments), inner),
-                )
+            if literal.role == NEEDED and literal.name in self.program.inputs:
+                bits = self._input_bits.setdefault(literal.name, {})
+                inner = literal.inner if literal.name == "does" else ()
+                guard: _Guard = tuple(map(tuple, literal.patterns)), tuple(map(tuple, inner))
                 if guard not in bits:
                     bits[guard] = self._next_bit
                     self._next_bit <<= 1
@@ -131,8 +114,8 @@ def _shape(arguments: Arguments) -> Pattern:
     return tuple(term[0] if isinstance(term, tuple) else spell(term) for term in arguments)
 
 
-def _fits(shape: Pattern, patterns: tuple[Pattern, ...]) -> bool:
-    return any(syntax.overlap(shape, pattern) for pattern in patterns)
+def _fits(shape: Pattern, patterns: Sequence[Pattern]) -> bool:
+    return any(overlap(shape, pattern) for pattern in patterns)
 
 
 def _bits(mask: int) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""The two ways in which no verdict can be given: the user's input, or our own rules."""
+"""Why no verdict can be given: the user's input, or a fault of our own."""
 
 from typing import Self
 
@@ -39,5 +39,21 @@ class InputError(ValueError):
         return self.located()
 
 
+class SourceError(InputError):
+    """A fault in a file of rules. It is the user's only if the file is."""
+
+
+class RunawayError(InputError):
+    """The user's rules were stopped at a limit."""
+
+
 class RulesError(RuntimeError):
     """The rules gave no answer set, several, or a notice from clingo. Never a verdict."""
+
+
+class ChildError(RuntimeError):
+    """A child process ended before it answered."""
+
+
+class LimitError(ChildError):
+    """It ran out of "time" or of "memory"."""

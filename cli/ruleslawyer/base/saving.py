@@ -1,8 +1,7 @@
 """Writes files so that nothing of the user's is lost."""
 
 import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from ruleslawyer.base.errors import InputError
@@ -41,14 +40,9 @@ def write_file(path: Path, data: str | bytes, overwrite: bool = False) -> None:
         ) from None
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Makes those who read and then replace a file take turns, where the system has locks."""
-    with ExitStack() as stack:
-        with suppress(ImportError, OSError):
-            import fcntl
+def locked(path: Path) -> AbstractContextManager[object]:
+    """Makes those who read and then replace a file take turns. This kind of lock leaves no file behind."""
+    from filelock import SoftFileLock
 
-            folder = os.open(path.resolve().parent, os.O_RDONLY)  # the file itself is replaced
-            stack.callback(os.close, folder)
-            fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
+    target = Path(os.path.realpath(path))
+    return SoftFileLock(target.with_name(f".{target.name[:200]}.lock"))

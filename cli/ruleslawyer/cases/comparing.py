@@ -2,21 +2,21 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
 from typing import Any, NamedTuple
 
-from ruleslawyer.api.checking import check
-from ruleslawyer.base.errors import InputError
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.api.loading import read_unvalidated
+from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.base.errors import InputError, RulesError
 from ruleslawyer.base.language import Language
-from ruleslawyer.cases.batching import rehearsed
 from ruleslawyer.cases.case import Case
-from ruleslawyer.cases.running import BATCH
+from ruleslawyer.cases.running import BATCH, try_each
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.reading.names import fold
-from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import RULING
-from ruleslawyer.referee.situation import Situation, game_of, read_unvalidated, validated
+from ruleslawyer.referee.situation import Situation, game_of, validating
 from ruleslawyer.referee.verdict import Reason, Verdict
+from ruleslawyer.search.judging import judge
 
 _DEFAULT = ("default", "vychozi")
 _NOT_THE_TABLE = ("readings", "with", "house_rules")
@@ -63,34 +63,33 @@ Answer = tuple[Situation, Verdict] | InputError  # the table and its verdict, or
 
 
 def _answers(cases: Sequence[Case], side: Side, lang: Language) -> list[Answer]:
-    tables: list[Situation | InputError] = []
-    by_game: dict[Game, list[Situation]] = {}
-    for case in cases:
+    def judged(table: Situation) -> Inquiry[tuple[Situation, Verdict]]:
+        rows = parse_move((yield from validating(table)), None)
+        return table, (yield from judge(table, rows, lang, fixes=False))
+
+    answers: dict[int, Answer | RulesError] = {}
+    tables: dict[int, Situation] = {}
+    for place, case in enumerate(cases):
         game = game_of(case.tree, case.file)
         settings = side.by_game[game.name]
         try:
-            table = read_unvalidated(case.tree, case.file, game, with_rules=settings.with_rules)
-            tables.append(table := table.with_readings(settings.readings))
-            by_game.setdefault(table.game, []).append(table)
+            tables[place] = read_unvalidated(case.tree, case.file, game, settings.with_rules).with_readings(
+                settings.readings
+            )
         except InputError as error:
-            tables.append(_refusal(error, case))
-    answers: list[Answer] = []
-    with ExitStack() as stack:
-        for game, own in by_game.items():
-            stack.enter_context(rehearsed(game.rulebook, own))
-        for case, each in zip(cases, tables, strict=True):
-            try:
-                if isinstance(each, InputError):
-                    raise each
-                answers.append((each, check(validated(each), lang=lang, fixes=False)))
-            except InputError as error:
-                answers.append(_refusal(error, case))
-    return answers
+            answers[place] = error
+    answers.update(
+        zip(tables, try_each([(each.game, judged(each)) for each in tables.values()]), strict=True)
+    )
+    return [
+        each if isinstance(each := answers[place], tuple) else _refusal(each, case)
+        for place, case in enumerate(cases)
+    ]
 
 
-def _refusal(error: InputError, case: Case) -> InputError:
+def _refusal(error: InputError | RulesError, case: Case) -> InputError:
     """A fault of the case's own may be what it expects. One of the house rules ends the comparison."""
-    if error.file not in (None, case.file):
+    if isinstance(error, RulesError) or error.file not in (None, case.file):
         raise error
     return error.at(case.file, case.line)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ruleslawyer import house
 from ruleslawyer.cases.running import Result
 from ruleslawyer.referee import registry
 
@@ -26,7 +27,7 @@ def coverage(results: Sequence[Result]) -> list[RuleCoverage]:
     rulebooks = sorted({(result.game, result.house_files) for result in results if result.game})
     found = {}
     for name, house_files in rulebooks:
-        rulebook = registry.amended(registry.get(name), house_files).rulebook
+        rulebook = house.amended(registry.get(name), house_files).rulebook
         for rule in rulebook.catalogue.rules.values():
             if rule.id not in rulebook.switched_off:
                 sides = counts[name, rule.id, True], counts[name, rule.id, False]

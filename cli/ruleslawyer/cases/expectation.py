@@ -99,6 +99,10 @@ class Expectation:
     def wants_fixes(self) -> bool:
         return "fixes" in map(_subject, self._fields)
 
+    @property
+    def wants_words(self) -> bool:
+        return "says" in map(_subject, self._fields)
+
     def rules(self, key: str, game: Game) -> list[str]:
         """The rule ids under a key. An unknown one is an error."""
         known = game.rulebook.catalogue.rules

@@ -10,19 +10,20 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ruleslawyer import house
 from ruleslawyer.api.checking import check, parse_move
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.api.loading import read_unvalidated
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.cases.comparing import COMPARED, Ruling, differing
 from ruleslawyer.cases.scenes import Family, Scenes
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.other_readings import result
 from ruleslawyer.referee.playing import Trace, play
-from ruleslawyer.referee.situation import Situation, read_unvalidated
+from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Verdict
 
 _FIRST_DRAW = 16  # situations from each family; it doubles with every round
@@ -49,7 +50,7 @@ class Searched:
 
 class Search:
     def __init__(self, game: Game, sides: Sequence[Settings], lang: Language) -> None:
-        self._sides = [(registry.amended(game, side.with_rules), side.readings) for side in sides]
+        self._sides = [(house.amended(game, side.with_rules), side.readings) for side in sides]
         self._lang = lang
         self._clues: set[str] | None = None
         scenes = Scenes(game)
@@ -155,7 +156,7 @@ def _with_only(situation: Situation, readings: Sequence[str]) -> Situation:
     return situation.with_readings([*(f"no-{name}" for (name,) in situation.state["reading"]), *readings])
 
 
-def _played(situation: Situation | None, wanted: frozenset[str]) -> Play[Trace | None]:
+def _played(situation: Situation | None, wanted: frozenset[str]) -> Inquiry[Trace | None]:
     if situation is None:
         return None
     try:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from ruleslawyer.api.checking import judge
+from ruleslawyer import house
 from ruleslawyer.api.loading import log_start
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import State
+from ruleslawyer.base.errors import InputError, RulesError
 from ruleslawyer.base.language import Language
 from ruleslawyer.cases.comparing import COMPARED, Difference, Ruling, Side, apart, differing
-from ruleslawyer.referee import registry
-from ruleslawyer.referee.game import Game, Log, Row
+from ruleslawyer.cases.running import try_each
+from ruleslawyer.referee.game import Game, Log
 from ruleslawyer.referee.other_readings import result
-from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.playing import Row, play
 from ruleslawyer.referee.situation import Situation
+from ruleslawyer.search.judging import judge
 
 T = TypeVar("T")
 _LOGS_TOGETHER = 16
@@ -46,7 +48,7 @@ def _start(recorded: Recorded, side: Side | None) -> Situation:
     if side is None:
         return log_start(game, log, file)
     settings = side.by_game[game.name]
-    return log_start(registry.amended(game, settings.with_rules), log, file).with_readings(settings.readings)
+    return log_start(house.amended(game, settings.with_rules), log, file).with_readings(settings.readings)
 
 
 def _longest_replays(logs: Sequence[Recorded], starts: Sequence[Sequence[Situation]]) -> list[list[State]]:
@@ -54,13 +56,15 @@ def _longest_replays(logs: Sequence[Recorded], starts: Sequence[Sequence[Situati
     best: list[list[State]] = [[] for _ in logs]
     for tried in zip(*starts, strict=True):
         waiting = [place for place, each in enumerate(logs) if len(best[place]) <= len(each.log.rows)]
-        plays = [(tried[place].game, _replay(tried[place].state, logs[place].log.rows)) for place in waiting]
-        for place, positions in zip(waiting, _run(plays), strict=True):
+        replays = [
+            (tried[place].game, _replay(tried[place].state, logs[place].log.rows)) for place in waiting
+        ]
+        for place, positions in zip(waiting, _run(replays), strict=True):
             best[place] = max(best[place], positions, key=len)
     return best
 
 
-def _replay(state: State, rows: Sequence[Row]) -> Play[list[State]]:
+def _replay(state: State, rows: Sequence[Row]) -> Inquiry[list[State]]:
     positions = [state]
     for row in rows:
         trace = yield from play(positions[-1], [row])
@@ -98,16 +102,16 @@ def _under(start: Situation, state: State) -> Situation:
 
 
 def _run_both(
-    turns: Sequence[tuple[Row, list[Situation]]], make: Callable[[Situation, Row], Play[T]]
+    turns: Sequence[tuple[Row, list[Situation]]], make: Callable[[Situation, Row], Inquiry[T]]
 ) -> list[tuple[T, T]]:
     results = _run([(table.game, make(table, row)) for row, tables in turns for table in tables])
     return list(zip(results[::2], results[1::2], strict=True))
 
 
-def _run(plays: Sequence[tuple[Game, Play[T]]]) -> list[T]:
-    """Runs the plays side by side, each on its game's engine."""
-    results = {
-        game: iter(game.rulebook.engine.run_all(each for own, each in plays if own is game))
-        for game in dict.fromkeys(game for game, _ in plays)
-    }
-    return [next(results[game]) for game, _ in plays]
+def _run(inquiries: Sequence[tuple[Game, Inquiry[T]]]) -> list[T]:
+    results = []
+    for each in try_each(inquiries):
+        if isinstance(each, InputError | RulesError):
+            raise each
+        results.append(each)
+    return results

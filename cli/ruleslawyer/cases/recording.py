@@ -15,7 +15,7 @@ from ruleslawyer.cases.running import run_cases
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.cases.writing import case_text, expectation_of
 from ruleslawyer.reading import yaml_tree
-from ruleslawyer.reading.text import decode, read_file, tidy
+from ruleslawyer.reading.text import decode, read_file, recognised, tidy
 from ruleslawyer.referee.situation import Situation, common_field
 from ruleslawyer.referee.verdict import Verdict
 
@@ -23,12 +23,6 @@ _NOT_RECORDED = Text(
     "Nothing was recorded, since the case would not pass.\n",
     "Nic se nezapsalo, protože případ by neprošel.\n",
 )
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 
 
 def record(
@@ -70,15 +64,14 @@ def _case_file_bytes(file: str) -> bytes:
 
 def _appended(before: bytes, text: str, file: str) -> bytes:
     """In the file's own encoding and line endings."""
-    old = decode(before, file)
+    found = recognised(before, file)
+    old = str(found)
     code = [line.rstrip() for line in tidy(old).split("\n") if line.strip() and line.lstrip()[0] != "#"]
     opening = "\n" * (old[-1:] not in "\r\n") + "---\n" * (code[-1:] not in ([], ["---"]))
     addition = (opening + text).replace("\n", "\r\n" if "\r\n" in old else "\n")
-    marked = [encoding for mark, encoding in _MARKS.items() if before.startswith(mark)]
-    unmarked = ("utf-8", "cp1250", "utf-16-le", "utf-16-be")
-    encoding = next(iter(marked), None) or next(
-        each for each in unmarked if before.removeprefix(codecs.BOM_UTF8).decode(each, "replace") == old
-    )
+    encoding = found.encoding
+    if encoding in ("utf_16", "utf_32"):  # these would write a second mark, in this machine's byte order
+        encoding += "_le" if before.startswith(codecs.BOM_LE) else "_be"
     try:
         return before + addition.encode(encoding)
     except UnicodeEncodeError:

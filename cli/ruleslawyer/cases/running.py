@@ -6,21 +6,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from ruleslawyer.api.checking import check, parse_move
-from ruleslawyer.base import workers
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.api.loading import read_unvalidated
+from ruleslawyer.asp.inquiries import Inquiry, remembering
+from ruleslawyer.base import children
 from ruleslawyer.base.errors import InputError, RulesError
-from ruleslawyer.base.language import Language
-from ruleslawyer.cases.batching import rehearsed
+from ruleslawyer.base.language import LANGUAGES, Language
 from ruleslawyer.cases.case import Case
 from ruleslawyer.cases.expectation import Expectation
 from ruleslawyer.cases.matching import Mismatch
 from ruleslawyer.cases.settings import Settings, games_in
 from ruleslawyer.referee.game import Game
-from ruleslawyer.referee.situation import Situation, game_of, read_unvalidated, validated
+from ruleslawyer.referee.situation import Situation, game_of, validating
 from ruleslawyer.referee.verdict import Reason, Verdict
+from ruleslawyer.search.judging import judge
 
+T = TypeVar("T")
 BATCH = 300  # cases whose answers are held at once
 _BATCHES_PER_WORKER = 3
 
@@ -59,11 +62,11 @@ def run_cases(cases: Iterable[Case], settings: Settings, jobs: int | None = None
     for case in cases:
         packed.append(zlib.compress(pickle.dumps(case), 1))
         played.update(dict.fromkeys(games_in([case])))
-    batches = workers.batches(packed, jobs or 1, BATCH)
+    batches = children.batches(packed, jobs or 1, BATCH)
     work = partial(_run_batch, by_game=settings.by_game(list(played)), lang=settings.lang)
     if jobs is None or len(batches) <= (_BATCHES_PER_WORKER if jobs == 1 else 1):
         return chain.from_iterable(map(work, batches))
-    return chain.from_iterable(workers.map_in_workers(work, batches, jobs, _BATCHES_PER_WORKER))
+    return chain.from_iterable(children.map_in_children(work, batches, jobs, _BATCHES_PER_WORKER))
 
 
 def prepare(case: Case, by_game: Mapping[str, Settings]) -> Prepared | Result:
@@ -72,7 +75,7 @@ def prepare(case: Case, by_game: Mapping[str, Settings]) -> Prepared | Result:
         game = game_of(case.tree, case.file)
         expectation, settings = Expectation(case), by_game.get(game.name, Settings())
         try:
-            situation = read_unvalidated(case.tree, case.file, game, with_rules=settings.with_rules)
+            situation = read_unvalidated(case.tree, case.file, game, settings.with_rules)
         except InputError as error:
             return _refused(case, expectation, game, error)
         return Prepared(case, expectation, situation.with_readings(settings.readings))
@@ -80,49 +83,44 @@ def prepare(case: Case, by_game: Mapping[str, Settings]) -> Prepared | Result:
         return _erred(case, error)
 
 
-def judge(prepared: Prepared, lang: Language = "en") -> Result:
-    try:
-        return _judge(*prepared, lang)
-    except (InputError, RulesError) as error:
-        return _erred(prepared.case, error)
-
-
-def _run_batch(packed: Sequence[bytes], by_game: Mapping[str, Settings], lang: Language) -> list[Result]:
-    cases = [pickle.loads(zlib.decompress(each)) for each in packed]
-    results: dict[int, Result] = {}
-    ready: dict[Game, dict[int, Prepared]] = {}
-    for place, case in enumerate(cases):
-        found = prepare(case, by_game)
-        if isinstance(found, Result):
-            results[place] = found
-        else:
-            ready.setdefault(found.situation.game, {})[place] = found
-    for game, prepared in ready.items():
-        with rehearsed(game.rulebook, [each.situation for each in prepared.values()]):
-            results.update((place, judge(each, lang)) for place, each in prepared.items())
-    return [results[place] for place in range(len(cases))]
-
-
-def _judge(case: Case, expectation: Expectation, situation: Situation, lang: Language) -> Result:
+def judge_case(prepared: Prepared, lang: Language = "en") -> Inquiry[Result]:
+    case, expectation, situation = prepared
     game = situation.game
     try:
-        validated(situation)
-        if expectation.verdict == "invalid":
-            parse_move(situation, None)
+        rows = parse_move((yield from validating(situation)), None)
     except InputError as error:
         return _refused(case, expectation, game, error)
-
-    @cache
-    def verdict_in(language: Language) -> Verdict:
-        return check(situation, lang=language, fixes=expectation.wants_fixes)
-
-    mismatches = tuple(expectation.mismatches(situation, verdict_in))
+    verdicts: dict[Language, Verdict] = {}
+    for each in LANGUAGES if expectation.wants_words else dict.fromkeys((LANGUAGES[0], lang)):
+        verdicts[each] = yield from judge(situation, rows, each, fixes=expectation.wants_fixes)
+    mismatches = tuple(expectation.mismatches(situation, verdicts.__getitem__))
     return Result(
         *(case.name, case.file, case.line, game.name, game.rulebook.house_files),
         mismatches=mismatches,
-        reasons=verdict_in(lang).reasons if mismatches else (),
-        sides=() if mismatches else tuple(map(_shared, set(_sides(game, expectation, verdict_in("en"))))),
+        reasons=verdicts[lang].reasons if mismatches else (),
+        sides=() if mismatches else tuple(map(_shared, set(_sides(game, expectation, verdicts["en"])))),
     )
+
+
+def try_each(inquiries: Sequence[tuple[Game, Inquiry[T]]]) -> list[T | InputError | RulesError]:
+    """Runs the inquiries side by side, each on its game's engine."""
+    results = {
+        game: iter(game.rulebook.engine.try_all(each for own, each in inquiries if own is game))
+        for game in dict.fromkeys(game for game, _ in inquiries)
+    }
+    return [next(results[game]) for game, _ in inquiries]
+
+
+def _run_batch(packed: Sequence[bytes], by_game: Mapping[str, Settings], lang: Language) -> list[Result]:
+    cases = [prepare(pickle.loads(zlib.decompress(each)), by_game) for each in packed]
+    ready = [each for each in cases if isinstance(each, Prepared)]
+    # A second language words the same answers again.
+    judged = try_each([(each.situation.game, remembering(judge_case(each, lang))) for each in ready])
+    results = (
+        found if isinstance(found, Result) else _erred(each.case, found)
+        for each, found in zip(ready, judged, strict=True)
+    )
+    return [each if isinstance(each, Result) else next(results) for each in cases]
 
 
 @cache

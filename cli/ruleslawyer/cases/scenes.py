@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ruleslawyer.asp.plain import grounded
+from ruleslawyer.asp.plain import answer_sets
 from ruleslawyer.asp.terms import Arguments, Term, order, parse, spell, split
 from ruleslawyer.base import paths
 from ruleslawyer.base.language import Text
@@ -38,13 +38,8 @@ class Scenes:
             yield {"game": self._game.name, **_table(atoms), "move": _rows(atoms)}
 
     def _models(self, fact: str) -> Iterator[list[tuple[str, Arguments]]]:
-        control = grounded(self._program + fact, _SCATTERED)
-        with control.solve(yield_=True) as models:
-            for model in models:
-                yield [
-                    split(atom)
-                    for atom in sorted((parse(str(each)) for each in model.symbols(shown=True)), key=order)
-                ]
+        for shown in answer_sets(self._program + fact, _SCATTERED):
+            yield [split(atom) for atom in sorted(map(parse, shown), key=order)]
 
 
 def _table(atoms: list[tuple[str, Arguments]]) -> dict[str, Any]:

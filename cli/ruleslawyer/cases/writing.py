@@ -1,6 +1,5 @@
 """A settled dispute as the text of a case."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from ruleslawyer.rulebook.rulebook import StrPath
 
 def case_text(name: str, situation: Situation, rows: Sequence[str], expect: object, folder: StrPath) -> str:
     """The situation as its own file has it, or in full if it comes from a log."""
-    table = _plain(situation.tree or Node.of(situation))
+    table = (situation.tree or Node.of(situation)).data()
     document = {
         **{"name": name, "game": situation.game.name, **situation.house_key(folder)},
         **({"readings": readings} if (readings := _readings(situation)) else {}),
@@ -52,13 +51,3 @@ def _readings(situation: Situation) -> list[str]:
             groups.append(group.name)
             left -= set(group.on)
     return [*groups, *sorted(left)]
-
-
-def _plain(node: Node) -> Any:
-    if node.pairs is not None:
-        return {key.text: _plain(value) for key, value in node.pairs}
-    if node.items is not None:
-        return [_plain(item) for item in node.items]
-    if node.text is not None and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", node.text):
-        return int(node.text)
-    return {"true": True, "false": False}.get(node.text or "", node.text)

@@ -1,4 +1,3 @@
-import gc
 from typing import Annotated
 
 import typer
@@ -20,11 +19,9 @@ def ask(
     ] = None,
 ) -> None:
     """Which rulings answer this question? With the citation and a worked example."""
-    # The index is many small objects that live to the end, so collecting garbage only costs time.
-    gc.disable()
+    from ruleslawyer.api import asking
     from ruleslawyer.output import ruling_report as report
     from ruleslawyer.output import terminal
-    from ruleslawyer.words import asking
 
     with shared.reporting_errors(shared.language(lang), as_json):
         answers = asking.ask(" ".join(question), game, shared.language(lang) if lang else None)
@@ -32,4 +29,3 @@ def ask(
             shared.print_json(answers.to_json())
         else:
             print(report.answers_text(answers, terminal.stdout_style()))
-    gc.freeze()  # nor at exit

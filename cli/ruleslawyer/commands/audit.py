@@ -2,26 +2,19 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import Annotated, TypeVar
 
 import typer
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Language
 from ruleslawyer.commands import shared
 
-if TYPE_CHECKING:
-    from ruleslawyer.api.auditing import Progress
+T = TypeVar("T")
 
 # The worst result of a batch is its exit code.
 _SEVERITY = (0, 3, 1, shared.BAD_INPUT)
 # More would be quicker, but clingo keeps about 8 MB of symbols for each game until its process ends.
 _LOGS_SIDE_BY_SIDE = 13
-
-
-class _Report(NamedTuple):
-    exit_code: int
-    output: str | dict[str, Any] | InputError
 
 
 def audit(
@@ -35,68 +28,43 @@ def audit(
     lang: shared.Lang = None,
 ) -> None:
     """Replay whole games from terra.snellman.net, stopping at each one's first illegal line."""
+    from ruleslawyer.api.auditing import audit_all
+    from ruleslawyer.output import audit_report, terminal
+    from ruleslawyer.referee.verdict import EXIT_CODES
+
     language = shared.language(lang)
-    work = partial(
-        _audit_batch, readings=reading or [], with_rules=with_rules or [], as_json=as_json, lang=language
-    )
+    work = partial(audit_all, readings=reading or [], with_rules=with_rules or [], lang=language)
     codes: list[int] = []
     with shared.reporting_errors(language, as_json), _progress_bar(len(logs)) as advance:
-        for report in _reports(work, logs, jobs, lambda share: advance(len(codes) + share)):
-            if isinstance(report.output, InputError):
-                shared.print_error(report.output, language, as_json)
-            elif isinstance(report.output, dict):
-                shared.print_json(report.output)
+        for result in _results(work, logs, jobs, lambda share: advance(len(codes) + share)):
+            if isinstance(result, InputError):
+                shared.print_error(result, language, as_json)
+            elif as_json:
+                shared.print_json(result.to_json())
             else:
-                print(report.output, flush=True)
-            codes.append(report.exit_code)
+                print(audit_report.audit_text(result, language, terminal.stdout_style()), flush=True)
+            codes.append(shared.BAD_INPUT if isinstance(result, InputError) else EXIT_CODES[result.verdict])
             advance(len(codes))
     raise typer.Exit(max(codes, key=_SEVERITY.index))
 
 
-def _reports(
-    work: Callable[..., list[_Report]], logs: list[str], jobs: int, advance: Callable[[float], None]
-) -> Iterator[_Report]:
+def _results(
+    work: Callable[..., list[T]], logs: list[str], jobs: int, advance: Callable[[float], None]
+) -> Iterator[T]:
     """In the logs' order. `advance` takes the number of logs' worth of rows played."""
-    from ruleslawyer.base.workers import batches, map_in_workers
+    from ruleslawyer.base.children import batches, map_in_children
 
     def show(size: int, played: int, total: int) -> None:
         advance(size * played / total)
 
     parts = batches(logs, jobs, _LOGS_SIDE_BY_SIDE)
-    if len(parts) == 1 or "-" in logs:
+    # Only this process can read its own standard input or a pipe of the shell's.
+    if len(parts) == 1 or any(log == "-" or log.startswith(("/dev/", "/proc/")) for log in logs):
         for part in parts:
             yield from work(part, progress=partial(show, len(part)))
     else:
-        for reports in map_in_workers(work, parts, jobs, tasks_per_worker=1):
-            yield from reports
-
-
-def _audit_batch(
-    logs: list[str],
-    readings: list[str],
-    with_rules: list[str],
-    as_json: bool,
-    lang: Language,
-    progress: "Progress | None" = None,
-) -> list[_Report]:
-    from ruleslawyer.api import auditing
-    from ruleslawyer.output import audit_report, terminal
-    from ruleslawyer.referee import verdict
-
-    reports = []
-    for result in auditing.audit_all(
-        logs, lang=lang, readings=readings, with_rules=with_rules, progress=progress
-    ):
-        if isinstance(result, InputError):
-            reports.append(_Report(shared.BAD_INPUT, result))
-        else:
-            output = (
-                result.to_json()
-                if as_json
-                else audit_report.audit_text(result, lang, terminal.stdout_style())
-            )
-            reports.append(_Report(verdict.EXIT_CODES[result.verdict], output))
-    return reports
+        for results in map_in_children(work, parts, jobs, calls_each=1):
+            yield from results
 
 
 @contextmanager

@@ -15,10 +15,7 @@ _NOT_SAVED = Text(
 
 def check(
     file: shared.File,
-    move: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[MOVE]...", help="Rows to play in order. By default, the file's own `move`."),
-    ] = None,
+    move: shared.Move = None,
     line: shared.Line = None,
     save: Annotated[
         Path | None, typer.Option("--save", metavar="OUT", help="Write the situation after a legal move.")

@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 
 # Each is a module of `commands` with a function of its name.
-COMMANDS = ("check", "moves", "audit", "test", "ask", "rule", "show", "new", "serve")
+COMMANDS = ("check", "moves", "audit", "test", "ask", "rule", "show", "new", "facts", "serve")
 _INTERRUPTED, _CLOSED_PIPE = 130, 141
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

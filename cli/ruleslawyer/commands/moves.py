@@ -26,9 +26,8 @@ def moves(
     lang: shared.Lang = None,
 ) -> None:
     """List the legal moves, each with its cost, its gain and the rule that allows it."""
-    from ruleslawyer.api import loading
+    from ruleslawyer.api import listing, loading
     from ruleslawyer.output import listing_report, terminal
-    from ruleslawyer.search import listing
 
     language = shared.language(lang)
     with shared.reporting_errors(language, as_json):

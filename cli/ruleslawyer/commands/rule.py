@@ -7,8 +7,8 @@ from ruleslawyer.commands import shared
 from ruleslawyer.commands.ask import GameName
 
 if TYPE_CHECKING:
-    from ruleslawyer.words.asking import Ruling
     from ruleslawyer.words.asking.examples import Example
+    from ruleslawyer.words.asking.ruling import Ruling
 
 
 def rule(
@@ -28,12 +28,12 @@ def rule(
     """One ruling: its wording, its source, its ASP and its cases."""
     from ruleslawyer.output import ruling_report as report
     from ruleslawyer.output import terminal
-    from ruleslawyer.words import asking
+    from ruleslawyer.words.asking import lookup
 
     language, style = shared.language(lang), terminal.stdout_style()
     with shared.reporting_errors(language, as_json):
         found = (
-            asking.find_rules(" ".join(name), game, language) if name else asking.list_rules(game, language)
+            lookup.find_rules(" ".join(name), game, language) if name else lookup.list_rules(game, language)
         )
         if case is not None:
             example = _case(found, case)

@@ -30,6 +30,10 @@ class LanguageName(StrEnum):
 
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="A situation or a game log; - is standard input.")]
+Move = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[MOVE]...", help="Rows in order. By default, the file's own `move`."),
+]
 Line = Annotated[int | None, typer.Option("--line", metavar="N", help="In a log: after its first N lines.")]
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 Lang = Annotated[
@@ -71,7 +75,7 @@ def reporting_errors(lang: Language, as_json: bool = False) -> Iterator[None]:
         print_error(error, lang, as_json)
         raise typer.Exit(BAD_INPUT) from None
     except (RulesError, LookupError, TypeError, ValueError) as error:
-        from ruleslawyer.referee.registry import house_files_used
+        from ruleslawyer.house import files_used as house_files_used
 
         if house_files_used:
             en, cs = (text.format(error=error) for text in _HOUSE_FAULT)

@@ -8,10 +8,7 @@ from ruleslawyer.commands import shared
 
 def show(
     file: shared.File,
-    move: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[MOVE]...", help="Rows to mark. By default, the file's own `move`."),
-    ] = None,
+    move: shared.Move = None,
     line: shared.Line = None,
     svg: Annotated[
         Path | None,

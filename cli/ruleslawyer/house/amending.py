@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ruleslawyer.asp import syntax
+from ruleslawyer.asp.parsing import parse
 from ruleslawyer.asp.program import Program
-from ruleslawyer.asp.syntax import Statement
+from ruleslawyer.asp.statements import NEGATED, Literal, Statement
 from ruleslawyer.asp.terms import spell
-from ruleslawyer.house.declarations import CITING, NOTHING, Declarations
+from ruleslawyer.house.declarations import NOTHING, Declarations
+from ruleslawyer.rulebook.vetting import CITING
 
 _FILE = "rules/common/house.lp"
 # One fault is often cited under two ids, such as a ruling and its base rule. Switching off either lifts it.
@@ -27,7 +28,7 @@ def amended_program(declared: Declarations, without: str | None = None) -> Progr
         for name in sorted(filtered):
             atom = f"{name}(Rule{''.join(f', X{place}' for place in range(1, CITING[name]))})"
             added.append(f"{atom} :- _all_{atom}, not _off(Rule)" + ", not _lifted(X1)" * (name == "broken"))
-    return Program([*statements, *(syntax.statement(text, _FILE, 1) for text in added)])
+    return Program([*statements, *parse("".join(f"{text}." for text in added), _FILE)])
 
 
 def _values(declared: Declarations, without: str | None) -> Iterator[str]:
@@ -43,11 +44,11 @@ def _switchable(rule: Statement, ids: set[str]) -> Statement:
     """Sends a citing rule through the filter, and guards any other that works in a switched rule's name."""
     head = rule.head
     if head.name in CITING:
-        return syntax.statement(f"_all_{rule.text}", rule.file, rule.line)
-    arguments, *pooled = syntax.alternatives(head.arguments)
-    named = ids & {argument.strip() for argument in arguments}
+        return rule.changed([head._replace(name=f"_all_{head.name}"), *rule.body])
+    arguments, *pooled = head.alternatives
+    named = ids & set(arguments)
     if not named or pooled or head.name == "switch_off" or rule.file.startswith("facts/"):
         return rule
-    body = rule.text[head.end :].strip().removeprefix(":-")
-    text = f"{rule.text[: head.end]} :- not _off({min(named)})" + (f"; {body}" if body else "")
-    return syntax.statement(text, rule.file, rule.line)
+    guard = Literal("_off", NEGATED, [[min(named)]], [[min(named)]])
+    rest = rule.pieces[1].replace(" :- ", "; ", 1)
+    return rule.changed([head, guard, *rule.body], ["", " :- not ", rest, *rule.pieces[2:]])

@@ -5,24 +5,23 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-import clingo
-
-from ruleslawyer.asp import syntax
+from ruleslawyer.asp import parsing
+from ruleslawyer.asp.plain import only_answer
 from ruleslawyer.asp.program import Level, Program
-from ruleslawyer.asp.syntax import Statement
-from ruleslawyer.asp.terms import Arguments, Term, parse, spell, split
+from ruleslawyer.asp.solver import table_shows
+from ruleslawyer.asp.statements import HEAD, IMPLIED, Literal, Statement
+from ruleslawyer.asp.terms import STRING, Arguments, Term, parse, spell, split
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
-from ruleslawyer.house.parsing import parsed
+from ruleslawyer.house import former_names
 from ruleslawyer.reading.names import Names
 from ruleslawyer.referee.playing import EXPLAINED, RULING
-from ruleslawyer.rulebook.catalogue import Rule, WordingError
+from ruleslawyer.rulebook.catalogue import Catalogue, Rule, entries
 from ruleslawyer.rulebook.rulebook import Rulebook, Source
+from ruleslawyer.rulebook.vetting import CITING
 
 PREFIX = "house/"
 NOTHING = "nothing"
-# The predicates whose first argument is a rule id, with their arities.
-CITING = {"broken": 2, "applies": 2, "withheld": 2, "pays": 4, "gains": 4}
 _DECLARING = {"house_rule": (2, 3), "change": (3,), "extends": (1,)}
 _ARITIES = {**_DECLARING, "switch_off": (2,), "forbids": (1,), "allows": (1,)}
 _ARITIES |= {name: (arity,) for name, arity in CITING.items()}
@@ -51,13 +50,15 @@ def cannot_switch_off(rule: str) -> Text:
 class Declarations:
     def __init__(self, shipped: Rulebook, sources: Sequence[Source]) -> None:
         self.shipped = shipped
-        self.catalogue = shipped.catalogue.copy()
         self.changes: list[Change] = []
         self.switches: list[tuple[str, str]] = []  # (house rule, the rule that it switches off)
         self.facts: dict[str, set[Term]] = {}  # the shipped atoms of each changed predicate
-        statements = [each for source in sources for each in parsed(source)]
-        for source in sources:
-            self._read_wording(source)
+        written = [each for file, text in sources for each in parsing.parse(text, file, declarations=False)]
+        statements = former_names.updated(shipped, written)
+        worded = [each for file, text in sources for each in entries(text, file, czech_optional=True)]
+        self.catalogue = Catalogue([*shipped.catalogue.entries, *worded])
+        for rule in self.catalogue.rules.keys() - shipped.catalogue.rules.keys():
+            _require_prefix(self.catalogue.rules[rule], rule)
         for statement in statements:
             self._check_arity(statement)
             self._check_quoting(statement)
@@ -68,20 +69,10 @@ class Declarations:
             if statement.normal:
                 self._check_ids(statement)
 
-    def _read_wording(self, source: Source) -> None:
-        try:
-            self.catalogue.read(source.text, source.file, czech_optional=True)
-        except WordingError as error:
-            en, cs = f"Bad `%!` entry: {error.cause}.", f"Chybný záznam `%!`: {error.cause}."
-            raise InputError(en, cs, source.file, error.line) from None
-        for rule in self.catalogue.rules.values():
-            if rule.file == source.file:
-                _require_prefix(rule, rule.id)
-
     def _check_arity(self, statement: Statement) -> None:
         name = statement.head.name if statement.normal else ""
         if name in _ARITIES and any(
-            len(terms) not in _ARITIES[name] for terms in syntax.alternatives(statement.head.arguments)
+            len(terms) not in _ARITIES[name] for terms in statement.head.alternatives
         ):
             count = "/".join(map(str, _ARITIES[name]))
             raise error_at(
@@ -92,7 +83,7 @@ class Declarations:
         """`E7` is a variable, and `e7` and `"witches"` are names of nothing. Each would go unnoticed."""
         if statement.normal and statement.head.name == "house_rule":
             return
-        tokens = re.findall(rf"{syntax.STRING}|(?<=[(,;])\w+(?=[),;])", statement.text)
+        tokens = re.findall(rf"{STRING}|(?<=[(,;])\w+(?=[),;])", statement.text)
         for token in tokens:
             word, vocabulary = token.strip('"'), self.shipped.vocabulary
             if word != token and spell(word) == word and vocabulary.spellings(word):
@@ -104,24 +95,20 @@ class Declarations:
             raise error_at(statement, f"Write {meant}, not {token}.", f"Pište {meant}, nikoli {token}.")
 
     def _declare(self, declaring: list[Statement]) -> None:
-        """Grounds everything once, with no table, and takes the declarations that come out."""
+        """Grounds the declarations, with no table, and takes those that come out."""
         tagged = [
-            syntax.statement(
-                f"_declared({place},{each.text[: each.head.end]}){each.text[each.head.end :]}",
-                each.file,
-                each.line,
-            )
+            each.changed([Literal("_declared", HEAD, [[str(place), each.head.text]], []), *each.body])
             for place, each in enumerate(declaring)
         ]
         program = Program([*self.shipped.program.statements, *self.rules, *tagged])
+        self._require_defined(program)
         for statement in declaring:
             if any(program.level(literal.name) is not Level.FIXED for literal in statement.body):
                 name = statement.head.name
                 raise error_at(
                     statement, f"{name} cannot depend on the table.", f"{name} nemůže záviset na situaci."
                 )
-        atoms = self._grounded(program)
-        found = sorted((parse(str(atom.symbol)) for atom in atoms.by_signature("_declared", 2)), key=spell)
+        found = sorted(_table(program, "_declared"), key=spell)
         declared = [(declaring[place], *split(term)) for place, term in (split(each)[1] for each in found)]
         self._check_heads({arguments[0] for _, name, arguments in declared if name == "extends"})
         for statement, name, arguments in declared:
@@ -129,28 +116,22 @@ class Declarations:
                 self._add_rule(statement, arguments)
         for statement, name, arguments in declared:
             if name == "change":
-                self._add_change(statement, Change(*arguments), atoms)
+                self._add_change(statement, Change(*arguments))
 
-    def _grounded(self, program: Program) -> clingo.SymbolicAtoms:
-        notices: list[str] = []
-        self._control = clingo.Control(logger=lambda _code, message: notices.append(message))
-        self._control.add("".join(f"{' '.join(each.text.splitlines())}.\n" for each in program.statements))
-        self._control.ground()
-        for notice in notices:
-            place = re.match(r"<\w+>:(\d+):\S* \w+: (?s:(.*))", notice)
-            statement = program.statements[int(place[1]) - 1 if place else -1]
-            cause = " ".join((place[2] if place else notice).split())
-            if missing := re.search(r"any rule head: (\S+?)(\(.*)?$", cause):
-                raise self._undefined(statement, missing[1], len(syntax.alternatives(missing[2] or "")[0]))
-            raise error_at(statement, f"clingo objects: {cause}", f"clingo namítá: {cause}")
-        return self._control.symbolic_atoms
-
-    def _undefined(self, statement: Statement, name: str, arity: int) -> InputError:
-        known = [f"{each}/{size}" for each, size, _ in self._control.symbolic_atoms.signatures]
-        program, wanted = self.shipped.program, f"{name}/{arity}"
-        known += [f"{each}/{size}" for each, size in program.declared]
-        nearest = get_close_matches(wanted, set(known) - {wanted}, 1)
-        return error_at(statement, f"Nothing defines {wanted}.", f"Nic nedefinuje {wanted}.", *nearest)
+    def _require_defined(self, program: Program) -> None:
+        # The head of a choice or a disjunction defines its atoms too.
+        chosen = {
+            one.name for each in self.rules if not each.normal for one in each.literals if one.role == IMPLIED
+        }
+        for statement, wanted in program.undefined():
+            if wanted.partition("/")[0] not in chosen:
+                known = (
+                    f"{name}/{size}"
+                    for name in (*program.rules_for, *program.inputs)
+                    for size in program.arities(name)
+                )
+                nearest = get_close_matches(wanted, set(known) - {wanted}, 1)
+                raise error_at(statement, f"Nothing defines {wanted}.", f"Nic nedefinuje {wanted}.", *nearest)
 
     def _check_heads(self, extended: set[str]) -> None:
         """A name that is taken by accident would quietly change the shipped rules."""
@@ -196,7 +177,7 @@ class Declarations:
         kind, text = "restriction" if forbids else "effect", Text(texts[0], texts[-1])
         self.catalogue.rules[rule] = Rule(rule, kind, -2, text, statement.file, statement.line)
 
-    def _add_change(self, statement: Statement, change: Change, atoms: clingo.SymbolicAtoms) -> None:
+    def _add_change(self, statement: Statement, change: Change) -> None:
         self._require_known(statement, change.rule, own=True)
         signatures = {(name, len(terms)) for name, terms in map(split, change[1:]) if name != NOTHING}
         name, arity = min(signatures, default=("", 0))
@@ -210,10 +191,7 @@ class Declarations:
                 ),
             )
         if name not in self.facts:
-            arities = {rule.arity for rule in self.shipped.program.rules_for[name]}
-            self.facts[name] = {
-                parse(str(atom.symbol)) for size in arities for atom in atoms.by_signature(name, size)
-            }
+            self.facts[name] = set(_table(self.shipped.program, name))
         facts, old = self.facts[name], spell(change.new if change.old == NOTHING else change.old)
         if change.old not in (NOTHING, *facts) or arity not in {len(split(fact)[1]) for fact in facts}:
             nearest = get_close_matches(old, sorted(map(spell, facts)), 1, 0)
@@ -237,7 +215,7 @@ class Declarations:
                 self._require_known(statement, rule)
         if statement.head.name != "switch_off":
             return
-        for pattern in syntax.patterns(statement.head.arguments):
+        for pattern in statement.head.patterns:
             own, rule = (str(parse(each)) if each else "..." for each in pattern)
             self._require_known(statement, own, own=True)
             self._require_known(statement, rule)
@@ -249,7 +227,7 @@ class Declarations:
         """Whether the statement does more in the rule's name than word it."""
         if not statement.normal or statement.file.startswith("facts/"):
             return False
-        name, named = statement.head.name, spell(rule) in statement.head.arguments
+        name, named = statement.head.name, spell(rule) in statement.head.text
         return named and name not in _ONLY_WORDS and self._bears_on_rulings(name)
 
     def _bears_on_rulings(self, name: str) -> bool:
@@ -262,6 +240,11 @@ class Declarations:
             hint = hint if own or str(rule).startswith(PREFIX) else Text("", "")
             en, cs = f"Unknown rule id '{rule}'.{hint.en}", f"Neznámé pravidlo „{rule}“.{hint.cs}"
             raise error_at(statement, en, cs, Names(hint, known).nearest(str(rule)))
+
+
+def _table(program: Program, name: str) -> list[Term]:
+    rules = program.definitions(program.upstream({name}))
+    return [*map(parse, only_answer(f"#show. {rules}{table_shows(program, name)}"))]
 
 
 def _kinds(term: Term) -> object:
@@ -282,11 +265,13 @@ def _in_full(statement: Statement) -> Statement:
     if not statement.normal or statement.head.name not in _SHORTHANDS:
         return statement
     head = statement.head
-    text = f"{_SHORTHANDS[head.name]}({head.arguments},as_written){statement.text[head.end :]}"
-    return syntax.statement(text, statement.file, statement.line)
+    pooled, patterns = (
+        [[*each, "as_written"] for each in lists] for lists in (head.alternatives, head.patterns)
+    )
+    return statement.changed([Literal(_SHORTHANDS[head.name], HEAD, pooled, patterns), *statement.body])  # type: ignore[arg-type]
 
 
 def _first_ids(statement: Statement) -> Iterator[str]:
     """The ids that a head names outright."""
-    for first, *_ in syntax.alternatives(statement.head.arguments):
-        yield from (str(parse(text)) for text in re.findall(syntax.STRING, first))
+    for first, *_ in statement.head.alternatives:
+        yield from (str(parse(text)) for text in re.findall(STRING, first))

@@ -4,18 +4,16 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.house.process import GuardedEngine
+from ruleslawyer.house.engine import GuardedEngine
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.playing import Trace
 from ruleslawyer.rulebook.rulebook import Rulebook, Source, StrPath
-
-if TYPE_CHECKING:
-    from ruleslawyer.referee.playing import Trace
 
 MOST_CHARACTERS = 100_000
 MOST_FILES = 20
@@ -28,11 +26,12 @@ class HouseRulebook(Rulebook):
     """Its `program` is the shipped one: the amended one exists only in the engine's child process."""
 
     def __init__(self, shipped: Rulebook, sources: Mapping[str, Source]) -> None:
-        super().__init__(shipped.folder, shipped.sources)
+        super().__init__(shipped.folder, shipped.variants)
+        self.program = shipped.program
         self.house_files = tuple(sources)
         self.house_sources = tuple(sources.values())
-        self.engine = engine = GuardedEngine(shipped.folder, self.house_sources)
-        self.catalogue, self.switched_off = engine.catalogue, engine.switched_off
+        self.engine = engine = GuardedEngine(shipped, self.house_sources)
+        self.catalogue, self.switched_off = engine.summary.catalogue, engine.summary.switched_off
         self.vocabulary = shipped.vocabulary
         self.house_rules = tuple(rule for rule in self.catalogue.rules if rule not in shipped.catalogue.rules)
 
@@ -46,7 +45,7 @@ def with_house_rules(game: Game, paths: Sequence[StrPath]) -> Game:
                 f"More than {MOST_FILES} house-rule files.",
                 f"Více než {MOST_FILES} souborů domácích pravidel.",
             )
-    return _amended(game.name, tuple(sources.items()))
+    return _amended(registry.get(game.name, game.rulebook.variants), tuple(sources.items()))
 
 
 def meant_for(path: StrPath, candidates: Sequence[Game]) -> list[Game]:
@@ -73,14 +72,18 @@ def _source(path: StrPath) -> Source:
 
 
 @lru_cache(maxsize=8)
-def _amended(name: str, sources: tuple[tuple[str, Source], ...]) -> Game:
-    shipped = registry.get(name)
+def _amended(shipped: Game, sources: tuple[tuple[str, Source], ...]) -> Game:
     return _citing_house_rules(type(shipped))(HouseRulebook(shipped.rulebook, dict(sources)))
 
 
 @cache
 def _citing_house_rules(game: Any) -> type[Game]:
     class HouseRuled(game):  # type: ignore[misc]
+        def __reduce__(self) -> tuple[Any, ...]:
+            rulebook = self.rulebook
+            sources = tuple(zip(rulebook.house_files, rulebook.house_sources, strict=True))
+            return _amended, (registry.get(self.name, rulebook.variants), sources)
+
         def source(self, rule: str, lang: Language) -> str:
             if rule not in self.rulebook.house_rules:
                 return str(super().source(rule, lang))
@@ -89,7 +92,7 @@ def _citing_house_rules(game: Any) -> type[Game]:
         def citation(self, rule: str) -> str | None:
             return rule if rule in self.rulebook.house_rules else super().citation(rule)
 
-        def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+        def extras(self, trace: Trace, lang: Language) -> dict[str, Any]:
             return {**super().extras(trace, lang), "house_rules": list(self.rulebook.house_rules)}
 
         def describe_extras(self, extras: Mapping[str, Any], lang: Language) -> list[str]:

@@ -1,13 +1,11 @@
 """A verdict as text for people."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from textwrap import wrap
-from typing import Any
 
 from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.output.terminal import Style, plain
-from ruleslawyer.reading.fields import UNKNOWN
-from ruleslawyer.referee.explaining import signed
+from ruleslawyer.referee.changes import change_lines
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.verdict import Ground, Reason, Verdict
 
@@ -102,34 +100,6 @@ def labelled(label: str, texts: Iterable[str]) -> Iterator[str]:
     for text in texts:
         yield from wrap(printable(text), 100, initial_indent=indent, subsequent_indent=" " * 16)
         indent = " " * 16
-
-
-def change_lines(game: Game, changes: Mapping[str, Mapping[str, Any]], lang: Language) -> Iterator[str]:
-    for player, change in changes.items():
-        if text := change_text(game, change, lang):
-            yield f"{game.rulebook.vocabulary.word(player, lang)} {text}"
-
-
-def change_text(game: Game, change: Mapping[str, Any], lang: Language) -> str:
-    """One player's net change, such as "-1 worker, -2 coins, +2 VP"."""
-    word = game.rulebook.vocabulary.word
-    parts = []
-    for key, value in change.items():
-        if value == UNKNOWN:
-            parts.append(f"{word(key, lang, count=2)} {UNKNOWN}")
-        elif isinstance(value, Mapping):
-            signs = {
-                name: amount if amount == UNKNOWN else f"{amount:+}"
-                for name, amount in value.items()
-                if amount
-            }
-            parts += [f"{word(name, lang)} {amount}" for name, amount in signs.items()]
-        elif isinstance(value, list):
-            if any(value):
-                parts.append(f"{word(key, lang)} {'/'.join(f'{each:+}' if each else '0' for each in value)}")
-        elif value:
-            parts.append(signed(game, value, key, lang))
-    return ", ".join(parts)
 
 
 def _need(game: Game, key: str, amount: int, lang: Language) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from textwrap import indent, wrap
 
+from ruleslawyer.api.asking import Answers
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.output.report import COLOURS, HEADINGS
 from ruleslawyer.output.terminal import Style, plain
-from ruleslawyer.words.asking.answering import Answers
 from ruleslawyer.words.asking.examples import Example
 from ruleslawyer.words.asking.ruling import Ruling
 

@@ -8,7 +8,3 @@ def has_key(text: str, spellings: str, value: str = "", in_list: bool = True) ->
     indent = r"[ \t-]*+" if in_list else r"[ \t]*+"
     pattern = rf"""(?:^|[{{,]){indent}["']?(?:{spellings})["']?[ \t]*+:{value}"""
     return re.search(pattern, text, re.IGNORECASE | re.MULTILINE) is not None
-
-
-def names_a_game(text: str, in_list: bool = True) -> bool:
-    return has_key(text, "game|hra", r"""[ \t]*+["']?(?:terra|tm\b|civ)""", in_list)

@@ -1,24 +1,22 @@
 """Reads a user's file as text, however it was saved."""
 
-import codecs
 import re
 import sys
 import unicodedata
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 STDIN = "<stdin>"
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What docs/limits.md promises.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1250"]
 _TYPOGRAPHY = {
     **dict.fromkeys(range(0xD800, 0xE000), "\ufffd"),  # what is left of bytes that the shell could not decode
     **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\u2028\u2029\u0085"), " "),
@@ -51,24 +49,24 @@ def read_file(path: str | PathLike[str]) -> tuple[str, str]:
 
 
 def decode(data: bytes, name: str) -> str:
+    return str(recognised(data, name))
+
+
+def recognised(data: bytes, name: str) -> "CharsetMatch":
+    """The text, with its encoding."""
+    from charset_normalizer import from_bytes
+
     if len(data) > limits.FILE_BYTES:
         size = limits.FILE_BYTES // 1_000_000
         raise InputError(f"The file is larger than {size} MB.", f"Soubor je větší než {size} MB.", name)
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:4]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1250"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError(
-        "This is not a text file. Save it as plain text in UTF-8.",
-        "Toto není textový soubor. Uložte jej jako prostý text v UTF-8.",
-        name,
-    )
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False).best()
+    if found is None or "\0" in str(found):
+        raise InputError(
+            "This is not a text file. Save it as plain text in UTF-8.",
+            "Toto není textový soubor. Uložte jej jako prostý text v UTF-8.",
+            name,
+        )
+    return found
 
 
 def tidy(text: str) -> str:

@@ -46,6 +46,16 @@ class Node(NamedTuple):
             return cls(line, items=tuple(cls.of(each, line) for each in value))
         return cls(line, text=str(value).lower() if isinstance(value, bool) else tidy(str(value)))
 
+    def data(self) -> Any:
+        """The inverse of `of`, for writing: `4` and `true` lose their quotes."""
+        if self.pairs is not None:
+            return {key.text: value.data() for key, value in self.pairs}
+        if self.items is not None:
+            return [item.data() for item in self.items]
+        if self.text is not None and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", self.text):
+            return int(self.text)
+        return {"true": True, "false": False}.get(self.text or "", self.text)
+
     @property
     def empty(self) -> bool:
         return self.text is None and self.items is None and self.pairs is None

@@ -7,6 +7,7 @@ from ruleslawyer.asp.state import Outcome
 from ruleslawyer.asp.terms import Arguments, Term, order
 from ruleslawyer.base.errors import RulesError
 from ruleslawyer.base.language import Language, Text
+from ruleslawyer.referee.changes import changes, signed
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import Trace
 from ruleslawyer.referee.situation import Situation, key_of
@@ -133,11 +134,6 @@ def _grounds(
     )
 
 
-def changes(game: Game, trace: Trace) -> dict[str, dict[str, Any]]:
-    before, after = game.tally(trace.start), game.tally(trace.state)
-    return {player: _difference(before[player], after[player]) for player in after}
-
-
 def needs(game: Game, trace: Trace) -> dict[str, int]:
     """How much of each left-out stock the move takes. Another player's stock is keyed `player.stock`."""
     mover = next((outcome.job.step.mover for outcome in trace.outcomes if outcome.job.step.mover), None)
@@ -145,11 +141,6 @@ def needs(game: Game, trace: Trace) -> dict[str, int]:
         stock if player == mover else f"{game.player_name(player)}.{stock}": fall
         for (player, stock), fall in falls(game, trace).items()
     }
-
-
-def signed(game: Game, amount: int, resource: Term, lang: Language) -> str:
-    """Such as "+2 workers"."""
-    return f"{amount:+} {game.rulebook.vocabulary.word(resource, lang, count=amount)}"
 
 
 def _reason(
@@ -225,11 +216,3 @@ def _grouped(pairs: Iterable[Arguments]) -> dict[Any, list[Any]]:
     for key, value in pairs:
         groups.setdefault(key, []).append(value)
     return groups
-
-
-def _difference(before: Any, after: Any) -> Any:
-    if isinstance(after, dict):
-        return {key: _difference(before.get(key, 0), value) for key, value in after.items()}
-    if isinstance(after, list):
-        return [new - old for old, new in zip(before, after, strict=True)]
-    return after - before

@@ -3,25 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
+from ruleslawyer.base import paths
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
-
-if TYPE_CHECKING:
-    from ruleslawyer.referee.playing import Trace
-
-
-class Row(NamedTuple):
-    """One line of play: its text, and the steps that the rules judge in order."""
-
-    text: str
-    steps: tuple[Step, ...]
-    line: int | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +28,8 @@ class Game(ABC):
     name: ClassVar[str]  # as users write it
     # The top-level keys of a situation with their other spellings, besides those that every game has.
     keys: ClassVar[Mapping[str, str]]
+    # Those of the keys that choose a variant of the rulebook, such as a map, each with its default or None.
+    variants: ClassVar[Mapping[str, str | None]] = {}
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
@@ -62,10 +55,6 @@ class Game(ABC):
         """For each player, the numbers (or lists and mappings of them) whose net change a verdict shows."""
 
     @abstractmethod
-    def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
-        """The stand-in amount of each (player, stock) that the situation left out. Its fall is `needs`."""
-
-    @abstractmethod
     def source(self, rule: str, lang: Language) -> str:
         """Where a rule is written, such as "Terra Mystica FAQ 1.1"."""
 
@@ -73,9 +62,13 @@ class Game(ABC):
     def citation(self, rule: str) -> str | None:
         """A short label, such as "FAQ 1.1a", if the rule is from the game's authority; otherwise None."""
 
-    @abstractmethod
     def template(self, lang: Language) -> str:
         """A commented starting situation."""
+        return (paths.GAMES / self.rulebook.folder / f"template.{lang}.yaml").read_text(encoding="utf-8")
+
+    def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
+        """The stand-in amount of each (player, stock) that the situation left out. Its fall is `needs`."""
+        return {}
 
     def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
         """The steps of `row`, for a search that needs no text."""
@@ -109,7 +102,7 @@ class Game(ABC):
         """One part of a situation's key, for use in a sentence."""
         return part if lang == "en" else self.rulebook.vocabulary.word(part, lang)
 
-    def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+    def extras(self, trace: Trace, lang: Language) -> dict[str, Any]:
         """The game's own keys of a verdict, such as `route`, made from the rules' `reports/2` atoms."""
         return {}
 

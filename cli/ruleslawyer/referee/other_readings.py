@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from ruleslawyer.asp.plays import Play, together
+from ruleslawyer.asp.inquiries import Inquiry, together
 from ruleslawyer.asp.state import State
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee.explaining import reasons
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import EXPLAINED, Trace, play
+from ruleslawyer.referee.playing import EXPLAINED, Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import OtherReading
 
@@ -23,7 +22,7 @@ _OTHER_OUTCOME = Text("Under {reading} the outcome differs.", "Podle výkladu {r
 
 def compare_readings(
     situation: Situation, rows: Sequence[Row], trace: Trace, lang: Language
-) -> Play[tuple[OtherReading, ...]]:
+) -> Inquiry[tuple[OtherReading, ...]]:
     """Plays the move again with each reading flipped that the rules say it turns on."""
     game, rulebook = situation.game, situation.game.rulebook
     names = sorted({name for (name,) in trace.atoms("turns_on")})
@@ -46,7 +45,7 @@ def compare_readings(
 
 
 def result(trace: Trace) -> object:
-    """What two plays of one move must share to count as the same ruling."""
+    """What two traces of one move must share to count as the same ruling."""
     if trace.status == "illegal":
         return trace.status, len(trace.rows)
     table = State({name: rows for name, rows in trace.state.relations.items() if name != "reading"})

@@ -3,14 +3,13 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ruleslawyer.asp.plays import Play
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import Arguments
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import RulesError
-from ruleslawyer.referee.game import Row
 
 Status = Literal["legal", "illegal", "depends"]
 
@@ -21,6 +20,14 @@ EXPLAINED = RULING | {
     *("open", "turns_on", "unconfirmed", "reports"),
 }
 NOBODY = "nobody"
+
+
+class Row(NamedTuple):
+    """One line of play: its text, and the steps that the rules judge in order."""
+
+    text: str
+    steps: tuple[Step, ...]
+    line: int | None = None
 
 
 @dataclass
@@ -39,7 +46,7 @@ class Trace:
         return [atom for outcome in self.outcomes for atom in outcome.sorted(name)]
 
 
-def play(state: State, rows: Iterable[Row], wanted: frozenset[str] = RULING) -> Play[Trace]:
+def play(state: State, rows: Iterable[Row], wanted: frozenset[str] = RULING) -> Inquiry[Trace]:
     trace = Trace(state, state)
     for row in rows:
         trace.rows.append(row)

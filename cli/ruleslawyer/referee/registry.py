@@ -1,45 +1,25 @@
-"""The games. Each is a package that exports `GAME`, with a folder of its name in `rules/` and `facts/`."""
+"""The games: each a package of `games/` that exports `GAME`, and a folder in `rules/` and in `facts/`."""
 
-from collections.abc import Sequence
+import copyreg
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-from ruleslawyer.base import paths
-from ruleslawyer.base.language import Text
-from ruleslawyer.reading.names import Names
 from ruleslawyer.referee.game import Game
-from ruleslawyer.rulebook.rulebook import Rulebook, StrPath
+from ruleslawyer.referee.game_names import NAMES
+from ruleslawyer.rulebook.rulebook import Rulebook, Variants
 
-_ALSO = {
-    "terra-mystica": ["tm"],
-    "civilization": [
-        "civ",
-        "civilizace",
-        "civilisation",
-        "Civilization: A New Dawn",
-        "Civilizace: Nový úsvit",
-    ],
-}
-NAMES = Names(
-    Text("Unknown game", "Neznámá hra"),
-    {
-        name: _ALSO.get(name, [])
-        for name in sorted(
-            folder.name.replace("_", "-") for folder in paths.FACTS.iterdir() if folder.is_dir()
-        )
-    },
-)
+__all__ = ["NAMES", "get", "part"]
 
 
-# The house-rule files that this process has loaded. Any failure may then be theirs.
-house_files_used: set[str] = set()
-
-
-def get(name: str) -> Game:
-    """The game under its shipped rules."""
-    return _shipped(NAMES.resolve(name).replace("-", "_"))
+def get(name: str, variants: Iterable[tuple[str, str]] = ()) -> Game:
+    """The game under its shipped rules. `variants` are pairs such as ("map", "base")."""
+    folder = NAMES.resolve(name).replace("-", "_")
+    game: type[Game] = import_module(f"ruleslawyer.games.{folder}").GAME
+    chosen = {**game.variants, **dict(variants)}
+    return _shipped(game, folder, tuple((slot, each) for slot, each in chosen.items() if each))
 
 
 def part(game: Game, name: str) -> ModuleType | None:
@@ -48,17 +28,7 @@ def part(game: Game, name: str) -> ModuleType | None:
     return import_module(module) if find_spec(module) else None
 
 
-def amended(game: Game, house_files: Sequence[StrPath]) -> Game:
-    """The game with house rules added."""
-    if not house_files:
-        return game
-    from ruleslawyer.house.rulebook import with_house_rules
-
-    house_files_used.update(map(str, house_files))
-    return with_house_rules(game, house_files)
-
-
 @cache
-def _shipped(folder: str) -> Game:
-    game: type[Game] = import_module(f"ruleslawyer.games.{folder}").GAME
-    return game(Rulebook(folder))
+def _shipped(game: type[Game], folder: str, variants: Variants) -> Game:
+    copyreg.pickle(game, lambda each: (get, (each.name, each.rulebook.variants)))  # by name, not by value
+    return game(Rulebook(folder, variants))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import Job, State, Step
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base import limits
@@ -50,6 +51,7 @@ class Situation(Mapping[str, Any]):
         readings = [name for (name,) in self.state.select("reading")]
         document = {
             "game": self.game.name,
+            **{slot: name for slot, name in self.game.rulebook.variants if name != self.game.variants[slot]},
             **self.house_key(),
             **written,
             "readings": readings,
@@ -95,14 +97,14 @@ class Situation(Mapping[str, Any]):
         """The situation with some keys set. Not validated: see `validation`."""
         readings = [name for (name,) in self.state.select("reading")]
         notes = Notes(self.notes.file, {**self.notes.overrides, **values, ("readings",): readings})
-        return _read(self.game, self.tree or Node.of(self._document), notes)
+        return read(self.game, self.tree or Node.of(self._document), notes)
 
     def key_spelled(self, parent: Key, key: Node) -> str:
         """The reader's own name for a key that a user wrote under `parent`, or an InputError."""
         alone = Node(None, pairs=((key._replace(line=-1), Node(None, pairs=())),))
         notes = Notes(None, {parent: alone})
         try:
-            _read(self.game, Node.of(self._document), notes)
+            read(self.game, Node.of(self._document), notes)
             error = InputError(f"Unknown key '{key.text}'.", f"Neznámý klíč „{key.text}“.")
         except InputError as raised:
             error = raised
@@ -123,33 +125,12 @@ class ImpossibleError(InputError):
     """The document reads well, but no table can look like that."""
 
 
-def read_situation(
-    tree: Node,
-    file: str | None,
-    game: Game | None = None,
-    *,
-    with_rules: Iterable[StrPath] = (),
-    allow_with: bool = True,
-) -> Situation:
-    """Reads and validates a document. `game` replaces the shipped rules of the game that it names."""
-    return validated(read_unvalidated(tree, file, game, with_rules=with_rules, allow_with=allow_with))
-
-
-def read_unvalidated(
-    tree: Node,
-    file: str | None,
-    game: Game | None = None,
-    *,
-    with_rules: Iterable[StrPath] = (),
-    allow_with: bool = True,
-) -> Situation:
-    game = game or game_of(tree, file)
-    house = [*_house_files(tree, file, allow_with), *with_rules]
-    return _read(registry.amended(game, house), tree, Notes(file))
-
-
 def validated(situation: Situation) -> Situation:
-    defects = situation.game.rulebook.engine.answer(situation.validation).sorted("impossible")
+    return situation.game.rulebook.engine.run(validating(situation))
+
+
+def validating(situation: Situation) -> Inquiry[Situation]:
+    defects = (yield situation.validation).sorted("impossible")
     # A stand-in for `?` may be impossible without the user being wrong.
     guessed = situation.notes.unknowns
     for key, detail in ((key_of(key), detail) for key, detail in defects):
@@ -161,26 +142,12 @@ def validated(situation: Situation) -> Situation:
     return situation
 
 
-def common_field(tree: Node, name: str, file: str | None) -> Field | None:
+def common_field(tree: Node, name: str, file: str | None, keys: Names = COMMON_KEYS) -> Field | None:
     """One of the keys that every game has, before the game is known."""
     for key, value in tree.pairs or ():
-        if COMMON_KEYS.find(key.text or "") == name:
+        if keys.find(key.text or "") == name:
             return Field(value._replace(line=key.line), Notes(file), (name,))
     return None
-
-
-def _house_files(tree: Node, file: str | None, allowed: bool) -> list[str]:
-    """The files under `with`, which are named relative to the document's own."""
-    listed = common_field(tree, "with", file)
-    paths = []
-    for item in listed.items("") if listed else ():
-        if not allowed:
-            raise item.error("House rules cannot be loaded here.", "Domácí pravidla zde načíst nelze.")
-        path = os.path.join(os.path.dirname(file or ""), item.text().replace("\\", "/"))
-        if not os.path.isfile(path):
-            raise item.error(f"No such file: {path}.", f"Soubor neexistuje: {path}.")
-        paths.append(path)
-    return paths
 
 
 def game_of(tree: Node, file: str | None) -> Game:
@@ -192,7 +159,12 @@ def game_of(tree: Node, file: str | None) -> Game:
             tree.line,
         )
     if named := common_field(tree, "game", file):
-        return named.parse(registry.get)
+        game = named.parse(registry.get)
+        chosen = ((slot, common_field(tree, slot, file, _top_keys(type(game)))) for slot in game.variants)
+        names = game.rulebook.variant_names
+        return registry.get(
+            game.name, [(slot, each.parse(names(slot).resolve)) for slot, each in chosen if each]
+        )
     options = ", ".join(registry.NAMES.all)
     raise InputError(
         f"The key 'game' is missing ({options}).", f"Chybí klíč „game“ ({options}).", file, tree.line
@@ -204,7 +176,7 @@ def key_of(term: Term) -> Key:
     return tuple(map(str, split(term)[1]))
 
 
-def _read(game: Game, tree: Node, notes: Notes) -> Situation:
+def read(game: Game, tree: Node, notes: Notes) -> Situation:
     entries = Field(tree, notes).entries(_top_keys(type(game)))
     state = game.read(entries)
     for item in entries["readings"].items() if "readings" in entries else ():

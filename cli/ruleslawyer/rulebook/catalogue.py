@@ -1,23 +1,14 @@
 """The wording that stands beside the rules, in `%!` comments. docs/architecture.md gives the format."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ruleslawyer.base.errors import RulesError
+from ruleslawyer.base.errors import SourceError
 from ruleslawyer.base.language import Language, Text
 
-_ENTRY = re.compile(
-    r"^%! (rule|say|reading|group) (.*(?:\n%!   .*)*)\n?((?:%!(?: en| cs|  ) .*\n?)*)|^%!.*", re.MULTILINE
-)
+_ENTRY = r"^%! (rule|say|reading|group) (.*(?:\n%!   .*)*)\n?((?:%!(?: en| cs|  ) .*\n?)*)|^%!.*"
 _RANKS = {"specific": -1, "general": 1}
-
-
-class WordingError(RulesError):
-    def __init__(self, file: str, line: int, cause: str) -> None:
-        super().__init__(f"{file}:{line}: {cause}")
-        self.line = line
-        self.cause = cause
 
 
 class Rule(NamedTuple):
@@ -54,51 +45,51 @@ class Group(NamedTuple):
     text: Text
 
 
-@dataclass
+Entry = tuple[str, list[str], str, str, str, int]  # kind, header, English, Czech, file, line
+
+
 class Catalogue:
-    rules: dict[str, Rule] = field(default_factory=dict)
-    messages: dict[tuple[str, int], Message] = field(default_factory=dict)
-    readings: dict[str, Reading] = field(default_factory=dict)
-    groups: dict[str, Group] = field(default_factory=dict)
-
-    def copy(self) -> "Catalogue":
-        return Catalogue(dict(self.rules), dict(self.messages), dict(self.readings), dict(self.groups))
-
-    def read(self, source: str, file: str, czech_optional: bool = False) -> None:
-        line, counted = 1, 0
-        for match in _ENTRY.finditer(source):
-            line += source.count("\n", counted, match.start())
-            counted = match.start()
-            try:
-                self._add(match[1], match[2], _texts(match[3] or "", czech_optional), file, line)
-            except ValueError as error:
-                raise WordingError(file, line, str(error)) from None
-
-    def _add(self, kind: str, header: str, text: Text, file: str, line: int) -> None:
-        name, *rest = re.findall(r"[^\s(),]+", header.replace("\n%!", "")) or [""]
-        if kind == "say":
-            known = (name, len(rest)) in self.messages
-            self.messages[name, len(rest)] = Message(tuple(rest), text)
-        elif kind == "rule":
-            if rest[:1] not in (["restriction"], ["effect"]) or set(rest[1:]) - set(_RANKS):
-                raise ValueError("expected `%! rule ID restriction|effect [specific|general]`")
-            known = name in self.rules
-            self.rules[name] = Rule(name, rest[0], sum(_RANKS[flag] for flag in rest[1:]), text, file, line)
-        elif kind == "reading":
-            known = name in self.readings
-            self.readings[name] = Reading(name, tuple(rest), text)
-        else:
-            known = name in self.groups
-            on, off = (tuple(each[1:] for each in rest if each[0] == sign) for sign in "+-")
-            self.groups[name] = Group(name, on, off, text)
-        if known:
-            raise ValueError(f"{name} is worded twice")
+    def __init__(self, worded: Iterable[Entry]) -> None:
+        self.entries = list(worded)
+        self.rules: dict[str, Rule] = {}
+        self.messages: dict[tuple[str, int], Message] = {}
+        self.readings: dict[str, Reading] = {}
+        self.groups: dict[str, Group] = {}
+        seen = set()
+        for kind, (name, *rest), en, cs, file, line in self.entries:
+            if (key := (kind, name, kind == "say" and len(rest))) in seen:
+                raise _bad_entry(f"{name} is worded twice", file, line)
+            seen.add(key)
+            if kind == "say":
+                self.messages[name, len(rest)] = Message(tuple(rest), Text(en, cs))
+            elif kind == "rule":
+                self.rules[name] = Rule(
+                    name, rest[0], sum(map(_RANKS.__getitem__, rest[1:])), Text(en, cs), file, line
+                )
+            elif kind == "reading":
+                self.readings[name] = Reading(name, tuple(rest), Text(en, cs))
+            else:
+                on, off = (tuple(each[1:] for each in rest if each[0] == sign) for sign in "+-")
+                self.groups[name] = Group(name, on, off, Text(en, cs))
 
 
-def _texts(lines: str, czech_optional: bool) -> Text:
-    texts = {line[3:5]: line[6:].strip() for line in re.sub(r"\n%!   +", " ", lines).splitlines()}
-    if czech_optional and "en" in texts:
-        texts.setdefault("cs", texts["en"])
-    if set(texts) != {"en", "cs"}:
-        raise ValueError("expected an entry with one `%! en` and one `%! cs` line")
-    return Text(texts["en"], texts["cs"])
+def entries(source: str, file: str, czech_optional: bool = False) -> Iterator[Entry]:
+    for match in re.finditer(_ENTRY, source, re.MULTILINE):
+        line = source.count("\n", 0, match.start()) + 1
+        texts = {
+            each[3:5]: each[6:].strip() for each in re.sub(r"\n%!   +", " ", match[3] or "").splitlines()
+        }
+        if czech_optional and "en" in texts:
+            texts.setdefault("cs", texts["en"])
+        if set(texts) != {"en", "cs"}:
+            raise _bad_entry("expected an entry with one `%! en` and one `%! cs` line", file, line)
+        header = re.findall(r"[^\s(),]+", match[2].replace("\n%!", "")) or [""]
+        if match[1] == "rule" and (
+            header[1:2] not in (["restriction"], ["effect"]) or set(header[2:]) - set(_RANKS)
+        ):
+            raise _bad_entry("expected `%! rule ID restriction|effect [specific|general]`", file, line)
+        yield match[1], header, texts["en"], texts["cs"], file, line
+
+
+def _bad_entry(cause: str, file: str, line: int) -> SourceError:
+    return SourceError(f"Bad `%!` entry: {cause}.", f"Chybný záznam `%!`: {cause}.", file, line)

@@ -1,31 +1,39 @@
 """One game's rules, facts and wording, loaded from `rules/` and `facts/`."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from os import PathLike
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
 
-from ruleslawyer.asp import parse_cache, syntax
+from ruleslawyer.asp import statements
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import State
-from ruleslawyer.asp.triggers import Triggers
 from ruleslawyer.base import paths
+from ruleslawyer.base.errors import RulesError, SourceError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import LOADER
-from ruleslawyer.rulebook.catalogue import Catalogue
+from ruleslawyer.rulebook.cache import cached
+from ruleslawyer.rulebook.catalogue import Catalogue, entries
 from ruleslawyer.rulebook.wording import Vocabulary, Wording
 
 StrPath = str | PathLike[str]
+Variants = tuple[tuple[str, str], ...]  # such as (("map", "base"),)
 # The folder of the choice rules behind `test --find`, which are no part of the rulebook.
 SCENES = "scenes"
-# A change to any of these outdates the stored `_Parsed`.
+# `variants/SLOT/NAME`, a file or a folder, is loaded only where a situation chooses it.
+_VARIANTS = "variants"
+# A change to any of these outdates the stored rules.
 _PARSING_CODE = (
-    *("asp/syntax.py", "asp/program.py", "asp/triggers.py"),
-    *("rulebook/catalogue.py", "base/language.py", "rulebook/rulebook.py", "rulebook/wording.py"),
+    "asp/parsing",
+    "asp/statements",
+    "rulebook/catalogue",
+    "rulebook/rulebook",
+    "rulebook/vetting",
 )
 
 
@@ -34,20 +42,15 @@ class Source(NamedTuple):
     text: str
 
 
-class _Parsed(NamedTuple):
-    triggers: Triggers
-    catalogue: Catalogue
-    vocabulary: Vocabulary
+@cache
+def rules_data(folder: str, name: str) -> dict[str, Any]:
+    """A YAML file beside a game's rules, which the game may do without."""
+    path = paths.RULES / folder / name
+    return dict(yaml.load(path.read_text(encoding="utf-8"), LOADER)) if path.is_file() else {}
 
 
-def shipped_sources(folder: str) -> list[Source]:
-    folders = (paths.RULES / "common", paths.RULES / folder, paths.FACTS / folder)
-    return [
-        Source(path.relative_to(paths.DATA).as_posix(), path.read_text(encoding="utf-8"))
-        for each in folders
-        for path in sorted(each.rglob("*.lp"))
-        if path.parent.name != SCENES
-    ]
+def _variant_of(file: str) -> tuple[str, ...]:
+    return tuple(file.removesuffix(".lp").partition(f"/{_VARIANTS}/")[2].split("/")[:2])
 
 
 class Rulebook:
@@ -57,58 +60,62 @@ class Rulebook:
     house_rules: tuple[str, ...] = ()
     switched_off: frozenset[str] = frozenset()
 
-    def __init__(self, folder: str, sources: Sequence[Source] | None = None) -> None:
-        self.folder = folder
-        self.sources = shipped_sources(folder) if sources is None else sources
-        self._shipped = sources is None
+    def __init__(self, folder: str, variants: Variants = ()) -> None:
+        self.folder, self.variants = folder, variants
+
+    def variant_names(self, slot: str) -> Names:
+        found = {variant[1] for variant in map(_variant_of, self._files) if variant[0] == slot}
+        return self.vocabulary.names(Text("Unknown variant", "Neznámá varianta"), sorted(found))
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        chosen = (file for file in self._files if _variant_of(file) in (("",), *self.variants))
+        return [Source(file, _read(paths.DATA / file)) for file in chosen]
 
     @cached_property
     def program(self) -> Program:
-        return self._stored.triggers.program if self._stored else self._read_program()
+        return Program(statements.from_data(self._parsed["statements"]))
 
     @cached_property
     def engine(self) -> Engine:
-        # A test proves that the shipped rules are stratified.
-        return Engine(self.program, triggers=self._stored.triggers if self._stored else None)
+        return Engine(self.program)
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return self._stored.catalogue if self._stored else self._read_catalogue()
+        return Catalogue(self._parsed["wording"])
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return self._stored.vocabulary if self._stored else self._read_vocabulary()
+        return Vocabulary(self._parsed["words"])
 
     @cached_property
-    def _stored(self) -> _Parsed | None:
-        if not self._shipped:
-            return None
-        code = [(paths.PACKAGE / name).read_text(encoding="utf-8") for name in _PARSING_CODE]
-        texts = [*code, self._words, *(text for source in self.sources for text in source)]
-        return parse_cache.cached(self.folder, texts, self._read_all)
+    def _files(self) -> list[str]:
+        folders = (paths.RULES / "common", paths.RULES / self.folder, paths.FACTS / self.folder)
+        found = (path.as_posix() for each in folders for path in sorted(each.rglob("*.lp")))
+        files = (path.removeprefix(paths.DATA.as_posix()).lstrip("/") for path in found)
+        return [file for file in files if f"/{SCENES}/" not in file]
 
-    def _read_all(self) -> _Parsed:
-        triggers = Triggers(self._read_program())
-        triggers.work_out_all()
-        return _Parsed(triggers, self._read_catalogue(), self._read_vocabulary())
+    @cached_property
+    def _parsed(self) -> Any:
+        """All that is read from the files, as plain data."""
+        words = _read(paths.RULES / self.folder / "words.yaml")
+        code = [_read(paths.PACKAGE / f"{name}.py") for name in _PARSING_CODE]
+        name = "+".join([self.folder, *(variant for _, variant in self.variants)])
+        texts = [*code, words, *(text for source in self.sources for text in source)]
+        return cached(name, texts, lambda: {**self._parse(), "words": yaml.load(words, LOADER)})
 
-    def _read_program(self) -> Program:
-        return Program(
-            each for source in self.sources for each in syntax.statements(source.text, source.file)
-        )
+    def _parse(self) -> dict[str, Any]:
+        from ruleslawyer.asp.parsing import parse
+        from ruleslawyer.rulebook.vetting import vet
 
-    def _read_catalogue(self) -> Catalogue:
-        catalogue = Catalogue()
-        for source in self.sources:
-            catalogue.read(source.text, source.file)
-        return catalogue
-
-    def _read_vocabulary(self) -> Vocabulary:
-        return Vocabulary(yaml.load(self._words, LOADER))
-
-    @property
-    def _words(self) -> str:
-        return (paths.RULES / self.folder / "words.yaml").read_text(encoding="utf-8")
+        try:
+            parsed = [each for file, text in self.sources for each in parse(text, file)]
+            wording = [each for file, text in self.sources for each in entries(text, file)]
+            common = (text for file, text in self.sources if file.startswith("rules/common/"))
+            vet(Program(parsed), Catalogue(wording), common)
+        except SourceError as error:
+            raise RulesError(error.located()) from None
+        return {"statements": statements.to_data(parsed), "wording": wording}
 
     def wording(self, lang: Language) -> Wording:
         return Wording(self.catalogue, self.vocabulary, lang)
@@ -139,3 +146,7 @@ class Rulebook:
                 adds=[("reading", each) for each in on], drops=[("reading", each) for each in off]
             )
         return state
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

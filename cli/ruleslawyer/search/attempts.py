@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ruleslawyer.asp.plays import Play, ask
+from ruleslawyer.asp.inquiries import Inquiry, ask
 from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import Term, split
-from ruleslawyer.referee.game import Game, Row
-from ruleslawyer.referee.playing import RULING, Trace, play
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.playing import RULING, Row, Trace, play
 
 Commands = tuple[Term, ...]
 TRIED = RULING | {"short"}
@@ -30,30 +30,30 @@ def mentions(term: Term, name: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Player:
+class Seat:
     """A mover at a table."""
 
     game: Game
     state: State
     mover: Term | None
 
-    def query(self, state: State, commands: Commands, *wanted: str) -> Play[Outcome]:
+    def query(self, state: State, commands: Commands, *wanted: str) -> Inquiry[Outcome]:
         return ask(Job(state, Step(self.mover, commands), frozenset(wanted)))
 
-    def play(self, commands: Commands, closed: bool, wanted: frozenset[str] = TRIED) -> Play[Trace]:
+    def trace(self, commands: Commands, closed: bool, wanted: frozenset[str] = TRIED) -> Inquiry[Trace]:
         """Plays a row. One that is not `closed` stops before the step that ends it."""
         steps = self._steps(commands, closed)
         return play(self.state, [Row("", steps)], wanted)
 
-    def attempt(self, commands: Commands, closed: bool, prelude: Commands = ()) -> Play[Attempt]:
+    def attempt(self, commands: Commands, closed: bool, prelude: Commands = ()) -> Inquiry[Attempt]:
         """Plays the commands, after the cheapest conversions if stock is short.
 
-        `prelude` is what an opening of these commands is known to need. A play shows the needs only as far as
-        the step that fails, so the prelude may grow more than once.
+        `prelude` is what an opening of these commands is known to need. A trace shows the needs only as
+        far as the step that fails, so the prelude may grow more than once.
         """
         tried: set[Commands] = set()
         while True:
-            trace = yield from self.play(prelude + commands, closed)
+            trace = yield from self.trace(prelude + commands, closed)
             if trace.status != "illegal" or not trace.outcomes[-1]["short"]:
                 return Attempt(prelude, commands, trace)
             tried.add(prelude)
@@ -62,9 +62,9 @@ class Player:
                 return Attempt(prelude, commands, trace)
             prelude = larger
 
-    def _prelude_for(self, failed: Trace, prelude: Commands) -> Play[Commands]:
+    def _prelude_for(self, failed: Trace, prelude: Commands) -> Inquiry[Commands]:
         """The conversions that pay for the steps after `prelude`. The last step overdraws a stock."""
-        converted = yield from self.play(prelude, closed=False)
+        converted = yield from self.trace(prelude, closed=False)
         start = self.game.stocks(converted.state, self.mover)
         along = [
             self.game.stocks(each.after, self.mover) for each in failed.outcomes[len(converted.outcomes) :]

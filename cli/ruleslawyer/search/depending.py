@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ruleslawyer.asp.plays import Play, together
+from ruleslawyer.asp.inquiries import Inquiry, together
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import UNKNOWN, Key, Notes, Unknown
 from ruleslawyer.referee import explaining
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.changes import changes
+from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Reason, Unconfirmed, Verdict
 from ruleslawyer.search import conditions, unknowns
@@ -26,7 +26,7 @@ _SAMPLED = Text(
 
 def judge_unknowns(
     situation: Situation, rows: Sequence[Row], lang: Language, wanted: frozenset[str]
-) -> Play[tuple[Verdict, Situation, Trace]]:
+) -> Inquiry[tuple[Verdict, Situation, Trace]]:
     """The verdict, with the completion that comes nearest to being legal and its trace."""
     survey = yield from unknowns.survey(situation, rows)
     last_first = survey.completions[::-1]
@@ -89,7 +89,7 @@ def _with_common_effect(
 ) -> Verdict:
     """What differs between the completions is `?` in the changes, and in the situation after."""
     game = situation.game
-    changes = _agreed([explaining.changes(game, each.trace) for each in completions], (), [])
+    changed = _agreed([changes(game, each.trace) for each in completions], (), [])
     differing: list[Key] = []
     _agreed([game.write(state) for state in {each.trace.state for each in completions}], (), differing)
     notes = Notes(situation.notes.file, unknowns={key: Unknown(key, ()) for key in differing})
@@ -100,7 +100,7 @@ def _with_common_effect(
         for other in verdicts
         for stock in other.needs
     }
-    return replace(verdict, changes=changes, after=after, items=items, needs=needs)
+    return replace(verdict, changes=changed, after=after, items=items, needs=needs)
 
 
 def _agreed(values: list[Any], key: Key, differing: list[Key]) -> Any:

@@ -5,20 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ruleslawyer.asp.plays import Play, ask, together
+from ruleslawyer.asp.inquiries import Inquiry, ask, together
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.output.report import change_text
-from ruleslawyer.referee import explaining
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.changes import change_text, changes
+from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.verdict import Fix, FixSearch
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import END, TRIED, Player
+from ruleslawyer.search.attempts import END, TRIED, Seat
 from ruleslawyer.search.edits import Draft
 
 MOST_FIXES = 3
@@ -41,7 +39,7 @@ class Repairs:
     refused: Trace  # of the move at that table
     lang: Language
 
-    def search(self) -> Play[tuple[tuple[Fix, ...], FixSearch]]:
+    def search(self) -> Inquiry[tuple[tuple[Fix, ...], FixSearch]]:
         frontier, seen = [self._written], {self._written.identity}
         found: list[_Tried] = []
         gave_up = False
@@ -85,7 +83,7 @@ class Repairs:
     def _document(self) -> dict[str, Any]:
         return dict(self.table)
 
-    def _try(self, draft: Draft) -> Play[_Tried]:
+    def _try(self, draft: Draft) -> Inquiry[_Tried]:
         game = self.situation.game
         if draft is self._written:
             return _Tried(draft, None, (yield from self._further(draft, self.refused)))
@@ -93,18 +91,18 @@ class Repairs:
         state = None if table is None else (yield from self._before_row(table))
         if table is None or state is None or not draft.commands:
             return _Tried(draft, None, [])
-        player = Player(game, state, self._mover)
+        player = Seat(game, state, self._mover)
         if draft.convert:
             prelude, _, paid = yield from player.attempt(draft.commands, closed=False)
             if not prelude or paid.status == "illegal":
                 return _Tried(draft, None, [])
             draft = replace(draft, commands=prelude + draft.commands, convert=False)
-        trace = yield from player.play(draft.commands, closed=True)
+        trace = yield from player.trace(draft.commands, closed=True)
         if trace.status == "illegal":
             return _Tried(draft, None, (yield from self._further(draft, trace)))
         return _Tried(draft, trace if trace.status == "legal" else None, [])
 
-    def _table(self, draft: Draft) -> Play[Situation | None]:
+    def _table(self, draft: Draft) -> Inquiry[Situation | None]:
         """The situation with the draft's settings, unless it cannot be."""
         if not draft.settings:
             return self.table
@@ -114,11 +112,11 @@ class Repairs:
             return None
         return None if (yield from ask(table.validation))["impossible"] else table
 
-    def _before_row(self, table: Situation) -> Play[State | None]:
+    def _before_row(self, table: Situation) -> Inquiry[State | None]:
         trace = yield from play(table.state, self.rows[:-1], TRIED)
         return trace.state if trace.status == "legal" else None
 
-    def _further(self, draft: Draft, trace: Trace) -> Play[list[Draft]]:
+    def _further(self, draft: Draft, trace: Trace) -> Inquiry[list[Draft]]:
         last = trace.outcomes[-1]
         steps = self.situation.game.steps(self._mover, draft.commands)
         failed = min(sum(len(step.commands) for step in steps[: trace.steps_begun - 1]), len(draft.commands))
@@ -128,14 +126,14 @@ class Repairs:
             *(("fault", detail) for _, detail in last["broken"]),
             *(("written", place - failed, command) for place, command in enumerate(draft.commands)),
         ]
-        player = Player(self.situation.game, last.job.state.changed(adds=failure), self._mover)
+        player = Seat(self.situation.game, last.job.state.changed(adds=failure), self._mover)
         outcome = yield from player.query(player.state, ("repair",), "repair")
         return [
             replace(draft.edited(edit, failed, self._document), cost=draft.cost + cost)
             for cost, edit in outcome.sorted("repair")
         ]
 
-    def _fix(self, draft: Draft, trace: Trace) -> Play[Fix | None]:
+    def _fix(self, draft: Draft, trace: Trace) -> Inquiry[Fix | None]:
         game, lang = self.situation.game, self.lang
         same = draft.commands == self._written.commands
         rows = [*self.rows[:-1], self.rows[-1] if same else game.row(self._mover, draft.commands)]
@@ -151,7 +149,7 @@ class Repairs:
             settings |= pinned
             stated = (f"{game.key_word(key[-1], lang)}: {value}" for key, value in pinned.items())
             text += f" [{', '.join(stated)}]" if pinned else ""
-        own = explaining.changes(game, trace).get(game.player_name(self._mover), {})
+        own = changes(game, trace).get(game.player_name(self._mover), {})
         if price := change_text(game, own, lang):
             text += f"  ({price})"
         return Fix(

@@ -1,25 +1,21 @@
-"""`moves`: the legal moves, as the rules propose and allow them."""
+"""The legal moves, as the rules propose and allow them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, overload
 
-from ruleslawyer.api.checking import judge, parse_move
-from ruleslawyer.asp.plays import Play, ask, remembering, together, within
+from ruleslawyer.asp.inquiries import Inquiry, ask, remembering, together
 from ruleslawyer.asp.state import Job, Step
 from ruleslawyer.asp.terms import Term
-from ruleslawyer.base import limits
-from ruleslawyer.base.language import Language, Text
-from ruleslawyer.output.report import change_lines
-from ruleslawyer.reading.names import Names
-from ruleslawyer.referee import explaining
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import NOBODY, Status
+from ruleslawyer.base.language import Language
+from ruleslawyer.referee.changes import change_lines, changes
+from ruleslawyer.referee.playing import NOBODY, Row, Status
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import Player, commands_of
+from ruleslawyer.search.attempts import Seat, commands_of
+from ruleslawyer.search.judging import judge
 from ruleslawyer.search.proposals import Proposal, Walk
 
 # With `?` on the table, moves are proposed for this many of its completions, and each is judged in all.
@@ -73,38 +69,16 @@ class Moves(Sequence[Move]):
         return {name: [asdict(each) for each in value] for name, value in vars(self).items()}
 
 
-def moves(
-    situation: Situation,
-    player: str | None = None,
-    kind: str | None = None,
-    at: str | None = None,
-    *,
-    lang: Language = "en",
-) -> Moves:
-    """The legal moves of the player to act, and of anyone who owes an answer."""
-    game = situation.game
-    kinds = Names(
-        Text("Unknown kind", "Neznámý druh tahu"),
-        {each: game.rulebook.vocabulary.spellings(f"kind_{each}") for each in kind_rules(situation)},
-    )
-    listing = list_moves(
-        situation,
-        None if player is None else game.player_named(player, situation.state),
-        None if kind is None else kinds.resolve(kind),
-        None if at is None else game.hex_named(at, situation.state),
-        lang,
-    )
-    return game.rulebook.engine.run(within(limits.SOLVING_SECONDS, listing))
-
-
 def list_moves(
     situation: Situation,
     player: Term | None = None,
     kind: str | None = None,
     at: str | None = None,
     lang: Language = "en",
-) -> Play[Moves]:
-    return remembering(_Listing(situation, player, kind, at, lang).run())
+    usual: Term | None = None,
+) -> Inquiry[Moves]:
+    """With no `player`, the rules say who acts. `usual` is the mover of the situation's own move."""
+    return remembering(_Listing(situation, player, kind, at, lang, usual).run())
 
 
 def kind_rules(situation: Situation) -> dict[str, str]:
@@ -119,8 +93,9 @@ class _Listing:
     kind: str | None
     at: str | None
     lang: Language
+    usual: Term | None
 
-    def run(self) -> Play[Moves]:
+    def run(self) -> Inquiry[Moves]:
         game = self.situation.game
         tables = yield from unknowns.samples(self.situation, _COMPLETIONS_LISTED)
         players = [each for found in (yield from together(map(self._players, tables))) for each in found]
@@ -142,29 +117,26 @@ class _Listing:
             tuple(refusal for found in refused for refusal in found),
         )
 
-    def _players(self, table: Situation) -> Play[list[Player]]:
+    def _players(self, table: Situation) -> Inquiry[list[Seat]]:
         if self.player is not None:
-            return [Player(table.game, table.state, self.player)]
-        # Where the table names no turn, it is the turn of whoever makes the file's own move.
-        rows = parse_move(self.situation, None)
-        mover = rows[0].steps[0].mover if rows else None
-        outcome = yield from ask(Job(table.state, Step(mover, ("who_acts",)), frozenset({"to_act"})))
+            return [Seat(table.game, table.state, self.player)]
+        outcome = yield from ask(Job(table.state, Step(self.usual, ("who_acts",)), frozenset({"to_act"})))
         return [
-            Player(table.game, table.state, None if each == NOBODY else each)
+            Seat(table.game, table.state, None if each == NOBODY else each)
             for (each,) in outcome.sorted("to_act")
         ]
 
-    def _entry(self, row: Row, mover: Term | None, proposal: Proposal) -> Play[tuple[Status, Move]]:
+    def _entry(self, row: Row, mover: Term | None, proposal: Proposal) -> Inquiry[tuple[Status, Move]]:
         game, trace = self.situation.game, proposal.attempt.trace
         if trace.status == "legal" and not has_unknowns(self.situation):
-            verdict = Verdict("legal", row.text, changes=explaining.changes(game, trace))
+            verdict = Verdict("legal", row.text, changes=changes(game, trace))
         else:
             verdict = yield from judge(self.situation, [row], self.lang, fixes=False, other_readings=False)
-        changes = verdict.changes or {}
+        changed = verdict.changes or {}
         if verdict.depends_on:
             text = " ".join(dict.fromkeys(each.text for each in verdict.depends_on))
         else:
-            lines = list(change_lines(game, changes, self.lang))
+            lines = list(change_lines(game, changed, self.lang))
             own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
             text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
@@ -172,10 +144,10 @@ class _Listing:
             for each in proposal.choices
         )
         return verdict.verdict, Move(
-            row.text, proposal.kind, changes, kind_rules(self.situation)[proposal.kind], text, choices
+            row.text, proposal.kind, changed, kind_rules(self.situation)[proposal.kind], text, choices
         )
 
-    def _refusals(self, player: Player) -> Play[Iterator[Refusal]]:
+    def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
         if self.at is None or player.mover is None:
             return iter(())
         outcome = yield from player.query(player.state, (("list_attempts", self.at),), "attempt")

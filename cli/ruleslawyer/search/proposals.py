@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ruleslawyer.asp.plays import Play, together
+from ruleslawyer.asp.inquiries import Inquiry, together
 from ruleslawyer.asp.terms import Term, order
 from ruleslawyer.referee.playing import Trace
-from ruleslawyer.search.attempts import Attempt, Commands, Player, commands_of, mentions
+from ruleslawyer.search.attempts import Attempt, Commands, Seat, commands_of, mentions
 
 _DEEPEST_STEM = 6
 _MOST_CHOICES = 40
@@ -29,16 +29,16 @@ class Proposal(NamedTuple):
 
 @dataclass(frozen=True)
 class Walk:
-    player: Player
+    player: Seat
     kind: str | None = None
     at: str | None = None
     hints: list[Term] = field(default_factory=list)
 
-    def proposals(self) -> Play[list[Proposal]]:
+    def proposals(self) -> Inquiry[list[Proposal]]:
         state = self.player.state
         return self._after(Attempt((), (), Trace(state, state)), _INHERITED, 0)
 
-    def _after(self, begun: Attempt, kind: str, depth: int) -> Play[list[Proposal]]:
+    def _after(self, begun: Attempt, kind: str, depth: int) -> Inquiry[list[Proposal]]:
         """The moves that go on from an opening."""
         prelude, opening, trace = begun
         query = ("list_moves", "continuing", *self.hints) if opening else ("list_moves",)
@@ -59,13 +59,13 @@ class Walk:
         ]
         return [proposal for branch in (yield from together(branches)) for proposal in branch]
 
-    def _stem(self, kind: str, opening: Commands, prelude: Commands, depth: int) -> Play[list[Proposal]]:
+    def _stem(self, kind: str, opening: Commands, prelude: Commands, depth: int) -> Inquiry[list[Proposal]]:
         attempt = yield from self.player.attempt(opening, closed=False, prelude=prelude)
         if attempt.trace.status == "illegal":
             return []
         return (yield from self._after(attempt, kind, depth))
 
-    def _candidate(self, kind: str, main: Commands, prelude: Commands) -> Play[list[Proposal]]:
+    def _candidate(self, kind: str, main: Commands, prelude: Commands) -> Inquiry[list[Proposal]]:
         attempt = yield from self.player.attempt(main, closed=False, prelude=prelude)
         choices: dict[str, Choice] = {}
         declined: set[str] = set()
@@ -99,7 +99,7 @@ class Walk:
 
     def _choose(
         self, before: Attempt, name: str, options: list[Commands], choices: dict[str, Choice]
-    ) -> Play[Attempt | None]:
+    ) -> Inquiry[Attempt | None]:
         """Makes the choice with its first legal option. All options are tried only when it first comes up."""
         if name in choices:
             for option in options:
@@ -118,7 +118,7 @@ class Walk:
             choices[name] = Choice(name, shown)
         return legal[0][1] if legal else None
 
-    def _continued(self, before: Attempt, more: Commands) -> Play[Attempt]:
+    def _continued(self, before: Attempt, more: Commands) -> Inquiry[Attempt]:
         return self.player.attempt(before.commands + more, closed=False, prelude=before.prelude)
 
     def _is_here(self, commands: Commands) -> bool:

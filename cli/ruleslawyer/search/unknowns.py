@@ -6,11 +6,10 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from ruleslawyer.asp.plays import Play, ask, together
+from ruleslawyer.asp.inquiries import Inquiry, ask, together
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.fields import Key, Unknown
-from ruleslawyer.referee.game import Row
-from ruleslawyer.referee.playing import Trace, play
+from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import falls, unknown_stocks
 
@@ -59,7 +58,7 @@ class Survey:
         return places
 
 
-def survey(situation: Situation, rows: Sequence[Row]) -> Play[Survey]:
+def survey(situation: Situation, rows: Sequence[Row]) -> Inquiry[Survey]:
     unknowns = [each for each in situation.notes.unknowns.values() if each.values]
     sizes = [len(each.values) for each in unknowns]
     exhaustive = prod(sizes) <= MOST_COMPLETIONS
@@ -76,7 +75,7 @@ def survey(situation: Situation, rows: Sequence[Row]) -> Play[Survey]:
     return Survey(unknowns, untried, completions, prod(sizes))
 
 
-def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Play[dict[Key, object] | None]:
+def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Inquiry[dict[Key, object] | None]:
     """Values for the `?` that the move turns on, under which it is legal. None if they are many."""
     found = yield from survey(situation, rows)
     legal = [each for each in found.completions if each.trace.status == "legal"]
@@ -97,7 +96,7 @@ def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Play[dict[Ke
     return values if all(each.answer == ("legal", ()) for each in checked.completions) else None
 
 
-def samples(situation: Situation, count: int) -> Play[list[Situation]]:
+def samples(situation: Situation, count: int) -> Inquiry[list[Situation]]:
     """A few possible tables, the extremes first."""
     unknowns = [each for each in situation.notes.unknowns.values() if each.values]
     sizes = [len(each.values) for each in unknowns]
@@ -126,7 +125,7 @@ def _probes(sizes: list[int]) -> list[Picks]:
     return list(dict.fromkeys((*corners, *sample, *alone)))[:MOST_COMPLETIONS]
 
 
-def _table(situation: Situation, unknowns: Iterable[Unknown], picks: Picks) -> Play[Situation | None]:
+def _table(situation: Situation, unknowns: Iterable[Unknown], picks: Picks) -> Inquiry[Situation | None]:
     if not picks:
         return situation
     try:
@@ -140,7 +139,7 @@ def _table(situation: Situation, unknowns: Iterable[Unknown], picks: Picks) -> P
 
 def _complete(
     situation: Situation, unknowns: list[Unknown], picks: Picks, rows: Sequence[Row]
-) -> Play[Completion | None]:
+) -> Inquiry[Completion | None]:
     table = yield from _table(situation, unknowns, picks)
     if table is None:
         return None

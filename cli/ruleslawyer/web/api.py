@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee import registry
 from ruleslawyer.web import questions, tables
-from ruleslawyer.web.editing import editor_of
+from ruleslawyer.web.editing import editors
 from ruleslawyer.web.replies import Reply
 from ruleslawyer.web.request import Request
 
@@ -34,6 +33,7 @@ CALLS = {
     "rule": _Call(questions.rule, ("id", "game")),
     "games": _Call(tables.list_games, ()),
     "new": _Call(tables.new, ("game", "player")),
+    "text": _Call(tables.file_text, ("bytes",)),
     "table": _Call(tables.table, ("situation", "line")),
     "edit": _Call(
         tables.edit, (*_POSITION, "set", "fix", "seat", "unseat", "tool", "hexes", "player", "option")
@@ -59,7 +59,7 @@ def answer(name: str, body: Mapping[str, Any], house_files: Sequence[str] = ()) 
 def warm_up() -> None:
     """Loads each game's rules, so that the first player to ask does not wait for that."""
     answer("games", {})
-    for name in registry.NAMES.all:
-        first = editor_of(registry.get(name), "en").seats()[0].name
-        table = tables.new(Request({"game": name, "player": first}, ("game", "player"), ()))
+    for editor in editors("en"):
+        first = editor.seats()[0].name
+        table = tables.new(Request({"game": editor.game.name, "player": first}, ("game", "player"), ()))
         answer("moves", {"situation": table["situation"], "player": first, "at": "A1"})

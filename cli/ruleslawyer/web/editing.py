@@ -1,4 +1,4 @@
-"""What the page offers for setting up a table. Each game has a module here that exports `EDITOR`.
+"""What the page offers for setting up a table. A game exports `EDITOR` from its `editor` module.
 
 An editor only writes a document. Whether that table can be is for the game's reader and rules to say.
 """
@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.drawing.board import Owner, Piece, Terrain
 from ruleslawyer.referee import registry
@@ -117,6 +118,13 @@ class Editor(ABC):
 
 def editor_of(game: Game, lang: Language) -> Editor:
     module = registry.part(game, "editor")
-    assert module
+    if module is None:
+        raise InputError("The page has no tools for this game.", "Stránka pro tuto hru nemá nástroje.")
     editor: type[Editor] = module.EDITOR
     return editor(game, lang)
+
+
+def editors(lang: Language) -> list[Editor]:
+    """Of the games that the page can set up."""
+    games = map(registry.get, reversed(registry.NAMES.all))
+    return [editor_of(game, lang) for game in games if registry.part(game, "editor")]

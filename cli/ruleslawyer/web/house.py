@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from functools import cache
 
+from ruleslawyer import house
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 
 
 def files_for(game: Game, files: Sequence[str]) -> list[str]:
-    return [file for file in files if game in _games_of(file)]
+    return [file for file in files if game.name in _games_of(file)]
 
 
 def amended(game: Game, files: Sequence[str]) -> Game:
-    return registry.amended(game, files_for(game, files))
+    return house.amended(game, files_for(game, files))
 
 
 @cache
-def _games_of(file: str) -> list[Game]:
+def _games_of(file: str) -> list[str]:
     from ruleslawyer.house.rulebook import meant_for
 
-    return meant_for(file, [registry.get(name) for name in registry.NAMES.all])
+    return [game.name for game in meant_for(file, [registry.get(name) for name in registry.NAMES.all])]

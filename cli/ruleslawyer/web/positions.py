@@ -10,8 +10,8 @@ from ruleslawyer.asp.state import State
 from ruleslawyer.base import limits
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import tidy
-from ruleslawyer.referee.game import Game, Log, Row
-from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.game import Game, Log
+from ruleslawyer.referee.playing import Row, play
 from ruleslawyer.referee.situation import Situation, game_of
 from ruleslawyer.web import house
 from ruleslawyer.web.documents import to_yaml

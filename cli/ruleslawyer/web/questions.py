@@ -3,17 +3,16 @@
 import os
 from typing import Any
 
-from ruleslawyer.api import checking
+from ruleslawyer.api import asking, checking, listing
 from ruleslawyer.base.language import Text
 from ruleslawyer.cases.writing import case_text, expectation_of
 from ruleslawyer.drawing import board_of
 from ruleslawyer.drawing.svg import map_svg
 from ruleslawyer.output import report
 from ruleslawyer.reading.names import Names
-from ruleslawyer.search import listing
 from ruleslawyer.web import documents, positions
 from ruleslawyer.web.request import Request
-from ruleslawyer.words import asking
+from ruleslawyer.words.asking import lookup
 
 _FILE_KINDS = Names(Text("Unknown kind of file", "Neznámý druh souboru"), ["situation", "case"])
 
@@ -77,5 +76,5 @@ def ask(request: Request) -> dict[str, Any]:
 def rule(request: Request) -> dict[str, Any]:
     name, game = request.get("id", str), request.get("game", str)
     if name is None:
-        return {"rulings": [each.summary() for each in asking.list_rules(game, request.lang)]}
-    return {"rulings": [each.to_json() for each in asking.find_rules(name, game, request.lang)]}
+        return {"rulings": [each.summary() for each in lookup.list_rules(game, request.lang)]}
+    return {"rulings": [each.to_json() for each in lookup.find_rules(name, game, request.lang)]}

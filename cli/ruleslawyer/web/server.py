@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from ipaddress import ip_address
 
 import uvicorn
@@ -12,9 +13,9 @@ import uvicorn
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee import registry
-from ruleslawyer.web import house
+from ruleslawyer.web import api, house
 from ruleslawyer.web.app import create_app
-from ruleslawyer.web.pool import WORKER, Pool
+from ruleslawyer.web.pool import Pool
 
 LOCALHOST = "127.0.0.1"
 
@@ -54,7 +55,7 @@ class _Server(uvicorn.Server):
 def run(host: str | None, port: int, seconds: float, house_files: Sequence[str], lang: Language) -> None:
     for name in registry.NAMES.all if house_files else ():
         house.amended(registry.get(name), house_files)  # a fault in them is reported now, not at each request
-    pool = Pool(seconds, command=(*WORKER, *house_files))
+    pool = Pool(partial(api.answer, house_files=tuple(house_files)), seconds)
     with listen(host or LOCALHOST, port) as listener, suppress(KeyboardInterrupt):
         _Server(pool, lang, with_code=host is not None).run([listener])
 

@@ -1,7 +1,6 @@
 """The calls that set a table up and show it."""
 
-import json
-import re
+from base64 import b64decode
 from dataclasses import asdict
 from typing import Any
 
@@ -12,18 +11,18 @@ from ruleslawyer.drawing.board import Owner
 from ruleslawyer.drawing.svg import icon_svg, map_svg
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.names import Names
+from ruleslawyer.reading.text import decode
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents, positions
 from ruleslawyer.web.documents import Document
-from ruleslawyer.web.editing import ERASER, Control, Editor, Option, Placement, Tool, editor_of
+from ruleslawyer.web.editing import ERASER, Control, Editor, Option, Placement, Tool, editor_of, editors
 from ruleslawyer.web.request import Request
 
 _READINGS = Text("readings", "výklady")
 
 
 def list_games(request: Request) -> dict[str, Any]:
-    editors = [editor_of(registry.get(name), request.lang) for name in reversed(registry.NAMES.all)]
     return {
         "games": [
             {
@@ -32,7 +31,7 @@ def list_games(request: Request) -> dict[str, Any]:
                 "seats": [_player(owner) for owner in editor.seats()],
                 "tools": [_tool(tool) for tool in editor.tools()],
             }
-            for editor in editors
+            for editor in editors(request.lang)
         ]
     }
 
@@ -42,6 +41,14 @@ def new(request: Request) -> dict[str, Any]:
     document = editor.blank()
     editor.seat(document, request.required("player", str))
     return _written(document, request)
+
+
+def file_text(request: Request) -> dict[str, Any]:
+    try:
+        data = b64decode(request.required("bytes", str), validate=True)
+    except ValueError:
+        raise InputError("bytes: expected Base64.", "bytes: očekávám Base64.") from None
+    return {"text": decode(data, positions.SOURCE)}
 
 
 def table(request: Request) -> dict[str, Any]:
@@ -69,15 +76,12 @@ def edit(request: Request) -> dict[str, Any]:
     if (joining := request.get("seat", str)) is not None:
         editor.seat(document, joining)
     for key, value in (request.get("set", dict) or {}).items():
-        documents.put(document, documents.path_of(document, key), _typed(value))
+        documents.put(
+            document,
+            documents.path_of(document, key),
+            yaml_tree.Node(None, value).data() if isinstance(value, str) else value,
+        )
     return _written(document, request) | {"seated": joining}
-
-
-def _typed(value: object) -> object:
-    """A form sends texts; the file reads better with `4` and `true` unquoted."""
-    if isinstance(value, str) and re.fullmatch(r"0|[1-9][0-9]{0,8}|true|false", value):
-        return json.loads(value)
-    return value
 
 
 def _placement(request: Request, editor: Editor, situation: Situation, players: Names) -> Placement:

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term, split
@@ -12,10 +11,8 @@ from ruleslawyer.games.civilization import drawn_map, reader, reports, sequence,
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.notation import Notation
 from ruleslawyer.reading.fields import Entries
-from ruleslawyer.referee.game import Game, Row
-
-if TYPE_CHECKING:
-    from ruleslawyer.referee.playing import Trace
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.playing import Row, Trace
 
 _SUMMARY = Text("Civilization: A New Dawn, summary, {section}", "Civilizace: Nový úsvit, shrnutí, {section}")
 _OFFICIAL = Text("Civilization: A New Dawn, rules and cards", "Civilizace: Nový úsvit, pravidla a karty")
@@ -73,10 +70,7 @@ class Civilization(Game):
     def citation(self, rule: str) -> str | None:
         return rule[4:] if rule.startswith("civ/") and rule[4].isupper() else None
 
-    def template(self, lang: Language) -> str:
-        return Path(__file__).with_name(f"template.{lang}.yaml").read_text(encoding="utf-8")
-
-    def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+    def extras(self, trace: Trace, lang: Language) -> dict[str, Any]:
         return reports.extras(trace)
 
     def describe_extras(self, extras: Mapping[str, Any], lang: Language) -> list[str]:

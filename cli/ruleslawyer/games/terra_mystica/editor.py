@@ -6,7 +6,7 @@ from ruleslawyer.games.terra_mystica import picture as looks
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, OPTIONS, PHASES, STOCKS, Components
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee.explaining import signed
+from ruleslawyer.referee.changes import signed
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents
 from ruleslawyer.web.documents import Document

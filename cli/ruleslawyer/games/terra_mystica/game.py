@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
@@ -13,10 +12,8 @@ from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, answers_first, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.reading.fields import Entries
-from ruleslawyer.referee.game import Game, Log, Row
-
-if TYPE_CHECKING:
-    from ruleslawyer.referee.playing import Trace
+from ruleslawyer.referee.game import Game, Log
+from ruleslawyer.referee.playing import Row, Trace
 
 _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravidla")
 
@@ -70,7 +67,7 @@ class TerraMystica(Game):
         held = {stock: amount for faction, stock, amount in state["stock"] if faction == player}
         return held | {"power": state.value("bowls", str(player))[-1]} if held else {}
 
-    def extras(self, trace: "Trace", lang: Language) -> dict[str, Any]:
+    def extras(self, trace: Trace, lang: Language) -> dict[str, Any]:
         reports = [outcome.sorted("reports") for outcome in trace.outcomes]
         routes = [[leg[-1] for key, leg in each if key == "route"] for each in reports]
         hexes = {
@@ -95,9 +92,6 @@ class TerraMystica(Game):
 
     def citation(self, rule: str) -> str | None:
         return f"FAQ {rule[3:]}" if rule.startswith("tm/") and rule[3].isdigit() else None
-
-    def template(self, lang: Language) -> str:
-        return Path(__file__).with_name(f"template.{lang}.yaml").read_text(encoding="utf-8")
 
     def read_log(self, text: str, file: str, until: int | None = None) -> Log | None:
         from ruleslawyer.games.terra_mystica.logs import read_log

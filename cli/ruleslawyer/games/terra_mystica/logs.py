@@ -9,7 +9,8 @@ from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
 from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, answers_first, steps
 from ruleslawyer.reading.names import Names, shortened
-from ruleslawyer.referee.game import Log, Row
+from ruleslawyer.referee.game import Log
+from ruleslawyer.referee.playing import Row
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _LOG_MARK = re.compile(

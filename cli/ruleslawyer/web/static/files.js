@@ -16,7 +16,7 @@ export function setUpFiles() {
   byId("upload").onchange = ({ target }) => attempt(async () => {
     const [file] = target.files;
     if (file?.size > MOST_BYTES) throw new Refusal({ error: say("tooLarge") });
-    if (file) keepDraft(decoded(new Uint8Array(await file.arrayBuffer())));
+    if (file) keepDraft((await call("text", { bytes: base64(new Uint8Array(await file.arrayBuffer())) })).text);
     target.value = "";
   });
   byId("share").onclick = () => attempt(share);
@@ -35,14 +35,8 @@ function keepDraft(draft) {
   redraw();
 }
 
-// As Windows saves text, too.
-function decoded(bytes) {
-  const marked = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1250").decode(bytes);
-  }
+function base64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 async function download(as) {
@@ -56,7 +50,7 @@ async function download(as) {
 async function share() {
   const json = JSON.stringify({ ...position(), move: state.move });
   const packed = await bytesOf(new Blob([json]).stream().pipeThrough(new CompressionStream("deflate")));
-  const code = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const code = base64(packed);
   const link = new URL(`#${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, location).href;
   byId("shared").hidden = false;
   byId("link").value = link;

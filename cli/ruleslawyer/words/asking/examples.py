@@ -67,18 +67,8 @@ def _cases_mentioning(rule: str, game: str) -> Iterator[dict[str, Any]]:
         text = path.read_text(encoding="utf-8")
         for part in filter(mention.search, _DOCUMENT_START.split(text) if rule in text else ()):
             for document in yaml_tree.documents(part, str(path)):
-                yield from map(_data, document.items or (document,))
+                yield from map(Node.data, document.items or (document,))
 
 
 def _listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
-
-
-def _data(node: Node) -> Any:
-    if node.pairs is not None:
-        return {key.text: _data(value) for key, value in node.pairs}
-    if node.items is not None:
-        return list(map(_data, node.items))
-    if node.text and re.fullmatch(r"0|-?[1-9][0-9]*", node.text):
-        return int(node.text)
-    return {"true": True, "false": False}.get(node.text or "", node.text)

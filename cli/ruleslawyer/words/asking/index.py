@@ -12,7 +12,8 @@ from typing import NamedTuple
 from ruleslawyer.base.language import LANGUAGES, Language
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
-from ruleslawyer.words.asking.lexicon import UNANSWERED, Concepts, lexicon, search_data, stem, words_of
+from ruleslawyer.rulebook.rulebook import rules_data
+from ruleslawyer.words.asking.lexicon import UNANSWERED, Concepts, lexicon, stem, words_of
 
 # Set on the tuning questions, and on example questions left out of the index.
 _PAIRS = 0.3  # two concepts side by side, against one alone
@@ -38,7 +39,7 @@ class Index:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.lexicon = lexicon(game.rulebook.folder)
-        self._questions = search_data(game.rulebook.folder, "questions.yaml")
+        self._questions = rules_data(game.rulebook.folder, "questions.yaml")
         self._spellings: dict[Language, set[str]] = {lang: set() for lang in LANGUAGES}
         phrasings = {rule: list(self._phrasings(rule)) for rule in game.rulebook.catalogue.rules}
         self._terms = {rule: set(chain(*chain(*each))) for rule, each in phrasings.items()}

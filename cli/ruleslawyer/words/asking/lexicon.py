@@ -7,11 +7,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 import Stemmer  # type: ignore[import-not-found]
-import yaml
 
-from ruleslawyer.base import paths
 from ruleslawyer.base.language import LANGUAGES, Language
-from ruleslawyer.reading.yaml_tree import LOADER
+from ruleslawyer.rulebook.rulebook import rules_data
 
 FILLER, STOP, GAME = "filler", "stop", "game"
 UNANSWERED = ("off_topic", "advice")
@@ -40,13 +38,6 @@ def stem(word: str, lang: Language) -> str:
     # A stemmer holds state, so threads must not share one. Without its accent, -ům is no ending to Snowball.
     stemmer = Stemmer.Stemmer("czech" if lang == "cs" else "english", 0)
     return str(stemmer.stemWord(re.sub("(?<=...)um$", "u", word) if lang == "cs" else word))
-
-
-@cache
-def search_data(folder: str, name: str) -> dict[str, Any]:
-    """A YAML file beside a game's rules. A game can be asked about without one."""
-    path = paths.RULES / folder / name
-    return dict(yaml.load(path.read_text(encoding="utf-8"), LOADER)) if path.is_file() else {}
 
 
 class Dictionary:
@@ -106,7 +97,7 @@ class Dictionary:
 
 class Lexicon:
     def __init__(self, folder: str) -> None:
-        own, common = (search_data(name, "lexicon.yaml") for name in (folder, "common"))
+        own, common = (rules_data(name, "lexicon.yaml") for name in (folder, "common"))
         self.own_concepts = {key.split()[0] for key in own.keys() - common.keys()}
         entries = [*common.items(), *own.items()]
         self.dictionaries = {

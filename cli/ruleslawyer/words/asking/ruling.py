@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ruleslawyer.asp import syntax
 from ruleslawyer.base.language import Language
 from ruleslawyer.referee import registry
 from ruleslawyer.rulebook.catalogue import Rule
@@ -57,21 +56,24 @@ class Ruling:
     @cached_property
     def asp(self) -> list[Clause]:
         """The statements that name the rule, and those that define their conditions in the same file."""
-        clauses = []
-        for source in registry.get(self.game).rulebook.sources:
-            if f'"{self.rule}"' in source.text:
-                statements = list(syntax.statements(source.text, source.file))
-                naming = [each for each in statements if f'"{self.rule}"' in each.text]
+        rulebook, clauses = registry.get(self.game).rulebook, []
+        for file, text in rulebook.sources:
+            if f'"{self.rule}"' in text:
+                rules, lines = (
+                    [each for each in rulebook.program.statements if each.file == file and each.normal],
+                    text.split("\n"),
+                )
+                naming = [each for each in rules if f'"{self.rule}"' in each.text]
                 conditions = {literal.name for each in naming for literal in each.body}
-                tables = {each.head.name for each in naming if each.normal and not each.body}
+                tables = {each.head.name for each in naming if not each.body}
                 clauses += [
-                    Clause(each.file, each.line, f"{each.text}.")
-                    for each in statements
+                    Clause(file, each.line, "\n".join(lines[each.line - 1 : each.last_line]))
+                    for each in rules
                     if each in naming
-                    or (each.normal and each.head.name in conditions)
-                    or any(literal.name in tables for literal in each.body)
+                    or each.head.name in conditions
+                    or any(one.name in tables for one in each.body)
                 ]
-        return clauses
+        return list(dict.fromkeys(clauses))
 
     def summary(self) -> dict[str, Any]:
         keys = ("rule", "game", "kind", "title", "text", "citation", "source")

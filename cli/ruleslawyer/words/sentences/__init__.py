@@ -1,7 +1,7 @@
-"""Moves in plain Czech or English. Each game has a module here with its `Phrasebook`."""
+"""Moves in plain Czech or English. A game exports `PHRASEBOOK` from its `sentences` module."""
 
 from ruleslawyer.referee import registry
-from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import Row
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.words.sentences.phrasebook import Phrasebook
 

@@ -11,7 +11,7 @@ from typing import ClassVar
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES, Language
 from ruleslawyer.reading.names import shortened
-from ruleslawyer.referee.game import Row
+from ruleslawyer.referee.playing import Row
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, clauses_of

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ruleslawyer.base.language import LANGUAGES, Language
-from ruleslawyer.words.asking.lexicon import search_data, stem, unaccented
+from ruleslawyer.rulebook.rulebook import rules_data
+from ruleslawyer.words.asking.lexicon import stem, unaccented
 
 UNKNOWN = "unknown"
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?|\S")
@@ -37,7 +38,7 @@ class Glossary:
         # Players of either language borrow the other's words, but `a`, `to` and `most` are in both.
         for side in sorted(range(2), key=lambda side: LANGUAGES[side] == lang):
             for each in ("common", folder):
-                for key, text in search_data(each, "move-words.yaml").items():
+                for key, text in rules_data(each, "move-words.yaml").items():
                     kind, _, value = key.partition("=")
                     for entry in filter(str.strip, unaccented(text.split("|")[side]).split(",")):
                         if LANGUAGES[side] == lang or len(entry.strip()) > 4:

@@ -1,0 +1,106 @@
+"""A program as plain data. Running it takes no parser, so it can be stored, or shipped to a browser."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+# What an atom is to its rule.
+HEAD = "head"
+NEEDED = "needed"  # the rule cannot fire without such an atom
+GATHERED = "gathered"  # in an aggregate or a condition
+IMPLIED = "implied"  # in front of a condition
+NEGATED = "negated"
+
+# For each argument, its constant or function name, or None where any value may stand.
+Pattern = Sequence[str | None]
+Alternatives = Sequence[Sequence[str]]  # the argument lists of `p(a, X; b, Y)`, as clingo prints each term
+
+
+class Literal(NamedTuple):
+    name: str
+    role: str
+    alternatives: Alternatives
+    patterns: Sequence[Pattern]
+    inner: Sequence[Pattern] = ()  # for `p(f(a, X))`, the patterns of f's own arguments
+
+    @property
+    def text(self) -> str:
+        return atom(self.name, self.alternatives)
+
+    @property
+    def signatures(self) -> set[tuple[str, int]]:
+        return {(self.name, len(terms)) for terms in self.alternatives}
+
+
+class Statement:
+    """Its text is `pieces` with the `literals` between them. Only a `normal` rule has a `head`."""
+
+    __slots__ = ("body", "file", "head", "last_line", "line", "literals", "normal", "pieces")
+
+    def __init__(
+        self, pieces: Sequence[str], literals: Sequence[Literal], file: str, line: int, last_line: int
+    ) -> None:
+        self.pieces, self.literals = pieces, literals
+        self.file, self.line, self.last_line = file, line, last_line
+        self.normal = bool(literals) and literals[0].role == HEAD
+        self.body = literals[1:] if self.normal else literals
+        if self.normal:
+            self.head = literals[0]
+
+    @property
+    def text(self) -> str:
+        """Without the full stop."""
+        return self.filled(each.text for each in self.literals)
+
+    @property
+    def declared(self) -> tuple[str, int] | None:
+        """The predicate that a `#defined` line names."""
+        directive, _, signature = self.pieces[0].partition(" ")
+        name, _, arity = signature.partition("/")
+        return (name, int(arity)) if directive == "#defined" else None
+
+    def filled(self, atoms: Iterable[str]) -> str:
+        """The text with other atoms in the literals' places."""
+        return "".join(piece + each for piece, each in zip(self.pieces, (*atoms, ""), strict=True))
+
+    def changed(self, literals: Sequence[Literal], pieces: Sequence[str] | None = None) -> "Statement":
+        return Statement(pieces or self.pieces, literals, self.file, self.line, self.last_line)
+
+
+def atom(name: str, alternatives: Alternatives) -> str:
+    arguments = ";".join(map(",".join, alternatives))
+    return f"{name}({arguments})" if arguments else name
+
+
+def variables(arity: int) -> list[str]:
+    return [f"X{place}" for place in range(arity)]
+
+
+def overlap(ours: Pattern, theirs: Pattern) -> bool:
+    """Whether one atom could fit both patterns."""
+    return len(ours) == len(theirs) and all(
+        one == other or one is None or other is None for one, other in zip(ours, theirs, strict=True)
+    )
+
+
+def to_data(statements: Sequence[Statement]) -> list[Any]:
+    """For JSON, with each distinct literal once."""
+    literals = {(each.text, each.role): each for statement in statements for each in statement.literals}
+    places = {key: place for place, key in enumerate(literals)}
+    rows = [
+        (
+            each.pieces,
+            [places[one.text, one.role] for one in each.literals],
+            each.file,
+            each.line,
+            each.last_line,
+        )
+        for each in statements
+    ]
+    return [list(literals.values()), rows]
+
+
+def from_data(data: Sequence[Any]) -> list[Statement]:
+    literals = list(map(Literal._make, data[0]))
+    return [
+        Statement(pieces, [literals[each] for each in places], *where) for pieces, places, *where in data[1]
+    ]

@@ -1,0 +1,3 @@
+game: hopscotch
+players: {ann: {pawn: A1}}
+move: "ann: A3"

@@ -1,0 +1,1 @@
+longest_hop(2).

@@ -1,0 +1,2 @@
+pawn game: pawn, pawns | figurk*
+hop game: hop, hops, hopping | skok, skac*

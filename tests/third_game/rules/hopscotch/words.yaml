@@ -1,0 +1,1 @@
+kind_hop: {en: hop, cs: skok}

@@ -1,0 +1,310 @@
+"""The page, used as players use it."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+LOG = Path(__file__).with_name("short-game.txt").read_text(encoding="utf-8")
+MOST_TAPS = 12
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=isinstance(name, str)).first.tap()
+
+
+def space(page, name):
+    return page.locator(f"[data-hex='{name}']")
+
+
+def expect_on(page, name, description):
+    expect(space(page, name)).to_have_attribute("aria-label", f"{name}, {description}")
+
+
+def expect_verdict(page, heading):
+    expect(page.locator(".verdict h2")).to_have_text(heading)
+
+
+def paste(page, text):
+    page.locator("[data-view=file]").tap()
+    page.locator("#text").fill(text)
+    page.locator("#open").tap()
+
+
+def check(page, move):
+    page.locator("#move").fill(move)
+    page.locator("#move").press("Enter")
+
+
+def photograph(page, name):
+    """`SCREENSHOTS=docs/images pytest tests/browser` renews the manual's pictures."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+@pytest.fixture
+def dwarves(page):
+    """The Dwarves stand on E8, two hexes from the plains of E6."""
+    tap(page, "Terra Mystica")
+    tap(page, "Dwarves")
+    space(page, "E8").tap()
+    expect_on(page, "E8", "mountains, dwelling (Dwarves)")
+    return page
+
+
+def test_terra_mystica_dispute_from_an_empty_page(dwarves):
+    page = dwarves
+    tap(page, "Ask")
+    space(page, "E6").tap()
+    expect(page.locator("#answer")).to_contain_text("dwarves: dig 3. build E6")
+    page.locator(".move.illegal", has_text="dwarves: build E6").tap()
+
+    expect_verdict(page, "ILLEGAL dwarves: build E6")
+    expect(page.locator(".reason.illegal")).to_contain_text(["FAQ 1.1a"])
+    expect(page.locator("#board [data-mark=route]")).to_have_count(1)
+    expect_on(page, "E6", "plains, target, route")
+    photograph(page, "phone")
+
+    page.locator(".fix", has_text="dig 3. build E6").tap()
+    expect_verdict(page, "LEGAL dwarves: dig 3. build E6")
+    # Three spades at three workers, two for the tunnel and one for the dwelling.
+    expect(page.locator(".verdict")).to_contain_text("-12 workers")
+    tap(page, "FAQ 2.1a")
+    expect(page.get_by_role("dialog")).to_contain_text("Terra Mystica FAQ 2.1")
+    assert 0 < page.evaluate("window.taps") <= MOST_TAPS
+
+
+def test_civilization_dispute_from_an_empty_page(page):
+    """May a culture card in slot 2 put a token on forest? Forest has difficulty 3, so it may not."""
+    tap(page, "Civilization: A New Dawn")
+    tap(page, "red")
+    space(page, "C3").tap()
+    tap(page, "forest")
+    space(page, "C4").tap()
+    expect_on(page, "C4", "forest")
+    page.locator("#player-form > summary").tap()
+    page.get_by_label("Slot 2").select_option("culture")
+    taps_in_the_list = 2  # one opens it and one chooses; the browser's own list tells the page of neither
+    tap(page, "Ask")
+    space(page, "C4").tap()
+    page.locator(".move.illegal", has_text="place C4").tap()
+
+    expect_verdict(page, "ILLEGAL red: culture. place C4")
+    expect(page.locator(".reason.illegal").first).to_contain_text(re.compile("difficulty 3.*KULTURA"))
+    assert 0 < page.evaluate("window.taps") <= MOST_TAPS - taps_in_the_list
+
+
+def test_an_unknown_slot_leads_to_the_focus_row(page):
+    paste(
+        page, "game: civilization\nmap: [hills forest]\nplayers: {red: {capital: A1}}\nmove: 'red: place A2'"
+    )
+    expect_verdict(page, re.compile("^DEPENDS"))
+    tap(page, "Set: focus row")
+    page.get_by_label("Slot 2").select_option("culture")
+    expect_verdict(page, re.compile("^ILLEGAL"))
+    page.get_by_label("Slot 3").select_option("culture")
+    expect_verdict(page, re.compile("^LEGAL"))
+    expect(page.get_by_label("Slot 2")).to_have_value("?")
+
+
+@pytest.mark.parametrize("name", ["<script>alert(1)</script>", '"><img src=x onerror=alert(1)>'])
+def test_markup_in_a_name_is_shown_as_text(page, name):
+    players = {name: {"capital": "A1", "focus-row": {"culture": 5}}}
+    table = {"game": "civilization", "map": ["hills forest"], "players": players}
+    paste(page, yaml.safe_dump({**table, "move": f"{name}: culture. place A2"}))
+
+    expect_verdict(page, f"LEGAL {name}: culture. place A2")
+    expect(page.locator("#player-0")).to_contain_text(name)
+    expect(page.locator("#player-form > summary")).to_have_text(f"Stocks and cards: {name}")
+    expect_on(page, "A1", f"hills, capital ({name})")
+    expect(page.locator("main script, main img")).to_have_count(0)
+
+
+def test_plain_words_are_understood(dwarves):
+    check(dwarves, "trpaslíci postaví usedlost na E6")
+    expect_verdict(dwarves, re.compile("dwarves: .*build E6"))
+
+
+def test_an_ambiguous_move_offers_its_candidates(page):
+    paste(page, "game: terra-mystica\nplayers: {witches: {trading-houses: [F4]}}")
+    check(page, "witches upgrade F4")
+    tap(page, "witches: upgrade F4 to SH")
+    expect_verdict(page, "LEGAL witches: upgrade F4 to SH")
+
+
+def test_hexes_and_buttons_are_big_enough_to_tap(dwarves):
+    assert space(dwarves, "E6").bounding_box()["width"] >= 44
+    for control in dwarves.locator("button:visible").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 40, control.text_content()
+    tap(dwarves, "Whole map")
+    corner = space(dwarves, "I12").bounding_box()
+    assert space(dwarves, "A1").bounding_box()["x"] >= 0
+    assert corner["x"] + corner["width"] <= 360
+
+
+def test_steps_through_a_pasted_log(page):
+    paste(page, LOG)
+    expect_verdict(page, "ILLEGAL witches: build A3")
+    expect(page.locator("#line")).to_have_value("17")
+    expect_on(page, "F6", "mountains, trading house (Dwarves)")
+
+    tap(page, "Previous row")
+    expect_on(page, "F6", "mountains, dwelling (Dwarves)")
+    page.locator("#line").fill("9")
+    page.locator("#line").press("Enter")
+    expect_on(page, "F6", "mountains")
+    expect_on(page, "F4", "forest, dwelling (Witches)")
+    tap(page, "Next row")
+    tap(page, "Next row")
+    expect(page.locator("#played")).to_have_text("Line 11: dwarves: build F6")
+
+    tap(page, re.compile("Check line 12"))
+    expect_verdict(page, "LEGAL witches: build E9")
+    page.reload()
+    expect_verdict(page, "LEGAL witches: build E9")
+    expect(page.locator("#line")).to_have_value("11")
+
+
+def test_a_fix_can_change_the_table(page):
+    # One river space lies between F4 and G3.
+    paste(page, "game: terra-mystica\nplayers: {witches: {dwellings: [F4]}}\nmove: 'witches: build G3'")
+    expect_verdict(page, "ILLEGAL witches: build G3")
+    page.locator(".fix", has_text=re.compile("same move.*shipping")).first.tap()
+    expect_verdict(page, "LEGAL witches: build G3")
+    expect(page.locator("[id='players.witches.shipping']")).to_have_value("1")
+    tap(page, "Inquiry it on the board")
+    expect_on(page, "G3", "forest, dwelling (Witches)")
+    tap(page, "Undo")
+    expect_on(page, "G3", "forest")
+
+
+def test_numbers_are_edited_without_yaml(dwarves):
+    page = dwarves
+    check(page, "dig 3. build E6")
+    expect_verdict(page, re.compile("^LEGAL"))
+    page.locator("#player-form > summary").tap()
+    workers = page.get_by_label("workers", exact=True)
+    workers.fill("10")
+    workers.press("Tab")
+    expect_verdict(page, re.compile("^ILLEGAL"))
+    tap(page, "More: workers")
+    tap(page, "More: workers")
+    expect(workers).to_have_value("12")
+    expect_verdict(page, re.compile("^LEGAL"))
+
+    workers.fill("many")
+    workers.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("Expected a whole number")
+    expect(workers).to_have_value("12")
+
+
+def test_an_impossible_piece_is_refused_with_the_cause(dwarves):
+    space(dwarves, "r18").tap()
+    expect(dwarves.get_by_role("alert")).to_contain_text("river")
+    expect_on(dwarves, "r18", "river")
+
+
+def test_a_bridge_takes_two_taps(dwarves):
+    tap(dwarves, "+ player")
+    tap(dwarves, "Witches")
+    expect(dwarves.locator("#players [aria-pressed=true]")).to_contain_text("Witches")
+    space(dwarves, "F4").tap()
+    tap(dwarves, "bridge")
+    space(dwarves, "F4").tap()
+    space(dwarves, "G3").tap()
+    check(dwarves, "witches: build G3")
+    expect_verdict(dwarves, "LEGAL witches: build G3")
+
+
+def test_reload_and_language_lose_nothing(dwarves):
+    page = dwarves
+    check(page, "dwarves: build E6")
+    expect_verdict(page, "ILLEGAL dwarves: build E6")
+    page.locator("#move").fill("half a tho")
+    page.locator("[data-view=file]").tap()
+    page.locator("#text").fill("not opened yet")
+    page.locator("#language").tap()
+    page.reload()
+
+    expect(page.locator("#text")).to_have_value("not opened yet")
+    tap(page, "Stůl")
+    expect_verdict(page, "NEPOVOLENO dwarves: build E6")
+    expect(page.locator("#move")).to_have_value("half a tho")
+    expect(page.locator("html")).to_have_attribute("lang", "cs")
+    tap(page, "Zpět")
+    expect_on(page, "E8", "poušť")
+
+
+def test_a_link_opens_the_dispute_on_another_phone(dwarves, new_phone):
+    check(dwarves, "dwarves: build E6")
+    expect_verdict(dwarves, "ILLEGAL dwarves: build E6")
+    tap(dwarves, "Share a link")
+    expect(dwarves.locator("#link")).to_have_value(re.compile("#."))
+    link = dwarves.locator("#link").input_value()
+
+    expect_verdict(new_phone(link, locale="cs-CZ"), "NEPOVOLENO dwarves: build E6")
+    expect(new_phone(link[:-20]).get_by_role("alert")).to_contain_text("damaged")
+
+
+def test_downloads_are_what_the_command_line_reads(dwarves, run_command, tmp_path):
+    check(dwarves, "dwarves: build E6")
+    for label, file in (("Download the situation", "table.yaml"), ("Download a case", "case.yaml")):
+        with dwarves.expect_download() as download:
+            tap(dwarves, label)
+        download.value.save_as(tmp_path / file)
+
+    assert yaml.safe_load((tmp_path / "table.yaml").read_text(encoding="utf-8")) == {
+        "game": "terra-mystica",
+        "players": {"dwarves": {"dwellings": ["E8"]}},
+        "move": "dwarves: build E6",
+    }
+    assert (
+        yaml.safe_load((tmp_path / "case.yaml").read_text(encoding="utf-8"))["expect"]["verdict"] == "illegal"
+    )
+    assert run_command("test", "case.yaml").returncode == 0
+
+
+def test_searches_the_rulings_and_tries_an_example(page):
+    tap(page, "Rulings")
+    page.locator("#question").fill("můžu tunelovat přes most?")
+    tap(page, "Search")
+    expect(page.locator("#found article").first).to_contain_text("FAQ 2.1")
+    tap(page, re.compile("Try it on the board"))
+    expect_verdict(page, re.compile("LEGAL"))
+
+
+def test_a_dispute_by_keyboard_alone(page):
+    def go_to(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        for backwards in (False, True):
+            for _ in range(40):
+                if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                    return
+                page.keyboard.press("Shift+Tab" if backwards else "Tab")
+        pytest.fail(f"Tab does not reach {selector}")
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+
+    go_to("#game-terra-mystica")
+    press("Enter")
+    go_to("#seats button")
+    press("Enter")
+    go_to("[data-hex=A1]")
+    press("ArrowDown", "Enter")
+    expect_on(page, "B1", "desert, dwelling (Fakirs)")
+    expect(space(page, "B1")).to_be_focused()
+    go_to("[data-mode=ask]")
+    press("Space")
+    go_to("[data-hex=B1]")
+    press("ArrowUp", "Space")
+    expect(page.locator("#answer h2")).to_have_text("A2, mountains")
+    go_to(".move.illegal")
+    press("Enter")
+    expect_verdict(page, re.compile("^ILLEGAL fakirs: .*A2"))
+    assert page.evaluate("window.taps") == 0
