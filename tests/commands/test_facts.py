@@ -4,7 +4,7 @@ from tables import ROOT
 import ruleslawyer
 from ruleslawyer.api.checking import parse_move
 from ruleslawyer.asp.plain import only_answer
-from ruleslawyer.asp.terms import spell
+from ruleslawyer.asp.terms import parse
 from ruleslawyer.referee.playing import EXPLAINED, play
 
 EXAMPLES = ROOT / "examples"
@@ -25,8 +25,8 @@ def test_plain_clingo_derives_what_the_referee_did(run_command, file, move, step
     trace = situation.game.rulebook.engine.run(play(situation.state, parse_move(situation, move), EXPLAINED))
     atoms = trace.outcomes[step - 1].atoms
     assert atoms["applies" if trace.status == "legal" else "broken"]
-    assert set(only_answer(printed, ())) == {
-        spell((name, *row) if row else name) for name in atoms for row in atoms[name]
+    assert set(map(parse, only_answer(printed, ()))) == {
+        (name, *row) if row else name for name in atoms for row in atoms[name]
     }
 
 

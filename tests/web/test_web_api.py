@@ -48,6 +48,28 @@ def stand_in(name, body):
     return Reply.of(os.getpid())
 
 
+def call(name, house_files=(), **body):
+    """Calls the API as a worker does. Returns the status and the answer."""
+    status, answer = api.answer(name, body, house_files)
+    return status, json.loads(answer)
+
+
+def ok(name, **body):
+    status, answer = call(name, **body)
+    assert status == 200, answer
+    return answer
+
+
+def edited(situation, *edits):
+    for edit in edits:
+        situation = ok("edit", situation=situation, **edit)["situation"]
+    return yaml.safe_load(situation)
+
+
+def tool(name, *hexes, player="dwarves", **more):
+    return {"tool": name, "hexes": list(hexes), "player": player, **more}
+
+
 @pytest.fixture(scope="module")
 def client():
     with serving() as (_, address), httpx.Client(base_url=address, timeout=120, trust_env=False) as started:

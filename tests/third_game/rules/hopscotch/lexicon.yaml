@@ -1,2 +1,1 @@
-pawn game: pawn, pawns | figurk*
 hop game: hop, hops, hopping | skok, skac*

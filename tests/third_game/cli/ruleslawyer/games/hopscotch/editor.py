@@ -15,7 +15,7 @@ class HopscotchEditor(Editor):
         document["players"][player] = {"pawn": "A1"}
 
     def tools(self):
-        return [Tool("pawn", Piece("pawn", "dwelling", "P"), owned=True)]
+        return [Tool("pawn", Piece("pawn", "house", "P"), owned=True)]
 
     def place(self, document, placement):
         document["players"][placement.player]["pawn"] = placement.hexes[0]

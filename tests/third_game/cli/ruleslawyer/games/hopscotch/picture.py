@@ -11,7 +11,7 @@ def board(situation, lang):
             column,
             row,
             Terrain("chalk", "#eeeeee"),
-            (Piece("pawn", "dwelling", "P", ANN),) * (name in pawns),
+            (Piece("pawn", "house", "P", ANN),) * (name in pawns),
         )
         for name, column, row in situation.game.rulebook.engine.table("cell")
     ]
