@@ -1,5 +1,7 @@
-% The 20 focus cards: focus_card(Card, Type, Level), and printed(Card, Number, Value), which a situation's
-% `overrides` may replace. `water` is 1 where the way may cross water. `extra` belongs to the card's own ability.
+% The 20 focus cards.
+% focus_card(Card, Type, Level): a focus card, of level 1 to 4.
+% printed(Card, Number, Value): a number on a card of any kind, which a situation's `overrides` may replace.
+% `water` is 1 where the way may cross water. `extra` belongs to the card's own ability.
 
 focus_card("Early Empire", culture, 1).
 printed("Early Empire", tokens, 2).

@@ -1,4 +1,5 @@
-% The 8 leaders: starting_row(Leader, Slot1, Slot2, Slot3, Slot4, Slot5).
+% The 8 leaders.
+% starting_row(Leader, Slot1, Slot2, Slot3, Slot4, Slot5): the focus row with which the leader starts.
 
 starting_row("Trajan", science, economy, military, culture, industry).
 starting_row("Cleopatra", science, economy, industry, military, culture).
@@ -12,5 +13,5 @@ starting_row("Hojo Tokimune", industry, economy, military, science, culture).
 printed("Hojo Tokimune", difficulty, 3).
 starting_row("Catherine de Medici", military, science, economy, industry, culture).
 
-% The sources give different rows.
+% disputed_row(Leader): the sources give different rows.
 disputed_row("Tomyris"; "Hojo Tokimune"; "Catherine de Medici").

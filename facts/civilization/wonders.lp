@@ -1,5 +1,6 @@
-% The 24 world wonders: world_wonder(Wonder, Type, Era), with eras 1 ancient, 2 medieval and 3 modern, and
-% accepts(Wonder, Resource).
+% The 24 world wonders.
+% world_wonder(Wonder, Type, Era): a world wonder; the eras are 1 ancient, 2 medieval and 3 modern.
+% accepts(Wonder, Resource): the wonder shows this resource, which may help to pay for it.
 
 world_wonder("Stonehenge", culture, 1).  accepts("Stonehenge", (marble; mercury)).
 printed("Stonehenge", cost, 7).
@@ -56,5 +57,5 @@ printed("Kremlin", cost, 11).  printed("Kremlin", extra, 4).
 
 % Effects known from one source only, or with an erratum that is reported and was not seen.
 single_source("Machu Picchu"; "Pentagon"; "Estadio do Maracana").
-% The sources give different costs.
+% disputed_cost(Wonder): the sources give different costs.
 disputed_cost("Terracotta Army").

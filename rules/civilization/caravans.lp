@@ -1,14 +1,16 @@
-% Moving caravans. caravan(From, To) may have `any` for From: a caravan leaves the card, from any city that it may.
+% Moving caravans.
 
-drives(From, To) :- does(caravan(From, To)), resolving(economy, _).
-target(To) :- drives(_, To).
+% moves_caravan(From, To): the mover moves a caravan. From may be `any`: it leaves the card, from any city that it may.
+moves_caravan(From, To) :- does(caravan(From, To)), resolving(economy, _).
+target(To) :- moves_caravan(_, To).
 
 %! rule civ/EKONOMIKA.1 restriction general
 %! en Economy: the card moves caravans, which earn trade tokens and diplomacy cards.
 %! cs Ekonomika: karta pohybuje karavanami, které získávají žetony zboží a karty diplomacie.
 
+% A caravan needs the economy card.
 needs_card("civ/EKONOMIKA.1", economy) :- does(caravan(_, _)).
-applies("civ/EKONOMIKA.1", as_written) :- drives(_, _).
+applies("civ/EKONOMIKA.1", as_written) :- moves_caravan(_, _).
 
 %! rule civ/EKONOMIKA.2 restriction
 %! en Where caravans start: one on the card sets out from the capital or a mature city; one on the map goes on from
@@ -16,47 +18,40 @@ applies("civ/EKONOMIKA.1", as_written) :- drives(_, _).
 %! cs Odkud karavana vyjíždí: z karty jen z hlavního nebo vyspělého města; karavana na mapě pokračuje z místa, kde
 %!    stojí.
 
+% A caravan on the map that has not moved yet goes on from there.
 goes_on(From) :-
-    drives(From, _), mover(P), caravans(P, From, Count), #sum { Moved : count(stopped(From), Moved) } < Count.
-spent_start(From) :- drives(From, _), not goes_on(From), count(stopped(From), _).
-spent_start(From) :- drives(From, _), action(visited(From)).
-launches :- drives(From, _), not goes_on(From), not spent_start(From).
-port(Hex) :- launches, drives(From, _), mover(P), city(Hex, P), From = (Hex; any).
-maturity_asked(Hex) :- port(Hex), piece(Hex, _, city), not roman(Hex).
+    moves_caravan(From, _), mover(Player), caravans(Player, From, Count),
+    #sum { Moved : count(stopped(From), Moved) } < Count.
+
+% spent_start(Hex): the caravan that came there has already moved with this card.
+spent_start(From) :- moves_caravan(From, _), not goes_on(From), count(stopped(From), _).
+spent_start(From) :- moves_caravan(From, _), action(visited(From)).
+
+% leaves_card: otherwise a caravan sets out from the card.
+leaves_card :- moves_caravan(From, _), not goes_on(From), not spent_start(From).
+
+% start_city(Hex): a city of the mover's from which it might set out.
+start_city(Hex) :- leaves_card, moves_caravan(From, _), mover(Player), city(Hex, Player), From = (Hex; any).
+
+% It must be the capital, or mature.
+% needs_no_maturity(Hex): an ability lets a caravan set out from that city as it is.
+maturity_asked(Hex) :- start_city(Hex), piece(Hex, _, city), not needs_no_maturity(Hex).
 origin(Case, From) :- goes_on(From), case(Case).
-origin(best, Hex) :- port(Hex), piece(Hex, _, capital).
-origin(worst, Hex) :- port(Hex), piece(Hex, _, capital), not barbarian(_, Hex).
-origin(Case, Hex) :- port(Hex), mature(Case, Hex).
+origin(best, Hex) :- start_city(Hex), piece(Hex, _, capital).
+origin(worst, Hex) :- start_city(Hex), piece(Hex, _, capital), not barbarian(_, Hex).
+origin(Case, Hex) :- start_city(Hex), mature(Case, Hex).
 
-broken("civ/EKONOMIKA.2", no_start(From, P)) :- launches, drives(From, _), From != any, not origin(best, _), mover(P).
-broken("civ/EKONOMIKA.2", no_space(P)) :- drives(any, _), not origin(best, _), mover(P).
-broken("civ/KULTURA.9", not_mature(Hex, Other)) :- port(Hex), not origin(best, _), gap(best, Hex, Other).
-applies("civ/EKONOMIKA.2", sets_out(Hex)) :- launches, on_route(Hex, 0).
+% There is no such start.
+broken("civ/EKONOMIKA.2", no_start(From, Player)) :-
+    leaves_card, moves_caravan(From, _), From != any, not origin(best, _), mover(Player).
+broken("civ/EKONOMIKA.2", no_space(Player)) :- moves_caravan(any, _), not origin(best, _), mover(Player).
+broken("civ/KULTURA.9", not_mature(Hex, Other)) :- start_city(Hex), not origin(best, _), gap(best, Hex, Other).
+applies("civ/EKONOMIKA.2", sets_out(Hex)) :- leaves_card, on_route(Hex, 0).
 applies("civ/EKONOMIKA.2", goes_on(From)) :- goes_on(From).
-depends(unknown, key(map), maturity_unknown(Hex)) :- hoped(Hex, 0), maybe_mature(Hex).
-depends(not_covered, key(barbarians), besieged_port(Hex)) :- port(Hex), hoped(Hex, 0), barbarian(_, Hex).
 
-%! say no_start(Hex, P)
-%! en {Hex} holds no caravan, capital or mature city of {P}.
-%! cs Na poli {Hex} nemá hráč {P} karavanu, hlavní město ani vyspělé město.
-%! say sets_out(Hex)
-%! en A caravan may set out from the city on {Hex}.
-%! cs Z města na {Hex} smí karavana vyjet.
-%! say goes_on(Hex)
-%! en The caravan on {Hex} goes on from there.
-%! cs Karavana na {Hex} pokračuje odtud.
-%! say besieged_port(Hex)
-%! en No source says whether a caravan can set out from a capital with a barbarian on it, as on {Hex}.
-%! cs Žádný zdroj neříká, zda smí karavana vyjet z hlavního města, na kterém stojí barbaři, jako na {Hex}.
-
-%! rule civ/leader.trajan effect
-%! en Trajan (Rome): his caravans may set out from any of his cities, mature or not.
-%! cs Trajan (Řím): jeho karavany smějí vyjet z kteréhokoli jeho města, i nevyspělého.
-
-roman(Hex) :- port(Hex), piece(Hex, P, city), leader(P, "Trajan").
-origin(Case, Hex) :- roman(Hex), case(Case).
-helps("Trajan", as_written) :- roman(Hex), on_route(Hex, 0).
-considered("Trajan") :- launches, mover(P), leader(P, "Trajan").
+% The start may turn on unknown ground. No source says whether a barbarian closes a capital.
+depends(unknown, key(map), maturity_unknown(Hex)) :- possible_way(Hex, 0), maybe_mature(Hex).
+depends(not_covered, key(barbarians), besieged_port(Hex)) :- start_city(Hex), possible_way(Hex, 0), barbarian(_, Hex).
 
 %! rule civ/caravan.move restriction
 %! en Caravans and their range: the economy card gives the number of caravans, and each moves once, up to the card's
@@ -64,77 +59,55 @@ considered("Trajan") :- launches, mover(P), leader(P, "Trajan").
 %! cs Karavany a jejich dosah: karta ekonomiky určuje počet karavan; každá se pohne jednou, nejvýše o dosah karty
 %!    a o pole navíc za každý utracený žeton zboží.
 
-own_range(Printed + Spent) :- drives(_, _), this_card(range, Printed), spent(Spent).
-caravan_range(Range + More) :- own_range(Range), More = #sum { Left : colossus_left(Left) }.
-range(Case, Range) :- caravan_range(Range), case(Case).
-on_card(Owned - Out) :-
-    launches, this_card(caravans, Owned), mover(P), Out = #sum { Count, Hex : caravans(P, Hex, Count) }.
-broken("civ/caravan.move", no_caravan_on_card(P)) :- on_card(Count), Count <= 0, mover(P).
-broken("civ/caravan.move", moved_already(From)) :- spent_start(From), not action(visited(From)).
-broken("civ/caravan.move", goes_nowhere(Hex)) :- drives(Hex, Hex).
-broken("civ/caravan.move", Detail) :- drives(_, _), out_of_range(Detail).
-applies("civ/caravan.move", as_written) :- drives(_, _), way(worst).
-caravan_change(P, From, -1) :- goes_on(From), mover(P).
-stops(To) :- drives(_, To), not arrives(To).
-caravan_change(P, To, 1) :- stops(To), mover(P).
-counts(stopped(To), 1) :- stops(To).
+% own_range(Steps): the card's range, and the trade tokens spent.
+own_range(Printed + Spent) :- moves_caravan(_, _), this_card(range, Printed), spent(Spent).
 
-%! say no_caravan_on_card(P)
-%! en {P} has no caravan left on the economy card.
-%! cs Hráč {P} už nemá na kartě ekonomiky žádnou karavanu.
-%! say moved_already(Hex)
-%! en The caravan on {Hex} has moved this turn.
-%! cs Karavana na {Hex} už se v tomto tahu pohnula.
-%! say goes_nowhere(Hex)
-%! en The move starts and ends on {Hex}.
-%! cs Pohyb začíná i končí na {Hex}.
+% caravan_range(Steps): the same, after abilities.
+% more_steps(Steps): an ability adds so many.
+caravan_range(Range + More) :- own_range(Range), More = #sum { Left : more_steps(Left) }.
+range(Case, Range) :- caravan_range(Range), case(Case).
+
+% on_card(Count): how many caravans are on the card. One must be, to set out.
+on_card(Owned - Out) :-
+    leaves_card, this_card(caravans, Owned), mover(Player), Out = #sum { Count, Hex : caravans(Player, Hex, Count) }.
+broken("civ/caravan.move", no_caravan_on_card(Player)) :- on_card(Count), Count <= 0, mover(Player).
+
+% Each caravan moves once, to another space within its range.
+broken("civ/caravan.move", moved_already(From)) :- spent_start(From), not action(visited(From)).
+broken("civ/caravan.move", goes_nowhere(Hex)) :- moves_caravan(Hex, Hex).
+broken("civ/caravan.move", Detail) :- moves_caravan(_, _), out_of_range(Detail).
+applies("civ/caravan.move", as_written) :- moves_caravan(_, _), way(worst).
+
+% The figure leaves its space.
+caravan_change(Player, From, -1) :- goes_on(From), mover(Player).
+
+% stops(Hex): the caravan stays there, since it is no city that it trades with.
+stops(To) :- moves_caravan(_, To), not arrives(To).
+caravan_change(Player, To, 1) :- stops(To), mover(Player).
+counts(stopped(To), 1) :- stops(To).
 
 %! rule civ/EKONOMIKA.3 restriction
 %! en The way of a caravan: it enters no space with barbarians, no water and no terrain harder than the card's slot.
 %! cs Cesta karavany: nesmí vjet na pole s barbary, na vodu ani na terén náročnější, než je pozice karty.
 
-way_rule("civ/EKONOMIKA.3") :- drives(_, _).
-terrain_rule("civ/EKONOMIKA.3") :- drives(_, _).
-sails :- drives(_, _), crosses_water.
-obstacle(Case, Hex, barbarian) :- drives(_, _), barbarian(_, Hex), case(Case).
-broken("civ/EKONOMIKA.3", holds(To, barbarian)) :- drives(_, To), barbarian(_, To), not bribes(To).
+% routes.lp looks for the way, and terrain.lp holds it against the slot.
+way_rule("civ/EKONOMIKA.3") :- moves_caravan(_, _).
+terrain_rule("civ/EKONOMIKA.3") :- moves_caravan(_, _).
+
+% may_end_on_water: the card lets the caravan cross water, so it may stop there too.
+may_end_on_water :- moves_caravan(_, _), crosses_water.
+
+% Barbarians close the way and its end.
+% may_end_on_barbarian(Hex): an ability lets the caravan end there all the same.
+obstacle(Case, Hex, barbarian) :- moves_caravan(_, _), barbarian(_, Hex), case(Case).
+broken("civ/EKONOMIKA.3", holds(To, barbarian)) :- moves_caravan(_, To), barbarian(_, To), not may_end_on_barbarian(To).
+
 % What closes the far end blocks the way too.
-reports(blockers, at(To, Why)) :- drives(_, To), obstacle(best, To, Why).
+reports(blockers, at(To, Why)) :- moves_caravan(_, To), obstacle(best, To, Why).
 
-%! rule civ/card.currency effect
-%! en Currency: a caravan that ends on a barbarian removes it from the map, and earns nothing for it.
-%! cs Currency (měna): karavana, která skončí na barbarech, je odstraní z mapy a nic za to nezíská.
+% Once the card's own ability is used, no more caravans move.
+refuses(Card, comes_last(Card)) :- moves_caravan(_, _), action(used(Card)).
 
-bribes(To) :- drives(_, To), resolving(_, "Currency"), barbarian(_, To), not city_state(_, To).
-removes(Name) :- bribes(Hex), barbarian(Name, Hex).
-helps("Currency", as_written) :- bribes(_).
-considered("Currency") :- resolving(_, "Currency"), blocker(_, barbarian).
-
-%! rule civ/card.steam-power restriction
-%! en Steam Power: caravans may cross water, and afterwards one resource may be exchanged for any from the supply.
-%! cs Steam Power (pára): karavany smějí přes vodu a poté lze jednu surovinu vyměnit za libovolnou ze zásoby.
-
-with_its_card("Steam Power").
-barters(P, Given, Taken) :- uses("Steam Power", Given, Taken), mover(P).
-stock_change(P, Given, -1) :- barters(P, Given, _).
-draws(P, Taken) :- barters(P, _, Taken).
-refuses("Steam Power", lacks(P, Given, 1, 0)) :- barters(P, Given, _), stock(P, Given, 0).
-refuses("Steam Power", held_already(P, Given)) :- barters(P, Given, Given).
-refuses(Card, comes_last(Card)) :- drives(_, _), action(used(Card)).
+% A card that lets its way cross water is cited when it does.
 helps(Card, over_water(Card, Hex)) :-
     resolving(_, Card), on_route(Hex, Steps), Steps > 0, ground(Hex, water).
-
-%! say over_water(Card, Hex)
-%! en {Card} lets the way cross the water on {Hex+}.
-%! cs Karta {Card} dovoluje vést cestu přes vodu na {Hex+}.
-
-%! rule civ/wonder.colossus effect
-%! en Colossus: the economy card gives 6 more steps in all, shared among the caravans at will.
-%! cs Colossus (Kolos): karta ekonomiky dává celkem 6 kroků navíc, které lze mezi karavany rozdělit libovolně.
-
-colossus_left(Steps - Taken) :-
-    drives(_, _), my("Colossus", extra, Steps), Taken = #sum { Count : count(colossus, Count) }.
-colossus_steps(Length - Range) :- route_length(Length), own_range(Range), Length > Range.
-counts(colossus, Steps) :- colossus_steps(Steps).
-helps("Colossus", as_written) :- colossus_steps(_).
-considered("Colossus") :- colossus_left(_).

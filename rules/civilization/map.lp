@@ -1,52 +1,59 @@
-% What is where. target(Hex) is the space that the step is about.
+% What is where on the map.
 
+% target(Hex): the space that the step is about.
 reports(targets, at(Hex)) :- target(Hex).
 
-owner(Hex, P) :- piece(Hex, P, _).
-city(Hex, P) :- piece(Hex, P, capital).
-city(Hex, P) :- piece(Hex, P, city).
-token(Hex, P) :- piece(Hex, P, token).
-token(Hex, P) :- piece(Hex, P, reinforced).
-friendly(Hex) :- mover(P), piece(Hex, P, _).
-rival(Hex, Rival) :- mover(P), piece(Hex, Rival, _), Rival != P.
-free_state(Name, Hex) :- city_state(Name, Hex), not piece(Hex, _, _).
-conquered(P, Name) :- city_state(Name, Hex), piece(Hex, P, _).
+% owner(Hex, Player): a piece of the player's stands there.
+owner(Hex, Player) :- piece(Hex, Player, _).
 
-% content(Hex, What): a space with none is empty.
+% city(Hex, Player): the player's city or capital stands there.
+city(Hex, Player) :- piece(Hex, Player, capital).
+city(Hex, Player) :- piece(Hex, Player, city).
+
+% token(Hex, Player): the player's control token lies there, reinforced or not.
+token(Hex, Player) :- piece(Hex, Player, token).
+token(Hex, Player) :- piece(Hex, Player, reinforced).
+
+% friendly(Hex): the space is the mover's.
+friendly(Hex) :- mover(Player), piece(Hex, Player, _).
+
+% rival(Hex, Rival): the space is another player's.
+rival(Hex, Rival) :- mover(Player), piece(Hex, Rival, _), Rival != Player.
+
+% free_city_state(Name, Hex): a city-state that nobody has conquered.
+free_city_state(Name, Hex) :- city_state(Name, Hex), not piece(Hex, _, _).
+
+% conquered(Player, Name): the player's piece stands on that city-state.
+conquered(Player, Name) :- city_state(Name, Hex), piece(Hex, Player, _).
+
+% content(Hex, What): something is on the space. A space with no content is empty.
 content(Hex, Piece) :- piece(Hex, _, Piece).
 content(Hex, barbarian) :- barbarian(_, Hex).
-content(Hex, city_state) :- free_state(_, Hex).
+content(Hex, city_state) :- free_city_state(_, Hex).
 content(Hex, resource) :- resource(Hex, _).
 content(Hex, natural_wonder) :- natural(_, Hex), not piece(Hex, _, _).
 content(Hex, caravan) :- caravans(_, Hex, _).
 
-% A city-state is on grassland and a natural wonder has no terrain, whatever is drawn under them.
+% ground(Hex, Terrain): the terrain that counts. A city-state is on grassland and a natural wonder has no terrain,
+%     whatever is drawn under them.
 ground(Hex, Terrain) :- terrain(Hex, Terrain), not city_state(_, Hex), not natural(_, Hex).
 ground(Hex, grassland) :- city_state(_, Hex).
 ground(Hex, natural_wonder) :- natural(_, Hex).
-% Unknown ground with nothing on it may also be water, or no space at all.
-uncharted(Hex) :- terrain(Hex, unknown), not content(Hex, _).
 
-% shore_asked(Hex) asks whether a space is at the map's edge or by water.
+% unknown_space(Hex): unknown ground with nothing on it, which may also be water, or no space at all.
+unknown_space(Hex) :- terrain(Hex, unknown), not content(Hex, _).
+
+% at_edge(Case, Hex): the space is at the map's edge.
+% shore_asked(Hex): a rule asks whether the space is at the edge or by water.
 at_edge(Case, Hex) :- shore_asked(Hex), direction(Direction, _, _), not neighbour(Hex, Direction, _), case(Case).
-at_edge(best, Hex) :- shore_asked(Hex), touches(Hex, Other), uncharted(Other).
+at_edge(best, Hex) :- shore_asked(Hex), touches(Hex, Other), unknown_space(Other).
+
+% on_shore(Case, Hex): the space is at the map's edge or by water.
 on_shore(Case, Hex) :- at_edge(Case, Hex).
 on_shore(Case, Hex) :- shore_asked(Hex), touches(Hex, Other), ground(Other, water), case(Case).
 
-% The straight distance. Columns count half hexes, so it is the rows plus half of the columns beyond them.
+% to_target(Hex, Steps): the straight distance to the target. Columns count half hexes, so it is the rows plus half of
+%     the columns beyond them.
 to_target(Hex, (3 * Down + Across + |Down - Across|) / 4) :-
     target(Target), spot(Target, TargetColumn, TargetRow), spot(Hex, Column, Row),
     Down = |Row - TargetRow|, Across = |Column - TargetColumn|.
-
-%! say unknown_ground
-%! en The answer turns on ground that the map does not show. Draw it, or set `map-complete: true`.
-%! cs Odpověď závisí na polích, která mapa neukazuje. Dokreslete je, nebo uveďte `mapa-úplná: ano`.
-%! say holds(Hex, What)
-%! en {Hex} holds {What+:a}.
-%! cs Na poli {Hex} je {What+}.
-%! say is_water(Hex)
-%! en {Hex} is water.
-%! cs Na poli {Hex} je voda.
-%! say not_adjacent(Hex, Other)
-%! en {Hex} is not next to {Other}.
-%! cs Pole {Hex} nesousedí s polem {Other}.

@@ -1,59 +1,99 @@
-% The state of a game of Civilization: A New Dawn. P is a player throughout these rules.
+% The state of a game of Civilization: A New Dawn.
 %
 % A situation may leave things open: unknown ground, unknown slots, a question that no source settles. So some
 % predicates have a Case, `worst` or `best` for the mover. A step is illegal if it fails in the best case, legal
 % if it holds in the worst, and otherwise it depends.
+% case(Case): `worst` or `best`.
 case(worst; best).
 
 % The notation reads only commands that these rules judge.
 understood :- does(_).
 
 % ---- The map ----
-#defined spot/3.           % as cell/3 in hexes.lp; a map that is not complete has a rim of unknown ground
-#defined terrain/2.        % terrain(Hex, grassland | hills | forest | desert | mountains | water | unknown)
-#defined drawn_row/2.      % drawn_row(Row, Length), only to write the map out again
+% spot(Hex, Column, Row): where a space lies; a map that is not complete has a rim of unknown ground.
+#defined spot/3.
+% terrain(Hex, Terrain): grassland, hills, forest, desert, mountains, water or unknown.
+#defined terrain/2.
+% drawn_row(Row, Length): a row of the map as drawn, only to write the map out again.
+#defined drawn_row/2.
+% map_complete: the map ends where the drawing does.
 #defined map_complete/0.
-#defined resource/2.       % resource(Hex, Resource)
-#defined natural/2.        % natural(NaturalWonder, Hex), whether or not its token has been taken
-#defined city_state/2.     % city_state(Name, Hex); conquered when a player's piece stands there
-#defined barbarian/2.      % barbarian(Name, Hex); the name is its letter, or a number if that is not known
-#defined spawn_point/2.    % spawn_point(Name, Hex)
-#defined defeated/1.       % defeated(Name) of a barbarian that is off the map
-#defined unnamed_defeated/1.  % how many more are off the map, with letters unknown
+% resource(Hex, Resource): a resource token lies on the space.
+#defined resource/2.
+% natural(NaturalWonder, Hex): its space, whether or not its token has been taken.
+#defined natural/2.
+% city_state(Name, Hex): its space; it is conquered when a player's piece stands there.
+#defined city_state/2.
+% barbarian(Name, Hex): where it stands; the name is its letter, or a number if that is not known.
+#defined barbarian/2.
+% spawn_point(Name, Hex): the space to which that barbarian returns.
+#defined spawn_point/2.
+% defeated(Name): that barbarian is off the map.
+#defined defeated/1.
+% unnamed_defeated(Count): so many more are off the map, with letters unknown.
+#defined unnamed_defeated/1.
 
 % ---- The table ----
-#defined seat/2.           % seat(P, Place), from 1; the first player has place 1
-#defined turn/1.           % absent: it is the mover's turn
-#defined on_offer/1.       % a face-up wonder; `unknown` for those not named, `any` if the list is left out
+% seat(Player, Place): the order of play; the first player has place 1.
+#defined seat/2.
+% turn(Player): whose turn it is; if absent, the mover's.
+#defined turn/1.
+% on_offer(Wonder): it is face up; `unknown` for those not named, `any` if the list is left out.
+#defined on_offer/1.
+% victory_card(Card): it is in play.
 #defined victory_card/1.
-#defined event_dial/1.     % the section that shows; absent: whichever the move needs
+% event_dial(Section): the section that shows; if absent, whichever the move needs.
+#defined event_dial/1.
 
 % ---- The players ----
-#defined piece/3.          % piece(Hex, P, capital | city | token | reinforced)
-#defined caravans/3.       % caravans(P, Hex, Count)
-#defined card/2.           % card(P, FocusCard) in the row
-#defined slot/3.           % slot(P, FocusCard, Slot); absent if unknown
-#defined trade/3.          % trade(P, Pile, Count): a focus type, "Great Zimbabwe", or `any` beside stand-ins
-#defined stock/3.          % stock(P, Resource, Count)
-#defined wonder/3.         % wonder(P | nobody, Wonder, Hex | nowhere)
-#defined natural_held/2.   % natural_held(P, NaturalWonder)
-#defined natural_on/3.     % natural_on(P, NaturalWonder, FocusType), for Teddy Roosevelt
-#defined diplomacy/3.      % diplomacy(P, Card, Giver); a city-state is the giver of its own card
-#defined tech/2.           % tech(P, Space | unknown)
+% piece(Hex, Player, Piece): a capital, a city, a control `token` or a `reinforced` one.
+#defined piece/3.
+% caravans(Player, Hex, Count): caravans that are on the map.
+#defined caravans/3.
+% card(Player, FocusCard): it is in the player's focus row.
+#defined card/2.
+% slot(Player, FocusCard, Slot): its place in the row; absent if unknown.
+#defined slot/3.
+% trade(Player, Pile, Count): trade tokens on a focus type or a wonder, or `any` beside stand-ins.
+#defined trade/3.
+% stock(Player, Resource, Count): resources on the leader sheet.
+#defined stock/3.
+% wonder(Player, Wonder, Hex): a world wonder; its owner may be `nobody`, and its space `nowhere`.
+#defined wonder/3.
+% natural_held(Player, NaturalWonder): the player has its token.
+#defined natural_held/2.
+% natural_on(Player, NaturalWonder, FocusType): an ability has put its token on that focus card.
+#defined natural_on/3.
+% diplomacy(Player, Card, Giver): a card held; a city-state is the giver of its own card.
+#defined diplomacy/3.
+% tech(Player, Space): where the tech dial points, or `unknown`.
+#defined tech/2.
+% leader(Player, Leader): the player's leader sheet.
 #defined leader/2.
-#defined completed/2.      % completed(P, Agenda)
-#defined override/4.       % override(P, Card | FocusType | any, Number, Value)
-#defined stated_bonus/3.   % stated_bonus(P, attack | defence, Amount)
-#defined used/2.           % used(P, Thing) that works once a turn
-#defined owed/3.           % owed(P, trade | resource | new_resource | discard, Count)
+% completed(Player, Agenda): the player has completed it.
+#defined completed/2.
+% override(Player, Card, Number, Value): a stated number of a card, a focus type or `any` card.
+#defined override/4.
+% stated_bonus(Player, Side, Amount): a stated bonus in `attack` or `defence`.
+#defined stated_bonus/3.
+% used(Player, Thing): it works once a turn, and has been used.
+#defined used/2.
+% owed(Player, What, Count): a `trade`, `resource`, `new_resource` or `discard` still to be settled.
+#defined owed/3.
 
 % ---- Within one row ----
-#defined resolving/2.      % resolving(FocusType, Card)
-#defined strength/2.       % strength(Case, Slot) at which the card is resolved
-#defined count/2.          % count(What, Number) while this card is resolved
-#defined action/1.         % what has happened while this card is resolved
-#defined combat/1.         % the attack under way
+% resolving(FocusType, Card): the card being resolved.
+#defined resolving/2.
+% strength(Case, Slot): the slot at which the card is resolved.
+#defined strength/2.
+% count(What, Number): how often something has happened while this card is resolved.
+#defined count/2.
+% action(What): it has happened while this card is resolved.
+#defined action/1.
+% combat(What): the target, the dice and the tokens spent of the attack under way.
+#defined combat/1.
+% this_turn(What): it has happened in this turn.
 #defined this_turn/1.
 
-% counts(What, Amount) adds to a count.
+% counts(What, Amount): this step adds to a count.
 sets(count(What, Amount + Before)) :- counts(What, Amount), Before = #sum { Number : count(What, Number) }.

@@ -5,43 +5,48 @@
 %! cs Cíle: cíl z vyložené karty vítězství je splněn, jakmile platí jeho podmínka, a splněný už zůstává.
 
 % A survey of the whole table, after each row and for the question itself.
-surveyed(P) :- does(victory), seat(P, _).
-surveyed(P) :- does(end), victory_card(_), seat(P, _).
-pursues(P, Agenda, Measure, Goal) :-
-    surveyed(P), victory_card(Card), agenda(Agenda, Card, Measure, Goal), not completed(P, Agenda).
+surveyed(Player) :- does(victory), seat(Player, _).
+surveyed(Player) :- does(end), victory_card(_), seat(Player, _).
+pursues(Player, Agenda, Measure, Goal) :-
+    surveyed(Player), victory_card(Card), agenda(Agenda, Card, Measure, Goal), not completed(Player, Agenda).
 
-% scores(Case, P, Measure, Thing): one more towards the goal.
-scores(Case, P, wonders(Type), Wonder) :- surveyed(P), wonder(P, Wonder, _), world_wonder(Wonder, Type, _), case(Case).
-scores(Case, P, city_states, Name) :- surveyed(P), conquered(P, Name), case(Case).
-scores(Case, P, cities, Hex) :- surveyed(P), city(Hex, P), case(Case).
-scores(Case, P, natural_wonders, Name) :- surveyed(P), natural_held(P, Name), case(Case).
-scores(Case, P, tech, 1..Space) :- surveyed(P), tech(P, Space), Space != unknown, case(Case).
-explores(Hex) :- pursues(P, _, coast, Goal), owner(Hex, P), #count { Each : owner(Each, P) } >= Goal.
-shore_asked(Hex) :- explores(Hex).
-scores(Case, P, coast, Hex) :- pursues(P, _, coast, _), owner(Hex, P), on_shore(Case, Hex).
-maturity_asked(Hex) :- pursues(P, _, mature_cities, Goal), city(Hex, P), #count { Each : city(Each, P) } >= Goal.
-scores(Case, P, mature_cities, Hex) :- surveyed(P), city(Hex, P), mature(Case, Hex).
-meets(Case, P, Agenda) :-
-    pursues(P, Agenda, Measure, Goal), case(Case), #count { Thing : scores(Case, P, Measure, Thing) } >= Goal.
+% scores(Case, Player, Measure, Thing): one more towards the goal of an agenda.
+scores(Case, Player, wonders(Type), Wonder) :-
+    surveyed(Player), wonder(Player, Wonder, _), world_wonder(Wonder, Type, _), case(Case).
+scores(Case, Player, city_states, Name) :- surveyed(Player), conquered(Player, Name), case(Case).
+scores(Case, Player, cities, Hex) :- surveyed(Player), city(Hex, Player), case(Case).
+scores(Case, Player, natural_wonders, Name) :- surveyed(Player), natural_held(Player, Name), case(Case).
+scores(Case, Player, tech, 1..Space) :- surveyed(Player), tech(Player, Space), Space != unknown, case(Case).
 
-completes(P, Agenda) :- meets(worst, P, Agenda).
+% counts_for_coast(Hex): a space of a player who has enough spaces for the coastal agenda.
+counts_for_coast(Hex) :-
+    pursues(Player, _, coast, Goal), owner(Hex, Player), #count { Each : owner(Each, Player) } >= Goal.
+shore_asked(Hex) :- counts_for_coast(Hex).
+scores(Case, Player, coast, Hex) :- pursues(Player, _, coast, _), owner(Hex, Player), on_shore(Case, Hex).
+
+% Maturity, too, is checked only for a player with enough cities.
+maturity_asked(Hex) :-
+    pursues(Player, _, mature_cities, Goal), city(Hex, Player), #count { Each : city(Each, Player) } >= Goal.
+scores(Case, Player, mature_cities, Hex) :- surveyed(Player), city(Hex, Player), mature(Case, Hex).
+
+% An agenda is met when the count reaches its goal.
+meets(Case, Player, Agenda) :-
+    pursues(Player, Agenda, Measure, Goal), case(Case), #count { Thing : scores(Case, Player, Measure, Thing) } >= Goal.
+completes(Player, Agenda) :- meets(worst, Player, Agenda).
+
 % These two are deeds, and leave no trace on the table.
-deed(P, "Warmonger") :- plunders(_), mover(P).
-deed(P, "Technophile") :- wraps(worst, _), mover(P).
-completes(P, Agenda) :- deed(P, Agenda), agenda(Agenda, Card, _, _), victory_card(Card).
-adds(completed(P, Agenda)) :- completes(P, Agenda).
-applies("civ/victory.agenda", completes(P, Agenda)) :- completes(P, Agenda).
-settled(Case, P, Card) :- surveyed(P), completed(P, Agenda), agenda(Agenda, Card, _, _), case(Case).
-settled(Case, P, Card) :- meets(Case, P, Agenda), agenda(Agenda, Card, _, _).
-unmet(P, Agenda) :- does(victory), pursues(P, Agenda, _, _), agenda(Agenda, Card, _, _), not settled(best, P, Card).
-withheld("civ/victory.agenda", unmet(P, Agenda)) :- unmet(P, Agenda).
+deed(Player, "Warmonger") :- beats_capital(_), mover(Player).
+deed(Player, "Technophile") :- wraps(worst, _), mover(Player).
+completes(Player, Agenda) :- deed(Player, Agenda), agenda(Agenda, Card, _, _), victory_card(Card).
+adds(completed(Player, Agenda)) :- completes(Player, Agenda).
+applies("civ/victory.agenda", completes(Player, Agenda)) :- completes(Player, Agenda).
 
-%! say completes(P, Agenda)
-%! en {P} completes {Agenda+}.
-%! cs Hráč {P} plní cíl {Agenda+}.
-%! say unmet(P, Agenda)
-%! en Not completed by {P}: {Agenda+}.
-%! cs Hráč {P} nesplnil: {Agenda+}.
+% One agenda of a victory card is enough.
+settled(Case, Player, Card) :- surveyed(Player), completed(Player, Agenda), agenda(Agenda, Card, _, _), case(Case).
+settled(Case, Player, Card) :- meets(Case, Player, Agenda), agenda(Agenda, Card, _, _).
+unmet(Player, Agenda) :-
+    does(victory), pursues(Player, Agenda, _, _), agenda(Agenda, Card, _, _), not settled(best, Player, Card).
+withheld("civ/victory.agenda", unmet(Player, Agenda)) :- unmet(Player, Agenda).
 
 %! rule civ/victory.win restriction
 %! en Winning: when the first player's turn begins, whoever has an agenda on every victory card wins. A tie goes to
@@ -49,35 +54,29 @@ withheld("civ/victory.agenda", unmet(P, Agenda)) :- unmet(P, Agenda).
 %! cs Vítězství: na začátku tahu prvního hráče vyhrává ten, kdo má splněný cíl na každé kartě vítězství. Při shodě
 %!    rozhoduje více divů světa, potom více vlastních polí.
 
+% A player who has every victory card settled has finished.
 cards_known :- victory_cards_drawn(Least), #count { Card : victory_card(Card) } >= Least.
-lags(Case, P) :- does(victory), seat(P, _), case(Case), victory_card(Card), not settled(Case, P, Card).
-finisher(P, Wonders, Spaces) :-
-    does(victory), cards_known, seat(P, _), not lags(worst, P),
-    Wonders = #count { Wonder : wonder(P, Wonder, _) }, Spaces = #count { Hex : owner(Hex, P) }.
-outdone(P, Other) :- finisher(P, Wonders, Spaces), finisher(Other, More, Wider), (More, Wider) > (Wonders, Spaces).
-winner(P) :- finisher(P, _, _), not outdone(P, _).
-broken("civ/victory.win", not_round_start(P)) :- does(victory), turn(P), not seat(P, 1).
-broken("civ/victory.win", unmet(P, Agenda)) :- mover(P), unmet(P, Agenda).
-broken("civ/victory.win", outdone(P, Other)) :- mover(P), outdone(P, Other).
-applies("civ/victory.win", wins(P)) :- winner(P).
-applies("civ/victory.win", nobody_wins) :- does(victory), cards_known, not winner(_).
-reports(winner, P) :- winner(P).
-depends(unknown, key(agendas), cards_unknown) :- does(victory), not cards_known, seat(P, _), not lags(best, P).
-depends(unknown, key(map), unknown_ground) :- lags(worst, P), not lags(best, P).
-depends(not_covered, key(move), full_tie) :- winner(P), winner(Other), P < Other.
+lacks_agenda(Case, Player) :-
+    does(victory), seat(Player, _), case(Case), victory_card(Card), not settled(Case, Player, Card).
+finisher(Player, Wonders, Spaces) :-
+    does(victory), cards_known, seat(Player, _), not lacks_agenda(worst, Player),
+    Wonders = #count { Wonder : wonder(Player, Wonder, _) }, Spaces = #count { Hex : owner(Hex, Player) }.
 
-%! say outdone(P, Other)
-%! en {Other} has the agendas too, and beats {P} in the tie.
-%! cs Hráč {Other} má cíle splněné také a při shodě poráží hráče {P}.
-%! say wins(P)
-%! en {P} has an agenda on every victory card, and nobody does better.
-%! cs Hráč {P} má splněný cíl na každé kartě vítězství a nikdo na tom není lépe.
-%! say nobody_wins
-%! en Nobody is known to have an agenda on every victory card, so the game goes on.
-%! cs Nikdo nemá prokazatelně splněný cíl na každé kartě vítězství, a tak hra pokračuje.
-%! say cards_unknown
-%! en The situation does not list all the victory cards in play (`agendas`).
-%! cs Situace neuvádí všechny vyložené karty vítězství (`cíle`).
-%! say full_tie
-%! en The players are level on wonders and on spaces, and no source breaks that tie.
-%! cs Hráči mají stejně divů i polí a takovou shodu žádný zdroj neřeší.
+% Of those, the one with the most wonders wins, and then the one with the most spaces.
+outdone(Player, Other) :-
+    finisher(Player, Wonders, Spaces), finisher(Other, More, Wider), (More, Wider) > (Wonders, Spaces).
+winner(Player) :- finisher(Player, _, _), not outdone(Player, _).
+
+% A claim fails if it is made at another time, or by a player who has not won.
+broken("civ/victory.win", not_round_start(Player)) :- does(victory), turn(Player), not seat(Player, 1).
+broken("civ/victory.win", unmet(Player, Agenda)) :- mover(Player), unmet(Player, Agenda).
+broken("civ/victory.win", outdone(Player, Other)) :- mover(Player), outdone(Player, Other).
+applies("civ/victory.win", wins(Player)) :- winner(Player).
+applies("civ/victory.win", nobody_wins) :- does(victory), cards_known, not winner(_).
+reports(winner, Player) :- winner(Player).
+
+% What may leave the winner open.
+depends(unknown, key(agendas), cards_unknown) :-
+    does(victory), not cards_known, seat(Player, _), not lacks_agenda(best, Player).
+depends(unknown, key(map), unknown_ground) :- lacks_agenda(worst, Player), not lacks_agenda(best, Player).
+depends(not_covered, key(move), full_tie) :- winner(Player), winner(Other), Player < Other.

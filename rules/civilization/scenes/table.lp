@@ -29,7 +29,8 @@ rank(Type, Rank) :- other(Type), Rank = #count { Each : other(Each), Each <= Typ
 in_slot(Slot, Type) :- card(Type), slot(Slot).
 in_slot(Rank, Type) :- rank(Type, Rank), slot(Slot), Rank < Slot.
 in_slot(Rank + 1, Type) :- rank(Type, Rank), slot(Slot), Rank >= Slot.
-has("focus-row", (A, B, C, D, E)) :- in_slot(1, A), in_slot(2, B), in_slot(3, C), in_slot(4, D), in_slot(5, E).
+has("focus-row", (Card1, Card2, Card3, Card4, Card5)) :-
+    in_slot(1, Card1), in_slot(2, Card2), in_slot(3, Card3), in_slot(4, Card4), in_slot(5, Card5).
 
 by(1, red) :- card(_).
 part(1, 0, Type) :- card(Type).

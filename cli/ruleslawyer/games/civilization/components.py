@@ -6,14 +6,13 @@ from pathlib import Path
 
 import yaml
 
-from ruleslawyer.asp.terms import Arguments
+from ruleslawyer.asp.terms import Arguments, Term
 from ruleslawyer.base.language import Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import LOADER
 from ruleslawyer.rulebook.rulebook import Rulebook
 
 FOCUS_TYPES = ("culture", "science", "economy", "industry", "military")
-STORE = "Great Zimbabwe"  # the one pile of trade tokens that is no focus card
 _COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 # For each kind of name: how its error opens, and the facts that list it in their first place.
 _KINDS = {
@@ -46,6 +45,9 @@ class Components:
 
     def table(self, name: str) -> list[Arguments]:
         return self._rulebook.engine.table(name)
+
+    def paired(self, name: str, first: Term) -> set[Term]:
+        return {second for each, second in self.table(name) if each == first}
 
     def number(self, name: str) -> int:
         return int(self.table(name)[0][0])

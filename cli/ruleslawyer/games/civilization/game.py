@@ -44,7 +44,7 @@ class Civilization(Game):
         return Row(spelling.spell_row(mover, commands), self.steps(mover, commands))
 
     def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
-        return sequence.steps(mover, commands)
+        return sequence.steps(mover, commands, self.parts)
 
     def spell_choice(self, commands: Sequence[Term]) -> str:
         name, arguments = split(commands[0])

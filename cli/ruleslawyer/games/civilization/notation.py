@@ -12,7 +12,7 @@ from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
 from ruleslawyer.games.civilization import drawn_map
-from ruleslawyer.games.civilization.components import STORE, Components
+from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.players import diplomacy_card
 from ruleslawyer.games.civilization.writer import seated
 from ruleslawyer.reading.fields import whole_number
@@ -68,18 +68,19 @@ _HEX = f"({drawn_map.HEX})"
 _CARD_OF = {"place": "culture", "upgrade": "science", "caravan": "economy", "city": "industry"}
 _CARD_OF |= {"wonder": "industry", "reinforce": "military", "attack": "military"}
 _MOST_AT_ONCE = 31
+_SWAPS = ("Oracle", "Montezuma")  # `swap` is short for using the mover's leader if listed, or else the first
 # What follows `use CARD`, and an example of it.
 _ABILITIES = {
     **dict.fromkeys(("Hanging Gardens", "Forbidden City", "Mass Media", "Nuclear Power"), ("hex", "B2")),
     **dict.fromkeys(("Drama and Poetry", "Seoul"), ("hex hex", "B2 to B3")),
-    **dict.fromkeys(("Oracle", "Montezuma"), ("focus focus", "culture, science")),
+    **dict.fromkeys(_SWAPS, ("focus focus", "culture, science")),
     **dict.fromkeys(("Capitalism", "Venetian Arsenal", "Estadio do Maracana"), ("", "")),
     "Eiffel Tower": ("hex hex", "B2, C4"),
     "Steam Power": ("resource resource", "oil for marble"),
     "Geneva": ("held rival_card", "blue/Embassy for Joint War"),
     "Teddy Roosevelt": ("natural type", "Pantanal on science"),
-    STORE: ("type", "science, culture"),
-    "Stonehenge": ("hex", "B2, B3"),
+    "Great Zimbabwe": ("types", "science, culture"),
+    "Stonehenge": ("hexes", "B2, B3"),
 }
 _FILLERS = r"^(?:(?:swap|swaps|place|move|shift|destroy|exchange|convert|on|at|to|from|na|z|prohod)\s+)+"
 
@@ -126,11 +127,8 @@ class Notation:
     def _with_card(self, commands: list[Term]) -> list[Term]:
         names = [split(each)[0] for each in commands]
         needed = next((_CARD_OF[name] for name in names if name in _CARD_OF), None)
-        if (
-            "play" in names
-            or needed is None
-            or ("use", "Hanging Gardens") in (split(each)[:1] + split(each)[1][:1] for each in commands)
-        ):
+        used = {arguments[:1] for name, arguments in map(split, commands) if name == "use"}
+        if "play" in names or needed is None or used.intersection(self._parts.table("places_without_card")):
             return commands
         start = next(place for place, name in enumerate(names) if name in (*_CARD_OF, "spend", "tap"))
         return [*commands[:start], ("play", needed, "any"), *commands[start:]]
@@ -298,8 +296,8 @@ class Notation:
         return [("attack", self._hex(target), self._hex(start) if start else "any", meant)]
 
     def _swap(self, text: str) -> list[Term]:
-        aztec = self._state.value("leader", self._mover or "") == "Montezuma"
-        return self._use(f"{'Montezuma' if aztec else 'Oracle'} {text}")
+        leader = self._state.value("leader", self._mover or "")
+        return self._use(f"{leader if leader in _SWAPS else _SWAPS[0]} {text}")
 
     def _use(self, text: str) -> list[Term]:
         words, cards = text.replace(":", " ").split(), self._parts.names("any_card")
@@ -313,9 +311,9 @@ class Notation:
         kinds, example = _ABILITIES[card][0].split(), _ABILITIES[card][1]
         if not kinds:
             return [("use", card, "none", "none"), *(self._command(rest, _VERBS) if rest else ())]
-        if card == "Stonehenge":
+        if kinds == ["hexes"]:
             return self._each("place", rest)
-        if card == STORE:
+        if kinds == ["types"]:
             return [("use", card, each, "none") for each in self._counted(rest, "type")]
         between = r"(?i)\s*,\s*| (?:to|for|with|on|na|za|s|se) | (?:and|a) (?!poe)"
         things = re.split(between + (r"|\s+" if kinds[0] == "hex" else ""), rest)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ruleslawyer.asp.terms import Term, order
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
-from ruleslawyer.games.civilization.components import FOCUS_TYPES, STORE, Components
+from ruleslawyer.games.civilization.components import FOCUS_TYPES, Components
 from ruleslawyer.reading.fields import UNKNOWN, Entries, Field, keys
 from ruleslawyer.reading.names import Names
 
@@ -174,8 +174,7 @@ class Board:
         types = [self.parts.type_of[card] for card in cards]
         if field:
             known = [slot for _, slot in slots if slot]
-            twins = len(set(types)) < len(types) and not self._has_oxford()
-            if twins or len(cards) < len(slots) or len(set(known)) < len(known) or len(cards) > size:
+            if len(cards) < len(slots) or len(set(known)) < len(known) or len(cards) > size:
                 raise field.error(
                     "A row has one card of each type, and one card in each slot.",
                     "V řadě je jedna karta od každého zaměření a na každé pozici jedna karta.",
@@ -186,9 +185,6 @@ class Board:
         cards |= dict.fromkeys(missing[: size - len(cards)])
         yield from (("card", self.name, card) for card in cards)
         yield from (("slot", self.name, card, slot) for card, slot in cards.items() if slot)
-
-    def _has_oxford(self) -> bool:
-        return any("Oxford University" in atom for atom in self._wonders())
 
     def _trade(self) -> Iterator[Term]:
         field, caps = self.entries.stated("trade"), {row[0]: row[1] for row in self.parts.table("trade_cap")}
@@ -204,7 +200,7 @@ class Board:
 
         none = field.child("", field.node._replace(text=None)) if field.node.text == "0" else field
         counts = none.entries(pile_named)
-        for pile in (*FOCUS_TYPES, STORE):
+        for pile in caps:
             yield "trade", self.name, pile, counts.default(pile, 0).number(0, caps[pile])
 
     def _resources(self) -> Iterator[Term]:

@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from ruleslawyer.asp.state import Step
 from ruleslawyer.asp.terms import Term, split
+from ruleslawyer.games.civilization.components import Components
 
-# `finish` closes a card, `research` moves the dial, and a `fight` with no choice closes an attack.
+# The notation has no words for these.
 _UNWRITTEN: tuple[Term, ...] = ("finish", "research", ("fight", "none"))
-_IN_COMBAT = ("roll", "spend", "tap", "defend", "fight")
-_AFTER_RESET = ("Montezuma", "Capitalism", "Venetian Arsenal", "Estadio do Maracana")
 
 
-def steps(mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
+def steps(mover: Term | None, commands: Sequence[Term], parts: Components) -> tuple[Step, ...]:
     """A payment is judged in one step with its wonder."""
     groups: list[tuple[Term, ...]] = []
-    for command in (*_completed(written(commands)), "end"):
+    for command in _completed([*written(commands), "end"], parts):
         if split(command)[0] == "pay" and groups:
             groups[-1] += (command,)
         else:
@@ -47,24 +46,17 @@ def _unsited_wonder(commands: Sequence[Term]) -> int | None:
     return next((at for at, (name, rest) in enumerate(parts) if name == "wonder" and rest[1] == "any"), None)
 
 
-def _completed(commands: Sequence[Term]) -> Iterator[Term]:
-    card_open = dial_due = fight_due = False
+def _completed(commands: Sequence[Term], parts: Components) -> Iterator[Term]:
+    """Fills in the steps that the rules call for. rules/civilization/timing.lp explains the tables."""
+    due: set[Term] = set()
     for command in commands:
-        name, arguments = split(command)
-        closes = name == "play" or (name == "use" and arguments[0] in _AFTER_RESET)
-        if fight_due and name not in _IN_COMBAT:
-            yield "fight", "none"
-        if dial_due and (closes or name == "upgrade"):
-            dial_due = False
-            yield "research"
-        if card_open and closes:
-            card_open = False
-            yield "finish"
+        verb, arguments = split(command)
+        names = ("anything", verb, (verb, *arguments[:1]))
+        due = {step for step in due if split(step)[0] != verb}
+        for _, step in sorted(parts.table("unwritten_step")) if due else ():
+            before, waits = (parts.paired(table, step) for table in ("comes_before", "waits_for"))
+            if step in due and before.intersection(names) and waits.isdisjoint(names):
+                due.remove(step)
+                yield step
         yield command
-        fight_due = name == "attack" or (fight_due and name in _IN_COMBAT and name != "fight")
-        if name == "play":
-            card_open, dial_due = True, arguments[0] == "science"
-    if fight_due:
-        yield "fight", "none"
-    if dial_due:
-        yield "research"
+        due.update(*(parts.paired("calls_for", name) for name in names))

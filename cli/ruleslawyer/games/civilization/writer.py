@@ -5,7 +5,7 @@ from typing import Any
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import order
 from ruleslawyer.games.civilization import drawn_map
-from ruleslawyer.games.civilization.components import FOCUS_TYPES, STORE, Components
+from ruleslawyer.games.civilization.components import FOCUS_TYPES, Components
 from ruleslawyer.games.civilization.players import BONUS_KEYS, PIECE_KEYS
 from ruleslawyer.reading.fields import UNKNOWN
 
@@ -78,7 +78,7 @@ def _player(state: State, name: str, parts: Components) -> dict[str, Any]:
         board["focus-row"] = _row(state, name, parts)
     trade, unstated = _paired(state, "trade", name), state.value("unstated", name, "trade")
     if unstated != "omitted":
-        piles = (*FOCUS_TYPES, *([STORE] if trade[STORE] else []))
+        piles = (*FOCUS_TYPES, *(pile for pile in trade if trade[pile] and pile not in FOCUS_TYPES))
         board["trade"] = UNKNOWN if unstated else {pile: trade[pile] for pile in piles}
     naturals, on_cards = _listed(state, "natural_held", name), _paired(state, "natural_on", name)
     tech = state.value("tech", name)

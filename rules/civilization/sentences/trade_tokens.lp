@@ -1,0 +1,49 @@
+% The sentences for the details of a verdict: trade tokens.
+
+%! say overflows(Pile, Lost)
+%! en The card ({Pile}) is full, so the supply takes back {Lost*trade}.
+%! cs Karta ({Pile}) je plná, a tak vracíte do zásoby {Lost*trade:acc}.
+
+%! say has_room(Pile)
+%! en The card ({Pile}) has room for what is gained.
+%! cs Na kartě ({Pile}) je pro zisk místo.
+
+%! say too_few_tokens(Player, Type, Count, Held)
+%! en This takes {Count*trade} from the card ({Type}), where {Player} has no more than {Held}.
+%! cs Vyžaduje to {Count*trade:acc} z karty ({Type}), kde jich hráč {Player} má nejvýše {Held}.
+
+%! say no_card_yet
+%! en No focus card is being resolved.
+%! cs Nevyhodnocuje se žádná akční karta.
+
+%! say not_on_card(Name)
+%! en The token of {Name} is not on this card, or has been used this turn.
+%! cs Žeton {Name} na této kartě není, nebo už byl v tomto tahu použit.
+
+%! say spends(Count, Type)
+%! en Spent from the {Type} card: {Count*trade}.
+%! cs Z karty {Type:gen} se utrácí: {Count*trade}.
+
+%! say shared_pile(Type)
+%! en The row has two {Type} cards, and a situation cannot say which of them holds the trade tokens.
+%! cs V řadě jsou dvě karty {Type:gen} a situace neumí říct, na které z nich žetony zboží leží.
+
+%! say still_owed(Player, Count, What)
+%! en {Player} has yet to take {Count*What}; say where or which with `gain`.
+%! cs Hráč {Player} si má ještě vzít {Count*What:acc}; upřesněte to příkazem `gain`.
+
+%! say still_to_discard(Player, Count)
+%! en {Player} has yet to give up {Count*trade}; name the cards with `{Player} discards ...`.
+%! cs Hráč {Player} má ještě odevzdat {Count*trade:acc}; karty určete příkazem `{Player} discards ...`.
+
+%! say nothing_owed(Player, What)
+%! en {Player} is owed no such {What}.
+%! cs Hráč {Player} nemá nárok na takový zisk ({What}).
+
+%! say token_placed(Player, Pile)
+%! en {Player} puts a trade token on a card ({Pile}).
+%! cs Hráč {Player} dává žeton zboží na kartu ({Pile}).
+
+%! say nothing_to_discard
+%! en No such trade token is to be given up.
+%! cs Takový žeton zboží se odevzdávat nemá.

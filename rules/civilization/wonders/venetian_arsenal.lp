@@ -1,0 +1,17 @@
+%! rule civ/wonder.venetian-arsenal restriction
+%! en Venetian Arsenal: once a turn, a card resolved from slot 5 may be resolved again as if in slot 1.
+%! cs Venetian Arsenal (Benátský arzenál): jednou za tah lze kartu zahranou z pozice 5 vyhodnotit znovu jako z pozice 1.
+
+after_reset("Venetian Arsenal").
+at_no_set_time("Venetian Arsenal").
+
+% A card played from the top slot is noted, and may be played again.
+adds(this_turn(from_top(Case, Card))) :-
+    plays(_, Card), from_slot(Case, Slot), own_number("Venetian Arsenal", slot, Slot).
+grants_slot_one_play("Venetian Arsenal") :-
+    plays_second_card(_, Card), this_turn(from_top(best, Card)), mover(Player), not used(Player, "Venetian Arsenal").
+
+% If its slot is unknown, so is the answer.
+depends(unknown, key(players, Player, "focus-row"), slot_needed(Card, Slot)) :-
+    grants_slot_one_play("Venetian Arsenal"), plays(_, Card), not this_turn(from_top(worst, Card)), mover(Player),
+    own_number("Venetian Arsenal", slot, Slot).
