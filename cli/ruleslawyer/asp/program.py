@@ -23,11 +23,12 @@ class Level(IntEnum):
 class Program:
     """A predicate that is `#defined` and heads no rule is an input: `does/1`, `mover/1` or the state's."""
 
-    def __init__(self, statements: Iterable[Statement]) -> None:
+    def __init__(self, statements: Iterable[Statement], rules: list[Statement] | None = None) -> None:
+        """`rules` are those of an earlier Program of the same statements."""
         self.statements = list(statements)
         self.declared = {found for each in self.statements if not each.normal and (found := each.declared)}
         helpers: dict[str, str] = {}
-        self.rules = [
+        self.rules = rules or [
             rule for each in self.statements if each.normal for rule in _without_projections(each, helpers)
         ]
         self.rules_for: dict[str, list[Statement]] = {}

@@ -82,25 +82,25 @@ def overlap(ours: Pattern, theirs: Pattern) -> bool:
     )
 
 
-def to_data(statements: Sequence[Statement]) -> list[Any]:
-    """For JSON, with each distinct literal once."""
-    literals = {(each.text, each.role): each for statement in statements for each in statement.literals}
-    places = {key: place for place, key in enumerate(literals)}
-    rows = [
-        (
-            each.pieces,
-            [places[one.text, one.role] for one in each.literals],
-            each.file,
-            each.line,
-            each.last_line,
-        )
-        for each in statements
-    ]
-    return [list(literals.values()), rows]
+def to_data(*lists: Sequence[Statement]) -> list[Any]:
+    """For JSON. What repeats stands once, in a table, which halves the time to read it."""
+    tables: list[dict[str, tuple[int, object]]] = [{}, {}, {}]
+
+    def place(table: int, value: object) -> int:
+        return tables[table].setdefault(repr(value), (len(tables[table]), value))[0]
+
+    def row(each: Statement) -> list[object]:
+        literals = [place(1, [one.name, one.role, *(place(0, part) for part in one[2:])]) for one in each.literals]
+        return [place(0, each.pieces), place(0, each.file), each.line, each.last_line, *literals]
+
+    places = [[place(2, row(each)) for each in listed] for listed in lists]
+    return [*([value for _, value in table.values()] for table in tables), places]
 
 
-def from_data(data: Sequence[Any]) -> list[Statement]:
-    literals = list(map(Literal._make, data[0]))
-    return [
-        Statement(pieces, [literals[each] for each in places], *where) for pieces, places, *where in data[1]
+def from_data(data: Sequence[Any]) -> list[list[Statement]]:
+    values, literal_rows, rows, places = data
+    literals = [Literal(name, role, values[a], values[b], values[c]) for name, role, a, b, c in literal_rows]
+    found = [
+        Statement(values[row[0]], [*map(literals.__getitem__, row[4:])], values[row[1]], row[2], row[3]) for row in rows
     ]
+    return [[*map(found.__getitem__, listed)] for listed in places]

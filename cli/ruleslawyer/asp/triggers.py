@@ -25,7 +25,7 @@ class Triggers:
             [each for each in rule.body if each.role == NEEDED and each.name not in self._given]
             for rule in self.rules
         ]
-        self._producers: dict[str, int] = {}
+        self._producers: dict[tuple[str, int], int] = {}
         self._reads: dict[int, int] = {}
 
     def satisfied_by(self, name: str, arguments: Arguments) -> int:
@@ -86,7 +86,7 @@ class Triggers:
         return self._reads[number]
 
     def _producers_of(self, literal: Literal) -> int:
-        key = literal.text
+        key = literal.name, id(literal.patterns)  # equal patterns are mostly one object
         if key not in self._producers:
             self._producers[key] = sum(
                 1 << self._numbers[rule]

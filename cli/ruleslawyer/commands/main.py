@@ -59,7 +59,7 @@ def _ending_quietly(command: Callable[..., None]) -> Callable[..., None]:
 
 def run() -> None:
     # Loading a rulebook makes many objects and no garbage.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     status = [1]
     # Registered first, so it runs last: freeing every object on the way out would only take time.
     atexit.register(lambda: _leave(status[0]))

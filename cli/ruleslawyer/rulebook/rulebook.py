@@ -74,7 +74,7 @@ class Rulebook:
 
     @cached_property
     def program(self) -> Program:
-        return Program(statements.from_data(self._parsed["statements"]))
+        return Program(*statements.from_data(self._parsed["statements"]))
 
     @cached_property
     def engine(self) -> Engine:
@@ -109,13 +109,13 @@ class Rulebook:
         from ruleslawyer.rulebook.vetting import vet
 
         try:
-            parsed = [each for file, text in self.sources for each in parse(text, file)]
+            program = Program(each for file, text in self.sources for each in parse(text, file))
             wording = [each for file, text in self.sources for each in entries(text, file)]
             common = (text for file, text in self.sources if file.startswith("rules/common/"))
-            vet(Program(parsed), Catalogue(wording), common)
+            vet(program, Catalogue(wording), common)
         except SourceError as error:
             raise RulesError(error.located()) from None
-        return {"statements": statements.to_data(parsed), "wording": wording}
+        return {"statements": statements.to_data(program.statements, program.rules), "wording": wording}
 
     def wording(self, lang: Language) -> Wording:
         return Wording(self.catalogue, self.vocabulary, lang)
