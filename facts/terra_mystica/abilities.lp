@@ -1,10 +1,11 @@
 % The numbers in the factions' abilities and strongholds.
 
-% leap_ability(Faction, Kind, Resource, VP); leap_terms(Faction, Strongholds, SpacesSkipped, Fee)
+% leap_ability(Faction, Kind, Resource, VP): the faction has a tunnel or a carpet, paid in this resource, which scores.
+% leap_terms(Faction, Strongholds, Skipped, Fee): the spaces that it skips and its price, with 0 or 1 stronghold.
 leap_ability(dwarves, tunnel, workers, 4).  leap_terms(dwarves, 0, 1, 2).  leap_terms(dwarves, 1, 1, 1).
 leap_ability(fakirs, carpet, priests, 4).  leap_terms(fakirs, 0, 1, 1).  leap_terms(fakirs, 1, 2, 1).
 
-% ability(Faction, Occasion, Resource, Amount)
+% ability(Faction, Occasion, Resource, Amount): the number in a faction's ability.
 ability(halflings, spade, vp, 1).
 ability(alchemists, spade, power, 2).  % with the stronghold
 ability(darklings, priest_spade, vp, 2).
@@ -16,7 +17,7 @@ ability(engineers, pass, vp, 3).  % for each bridge, with the stronghold
 ability(giants, transform, spades, 2).
 ability(chaosmagicians, temple, favor_tile, 2).
 
-% faction_rate(Faction, Give, Get, AmountGivenForOne)
+% faction_rate(Faction, Give, Get, Rate): a faction's own conversion, of so many for one.
 faction_rate(alchemists, vp, coins, 1).
 faction_rate(alchemists, coins, vp, 2).
 
@@ -28,7 +29,7 @@ stronghold_reward(darklings, exchange, 3).
 stronghold_reward(mermaids, shipping, 1).
 stronghold_reward(auren, favor_tile, 1).
 
-% stronghold_action(Faction, Action)
+% stronghold_action(Faction, Action): the special action that the stronghold unlocks.
 stronghold_action(auren, "ACTA").  action_reward("ACTA", auren_step, 2).
 stronghold_action(chaosmagicians, "ACTC").  action_reward("ACTC", action, 2).
 stronghold_action(giants, "ACTG").  action_reward("ACTG", spades, 2).

@@ -1,11 +1,13 @@
 % The faction boards. Values as on terra.snellman.net, not compared with a physical copy.
 %
-% home(Faction, Terrain)
-% start(Faction, coins | workers | priests | vp | bowls | dwellings | Cult, Value); a cult not listed starts at 0
-% building_cost(Faction, Building, Workers, Coins); a trading house's coins are those without a neighbour
+% home(Faction, Terrain): the home terrain printed on the board
+% start(Faction, What, Value): its first coins, workers, priests, vp, bowls, dwellings, and cult spaces other than 0
+% building_cost(Faction, Building, Workers, Coins): the price; a trading house's coins are those without a neighbour
 % income(Faction, Building, Nth, Resource, Amount): what the Nth such building adds; the 0th is always there
-% shipping_track(Faction, First, Last), shipping_vp(Faction, LevelReached, VP)
-% spade_price(Faction, UpgradesBought, Resource, Amount), digging_cost(Faction, Resource, Amount)
+% shipping_track(Faction, First, Last): its lowest and highest level of shipping
+% shipping_vp(Faction, Level, VP): what reaching that level scores
+% spade_price(Faction, Level, Resource, Amount): the price of a spade at a level of digging, from 0
+% digging_cost(Faction, Resource, Amount): the price of the next level
 
 home(fakirs, desert).
 start(fakirs, coins, 15).  start(fakirs, workers, 3).  start(fakirs, priests, 0).  start(fakirs, vp, 20).

@@ -1,123 +1,106 @@
-% The Dwarves' tunnels and the Fakirs' carpet flights, together called leaps. A leap happens when nothing
-% else reaches the target; leap(Kind, Hex, From) claims one outright.
+% Tunnels and carpet flights, together called leaps: both skip spaces to reach a hex. A leap happens by itself when
+% nothing else reaches the target. The command leap(Kind, Hex, From) declares one outright.
 
-%! rule tm/faction.dwarves restriction
-%! en Dwarves: to transform or build, they may tunnel under one space for 2 workers, and score 4 points.
-%!    They have no shipping.
-%! cs Trpaslíci: při teraformaci a stavbě smějí za 2 dělníky podkopat jedno pole a získají 4 body.
-%!    Plavbu nemají.
-%! rule tm/stronghold.dwarves effect
-%! en The Dwarves' stronghold: a tunnel costs 1 worker.
-%! cs Pevnost trpaslíků: tunel stojí 1 dělníka.
-%! rule tm/faction.fakirs restriction
-%! en Fakirs: to transform or build, they may fly over one space for a priest, and score 4 points.
-%!    They have no shipping; a shipping town tile adds a space to the flight.
-%! cs Fakíři: při teraformaci a stavbě smějí za šamana přeletět jedno pole a získají 4 body.
-%!    Plavbu nemají; destička města s plavbou jim prodlužuje let o jedno pole.
-%! rule tm/stronghold.fakirs effect
-%! en The Fakirs' stronghold: the carpet flies over up to two spaces.
-%! cs Pevnost fakírů: koberec přeletí až dvě pole.
+% leap_rule(Kind, Rule): the faction's rule that allows a tunnel or a carpet flight.
+% leaper(Faction): the player can leap, and this step may need it. A faction's own file says so of the mover.
+leaper(Faction) :- areas_wanted(Faction), leap_ability(Faction, _, _, _).
 
-leap_rule(tunnel, "tm/faction.dwarves").
-leap_rule(carpet, "tm/faction.fakirs").
+% leap_range(Faction, Skipped, Fee): how many spaces the player may skip, and for what.
+% shipping_lengthens_leap(Faction): a town tile's step of shipping adds a space instead.
+leap_range(Faction, Skipped + Extra, Fee) :-
+    leaper(Faction), leap_terms(Faction, Strongholds, Skipped, Fee),
+    Strongholds = #count { Hex : building(Faction, Hex, stronghold) },
+    Extra = #sum {
+        Count * Steps, Tile : town_tiles(Faction, Tile, Count), town_reward(Tile, shipping, Steps),
+        shipping_lengthens_leap(Faction)
+    }.
 
-% Named here so that the other factions' steps leave all of this file out.
-leaper(dwarves) :- mover(dwarves).
-leaper(fakirs) :- mover(fakirs).
-leaper(F) :- surveyed(F), leap_ability(F, _, _, _).
+% distance_wanted(Hex, Other): the distance between the two is needed.
+distance_wanted(Hex, From) :- target(Hex), leaper(Faction), building(Faction, From, _).
 
-leap_now(F, Skipped + Extra, Fee) :-
-    leaper(F), leap_terms(F, Strongholds, Skipped, Fee), Strongholds = #count { Hex : building(F, Hex, stronghold) },
-    Extra = #sum { Count * Steps, Tile : town_tiles(F, Tile, Count), town_reward(Tile, shipping, Steps), F = fakirs }.
-
-% spaces_between(Hex, Other, Count), as the crow flies. Each row crossed takes a step and covers one column;
+% spaces_between(Hex, Other, Count): as the crow flies. Each row crossed takes a step and covers one column;
 % each two columns beyond that take one more.
 spaces_between(Hex, Other, Rows + (Beyond + |Beyond|) / 4 - 1) :-
-    measured(Hex, Other), cell(Hex, Column, Row), cell(Other, Column2, Row2), Rows = |Row - Row2|,
-    Beyond = |Column - Column2| - Rows.
+    distance_wanted(Hex, Other), cell(Hex, Column, Row), cell(Other, OtherColumn, OtherRow), Rows = |Row - OtherRow|,
+    Beyond = |Column - OtherColumn| - Rows.
 
-measured(Hex, From) :- target(Hex), leaper(F), building(F, From, _).
-leap_would_join(Hex, From) :- leap_now(_, Skipped, _), spaces_between(Hex, From, Count), Count <= Skipped.
+% leap_would_join(Hex, From): a leap from there is long enough.
+leap_would_join(Hex, From) :- leap_range(_, Skipped, _), spaces_between(Hex, From, Count), Count <= Skipped.
+
+% within_leap(Hex, From, Count): the mover has a building on From, so many spaces from the target.
 within_leap(Hex, From, Count) :-
-    target(Hex), leap_would_join(Hex, From), spaces_between(Hex, From, Count), mover(F), building(F, From, _),
-    not this_action(built(From)).
-leap_needed(Hex) :- within_leap(Hex, _, _), not next_door(Hex, _), not leapt_to(Hex).
-leapt_to(Hex) :- this_action(leapt(Hex)), continues_action.
+    target(Hex), leap_would_join(Hex, From), spaces_between(Hex, From, Count), mover(Faction),
+    building(Faction, From, _), not this_action(built(From)).
+
+% leaps(Hex): the mover leaps to the target now.
 leaps(Hex) :- leap_needed(Hex), phase(actions), not leapt_to(_).
 
+% The hex is then in reach for the rest of the action.
+leapt_to(Hex) :- this_action(leapt(Hex)), continues_action.
 reached(Hex) :- leaps(Hex).
 reached(Hex) :- leapt_to(Hex).
 adds(this_action(leapt(Hex))) :- leaps(Hex).
-pays(Rule, F, Resource, Fee) :-
-    leaps(_), leap_ability(F, Kind, Resource, _), leap_rule(Kind, Rule), leap_now(F, _, Fee).
-gains(Rule, F, vp, Points) :- leaps(_), mover(F), leap_ability(F, Kind, _, Points), leap_rule(Kind, Rule).
-applies("tm/stronghold.dwarves", as_written) :- leaps(_), mover(dwarves), has_stronghold(dwarves).
-long_flight(Hex) :- leaps(Hex), not within_leap(Hex, _, 1).
-applies("tm/stronghold.fakirs", as_written) :- long_flight(_), has_stronghold(fakirs).
 
-% A claim is judged like the start of the digging that it serves.
+% The leap is paid for, and scores.
+pays(Rule, Faction, Resource, Fee) :-
+    leaps(_), leap_ability(Faction, Kind, Resource, _), leap_rule(Kind, Rule), leap_range(Faction, _, Fee).
+gains(Rule, Faction, vp, Points) :-
+    leaps(_), mover(Faction), leap_ability(Faction, Kind, _, Points), leap_rule(Kind, Rule).
+
+% long_flight(Hex): the leap skips more than one space.
+long_flight(Hex) :- leaps(Hex), not within_leap(Hex, _, 1).
+
+% too_far(Rule, Detail): the target is beyond the leap too.
+too_far(Rule, leap_too_short(Hex, Kind, Skipped)) :-
+    unreached(Hex), phase(actions), leap_range(Faction, Skipped, _), leap_ability(Faction, Kind, _, _),
+    leap_rule(Kind, Rule).
+broken(Rule, Detail) :- too_far(Rule, Detail).
+
+% ---- A declared leap is judged like the start of the digging that it serves ----
+
 understood :- does(leap(_, _, _)).
-claim(Hex, From) :- does(leap(Kind, Hex, From)), mover(F), leap_ability(F, Kind, _, _).
+
+% declared_leap(Hex, From): the mover declares a leap of the faction's own kind. From may be `anywhere`.
+declared_leap(Hex, From) :- does(leap(Kind, Hex, From)), mover(Faction), leap_ability(Faction, Kind, _, _).
 digging_command :- does(leap(_, _, _)).
-focus(Hex) :- does(leap(_, Hex, _)).
-target(Hex) :- claim(Hex, _).
-broken(Rule, cannot_leap(F, Kind)) :- does(leap(Kind, _, _)), not claim(_, _), leap_rule(Kind, Rule), mover(F).
+hex_in_question(Hex) :- does(leap(_, Hex, _)).
+target(Hex) :- declared_leap(Hex, _).
+
+% The faction has no such leap, or it cannot start from there.
+broken(Rule, cannot_leap(Faction, Kind)) :-
+    does(leap(Kind, _, _)), not declared_leap(_, _), leap_rule(Kind, Rule), mover(Faction).
 broken(Rule, no_leap_from(Hex, From, Kind)) :-
     does(leap(Kind, Hex, From)), From != anywhere, leap_rule(Kind, Rule), leap_needed(Hex),
     not within_leap(Hex, From, _).
-too_far(Rule, leap_too_short(Hex, Kind, Skipped)) :-
-    unreached(Hex), phase(actions), leap_now(F, Skipped, _), leap_ability(F, Kind, _, _), leap_rule(Kind, Rule).
-broken(Rule, Detail) :- too_far(Rule, Detail).
-
-%! say cannot_leap(F, Kind)
-%! en The {F} cannot use a {Kind}.
-%! cs {F} nemohou použít {Kind:acc}.
-%! say leap_too_short(Hex, Kind, Skipped)
-%! en A {Kind} skips at most {Skipped*space}, which does not reach {Hex}.
-%! cs {Kind} překoná nejvýše {Skipped*space:acc}, což na {Hex} nestačí.
-%! say no_leap_from(Hex, From, Kind)
-%! en A {Kind} to {Hex} cannot start on {From}: it takes a building of one's own within range.
-%! cs {Kind} na {Hex} nemůže začít na {From}: musí tam stát vlastní budova a být dost blízko.
 
 %! rule tm/2.1a restriction specific
 %! en Tunnels and carpets are a last resort: they may be used only for a hex that cannot be reached otherwise.
 %! cs Tunel a koberec jsou až poslední možnost: smějí se použít jen na pole, kam se jinak nelze dostat.
 
-only_way(only_by_leap(Hex, Kind, From)) :- leaps(Hex), within_leap(Hex, From, _), mover(F), leap_ability(F, Kind, _, _).
-applies(("tm/2.1a"; "tm/1.3a"), Detail) :- only_way(Detail).
-in_reach(Detail) :- only_way(Detail).
-needless(no_leap_needed(Hex, From, Kind)) :- next_door(Hex, From), leaper(F), leap_ability(F, Kind, _, _).
-broken("tm/2.1a", Detail) :- needless(Detail), claim(_, _).
-applies("tm/2.1a", Detail) :- needless(Detail), phase(actions).
-broken("tm/1.3a", no_leap_with_bonus(Hex, Kind)) :-
-    leap_needed(Hex), phase(cult_bonus), mover(F), leap_ability(F, Kind, _, _).
+% leap_needed(Hex): a leap would reach the target, and no building is directly adjacent.
+leap_needed(Hex) :- within_leap(Hex, _, _), not next_door(Hex, _), not leapt_to(Hex).
 
-%! say only_by_leap(Hex, Kind, From)
-%! en {Hex} is in reach by a {Kind} from {From+}, and in no other way.
-%! cs Na pole {Hex} vede jen {Kind} z {From+}, jinak v dosahu není.
-%! say no_leap_needed(Hex, From, Kind)
-%! en {Hex} is directly adjacent to {From+}, so no {Kind} may be used or scored.
-%! cs Pole {Hex} přímo sousedí s {From+}, takže {Kind:acc} nelze použít ani bodovat.
-%! say no_leap_with_bonus(Hex, Kind)
-%! en Only a {Kind} would reach {Hex}, and it cannot be used with cult-bonus spades.
-%! cs Na pole {Hex} by dosáhl jen {Kind}, a ten s lopatami z bonusů z kultů použít nelze.
+% only_way(Detail): the target is reached by a leap, and by nothing else.
+only_way(only_by_leap(Hex, Kind, From)) :-
+    leaps(Hex), within_leap(Hex, From, _), mover(Faction), leap_ability(Faction, Kind, _, _).
+applies("tm/2.1a", Detail) :- only_way(Detail).
+in_reach(Detail) :- only_way(Detail).
+
+% A leap is declared to a hex that is directly adjacent.
+needless(no_leap_needed(Hex, From, Kind)) :- next_door(Hex, From), leaper(Faction), leap_ability(Faction, Kind, _, _).
+broken("tm/2.1a", Detail) :- needless(Detail), declared_leap(_, _).
+applies("tm/2.1a", Detail) :- needless(Detail), phase(actions).
 
 %! rule tm/2.1b restriction specific
 %! en Any adjacent building rules out a tunnel or carpet: starting from a more distant building does not help.
 %! cs Tunel i koberec vylučuje kterákoli sousedící budova: nepomůže začít od budovy vzdálenější.
 
+% One building is within a leap of the target, and another is directly adjacent to it.
 other_start(other_building_adjacent(Hex, From, Near)) :-
     next_door(Hex, Near), within_leap(Hex, From, _), not next_door(Hex, From).
-broken("tm/2.1b", Detail) :- other_start(Detail), claim(_, _).
+broken("tm/2.1b", Detail) :- other_start(Detail), declared_leap(_, _).
 applies("tm/2.1b", Detail) :- other_start(Detail).
-applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), claim(Hex, From), From != anywhere.
-
-%! say other_building_adjacent(Hex, From, Near)
-%! en Starting from {From+} changes nothing, as the building on {Near} is adjacent to {Hex}.
-%! cs Začít z {From+} nic nemění, protože s polem {Hex} sousedí budova na {Near}.
-%! say no_building_adjacent(Hex)
-%! en None of the player's other buildings is adjacent to {Hex}.
-%! cs S polem {Hex} nesousedí ani žádná jiná hráčova budova.
+applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), declared_leap(Hex, From), From != anywhere.
 
 %! rule tm/2.1c restriction specific
 %! en One tunnel or flight an action: Fakirs with their stronghold skip up to two spaces, but still to one
@@ -125,53 +108,37 @@ applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), claim(Hex, From), F
 %! cs Jeden tunel či let za akci: fakíři s pevností přeskočí až dvě pole, ale stále jen na jeden cíl,
 %!    a to i se dvěma lopatami zdarma.
 
+% The action has had its leap, and needs or declares another.
 second_leap(Hex, Earlier) :- leap_needed(Hex), leapt_to(Earlier).
-second_leap(Hex, Hex) :- claim(Hex, _), leapt_to(Hex).
-excused(Hex) :- second_leap(Hex, _).
-broken("tm/2.1c", second_leap(Hex, Earlier, Kind)) :- second_leap(Hex, Earlier), mover(F), leap_ability(F, Kind, _, _).
-broken("tm/2.1c", Detail) :- too_far(_, Detail), mover(fakirs).
+second_leap(Hex, Hex) :- declared_leap(Hex, _), leapt_to(Hex).
+out_of_reach_explained(Hex) :- second_leap(Hex, _).
+broken("tm/2.1c", second_leap(Hex, Earlier, Kind)) :-
+    second_leap(Hex, Earlier), mover(Faction), leap_ability(Faction, Kind, _, _).
 applies("tm/2.1c", single_leap(Hex)) :- long_flight(Hex).
 applies("tm/2.1c", single_leap(Hex)) :- leaps(Hex), free_spades(Count), Count > 1.
-
-%! say second_leap(Hex, Earlier, Kind)
-%! en {Hex} would take a second {Kind}; this action has already used one, to {Earlier}.
-%! cs Pole {Hex} by vyžadovalo druhý {Kind:acc}; tato akce už jeden využila na {Earlier}.
-%! say single_leap(Hex)
-%! en {Hex} is the only target of the ability in this action.
-%! cs Pole {Hex} je v této akci jediným cílem této schopnosti.
 
 %! rule tm/2.1d restriction specific
 %! en A tunnel or flight needs a purpose: the player must transform the target, build on it, or both.
 %! cs Tunel či let musí mít účel: hráč musí cílové pole teraformovat, postavit na něm, nebo obojí.
 
+% The action ends with nothing done on the hex that it leapt to.
 idle_leap(Hex) :- this_action(leapt(Hex)), not dug(Hex, _, _), not this_action(built(Hex)).
 broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), does(end).
 broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), begins_action.
-leap_used(Hex) :- leaps(Hex), not claim(Hex, _).
-leap_used(Hex) :- target(Hex), leapt_to(Hex), not claim(Hex, _).
-applies("tm/2.1d", leap_used(Hex)) :- leap_used(Hex).
 
-%! say idle_leap(Hex)
-%! en Nothing is transformed or built on {Hex}, so the ability cannot be used for it.
-%! cs Na poli {Hex} se neteraformuje ani nestaví, takže na ně schopnost použít nelze.
-%! say leap_used(Hex)
-%! en The ability is put to use: {Hex} is transformed or built on.
-%! cs Schopnost má účel: na poli {Hex} se teraformuje nebo staví.
+% The step itself transforms that hex or builds on it.
+leap_used(Hex) :- leaps(Hex), not declared_leap(Hex, _).
+leap_used(Hex) :- target(Hex), leapt_to(Hex), not declared_leap(Hex, _).
+applies("tm/2.1d", leap_used(Hex)) :- leap_used(Hex).
 
 %! rule tm/2.1e effect specific
 %! en Tunnelling or flying to one hex again: it is allowed in a later action, and is paid and scored each time.
 %! cs Opakovaný tunel či let na totéž pole: v další akci je dovolen a pokaždé se platí i boduje.
 
+% Each action's leap scores. A second command on the hex in the same action does not.
 applies("tm/2.1e", leap_scores(Hex)) :- leaps(Hex), digs(Hex, _, _).
 applies("tm/2.1e", leap_scores(Hex)) :- leaps(Hex), transformed(Hex).
 withheld("tm/2.1e", leap_scored(Hex)) :- leapt_to(Hex), dug(Hex, _, _).
-
-%! say leap_scores(Hex)
-%! en Reaching {Hex} this way is paid and scored once in each action, however often it has been done before.
-%! cs Cesta na {Hex} se platí a boduje jednou v každé akci, bez ohledu na to, kolikrát už proběhla.
-%! say leap_scored(Hex)
-%! en Reaching {Hex} has been paid and scored in this action, and does not count again.
-%! cs Cesta na {Hex} už je v této akci zaplacená a obodovaná a podruhé se nepočítá.
 
 %! rule tm/2.1f restriction specific
 %! en Bridges and range: tunnels, flights and shipping are counted from a building, not from the far end of a
@@ -179,18 +146,14 @@ withheld("tm/2.1e", leap_scored(Hex)) :- leapt_to(Hex), dug(Hex, _, _).
 %! cs Mosty a dosah: tunel, let i plavba se počítají od budovy, ne od druhého konce mostu. Pole dosažitelné
 %!    mostem sousedí přímo, takže k němu tunel vést nelze.
 
-bridgehead(End) :- mover(F), building(F, Hex, _), bridged(Hex, End), not building(F, End, _).
-measured(Hex, End) :- target(Hex), bridgehead(End).
-broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), bridgehead(End), leap_would_join(Hex, End).
-broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), bridgehead(End), ship_would_join(Hex, End).
-broken("tm/2.1f", from_bridgehead(Hex, End)) :- claim(Hex, End), bridgehead(End).
-bridge_reaches(bridge_reaches(Hex, From)) :- next_door(Hex, From), bridged(Hex, From), leaper(_).
-broken("tm/2.1f", Detail) :- bridge_reaches(Detail), claim(_, _).
-applies("tm/2.1f", Detail) :- bridge_reaches(Detail).
+% The far end of a bridge, with no building of the mover's on it, gives no range.
+far_end_of_bridge(End) :- mover(Faction), building(Faction, Hex, _), bridged(Hex, End), not building(Faction, End, _).
+distance_wanted(Hex, End) :- target(Hex), far_end_of_bridge(End).
+broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), far_end_of_bridge(End), leap_would_join(Hex, End).
+broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), far_end_of_bridge(End), ship_would_join(Hex, End).
+broken("tm/2.1f", from_bridgehead(Hex, End)) :- declared_leap(Hex, End), far_end_of_bridge(End).
 
-%! say from_bridgehead(Hex, End)
-%! en The way to {Hex} cannot be counted from the bridge's end on {End+}, where the player has no building.
-%! cs Cestu na {Hex} nelze počítat od konce mostu na {End+}, kde hráč nemá budovu.
-%! say bridge_reaches(Hex, From)
-%! en The bridge from {From+} reaches {Hex}, so it is no target for a tunnel or a flight.
-%! cs Na pole {Hex} vede most z {From+}, takže nemůže být cílem tunelu ani letu.
+% The bridge itself reaches the hex.
+bridge_reaches(bridge_reaches(Hex, From)) :- next_door(Hex, From), bridged(Hex, From), leaper(_).
+broken("tm/2.1f", Detail) :- bridge_reaches(Detail), declared_leap(_, _).
+applies("tm/2.1f", Detail) :- bridge_reaches(Detail).

@@ -1,59 +1,57 @@
 % Rewards. A resource is gained at once; anything that takes a choice is owed until the player makes it.
 
-% reward(Rule, F, What, Amount) comes from actions, strongholds and tiles.
-gains(Rule, F, What, Amount) :- reward(Rule, F, What, Amount), resource(What).
-grants(Rule, F, What, Amount) :- reward(Rule, F, What, Amount), choice_name(What, _).
+% reward(Rule, Faction, What, Amount): an action, a stronghold or a tile gives the player this.
+gains(Rule, Faction, What, Amount) :- reward(Rule, Faction, What, Amount), resource(What).
 
-% grants(Rule, F, What, Count) adds to what F is owed, and uses(F, What, Count) takes from it.
-owed_changes(F, What) :- grants(_, F, What, _).
-owed_changes(F, What) :- uses(F, What, _).
-owed_next(F, What, Count) :-
-    owed_changes(F, What),
+% grants(Rule, Faction, What, Count): the player is owed so many more.
+grants(Rule, Faction, What, Amount) :- reward(Rule, Faction, What, Amount), choice_name(What, _).
+
+% Each grant is reported, except those that their own rules put into words.
+applies(Rule, granted(Faction, Count, What)) :-
+    grants(Rule, Faction, What, Count), Rule != "tm/upgrade.favor", What != town_tile, What != cult_top.
+
+% uses(Faction, What, Count): the player is owed so many fewer.
+% lapses(Faction, What): what is still owed of it is lost.
+uses(Faction, What, Count) :- lapses(Faction, What), owed(Faction, What, Count).
+
+% What is owed after the step: what was owed, and what is granted, less what is used.
+owed_changes(Faction, What) :- grants(_, Faction, What, _).
+owed_changes(Faction, What) :- uses(Faction, What, _).
+owed_next(Faction, What, Count) :-
+    owed_changes(Faction, What),
     Count = #sum {
-        Old, old : owed(F, What, Old); New, Rule : grants(Rule, F, What, New); -Used, used : uses(F, What, Used)
+        Old, old : owed(Faction, What, Old);
+        New, Rule : grants(Rule, Faction, What, New);
+        -Used, used : uses(Faction, What, Used)
     }.
-drops(owed(F, What, Old)) :- owed_changes(F, What), owed(F, What, Old).
-adds(owed(F, What, Count)) :- owed_next(F, What, Count), Count > 0.
+drops(owed(Faction, What, Old)) :- owed_changes(Faction, What), owed(Faction, What, Old).
+adds(owed(Faction, What, Count)) :- owed_next(Faction, What, Count), Count > 0.
 
-% choice_name(What, NameInFiles)
+% choice_name(What, Name): a reward that takes a choice, and its name in a situation. Factions add their own.
 choice_name(favor_tile, "favor-tile").
 choice_name(town_tile, "town-tile").
 choice_name(bridge, "bridge").
-choice_name(ride, "free-dwelling").
-choice_name(free_upgrade, "free-trading-house").
-choice_name(sandstorm, "sandstorm").
-choice_name(action, "action").
 choice_name(cult_top, "cult-top").
 choice_name(cult_step, "cult-step").
-choice_name(auren_step, "auren-step").
-choice_name(exchange, "priest-exchange").
+open(Name, still_owed(Faction, Count, What)) :-
+    mover(Faction), owed(Faction, What, Count), choice_name(What, Name), not lapses(Faction, What).
 
-% These are parts of the action under way. A cult step may be chosen later, as on the site.
-part_of_action(favor_tile; town_tile; bridge; ride; free_upgrade; sandstorm; cult_top; auren_step).
-holds_turn(What) :- part_of_action(What), What != auren_step.
-holds_turn(action).
+% part_of_action(What): the reward belongs to the action under way. A cult step may be chosen later, as on the site.
+part_of_action(favor_tile; town_tile; bridge; cult_top).
 
-open(Name, still_owed(F, Count, What)) :- mover(F), owed(F, What, Count), choice_name(What, Name), not lapses(F, What).
-
-uses(F, What, Count) :- lapses(F, What), owed(F, What, Count).
-
-%! say still_owed(F, Count, What)
-%! en The {F} still have {Count*What} to take.
-%! cs {F} si ještě mohou vzít {Count*What:acc}.
+% holds_turn(What): the turn cannot end while it is owed.
+% may_be_cut_short(What): a part of an action of which the player need not take all.
+holds_turn(What) :- part_of_action(What), not may_be_cut_short(What).
 
 %! rule tm/reward.waive restriction
 %! en Giving up a reward: free spades, a free building, a bridge or a cult step may be left unused.
 %! cs Vzdání se odměny: lopaty zdarma, budovu zdarma, most či posun v kultu lze nechat nevyužité.
 
 understood :- does(waive(_, _)).
-has_to_waive :- does(waive(What, Count)), mover(F), owed(F, What, Held), Count <= Held.
-uses(F, What, Count) :- does(waive(What, Count)), mover(F).
-applies("tm/reward.waive", waives(F, Count, What)) :- does(waive(What, Count)), mover(F).
-broken("tm/reward.waive", nothing_to_waive(F, Count, What)) :- does(waive(What, Count)), mover(F), not has_to_waive.
 
-%! say waives(F, Count, What)
-%! en The {F} leave {Count*What} unused.
-%! cs {F} nechávají propadnout {Count*What:acc}.
-%! say nothing_to_waive(F, Count, What)
-%! en The {F} do not have {Count*What} to give up.
-%! cs {F} nemají {Count*What:acc} k zahození.
+% may_give_up: the mover has what the command gives up.
+may_give_up :- does(waive(What, Count)), mover(Faction), owed(Faction, What, Held), Count <= Held.
+uses(Faction, What, Count) :- does(waive(What, Count)), mover(Faction).
+applies("tm/reward.waive", waives(Faction, Count, What)) :- does(waive(What, Count)), mover(Faction).
+broken("tm/reward.waive", nothing_to_waive(Faction, Count, What)) :-
+    does(waive(What, Count)), mover(Faction), not may_give_up.

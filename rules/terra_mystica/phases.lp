@@ -6,28 +6,38 @@
 %! cs Fáze: každé ze šesti kol má příjem, pak akce, dokud všichni nepasují, a pak bonusy z kultů a úklid.
 %!    Po akcích posledního kola následuje závěrečné bodování.
 
-mistimed :- begins_action, not phase(actions).
-mistimed :- does(dig(_)), not phase(actions), not phase(cult_bonus).
-mistimed :- does(transform(_, _, _)), not may_dig.
-mistimed :- does(leap(_, _, _)), not may_dig.
-mistimed :- does(build(_)), not may_dig, not phase(setup).
-broken("tm/round.phases", no_actions_in(Phase)) :- mistimed, phase(Phase).
+% final_round: the last round is being played.
+final_round :- round(Round), last_round(Round).
 
-%! say no_actions_in(Phase)
-%! en No action can be taken {Phase:during}.
-%! cs {Phase:during} nelze hrát žádnou akci.
+% may_dig: hexes may be transformed in this phase.
+may_dig :- phase(actions).
+may_dig :- phase(cult_bonus).
+
+% wrong_phase: the command has no place in this phase.
+wrong_phase :- begins_action, not phase(actions).
+wrong_phase :- does(dig(_)), not phase(actions), not phase(cult_bonus).
+wrong_phase :- does(transform(_, _, _)), not may_dig.
+wrong_phase :- does(leap(_, _, _)), not may_dig.
+wrong_phase :- does(build(_)), not may_dig, not phase(setup).
+broken("tm/round.phases", no_actions_in(Phase)) :- wrong_phase, phase(Phase).
 
 % ---- The end of the actions ----
 
+% someone_plays: a player has yet to pass.
 someone_plays :- active(_).
+
+% The phase also waits for offers of power, and for what is owed.
+% holds_no_phase(What): a reward that may stay owed when the phase ends.
 something_open :- offer(_, _, _, _).
-something_open :- owed(F, What, _), What != exchange.
+something_open :- owed(Faction, What, _), not holds_no_phase(What).
 actions_over :- does(end), phase(actions), passed(_), not someone_plays, not something_open.
+
+% next_phase(Phase): this phase begins after the step.
 next_phase(cult_bonus) :- actions_over, not final_round.
 next_phase(final_scoring) :- actions_over, final_round.
 sets(phase(Phase)) :- next_phase(Phase).
 
-% phase_step(Phase, Command)
+% phase_step(Phase, Command): the table's command that carries out a phase. The site gives it by itself.
 phase_step(income, income).
 phase_step(cult_bonus, cult_bonus).
 phase_step(final_scoring, score).
@@ -35,48 +45,20 @@ then(2, nobody, Command) :- next_phase(Phase), phase_step(Phase, Command), readi
 
 % ---- Running a phase ----
 
-running(income) :- does(income).
-running(cult_bonus) :- does(cult_bonus).
-running(final_scoring) :- does(score).
-understood :- running(_).
+running_phase(income) :- does(income).
+running_phase(cult_bonus) :- does(cult_bonus).
+running_phase(final_scoring) :- does(score).
+understood :- running_phase(_).
 
-phase_due :- running(Phase), phase(Phase), not spades(_, _).
+% phase_due: it is time for that phase, or the situation names none.
+phase_due :- running_phase(Phase), phase(Phase), not spades(_, _).
 phase_due :- unstated(table, phase, omitted).
+
 % A situation may say that all have passed, and leave the phase at actions.
-phase_due :- running(cult_bonus), phase(actions), not someone_plays, not something_open.
-phase_due :- running(final_scoring), phase(actions), final_round, not someone_plays, not something_open.
-
-broken("tm/round.phases", not_due(Phase, Now)) :- running(Phase), phase(Now), not phase_due, not giving_up_spades.
-applies("tm/round.phases", phase_runs(Phase)) :- running(Phase).
-
-%! say not_due(Phase, Now)
-%! en It is not time for {Phase} now, {Now:during}.
-%! cs Na {Phase:acc} teď, {Now:during}, není čas.
-%! say phase_runs(Phase)
-%! en It is time for {Phase}.
-%! cs Je čas na {Phase:acc}.
-
-%! rule tm/income.sources effect
-%! en Income: the sum of what the buildings on the map, the bonus card and the favor tiles give.
-%! cs Příjem: součet toho, co dávají budovy na mapě, svitek a prémiové destičky.
-
-paying_income :- does(income), phase_due.
-built(F, Building, Count) :-
-    paying_income, seat(F, _), power_value(Building, _), Count = #count { Hex : building(F, Hex, Building) }.
-% earns(F, Source, Resource, Amount)
-earns(F, Building, Resource, Total) :-
-    built(F, Building, Count), income(F, Building, First, Resource, _), First <= Count,
-    Total = #sum { Amount, Nth : income(F, Building, Nth, Resource, Amount), Nth <= Count }.
-earns(F, Card, Resource, Amount) :- paying_income, bonus(F, Card), tile_income(Card, Resource, Amount).
-earns(F, Tile, Resource, Amount) :- paying_income, favor(F, Tile), tile_income(Tile, Resource, Amount).
-gains("tm/income.sources", F, Resource, Total) :-
-    earns(F, _, Resource, _), Total = #sum { Amount, Source : earns(F, Source, Resource, Amount) }.
-applies("tm/income.sources", earns(F, Source, Amount, Resource)) :- earns(F, Source, Resource, Amount).
-sets(phase(actions)) :- paying_income.
-
-%! say earns(F, Source, Amount, Resource)
-%! en Income of the {F} from {Source:plural}: {Amount*Resource+}.
-%! cs Příjem {F:gen} za {Source:plural}: {Amount*Resource+}.
+phase_due :- running_phase(cult_bonus), phase(actions), not someone_plays, not something_open.
+phase_due :- running_phase(final_scoring), phase(actions), final_round, not someone_plays, not something_open.
+broken("tm/round.phases", not_due(Phase, Now)) :- running_phase(Phase), phase(Now), not phase_due, not giving_up_spades.
+applies("tm/round.phases", phase_runs(Phase)) :- running_phase(Phase).
 
 %! rule tm/cleanup.reset effect
 %! en Clean-up: all power and special actions open again, and each bonus card on offer gets a coin.
@@ -85,15 +67,20 @@ sets(phase(actions)) :- paying_income.
 understood :- does(clean_up).
 applies("tm/cleanup.reset", as_written) :- does(clean_up).
 drops(taken(Action)) :- does(clean_up), taken(Action).
-drops(used(F, Action)) :- does(clean_up), used(F, Action).
-drops(passed(F)) :- does(clean_up), passed(F).
-drops(pass_rank(F, Rank)) :- does(clean_up), pass_rank(F, Rank).
-sets(round(Round + 1)) :- does(clean_up), round(Round).
-next_phase(income) :- does(clean_up).
+drops(used(Faction, Action)) :- does(clean_up), used(Faction, Action).
+drops(passed(Faction)) :- does(clean_up), passed(Faction).
+drops(pass_rank(Faction, Rank)) :- does(clean_up), pass_rank(Faction, Rank).
+
+% coins_go_on_cards: each bonus card on offer gets its coin.
 coins_go_on_cards :- does(clean_up).
 sets(on_offer(Card, Coins + More)) :- coins_go_on_cards, on_offer(Card, Coins), coins_per_unpicked_card(More).
 
-sets(seat(F, Ahead + 1)) :-
-    does(clean_up), option("variable-turn-order"), next_key(F, Key),
-    Ahead = #count { Other : next_key(Other, Less), Less < Key }.
-sets(turn(First)) :- does(clean_up), pass_rank(_, 1), (_, First) = #min { (Key, F) : next_key(F, Key), not dropped(F) }.
+% The next round begins, in its own order of play.
+sets(round(Round + 1)) :- does(clean_up), round(Round).
+next_phase(income) :- does(clean_up).
+sets(seat(Faction, Ahead + 1)) :-
+    does(clean_up), option("variable-turn-order"), next_round_order(Faction, Key),
+    Ahead = #count { Other : next_round_order(Other, Less), Less < Key }.
+sets(turn(First)) :-
+    does(clean_up), pass_rank(_, 1),
+    (_, First) = #min { (Key, Faction) : next_round_order(Faction, Key), not dropped(Faction) }.

@@ -4,7 +4,7 @@
 broken(Rule, Detail) :- disputed(Reading, Rule, Detail), not reading(Reading).
 turns_on(Reading) :- disputed(Reading, _, _).
 
-% differs(Reading, Rule, Detail) is for `audit`: the reading has just changed a ruling.
+% For `audit`: the reading has just changed a ruling.
 differs(Reading, Rule, Detail) :- disputed(Reading, Rule, Detail), reading(Reading).
 
 % unsettled(Rule, Key, Detail): no source allows or forbids the step, but the site refuses it.
@@ -14,11 +14,13 @@ turns_on("site-open-questions") :- unsettled(_, _, _).
 
 % The official corrections hold, except in a site game that was set up without their option line.
 correction("errata-cultist-power"; "strict-darkling-sh"; "strict-chaosmagician-sh"; "strict-leech").
+
+% uncorrected(Option): this game is played without that correction.
 uncorrected(Option) :- reading("site-option-lines"), correction(Option), not option(Option).
 
-%! say refused_by_site
-%! en No source settles this case, and terra.snellman.net does not allow it.
-%! cs Tento případ žádný zdroj neřeší a terra.snellman.net jej nedovoluje.
+% taken_first(Reading, Command): under the reading, such commands of a row are played before its others, wherever they
+% are written. The site takes the answers to offers of power first.
+taken_first("site-convert-any-time", (leech; decline)).
 
 %! group faq -site-convert-any-time -site-coins-to-vp -site-last-round-card -site-spades-on-receipt -site-any-top-up
 %!    -site-unfinished-hexes -site-build-elsewhere -site-dig-after-building -site-past-home -site-giants-any-terrain

@@ -1,65 +1,64 @@
 % Paying and gaining coins, workers, priests and points. power.lp has the bowls.
 % Equal atoms are one atom, so a rule adds up its own amounts before it `pays` or `gains`.
 
-involved(F, Resource) :- pays(_, F, Resource, _).
-involved(F, Resource) :- gains(_, F, Resource, _).
-flow(F, Resource, Paid, Gained) :-
-    involved(F, Resource),
-    Paid = #sum { Amount, Rule : pays(Rule, F, Resource, Amount) },
-    Gained = #sum { Amount, Rule : gains(Rule, F, Resource, Amount) }.
+stock_changes(Faction, Resource) :- pays(_, Faction, Resource, _).
+stock_changes(Faction, Resource) :- gains(_, Faction, Resource, _).
 
-sets(stock(F, Resource, Held - Paid + Gained)) :-
-    flow(F, Resource, Paid, Gained), stock(F, Resource, Held), not capped(F, Resource).
+% paid_and_gained(Faction, Resource, Paid, Gained): all that the player pays and gains of a resource in this step.
+paid_and_gained(Faction, Resource, Paid, Gained) :-
+    stock_changes(Faction, Resource),
+    Paid = #sum { Amount, Rule : pays(Rule, Faction, Resource, Amount) },
+    Gained = #sum { Amount, Rule : gains(Rule, Faction, Resource, Amount) }.
+sets(stock(Faction, Resource, Held - Paid + Gained)) :-
+    paid_and_gained(Faction, Resource, Paid, Gained), stock(Faction, Resource, Held), not capped(Faction, Resource).
 
 %! rule tm/cost.pay restriction general
 %! en Paying: a cost is paid in full from the player's own stock.
 %! cs Placení: cena se platí celá z vlastní zásoby hráče.
 
-short_of(F, Resource, Paid, Held) :- flow(F, Resource, Paid, _), stock(F, Resource, Held), Paid > Held.
-broken("tm/cost.pay", cannot_pay(F, Paid, Resource, Held)) :- short_of(F, Resource, Paid, Held).
+% short_of(Faction, Resource, Paid, Held): the player has less than the price.
+short_of(Faction, Resource, Paid, Held) :-
+    paid_and_gained(Faction, Resource, Paid, _), stock(Faction, Resource, Held), Paid > Held.
+broken("tm/cost.pay", cannot_pay(Faction, Paid, Resource, Held)) :- short_of(Faction, Resource, Paid, Held).
+
 % The rule that sets a price is broken with it.
-broken(Rule, cannot_pay(F, Paid, Resource, Held)) :- short_of(F, Resource, Paid, Held), pays(Rule, F, Resource, _).
-applies("tm/cost.pay", can_pay(F, Paid, Resource)) :-
-    flow(F, Resource, Paid, _), Paid > 0, stock(F, Resource, Held), not unstated(F, Resource, _).
-rests_on(key(players, F, vp)) :- pays(_, F, vp, Paid), Paid > 0.
+broken(Rule, cannot_pay(Faction, Paid, Resource, Held)) :-
+    short_of(Faction, Resource, Paid, Held), pays(Rule, Faction, Resource, _).
+applies("tm/cost.pay", can_pay(Faction, Paid, Resource)) :-
+    paid_and_gained(Faction, Resource, Paid, _), Paid > 0, stock(Faction, Resource, Held),
+    not unstated(Faction, Resource, _).
+rests_on(key(players, Faction, vp)) :- pays(_, Faction, vp, Paid), Paid > 0.
 
 % A stock that the situation leaves out is large enough, but there are only so many priests.
-broken("tm/cost.pay", more_than_exist(F, Paid, priests, Most)) :-
-    unstated(F, priests, _), flow(F, priests, Paid, _), priest_limit(F, Most), Paid > Most.
-
-%! say cannot_pay(F, Paid, Resource, Held)
-%! en This costs {Paid*Resource}, and the {F} have {Held}.
-%! cs Stojí to {Paid*Resource:acc}, ale {F} mají {Held}.
-%! say can_pay(F, Paid, Resource)
-%! en The {F} can pay {Paid*Resource+}.
-%! cs {F} mohou zaplatit {Paid*Resource+:acc}.
-%! say more_than_exist(F, Paid, Resource, Most)
-%! en This takes {Paid*Resource}, and the {F} can never have more than {Most}.
-%! cs Vyžaduje to {Paid*Resource:acc}, ale {F} mohou mít nejvýše {Most}.
+broken("tm/cost.pay", more_than_exist(Faction, Paid, priests, Most)) :-
+    unstated(Faction, priests, _), paid_and_gained(Faction, priests, Paid, _), priest_limit(Faction, Most), Paid > Most.
 
 %! rule tm/pieces.limit restriction
 %! en Limits of pieces: a building or a bridge needs a free piece, and priests gained beyond the seven are lost.
 %! cs Počet dílků: na budovu či most je třeba volný dílek a šamani získaní nad sedm propadají.
 
-priest_limit(F, Pieces - Placed) :-
-    involved(F, priests), pieces(priests, Pieces),
-    Placed = #sum { Count, Cult, Steps : priests_on(F, Cult, Steps, Count) }.
-priests_lost(F, Held - Paid + Gained - Most) :-
-    gains(_, F, priests, _), flow(F, priests, Paid, Gained), stock(F, priests, Held), priest_limit(F, Most),
-    Held - Paid + Gained > Most, not unstated(F, priests, _).
-capped(F, priests) :- priests_lost(F, _).
-sets(stock(F, priests, Most)) :- priests_lost(F, _), priest_limit(F, Most).
-applies("tm/pieces.limit", priests_lost(F, Lost)) :- priests_lost(F, Lost).
+% The priests that a player can hold: those on the cult board never come back.
+priest_limit(Faction, Pieces - Placed) :-
+    stock_changes(Faction, priests), pieces(priests, Pieces),
+    Placed = #sum { Count, Cult, Steps : priests_on(Faction, Cult, Steps, Count) }.
 
-% erects(Hex, Building) comes from building and upgrading.
+% priests_lost(Faction, Count): so many of the priests gained are beyond that.
+priests_lost(Faction, Held - Paid + Gained - Most) :-
+    gains(_, Faction, priests, _), paid_and_gained(Faction, priests, Paid, Gained), stock(Faction, priests, Held),
+    priest_limit(Faction, Most), Held - Paid + Gained > Most, not unstated(Faction, priests, _).
+capped(Faction, priests) :- priests_lost(Faction, _).
+sets(stock(Faction, priests, Most)) :- priests_lost(Faction, _), priest_limit(Faction, Most).
+applies("tm/pieces.limit", priests_lost(Faction, Lost)) :- priests_lost(Faction, Lost).
+
+% Nor may a player convert for such a priest.
+disputed("site-open-questions", "tm/pieces.limit", no_priest_to_buy(Faction)) :-
+    conversion(_, _, _, priests), priests_lost(Faction, _).
+
+% All the mover's pieces of the kind are on the map already.
 none_left(Building, Pieces) :-
-    erects(Hex, Building), mover(F), pieces(Building, Pieces),
-    #count { Other : building(F, Other, Building), Other != Hex } >= Pieces.
-broken("tm/pieces.limit", none_left(F, Pieces, Piece)) :- none_left(Piece, Pieces), mover(F).
-
-%! say priests_lost(F, Lost)
-%! en The {F} have no more priest pieces, and lose {Lost*priests}.
-%! cs {F} už nemají další figurky šamanů, a tak přicházejí o {Lost*priests:acc}.
-%! say none_left(F, Pieces, Piece)
-%! en The {F} have {Pieces*Piece} on the map, and no such piece is left.
-%! cs {F} už mají na mapě {Pieces*Piece:acc} a další takový dílek nezbývá.
+    erects(Hex, Building), mover(Faction), pieces(Building, Pieces),
+    #count { Other : building(Faction, Other, Building), Other != Hex } >= Pieces.
+none_left(bridge, Pieces) :-
+    does(bridge(_, _)), mover(Faction), pieces(bridge, Pieces),
+    #count { Hex, Other : bridge(Faction, Hex, Other) } >= Pieces.
+broken("tm/pieces.limit", none_left(Faction, Pieces, Piece)) :- none_left(Piece, Pieces), mover(Faction).

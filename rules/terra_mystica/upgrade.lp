@@ -1,4 +1,4 @@
-% Upgrading a building.
+% Upgrading a building: upgrade(Hex, Building).
 
 %! rule tm/upgrade.path restriction
 %! en Upgrade paths: one building of one's own moves one step: dwelling to trading house, trading house to temple
@@ -7,28 +7,23 @@
 %!    svatyni nebo pevnost, svatyně na chrám.
 
 understood :- does(upgrade(_, _)).
-focus(Hex) :- does(upgrade(Hex, _)).
+hex_in_question(Hex) :- does(upgrade(Hex, _)).
+
+% upgrading_free: an ability gives this upgrade for nothing, as a part of its own action.
 begins_action :- does(upgrade(_, _)), not upgrading_free.
+
+% The new building replaces the old one.
 erects(Hex, New) :- does(upgrade(Hex, New)).
 upgrades(Hex, Old, New) :- does(upgrade(Hex, New)), building(_, Hex, Old).
+applies("tm/upgrade.path", upgrades(Hex, Old, New)) :- upgrades(Hex, Old, New).
+drops(building(Faction, Hex, Old)) :- upgrades(Hex, Old, _), mover(Faction).
 
+% The hex has no building, or an opponent's, or one that does not lead to the new one.
 broken("tm/upgrade.path", nothing_to_upgrade(Hex)) :- does(upgrade(Hex, _)), not occupied(Hex).
 broken("tm/upgrade.path", occupied(Hex, Owner, Old)) :-
     does(upgrade(Hex, _)), building(Owner, Hex, Old), not mover(Owner).
 broken("tm/upgrade.path", no_path(Hex, Old, New)) :-
-    does(upgrade(Hex, New)), mover(F), building(F, Hex, Old), not upgrade_path(Old, New).
-applies("tm/upgrade.path", upgrades(Hex, Old, New)) :- upgrades(Hex, Old, New).
-drops(building(F, Hex, Old)) :- upgrades(Hex, Old, _), mover(F).
-
-%! say nothing_to_upgrade(Hex)
-%! en No building stands on {Hex}.
-%! cs Na poli {Hex} nestojí žádná budova.
-%! say no_path(Hex, Old, New)
-%! en The {Old} on {Hex} cannot become a {New}.
-%! cs {Old:acc} na {Hex} nelze přestavět na {New:acc}.
-%! say upgrades(Hex, Old, New)
-%! en The {Old} on {Hex} becomes a {New}.
-%! cs {Old} na {Hex} se mění na {New:acc}.
+    does(upgrade(Hex, New)), mover(Faction), building(Faction, Hex, Old), not upgrade_path(Old, New).
 
 %! rule tm/upgrade.cost restriction
 %! en The price of an upgrade: that of the new building; a trading house costs half the coins if an opponent's
@@ -36,41 +31,38 @@ drops(building(F, Hex, Old)) :- upgrades(Hex, Old, _), mover(F).
 %! cs Cena přestavby: platí se cena nové budovy; obchodní stanice stojí polovinu mincí, sousedí-li přímo
 %!    s budovou soupeře.
 
-priced(Hex, New) :- does(upgrade(Hex, New)), not upgrading_free.
-neighbour_discount(Hex, Other) :- priced(Hex, trading_house), beside(Hex, Opponent, Other, _), not mover(Opponent).
+% paid_upgrade(Hex, New): the upgrade has to be paid for.
+paid_upgrade(Hex, New) :- does(upgrade(Hex, New)), not upgrading_free.
+
+% neighbour_discount(Hex, Other): the new trading house is directly adjacent to an opponent's building on Other.
+neighbour_discount(Hex, Other) :-
+    paid_upgrade(Hex, trading_house), beside(Hex, Opponent, Other, _), not mover(Opponent).
 costs("tm/upgrade.cost", Workers, Coins / 2) :-
-    neighbour_discount(_, _), mover(F), building_cost(F, trading_house, Workers, Coins).
+    neighbour_discount(_, _), mover(Faction), building_cost(Faction, trading_house, Workers, Coins).
+
+% Otherwise the price is that on the faction board.
 costs("tm/upgrade.cost", Workers, Coins) :-
-    priced(Hex, New), not neighbour_discount(Hex, _), mover(F), building_cost(F, New, Workers, Coins).
-
-applies("tm/1.3a", neighbour_discount(Hex, Other)) :- neighbour_discount(Hex, Other).
-full_price(no_discount_over_river(Hex, Other)) :-
-    priced(Hex, trading_house), not neighbour_discount(Hex, _), across_river(Hex, Opponent, Other), not mover(Opponent).
-withheld("tm/1.3a", Detail) :- full_price(Detail).
-broken("tm/1.3a", Detail) :- full_price(Detail), short_of(_, coins, Price, Held), Held >= Price / 2.
-
-%! say neighbour_discount(Hex, Other)
-%! en An opponent on {Other+} is directly adjacent to {Hex}, so the trading house costs half the coins.
-%! cs Soupeř na {Other+} přímo sousedí s {Hex}, takže obchodní stanice stojí polovinu mincí.
-%! say no_discount_over_river(Hex, Other)
-%! en An opponent over the river on {Other+} is not directly adjacent to {Hex}, so the full price is due.
-%! cs Soupeř za řekou na {Other+} s polem {Hex} přímo nesousedí, takže se platí plná cena.
+    paid_upgrade(Hex, New), not neighbour_discount(Hex, _), mover(Faction), building_cost(Faction, New, Workers, Coins).
 
 %! rule tm/upgrade.favor effect
 %! en Temples and the sanctuary: each brings a favor tile at once.
 %! cs Svatyně a chrám: každá z těchto budov hned přináší prémiovou destičku.
-%! rule tm/faction.chaosmagicians effect
-%! en Chaos Magicians: they start with one dwelling, placed last, and take two favor tiles instead of one.
-%! cs Mágové: začínají s jedinou usedlostí, kterou stavějí poslední, a místo jedné prémiové destičky berou dvě.
 
-favored :- upgrades(_, _, New), brings_favor(New).
-grants("tm/upgrade.favor", F, favor_tile, 1) :- favored, mover(F), F != chaosmagicians.
-grants("tm/faction.chaosmagicians", chaosmagicians, favor_tile, Count) :-
-    favored, mover(chaosmagicians), ability(chaosmagicians, temple, favor_tile, Count).
-applies("tm/upgrade.favor", as_written) :- favored.
-applies(Rule, granted(F, Count, What)) :-
-    grants(Rule, F, What, Count), Rule != "tm/upgrade.favor", What != town_tile, What != cult_top.
+% earns_favor: the new building brings a favor tile.
+earns_favor :- upgrades(_, _, New), brings_favor(New).
+grants("tm/upgrade.favor", Faction, favor_tile, 1) :-
+    earns_favor, mover(Faction), not excepted(Faction, "tm/upgrade.favor").
+applies("tm/upgrade.favor", as_written) :- earns_favor.
 
-%! say granted(F, Count, What)
-%! en The {F} get {Count*What}.
-%! cs {F} dostávají {Count*What:acc}.
+%! rule tm/upgrade.stronghold effect
+%! en The stronghold: building it unlocks the faction's stronghold effect.
+%! cs Pevnost: její postavení odemyká zvláštní schopnost rasy.
+
+% stronghold_built(Faction): the player builds the stronghold in this step.
+stronghold_built(Faction) :- does(upgrade(_, stronghold)), mover(Faction).
+applies("tm/upgrade.stronghold", as_written) :- stronghold_built(_).
+
+% Some give a reward at once.
+% stronghold_rule(Faction, Rule): the faction's rule under which its stronghold gives that reward, or a special action.
+reward(Rule, Faction, What, Amount) :-
+    stronghold_built(Faction), stronghold_reward(Faction, What, Amount), stronghold_rule(Faction, Rule).

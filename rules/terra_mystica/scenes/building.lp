@@ -51,7 +51,7 @@ cast(cultists; witches) :- scene(leeching).
 upgrade(dwelling, trading_house) :- scene(leeching).
 rival_on(Hex) :- scene(leeching), spot(1..2, Hex).
 has(power, (5, 7, 0)) :- scene(leeching).
-1 { given(key(players, F, power), ((5, 7, 0); (0, 1, 11))) } 1 :- scene(leeching), rival(F).
-by(2, F) :- scene(leeching), rival(F).
+1 { given(key(players, Faction, power), ((5, 7, 0); (0, 1, 11))) } 1 :- scene(leeching), rival(Faction).
+by(2, Faction) :- scene(leeching), rival(Faction).
 { part(2, 1, "burn 1") } :- scene(leeching).
-1 { part(2, 2, words((leech; decline), 1..2, from, F)) } 1 :- scene(leeching), me(F).
+1 { part(2, 2, words((leech; decline), 1..2, from, Faction)) } 1 :- scene(leeching), me(Faction).

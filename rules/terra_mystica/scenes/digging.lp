@@ -71,8 +71,8 @@ given(key(phase), "cult-bonus") :- scene(bonus_spades).
 anchor_holds(dwellings) :- scene(bonus_spades).
 rival_on("A1") :- scene(bonus_spades).
 1 { has(spades, 1..2) } 1 :- scene(bonus_spades).
-1 { given(key(players, F, spades), 0..1) } 1 :- scene(bonus_spades), rival(F).
-1 { order(F, Rival; Rival, F) } 1 :- scene(bonus_spades), me(F), rival(Rival).
+1 { given(key(players, Faction, spades), 0..1) } 1 :- scene(bonus_spades), rival(Faction).
+1 { order(Faction, Rival; Rival, Faction) } 1 :- scene(bonus_spades), me(Faction), rival(Rival).
 given(key((order; "pass-order")), (First, Second)) :- order(First, Second).
 1 { lies(1, 1..2) } 1 :- scene(bonus_spades).
 1 { shovel(1, 1, 0..1); dwelling(1, 1) } 1 :- scene(bonus_spades).

@@ -20,15 +20,15 @@ family(phases,
 
 anchor_holds(dwellings) :- scene((actions; conversions; passing)).
 rival_on("A1") :- scene((actions; passing)).
-{ given(key(players, F, passed), true) } :- scene((actions; passing)), rival(F).
+{ given(key(players, Faction, passed), true) } :- scene((actions; passing)), rival(Faction).
 
 1 { then(1, ("advance ship"; "advance dig"; "send p to AIR"));
     then(1, words(action, Action)) : power_action(Action, _) } 1 :- scene(actions).
 { then(2, "send p to FIRE") } :- scene(actions).
 
-cast(F) :- scene(strongholds), stronghold_action(F, _).
+cast(Faction) :- scene(strongholds), stronghold_action(Faction, _).
 anchor_holds(stronghold) :- scene(strongholds).
-then(1, words(action, Action)) :- scene(strongholds), me(F), stronghold_action(F, Action).
+then(1, words(action, Action)) :- scene(strongholds), me(Faction), stronghold_action(Faction, Action).
 1 { lies(1, 0..1) } 1 :- scene(strongholds).
 { dwelling(2, 1); then(2, "+2FIRE"); then(2, "advance dig") } 1 :- scene(strongholds).
 

@@ -1,6 +1,7 @@
 % Other moves with the same aim. Costs: 1 completes or corrects the move, 2 drops a part or picks another tile,
 % 3 goes to another hex or by another action.
 
+% instead(Cost, Command): this command might do in place of the one that failed.
 repair(Cost, replace(0, (Command,))) :- instead(Cost, Command).
 
 % A part can go, or all from it on, if the row keeps something of substance.
@@ -10,9 +11,9 @@ repair(2, replace(0, ())) :- needless_part, keeps_substance.
 repair(2, truncate) :-
     fault((second_action(_); second_dwelling(_); has_passed(_); no_actions_in(_))), written(Place, _), Place < 0,
     not side_part(Place).
-needless_part :-
-    fault((no_town_owed(_); no_favor_owed(_); only_mermaids(_); nothing_on_banks(_); borders_town(_, _);
-        no_town(_, _, _, _, _))).
+
+% needless_part: the move might do without the command that failed.
+needless_part :- fault((no_town_owed(_); no_favor_owed(_); no_town(_, _, _, _, _))).
 needless_part :-
     fault((one_hex_only(_, _); left_short(_); spread_with_bought(_); second_leap(_, _, _); reach_from_new(_, _);
         builds_elsewhere(_))).
@@ -25,7 +26,6 @@ needless_part :-
 needless_part :- fault((nothing_to_waive(_, _, _); exchange_once; steps_back(_); no_offer(_); zero_spades(_))).
 needless_part :- side_part(0).
 needless_part :- failed((build(_); transform(_, _, _))), dug(_, _, _).
-
 needless_part :- fault(no_priest_to_buy(_)).
 repair(2, truncate) :- fault(buys_after_building(_)).
 
@@ -42,10 +42,11 @@ instead(1, convert(Given, Give, Given * Got / Price, Get)) :-
 instead(2, convert(Got * Rate, Other, Got, Get)) :-
     fault((no_rate(_, _, _); exchange_once)), failed(convert(_, _, Got, Get)), rate(Other, Get, Rate).
 instead(2, convert(Rate, Give, 1, Other)) :- fault(no_rate(_, Give, _)), rate(Give, Other, Rate).
-instead(1, convert(Most, workers, Most, priests)) :- fault(exchange_terms(Most)).
 instead(2, convert(Held - Held \ (Given / Got), Give, Held / (Given / Got), Get)) :-
     failed(convert(Given, Give, Got, Get)), fault((cannot_pay(_, _, Give, Held); power_short(_, _, Held))),
     Held >= Given / Got, Given >= Got.
+
+% A conversion moves out of the action, or behind the answer to an offer of power.
 converting(Place) :- written(Place, (convert(_, _, _, _); burn(_))).
 early_conversion(Place, Command) :-
     fault(converts_inside_action(_)), written(Place, Command), converting(Place), Place <= 0.
@@ -57,34 +58,37 @@ repair(1, all((replace(0, ()), prepend((Command,))))) :-
 
 % ---- Spades ----
 
+% How many more spades the move needs. They are bought, or added to those bought just before.
 more_spades(Count - Held) :- fault(lacks_spades(_, _, _, Count, Held)).
 more_spades(Steps - Held) :-
     fault(crosses_home(_, _, _, Steps)), failed(transform(_, _, any)),
     Held = #sum { Count : action_spades(in_hand, Count) }.
 more_spades(Steps) :-
-    fault(not_home(_, From, F, Home)), not fault(lacks_spades(_, _, _, _, _)), short_way(From, Home, _, Steps),
-    F != giants.
+    fault(not_home(_, From, Faction, Home)), not fault(lacks_spades(_, _, _, _, _)), short_way(From, Home, _, Steps),
+    not flat_price(Faction, _).
 more_spades(Price) :-
-    fault(not_home(_, _, giants, _)), not fault(lacks_spades(_, _, _, _, _)), ability(giants, transform, spades, Price).
-may_buy :- phase(actions), mover(F), not owed(F, ride, _).
+    fault(not_home(_, _, Faction, _)), not fault(lacks_spades(_, _, _, _, _)), flat_price(Faction, Price).
 repair(1, insert((dig(Count),))) :- more_spades(Count), Count > 0, may_buy, not written(-1, dig(_)).
 repair(1, replace(-1, (dig(Before + Count),))) :-
     more_spades(Count), written(-1, dig(Before)), Before + Count > 0, Count != 0.
+
+% Spades bought in vain are not bought.
 repair(1, replace(Place, (dig(Before - Left),))) :-
     fault(bought_too_many(Left)), written(Place, dig(Before)), Before > Left.
 repair(1, replace(Place, ())) :- fault(bought_too_many(Left)), written(Place, dig(Left)).
+
+% The hex goes towards home terrain instead, or takes the spades that it needs.
 instead(2, transform(Hex, homeward, any)) :- fault(lacks_spades(Hex, _, _, _, Held)), Held > 0.
 instead(2, transform(Hex, homeward, any)) :-
-    fault((giants_go_home(Hex, _); top_up_astray(Hex); no_dwelling_with_bonus)),
-    failed((transform(Hex, _, _); build(Hex))).
+    fault((top_up_astray(Hex); no_dwelling_with_bonus)), failed((transform(Hex, _, _); build(Hex))).
 instead(2, transform(Hex, homeward, any)) :-
     fault((crosses_home(_, _, _, _); storm_makes_desert(_))), failed(transform(Hex, _, _)).
 instead(1, transform(Hex, To, any)) :-
-    fault((no_such_way(_, _, _); over_six(_, _, _); giants_price(_, _))), failed(transform(Hex, To, Using)),
-    Using != any.
-instead(1, waive(spades, 1)) :- fault(giants_price(_, 1)), phase(cult_bonus).
+    fault((no_such_way(_, _, _); over_six(_, _, _))), failed(transform(Hex, To, Using)), Using != any.
 instead(2, transform(Hex, homeward, any)) :-
     fault(none_left(_, _, dwelling)), failed(build(Hex)), action_spades(in_hand, _).
+
+% The dwelling goes on the transformed hex, or stands alone, or comes last.
 instead(2, build(Hex)) :- fault(builds_elsewhere(_)), failed(build(_)), dug(Hex, _, _).
 repair(2, rewrite((build(Hex),))) :- fault((builds_elsewhere(Hex); already(Hex, _))).
 repair(1, all((replace(0, (build(Built),)), replace(Place, (Command,))))) :-
@@ -94,20 +98,14 @@ repair(1, replace(0, (build(Hex),))) :- fault(idle_leap(Hex)).
 
 % ---- Another hex: the two nearest that could do ----
 
-misplaced(Hex) :-
-    fault((out_of_reach(Hex, _); too_far_to_sail(Hex, _, _, _, _); in_river(Hex); storm_too_far(Hex); already(Hex, _))).
-misplaced(Hex) :- fault((occupied(Hex, _, _); nothing_to_upgrade(Hex); no_path(Hex, _, _))).
-misplaced(Hex) :- fault(not_home(Hex, _, _, _)), not may_buy.
-digs_elsewhere :- does(repair), misplaced(_), failed((build(_); transform(_, _, _))).
 anywhere :- digs_elsewhere, not may_buy, not phase(cult_bonus).
-scouting :- digs_elsewhere, may_dig, not anywhere.
 could_do(Hex, build(Hex)) :- failed(build(_)), anywhere, home_ground(Hex).
-could_do(Hex, build(Hex)) :- failed(build(_)), scouting, ground(Hex, _).
+could_do(Hex, build(Hex)) :- failed(build(_)), reach_survey, ground(Hex, _).
 could_do(Hex, transform(Hex, homeward, any)) :- failed(transform(_, _, _)), ground(Hex, _), not home_ground(Hex).
 could_do(Hex, upgrade(Hex, New)) :-
-    misplaced(_), failed(upgrade(_, New)), mover(F), building(F, Hex, Old), upgrade_path(Old, New).
-detour((Column - Column2) ** 2 + 3 * (Row - Row2) ** 2, Command) :-
-    misplaced(Hex), could_do(Other, Command), Other != Hex, cell(Hex, Column, Row), cell(Other, Column2, Row2).
+    wrong_hex(_), failed(upgrade(_, New)), mover(Faction), building(Faction, Hex, Old), upgrade_path(Old, New).
+detour((Column - OtherColumn) ** 2 + 3 * (Row - OtherRow) ** 2, Command) :-
+    wrong_hex(Hex), could_do(Other, Command), Other != Hex, cell(Hex, Column, Row), cell(Other, OtherColumn, OtherRow).
 instead(3, Command) :-
     detour(Length, Command), #count { Each : detour(Less, Each), (Less, Each) < (Length, Command) } < 2.
 
@@ -115,16 +113,18 @@ instead(3, Command) :-
 
 instead(2, upgrade(Hex, New)) :- fault(no_path(Hex, Old, _)), upgrade_path(Old, New).
 instead(2, upgrade(Hex, New)) :-
-    fault(occupied(Hex, F, Old)), mover(F), failed(build(Hex)), upgrade_path(Old, New), not under_way.
+    fault(occupied(Hex, Faction, Old)), mover(Faction), failed(build(Hex)), upgrade_path(Old, New),
+    not digging_under_way.
 instead(2, upgrade(Hex, Other)) :-
     fault(none_left(_, _, New)), failed(upgrade(Hex, New)), upgrade_path(Old, New), upgrade_path(Old, Other),
     Other != New.
 instead(1, upgrade(Hex, trading_house)) :- fault(free_trading_house_only(_)), failed(upgrade(Hex, _)).
 instead(3, build(Hex)) :- fault(nothing_to_upgrade(Hex)).
 
+% The first three tiles or cards that are still to be had.
 wrong_tile :- fault((tiles_gone(_); has_tile(_, _); left_in_box(_, _))).
 other_tile(favor(Tile)) :-
-    wrong_tile, failed(favor(_)), tile(Tile, favor_tile, Copies), mover(F), not favor(F, Tile),
+    wrong_tile, failed(favor(_)), tile(Tile, favor_tile, Copies), mover(Faction), not favor(Faction, Tile),
     #count { Each : favor(Each, Tile) } < Copies.
 other_tile(town(Tile)) :-
     wrong_tile, failed(town(_)), tile(Tile, town_tile, Copies), not left_in_box(Tile),
@@ -134,17 +134,18 @@ instead(2, Command) :-
     other_tile(Command), not written(_, Command), #count { Each : other_tile(Each), Each < Command } < 3.
 instead(1, pass(none)) :- fault(no_card_at_end(_)).
 
+% Steps that can be taken, the other track, and the offer as it was made.
 instead(1, send(Cult, best)) :- fault(no_priest_space(Cult, _)).
 instead(1, step(Cult, Held)) :- fault(steps_unearned(_, _, Held)), failed(step(Cult, _)), Held > 0.
 instead(1, step(Other, Count)) :- fault(steps_split(_, Other)), failed(step(_, Count)).
 instead(3, send(Cult, best)) :- fault(steps_unearned(_, _, 0)), failed(step(Cult, _)), not keeps_substance.
 instead(3, advance(Other)) :-
     fault((track_ends(_, Track, _); no_track(_, Track))), Other = (shipping; digging), Other != Track.
-
 instead(1, leech(Power, From)) :-
-    failed(leech(_, _)), not fault(converts_before_answering(_)), mover(F), offer(_, F, From, Power).
-instead(1, decline(Power, From)) :- failed(decline(_, _)), mover(F), offer(_, F, From, Power).
+    failed(leech(_, _)), not fault(converts_before_answering(_)), mover(Faction), offer(_, Faction, From, Power).
+instead(1, decline(Power, From)) :- failed(decline(_, _)), mover(Faction), offer(_, Faction, From, Power).
 
+% A bridge site with an end in common, or else any.
 seeks_bridge :- does(repair), fault((no_bridge_site(_, _); bridge_stands(_, _); bridge_unanchored(_, _, _))).
 other_site(1, bridge(Hex, Other)) :- anchored_site(Hex, Other), failed(bridge(End, Far)), (Hex; Other) = (End; Far).
 other_site(3, bridge(Hex, Other)) :- failed(bridge(_, _)), anchored_site(Hex, Other), not bridged(Hex, Other).

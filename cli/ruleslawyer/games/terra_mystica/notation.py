@@ -43,11 +43,6 @@ def steps(mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
     return tuple(Step(mover, (command,)) for command in (*commands, *(() if mover is None else ("end",))))
 
 
-def answers_first(commands: Sequence[Term]) -> list[Term]:
-    """The site takes a row's answers to offers of power first, wherever they are written."""
-    return sorted(commands, key=lambda command: split(command)[0] not in ("leech", "decline"))
-
-
 class Notation:
     def __init__(self, parts: Components) -> None:
         self._parts = parts

@@ -32,7 +32,7 @@ BUILDINGS = {
 
 def board(situation: Situation, lang: Language) -> Board:
     game, state = situation.game, situation.state
-    homes = _homes(game)
+    homes = _homes(game) | dict(state["changed_home"])
     seated = {owner.name: owner for owner in owners(game, list(situation["players"]), lang)}
     ground: dict[str, str] = dict(state["changed"])
     pieces = defaultdict(list)

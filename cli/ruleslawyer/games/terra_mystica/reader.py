@@ -25,6 +25,7 @@ KEYS = {
     "players": "hráči",
 }
 PLAYER_KEYS = {
+    "home": "domácí terén",
     "dwellings": "usedlosti, usedlost, dwelling",
     "trading-houses": "obchodní stanice, stanice, trading-house",
     "temples": "svatyně, temple",
@@ -156,7 +157,8 @@ def _scoring(field: Field, this_round: int, parts: Components) -> list[Term]:
 
 
 def _terrain(field: Field, atoms: list[Term], parts: Components) -> Iterator[Term]:
-    built_on = {place: parts.home[str(faction)] for faction, place, _ in _of("building", atoms)}
+    homes = parts.home | {str(faction): str(home) for faction, home in _of("changed_home", atoms)}
+    built_on = {place: homes[str(faction)] for faction, place, _ in _of("building", atoms)}
     if field.unknown:
         field.items()
         return
@@ -182,6 +184,8 @@ def _cards_on_offer(entries: Entries, atoms: list[Term], options: list[str], par
 
 
 def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
+    if (home := board.default("home", parts.home[faction]).name(parts.terrains)) != parts.home[faction]:
+        yield "changed_home", faction, home
     yield from _pieces(faction, board, parts)
     yield from _stocks(faction, board, parts)
     first, last = next(

@@ -19,7 +19,8 @@ def write(state: State, parts: Components) -> dict[str, Any]:
         document["phase"] = state.value("phase").replace("_", "-")
     if turn := state.value("turn"):
         document["turn"] = turn
-    terrain = dict(state["changed"]) | {place: parts.home[faction] for faction, place, _ in state["building"]}
+    homes = parts.home | dict(state["changed_home"])
+    terrain = dict(state["changed"]) | {place: homes[faction] for faction, place, _ in state["building"]}
     scoring: dict[int, str] = dict(state.select("scoring"))
     return document | {
         "options": _listed(state, "option"),
@@ -59,7 +60,7 @@ def numbers(state: State, parts: Components) -> dict[str, dict[str, Any]]:
 
 
 def _player(state: State, faction: str, stocks: dict[str, Any], parts: Components) -> dict[str, Any]:
-    board: dict[str, Any] = {}
+    board: dict[str, Any] = {"home": home} if (home := state.value("changed_home", faction)) else {}
     buildings = state.select("building", faction)
     for building, key in BUILDING_KEYS.items():
         places = [place for place, each in buildings if each == building]

@@ -1,15 +1,6 @@
 % The base map. Values as on terra.snellman.net; land is numbered by row, skipping the rivers.
 
-% cycle(Terrain, Position): the terrain cycle; the last position adjoins the first.
-cycle(desert, 0).
-cycle(plains, 1).
-cycle(swamp, 2).
-cycle(lakes, 3).
-cycle(forest, 4).
-cycle(mountains, 5).
-cycle(wasteland, 6).
-
-% space(Hex, Column, Row, PrintedTerrain). Columns count half hexes.
+% space(Hex, Column, Row, Terrain): a space of the map and its printed terrain, or `river`. Columns count half hexes.
 
 space("A1", 0, 0, plains).  space("A2", 2, 0, mountains).  space("A3", 4, 0, forest).
 space("A4", 6, 0, lakes).  space("A5", 8, 0, desert).  space("A6", 10, 0, wasteland).
