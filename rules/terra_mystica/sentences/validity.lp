@@ -6,7 +6,7 @@
 
 %! say other_home(Faction, Printed, Home)
 %! en The home terrain of the {Faction} is {Printed}, not {Home}.
-%! cs Domácí terén {Faction:gen} je {Printed}, ne {Home}.
+%! cs Domácí terén {Faction:gen} {Printed:is}, ne {Home}.
 
 %! say too_many_players(Most)
 %! en A game has at most {Most} players.

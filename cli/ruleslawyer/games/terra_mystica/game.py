@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ruleslawyer.asp.state import State, Step
-from ruleslawyer.asp.terms import Term, split
+from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.games.terra_mystica import reader, writer
 from ruleslawyer.games.terra_mystica.components import Components
-from ruleslawyer.games.terra_mystica.notation import Notation, steps
+from ruleslawyer.games.terra_mystica.notation import Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.reading.fields import Entries
 from ruleslawyer.referee.game import Game, Log, Row
@@ -44,8 +44,8 @@ class TerraMystica(Game):
         mover, commands = self.notation.row(
             text, seated, seated[0] if len(seated) == 1 else state.value("turn")
         )
-        first = {name for reading, name in self.parts.table("taken_first") if (reading,) in state["reading"]}
-        commands = sorted(commands, key=lambda command: split(command)[0] not in first)
+        first = [name for reading, name in self.parts.table("taken_first") if (reading,) in state["reading"]]
+        commands = in_order(commands, first)
         return Row(text if ":" in text or mover is None else f"{mover}: {text}", steps(mover, commands))
 
     def row(self, mover: Term | None, commands: Sequence[Term]) -> Row:

@@ -7,7 +7,7 @@ from typing import Any
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
-from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, answers_first, steps
+from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, in_order, steps
 from ruleslawyer.reading.names import Names, shortened
 from ruleslawyer.referee.game import Log, Row
 
@@ -153,7 +153,8 @@ class _LogReader:
 
     def _row(self, text: str, number: int) -> None:
         mover, commands = self.notation.row(text, self.factions, None)
-        self.rows.append(Row(text, steps(mover, answers_first(commands)), number))
+        first = [name for _, name in self.parts.table("taken_first")]  # as the site played the row
+        self.rows.append(Row(text, steps(mover, in_order(commands, first)), number))
 
     def start(self) -> dict[str, Any]:
         start = self.parts.start

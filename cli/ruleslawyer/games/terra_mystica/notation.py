@@ -43,6 +43,11 @@ def steps(mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
     return tuple(Step(mover, (command,)) for command in (*commands, *(() if mover is None else ("end",))))
 
 
+def in_order(commands: Sequence[Term], first: Sequence[Term]) -> list[Term]:
+    """The commands with these names go first. The rules list them, in `taken_first`."""
+    return sorted(commands, key=lambda command: split(command)[0] not in first)
+
+
 class Notation:
     def __init__(self, parts: Components) -> None:
         self._parts = parts
