@@ -43,9 +43,9 @@ def steps(mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
     return tuple(Step(mover, (command,)) for command in (*commands, *(() if mover is None else ("end",))))
 
 
-def answers_first(commands: Sequence[Term]) -> list[Term]:
-    """The site takes a row's answers to offers of power first, wherever they are written."""
-    return sorted(commands, key=lambda command: split(command)[0] not in ("leech", "decline"))
+def in_order(commands: Sequence[Term], first: Sequence[Term]) -> list[Term]:
+    """The commands with these names go first. The rules list them, in `taken_first`."""
+    return sorted(commands, key=lambda command: split(command)[0] not in first)
 
 
 class Notation:
