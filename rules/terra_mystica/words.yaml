@@ -172,3 +172,4 @@ kind_setup: {en: setup, cs: příprava}
 kind_phase: {en: phase, cs: fáze}
 spare_spades: {en: spare spades, cs: zbylé lopaty}
 priest_exchange: {en: exchange, cs: výměna}
+base: {en: base, cs: základní}

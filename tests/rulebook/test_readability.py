@@ -17,11 +17,11 @@ def rulebook(request):
 
 def unexplained(rulebook):
     files = defaultdict(set)
-    for rule in rulebook.program.rules:
-        for literal in (rule.head, *rule.body):
+    for rule in rulebook.program.statements:
+        for literal in rule.literals:
             files[literal.name].add(rule.file)
     explained = {name for source in rulebook.sources for name in EXPLANATION.findall(source.text)}
-    shared = {name for name, used in files.items() if len(used) > 1 and not name.startswith("_")}
+    shared = {name for name, used in files.items() if len(used) > 1}
     return sorted((shared | rulebook.program.inputs) - explained)
 
 
@@ -36,7 +36,7 @@ def test_sentences_stand_apart_from_the_logic(rulebook):
 
 
 def test_no_ruling_depends_on_the_search(rulebook):
-    program = rulebook.program
-    searching = {rule.head.name for rule in program.rules if "/search/" in rule.file}
-    read = {each.name for rule in program.rules if "/search/" not in rule.file for each in rule.body}
+    rules = [each for each in rulebook.program.statements if each.normal]
+    searching = {rule.head.name for rule in rules if "/search/" in rule.file}
+    read = {each.name for rule in rules if "/search/" not in rule.file for each in rule.body}
     assert sorted(read & searching) == []

@@ -90,7 +90,9 @@ def to_data(*lists: Sequence[Statement]) -> list[Any]:
         return tables[table].setdefault(repr(value), (len(tables[table]), value))[0]
 
     def row(each: Statement) -> list[object]:
-        literals = [place(1, [one.name, one.role, *(place(0, part) for part in one[2:])]) for one in each.literals]
+        literals = [
+            place(1, [one.name, one.role, *(place(0, part) for part in one[2:])]) for one in each.literals
+        ]
         return [place(0, each.pieces), place(0, each.file), each.line, each.last_line, *literals]
 
     places = [[place(2, row(each)) for each in listed] for listed in lists]
@@ -101,6 +103,7 @@ def from_data(data: Sequence[Any]) -> list[list[Statement]]:
     values, literal_rows, rows, places = data
     literals = [Literal(name, role, values[a], values[b], values[c]) for name, role, a, b, c in literal_rows]
     found = [
-        Statement(values[row[0]], [*map(literals.__getitem__, row[4:])], values[row[1]], row[2], row[3]) for row in rows
+        Statement(values[row[0]], [*map(literals.__getitem__, row[4:])], values[row[1]], row[2], row[3])
+        for row in rows
     ]
     return [[*map(found.__getitem__, listed)] for listed in places]

@@ -17,8 +17,9 @@ def updated(shipped: Rulebook, statements: Sequence[Statement]) -> list[Statemen
     extended = {terms[0] for head in heads if head.name == "extends" for terms in head.alternatives if terms}
     own = {head.name for head in heads} - extended
     # A name of the file's own that the shipped rules have taken since stays the file's own.
-    released = table.get("released", "").split()
-    taken = own & {*program.rules_for, *program.inputs} - {*released} if released else set()
+    released = {each.partition("/")[0] for each in table.get("released", "").split()}
+    read = {literal.name for each in statements for literal in each.body}
+    taken = own & read & {*program.rules_for, *program.inputs} - released if released else set()
     renamed |= {name: f"own_{name}" for name in taken}
 
     def updated_literal(literal: Literal) -> Literal:

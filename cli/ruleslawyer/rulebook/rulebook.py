@@ -30,6 +30,7 @@ _VARIANTS = "variants"
 # A change to any of these outdates the stored rules.
 _PARSING_CODE = (
     "asp/parsing",
+    "asp/program",
     "asp/statements",
     "rulebook/catalogue",
     "rulebook/rulebook",

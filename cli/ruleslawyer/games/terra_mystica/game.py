@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
@@ -21,6 +21,7 @@ _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravi
 class TerraMystica(Game):
     name = "terra-mystica"
     keys = reader.KEYS
+    variants: ClassVar = {"map": "base"}
 
     @cached_property
     def parts(self) -> Components:

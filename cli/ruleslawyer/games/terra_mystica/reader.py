@@ -11,6 +11,7 @@ from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, OPTIONS, S
 from ruleslawyer.reading.fields import Entries, Field, keys, whole_number
 
 KEYS = {
+    "map": "mapa, plán",
     "round": "kolo",
     "phase": "fáze",
     "turn": "na tahu, na řadě, hraje",
