@@ -8,4 +8,7 @@
 % allows(Id)               the step keeps it, or it took effect: short for applies(Id, as_written)
 % extends(Name)            the file adds to a predicate of the shipped rules on purpose
 
+% What the shipped rules see of a switch, where the move needs another effect without the rule.
+#defined switched_off/1.  % switched_off(Rule): a house rule has switched Rule off for this step
+
 % A file may also derive any atom of verdict.lp, such as pays/4 and gains/4.

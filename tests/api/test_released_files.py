@@ -25,7 +25,7 @@ def test_a_saved_situation_opens_whole(name):
 
 @pytest.mark.parametrize(
     ("name", "move"),
-    [("offer-open.yaml", "nomads: leech 2 from witches"), ("spades-in-hand.yaml", "witches: build E7")],
+    [("offer-open.yaml", "nomads: leech 1 from witches"), ("spades-in-hand.yaml", "witches: build E7")],
 )
 def test_what_was_under_way_can_be_finished(name, move):
     assert ruleslawyer.check(ruleslawyer.load(RELEASED / name), move).legal

@@ -6,12 +6,12 @@ from ruleslawyer.asp.parsing import parse
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.statements import NEGATED, Literal, Statement
 from ruleslawyer.asp.terms import spell
-from ruleslawyer.house.declarations import NOTHING, Declarations
+from ruleslawyer.house.declarations import NOTHING, Declarations, is_inert
 from ruleslawyer.rulebook.vetting import CITING
 
 _FILE = "rules/common/house.lp"
 # One fault is often cited under two ids, such as a ruling and its base rule. Switching off either lifts it.
-_LIFTED = "_lifted(Detail) :- _all_broken(Rule, Detail), _off(Rule), Detail != as_written"
+_LIFTED = "_lifted(Detail) :- _all_broken(Rule, Detail), switched_off(Rule), Detail != as_written"
 
 
 def amended_program(declared: Declarations, without: str | None = None) -> Program:
@@ -24,10 +24,15 @@ def amended_program(declared: Declarations, without: str | None = None) -> Progr
         ids = {spell(rule) for _, rule in declared.switches}
         filtered = {each.head.name for each in statements if each.normal} & CITING.keys()
         statements = [_switchable(each, ids) if each.normal else each for each in statements]
-        added += [f"_off(Rule) :- switch_off(House, Rule), House != {spell(without or NOTHING)}", _LIFTED]
+        added += [
+            f"switched_off(Rule) :- switch_off(House, Rule), House != {spell(without or NOTHING)}",
+            _LIFTED,
+        ]
         for name in sorted(filtered):
             atom = f"{name}(Rule{''.join(f', X{place}' for place in range(1, CITING[name]))})"
-            added.append(f"{atom} :- _all_{atom}, not _off(Rule)" + ", not _lifted(X1)" * (name == "broken"))
+            added.append(
+                f"{atom} :- _all_{atom}, not switched_off(Rule)" + ", not _lifted(X1)" * (name == "broken")
+            )
     return Program([*statements, *parse("".join(f"{text}." for text in added), _FILE)])
 
 
@@ -47,8 +52,8 @@ def _switchable(rule: Statement, ids: set[str]) -> Statement:
         return rule.changed([head._replace(name=f"_all_{head.name}"), *rule.body])
     arguments, *pooled = head.alternatives
     named = ids & set(arguments)
-    if not named or pooled or head.name == "switch_off" or rule.file.startswith("facts/"):
+    if not named or pooled or head.name == "switch_off" or is_inert(rule):
         return rule
-    guard = Literal("_off", NEGATED, [[min(named)]], [[min(named)]])
+    guard = Literal("switched_off", NEGATED, [[min(named)]], [[min(named)]])
     rest = rule.pieces[1].replace(" :- ", "; ", 1)
     return rule.changed([head, guard, *rule.body], ["", " :- not ", rest, *rule.pieces[2:]])

@@ -40,6 +40,13 @@ def error_at(where: Statement | Rule, en: str, cs: str, nearest: str | None = No
     return InputError(en, cs, where.file, where.line, nearest)
 
 
+def is_inert(statement: Statement) -> bool:
+    """A value or a proposal of the search may name a rule, but never acts in its name."""
+    return statement.file.startswith("facts/") or (
+        statement.file.startswith("rules/") and "/search/" in statement.file
+    )
+
+
 def cannot_switch_off(rule: str) -> Text:
     return Text(
         f"{rule} cannot be switched off by its id: other rules do what it describes. Change a value instead.",
@@ -225,8 +232,10 @@ class Declarations:
 
     def _acts_as(self, statement: Statement, rule: str) -> bool:
         """Whether the statement does more in the rule's name than word it."""
-        if not statement.normal or statement.file.startswith("facts/"):
+        if not statement.normal or is_inert(statement):
             return False
+        if any(each.name == "switched_off" and spell(rule) in each.text for each in statement.body):
+            return True
         name, named = statement.head.name, spell(rule) in statement.head.text
         return named and name not in _ONLY_WORDS and self._bears_on_rulings(name)
 
