@@ -4,9 +4,10 @@ from pathlib import Path
 
 import ruleslawyer
 from ruleslawyer.api.checking import parse_move
-from ruleslawyer.api.loading import read_situation
+from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
+from ruleslawyer.referee.situation import validated
 
 ROOT = Path(__file__).parents[1]
 OPENING = ROOT / "tests" / "data" / "opening.txt"
@@ -26,7 +27,7 @@ def shipped_disputes(game, every=1):
     cases = [case for path in sorted((paths.CASES / game).glob("*.yaml")) for case in read_cases(str(path))]
     for case in cases[::every]:
         try:
-            situation = read_situation(case.tree, case.file)
+            situation = validated(read_unvalidated(case.tree, case.file))
             rows = parse_move(situation, None)
         except ruleslawyer.InputError:
             continue

@@ -32,22 +32,20 @@ __all__ = [
 ]
 
 # Each name is imported on first use, so that a command pays only for what it needs.
-_MODULES = {
-    "Audit": "api.auditing",
-    "Move": "search.listing",
-    "Moves": "search.listing",
-    "Reason": "referee.verdict",
-    "Situation": "referee.situation",
-    "Verdict": "referee.verdict",
-    "ask": "api.asking",
-    "audit": "api.auditing",
-    "check": "api.checking",
-    "load": "api.loading",
-    "moves": "api.listing",
+_EXPORTS = {
+    "api.asking": ("ask",),
+    "api.auditing": ("Audit", "audit"),
+    "api.checking": ("check",),
+    "api.listing": ("moves",),
+    "api.loading": ("load",),
+    "referee.situation": ("Situation",),
+    "referee.verdict": ("Reason", "Verdict"),
+    "search.listing": ("Move", "Moves"),
 }
 
 
 def __getattr__(name: str) -> object:
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    for module, names in _EXPORTS.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

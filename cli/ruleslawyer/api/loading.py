@@ -29,7 +29,7 @@ def load(
 ) -> Situation:
     """Reads a file (`-` is stdin) or a document in the file's shape. `line` stops a log after that line."""
     if isinstance(source, Mapping):
-        return read_situation(Node.of(source), None, with_rules=with_rules).with_readings(readings)
+        return validated(read_unvalidated(Node.of(source), None, None, with_rules)).with_readings(readings)
     file, text = read_file(source)
     return load_text(text, file, line, with_rules=with_rules).with_readings(readings)
 
@@ -56,7 +56,7 @@ def load_text(
             file,
             documents[1].line,
         )
-    situation = read_situation(documents[0], file, with_rules=with_rules, allow_with=allow_with)
+    situation = validated(read_unvalidated(documents[0], file, None, with_rules, allow_with))
     if line is not None:
         raise InputError(
             "--line is for game logs, and this is a situation.",
@@ -77,7 +77,7 @@ def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log]
 
 
 def log_start(game: Game, log: Log, file: str) -> Situation:
-    return read_situation(Node.of(log.start, log.header_end), file, game)
+    return validated(read_unvalidated(Node.of(log.start, log.header_end), file, game))
 
 
 def _position(game: Game, log: Log, file: str, line: int | None, length: int) -> Situation:
@@ -101,17 +101,6 @@ def _position(game: Game, log: Log, file: str, line: int | None, length: int) ->
     return start.advanced(trace.state)
 
 
-def read_situation(
-    tree: Node,
-    file: str | None,
-    game: Game | None = None,
-    with_rules: Iterable[StrPath] = (),
-    allow_with: bool = True,
-) -> Situation:
-    """Reads and validates a document. `game` replaces the shipped rules of the game that it names."""
-    return validated(read_unvalidated(tree, file, game, with_rules, allow_with))
-
-
 def read_unvalidated(
     tree: Node,
     file: str | None,
@@ -119,6 +108,7 @@ def read_unvalidated(
     with_rules: Iterable[StrPath] = (),
     allow_with: bool = True,
 ) -> Situation:
+    """`game` replaces the shipped rules of the game that the document names."""
     game = game or game_of(tree, file)
     return read(house.amended(game, [*_house_files(tree, file, allow_with), *with_rules]), tree, Notes(file))
 

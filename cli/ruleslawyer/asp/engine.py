@@ -15,7 +15,6 @@ from ruleslawyer.base.errors import InputError, RulesError
 T = TypeVar("T")
 
 _MOST_JOBS_A_CALL = 400
-_MANY_JOBS = 16  # so many that it pays to sort out those which no rule bears on
 
 
 class Engine:
@@ -69,19 +68,10 @@ class Engine:
         return [*side_by_side(inquiries, self.answer_all, (InputError, RulesError))]
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
-        wanted = batch[0].job.wanted
-        commands = states = 0
-        asking = []
-        for outcome in batch:
-            masks = self._slicer.command_mask(outcome.job), self._slicer.state_mask(outcome.job)
-            if len(batch) < _MANY_JOBS or self._slicer.slice(wanted, *masks).rules:
-                asking.append(outcome)
-                commands |= masks[0]
-                states |= masks[1]
-        part = self._slicer.slice(wanted, commands, states)
+        part = self._slicer.slice_for([outcome.job for outcome in batch])
         # Jobs that agree on all that the slice reads have the same answer.
         distinct: dict[object, Outcome] = {}
-        for outcome in asking if part.rules else ():
+        for outcome in batch if part.rules else ():
             job = outcome.job
             question = job.step, *[job.state.relations.get(name) for name in part.inputs]
             outcome.atoms = distinct.setdefault(question, outcome).atoms

@@ -19,7 +19,6 @@ JOB_PARTS = """
 #program step(c,m,s). _step(c,m,s).
 #program mover(s,p). mover(s,p).
 #program does(m,x). does(m,x).
-#program does(m). does(m,@commands(m)).
 """
 
 
@@ -51,7 +50,6 @@ class Exchange:
 
     def __init__(self) -> None:
         self._states: dict[int, State] = {}
-        self._steps: dict[int, tuple[Term, ...]] = {}
         self.atoms_given = 0
         self.shown: list[str] = []
         self.notices: list[str] = []
@@ -61,7 +59,7 @@ class Exchange:
         """Numbers the steps and their states, both from `first` on."""
         call = symbol(first)
         numbers: dict[tuple[State, Term | None], Symbol] = {}
-        self._states, self._steps = {}, {}
+        self._states = {}
         for step, (state, (mover, commands), _) in enumerate(jobs, first):
             if (state, mover) not in numbers:
                 numbers[state, mover] = symbol(first + len(self._states))
@@ -72,11 +70,7 @@ class Exchange:
                     yield "mover", (numbers[state, mover], symbol(mover))
             if len(jobs) > 1:
                 yield "step", (call, symbol(step), numbers[state, mover])
-            if len(commands) == 1:
-                yield "does", (symbol(step), symbol(commands[0]))
-            else:
-                self._steps[step] = commands
-                yield "does", (symbol(step),)
+            yield from (("does", (symbol(step), symbol(command))) for command in commands)
 
     def input_parts(self, names: Mapping[str, str]) -> Iterator[Part]:
         """After `step_parts`, with the program part of each input. The states of one call mostly agree, so a
@@ -91,9 +85,6 @@ class Exchange:
 
     def rows(self, number: Symbol, name: Symbol) -> list[Symbol]:
         return _rows(self._states[number.number][name.name])
-
-    def commands(self, number: Symbol) -> list[Symbol]:
-        return [symbol(command) for command in self._steps[number.number]]
 
     def output_term(self, term: Symbol, condition: Sequence[int]) -> None:
         # clingo marks a fact with one literal that is always true. The session's first term shows which.

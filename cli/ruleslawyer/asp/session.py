@@ -24,8 +24,6 @@ _SESSIONS: dict[tuple["Sessions", object], "_Session"] = {}
 _MOST_RULES_HELD = 7_500  # about 70 MB, with their atoms
 # A Control never forgets, and each call pays for the ones before it. So it is replaced now and then.
 _MOST_CALLS, _MOST_STEPS, _MOST_ATOMS = 100, 800, 10_000
-# The first few additions hold just what is needed, which keeps one `check` quick. Later ones look ahead.
-_FRUGAL_ADDITIONS = 3
 _SIZE_WHEN_EMPTY = 30
 
 
@@ -51,15 +49,14 @@ class Sessions:
                 break
             held -= oldest.size
             _SESSIONS.pop(key, None)
-        session = found if found and not found.spent else _Session(self._program, frugal=found is None)
+        session = found if found and not found.spent else _Session(self._program)
         _SESSIONS[self, commands] = session
         return session
 
 
 class _Session:
-    def __init__(self, program: Program, frugal: bool) -> None:
+    def __init__(self, program: Program) -> None:
         self._program = program
-        self._frugal_additions = _FRUGAL_ADDITIONS if frugal else 0
         self._exchange = Exchange()
         self._control = clingo.Control(["--warn=no-atom-undefined"], logger=self._exchange.log)
         self._control.register_observer(self._exchange, replace=True)  # type: ignore[arg-type]
@@ -90,14 +87,6 @@ class _Session:
 
     def _prepare(self, form: Numbering, part: Slice) -> list[str]:
         """The names of the slice's program parts, after adding those that are new."""
-        names = self._names[form]
-        keys: list[Statement | str] = [*part.rules, *form.shows(self._program, part)]
-        if not (all(key in names for key in (*keys, *part.inputs)) and part.fixed <= self._fixed):
-            self._frugal_additions -= 1
-            self._add_slice(form, part if self._frugal_additions >= 0 else part.widest or part)
-        return [names[key] for key in keys]
-
-    def _add_slice(self, form: Numbering, part: Slice) -> None:
         program, names, texts = self._program, self._names[form], []
 
         def add_part(key: Statement | str, parameters: str, text: str) -> None:
@@ -112,7 +101,9 @@ class _Session:
         for name in part.inputs - names.keys():
             rules = (input_rule(name, arity, many=form is MANY_STEPS) for arity in program.arities(name))
             add_part(name, "_first,_last", "".join(rules))
-        self.add(part.fixed, "", "".join(texts))
+        if texts:
+            self.add(part.fixed, "", "".join(texts))
+        return [names[key] for key in keys]
 
     def add(self, fixed: Iterable[str], grounded_now: str, program_parts: str = "") -> list[str]:
         """Grounds what the fixed predicates need, unless that is done, and gives the terms shown."""

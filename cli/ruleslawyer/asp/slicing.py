@@ -5,7 +5,9 @@ needs cannot be derived from the job's inputs, or when nothing wanted is derived
 wanted atoms of a stratified program.
 """
 
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation
@@ -15,68 +17,50 @@ from ruleslawyer.base.errors import RulesError
 
 
 class Slice:
-    def __init__(
-        self, program: Program, rules: tuple[Statement, ...], wanted: frozenset[str], widest: "Slice | None"
-    ) -> None:
-        self.rules = rules
-        self.wanted = wanted
-        self.widest = widest  # the slice for these commands in any state
+    def __init__(self, program: Program, rules: Sequence[Statement], wanted: frozenset[str]) -> None:
+        self.rules, self.wanted = rules, wanted
         read = {literal.name for rule in rules for literal in rule.body}
         self.inputs = frozenset(read & program.inputs) - {"does", "mover"}  # the state's predicates
         self.fixed = frozenset(name for name in read if program.level(name) is Level.FIXED)
 
 
 class Slicer:
+    """`present` is a mask of the input patterns that the jobs' atoms fit."""
+
     def __init__(self, program: Program) -> None:
         self._triggers = triggers = Triggers(program)
-        self._by_commands: dict[tuple[frozenset[str], int], tuple[list[int], int, Slice]] = {}
-        self._by_inputs: dict[tuple[frozenset[str], int], Slice] = {}
-        self._by_rules: dict[tuple[frozenset[str], tuple[int, ...]], Slice] = {}
         self._upstream = cache(triggers.upstream)
         self._atom_mask = lru_cache(maxsize=20_000)(triggers.satisfied_by)
         self._relation_mask = lru_cache(maxsize=2_000)(self._match_relation)
+        self._in_any_state = cache(self._select_by_commands)
+        self._in_state = cache(self._select_by_state)
+        self._slice = cache(
+            lambda wanted, numbers: Slice(program, [triggers.rules[each] for each in numbers], wanted)
+        )
 
-    def command_mask(self, job: Job) -> int:
-        mask = 0
-        for command in job.step.commands:
-            mask |= self._atom_mask("does", (command,))
-        return mask
+    def slice_for(self, jobs: Sequence[Job]) -> Slice:
+        """The commands narrow the rulebook once, and each state only what is left."""
+        commands = state = 0
+        for job in jobs:
+            for command in job.step.commands:
+                commands |= self._atom_mask("does", (command,))
+            state |= 0 if job.step.mover is None else self._atom_mask("mover", (job.step.mover,))
+            for name, relation in job.state.relations.items():
+                state |= self._relation_mask(name, relation)
+        wanted = jobs[0].wanted
+        return self._in_state(wanted, commands, commands | state & self._in_any_state(wanted, commands)[1])
 
-    def state_mask(self, job: Job) -> int:
-        mask = 0 if job.step.mover is None else self._atom_mask("mover", (job.step.mover,))
-        for name, relation in job.state.relations.items():
-            mask |= self._relation_mask(name, relation)
-        return mask
+    def _select_by_commands(self, wanted: frozenset[str], commands: int) -> tuple[list[int], int]:
+        """The rules, and all the input patterns that they need."""
+        triggers = self._triggers
+        numbers = triggers.select(wanted, self._upstream(wanted), commands | ~triggers.command_bits)
+        return numbers, reduce(or_, (triggers.guards[number] for number in numbers), 0)
 
-    def slice(self, wanted: frozenset[str], commands: int, state: int) -> Slice:
-        # The commands narrow the rulebook once; each state then narrows only what is left.
-        if (wanted, commands) not in self._by_commands:
-            numbers = self._triggers.select(
-                wanted, self._upstream(wanted), commands | ~self._triggers.command_bits
-            )
-            guards = 0
-            for number in numbers:
-                guards |= self._triggers.guards[number]
-            self._by_commands[wanted, commands] = numbers, guards, self._slice(wanted, numbers, None)
-        numbers, guards, widest = self._by_commands[wanted, commands]
-        present = commands | (state & guards)
-        if (wanted, present) not in self._by_inputs:
-            self._by_inputs[wanted, present] = self._slice(
-                wanted, self._triggers.select(wanted, numbers, present), widest
-            )
-        return self._by_inputs[wanted, present]
-
-    def _slice(self, wanted: frozenset[str], numbers: list[int], widest: Slice | None) -> Slice:
-        key = wanted, tuple(numbers)
-        if key not in self._by_rules:
-            rules = tuple(self._triggers.rules[number] for number in numbers)
-            self._by_rules[key] = Slice(self._triggers.program, rules, wanted, widest)
-        return self._by_rules[key]
+    def _select_by_state(self, wanted: frozenset[str], commands: int, present: int) -> Slice:
+        numbers = self._triggers.select(wanted, self._in_any_state(wanted, commands)[0], present)
+        return self._slice(wanted, tuple(numbers))
 
     def _match_relation(self, name: str, relation: Relation) -> int:
         if name not in self._triggers.program.inputs:
             raise RulesError(f"the state holds {name}, which the rules do not declare")
-        mask = 0
-        for arguments in relation:
-            mask |= self._atom_mask(name, arguments)
-        return mask
+        return reduce(or_, (self._atom_mask(name, arguments) for arguments in relation), 0)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.reading.glancing import has_key
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.reading.yaml_tree import has_key
 from ruleslawyer.referee.game_names import names_a_game
 
 SUFFIXES = (".yaml", ".yml")

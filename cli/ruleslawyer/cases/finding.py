@@ -5,7 +5,6 @@ situations touch the rules that differ get most of the search.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
@@ -17,6 +16,7 @@ from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.cases.comparing import COMPARED, Ruling, differing
+from ruleslawyer.cases.running import run_each
 from ruleslawyer.cases.scenes import Family, Scenes
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.reading.yaml_tree import Node
@@ -101,23 +101,21 @@ class Search:
     def _traces(
         self, documents: Sequence[Document], wanted: frozenset[str]
     ) -> list[tuple[Trace | None, Trace | None]]:
-        (one, _), (other, readings) = self._sides
-        first = [self._read(document, 0) for document in documents]
-        if one is other:  # only the readings differ, so the table is read once and the calls are shared
-            second = [None if each is None else _with_only(each, readings) for each in first]
-            traces = one.rulebook.engine.run_all(_played(each, wanted) for each in (*first, *second))
-            return list(zip(traces[: len(first)], traces[len(first) :], strict=True))
-        second = [self._read(document, 1) for document in documents]
-        ours, theirs = (
-            game.rulebook.engine.run_all(_played(each, wanted) for each in own)
-            for game, own in ((one, first), (other, second))
-        )
-        return list(zip(ours, theirs, strict=True))
+        inquiries = [
+            (game, self._played(document, side, wanted))
+            for document in documents
+            for side, (game, _) in enumerate(self._sides)
+        ]
+        traces = run_each(inquiries)
+        return list(zip(traces[::2], traces[1::2], strict=True))
 
-    def _read(self, document: Document, side: int) -> Situation | None:
-        with suppress(InputError):  # a scene may propose what a faction cannot have
-            return self._situation(document, side)
-        return None
+    def _played(self, document: Document, side: int, wanted: frozenset[str]) -> Inquiry[Trace | None]:
+        try:
+            situation = self._situation(document, side)
+            rows = parse_move(situation, None)
+        except InputError:  # a scene may propose what a faction cannot have
+            return None
+        return (yield from play(situation.state, rows, wanted))
 
     def _witness(self, document: Document) -> Witness | None:
         """Only `check` itself, on a table that is possible, makes a witness."""
@@ -150,17 +148,3 @@ class Search:
         return names | {
             rule for rule in rulebook.catalogue.rules if any(f'"{rule}"' in text for text in texts)
         }
-
-
-def _with_only(situation: Situation, readings: Sequence[str]) -> Situation:
-    return situation.with_readings([*(f"no-{name}" for (name,) in situation.state["reading"]), *readings])
-
-
-def _played(situation: Situation | None, wanted: frozenset[str]) -> Inquiry[Trace | None]:
-    if situation is None:
-        return None
-    try:
-        rows = parse_move(situation, None)
-    except InputError:
-        return None
-    return (yield from play(situation.state, rows, wanted))

@@ -7,10 +7,9 @@ from ruleslawyer import house
 from ruleslawyer.api.loading import log_start
 from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import State
-from ruleslawyer.base.errors import InputError, RulesError
 from ruleslawyer.base.language import Language
 from ruleslawyer.cases.comparing import COMPARED, Difference, Ruling, Side, apart, differing
-from ruleslawyer.cases.running import try_each
+from ruleslawyer.cases.running import run_each
 from ruleslawyer.referee.game import Game, Log
 from ruleslawyer.referee.other_readings import result
 from ruleslawyer.referee.playing import Row, play
@@ -59,7 +58,7 @@ def _longest_replays(logs: Sequence[Recorded], starts: Sequence[Sequence[Situati
         replays = [
             (tried[place].game, _replay(tried[place].state, logs[place].log.rows)) for place in waiting
         ]
-        for place, positions in zip(waiting, _run(replays), strict=True):
+        for place, positions in zip(waiting, run_each(replays), strict=True):
             best[place] = max(best[place], positions, key=len)
     return best
 
@@ -104,14 +103,5 @@ def _under(start: Situation, state: State) -> Situation:
 def _run_both(
     turns: Sequence[tuple[Row, list[Situation]]], make: Callable[[Situation, Row], Inquiry[T]]
 ) -> list[tuple[T, T]]:
-    results = _run([(table.game, make(table, row)) for row, tables in turns for table in tables])
+    results = run_each([(table.game, make(table, row)) for row, tables in turns for table in tables])
     return list(zip(results[::2], results[1::2], strict=True))
-
-
-def _run(inquiries: Sequence[tuple[Game, Inquiry[T]]]) -> list[T]:
-    results = []
-    for each in try_each(inquiries):
-        if isinstance(each, InputError | RulesError):
-            raise each
-        results.append(each)
-    return results

@@ -111,6 +111,16 @@ def try_each(inquiries: Sequence[tuple[Game, Inquiry[T]]]) -> list[T | InputErro
     return [next(results[game]) for game, _ in inquiries]
 
 
+def run_each(inquiries: Sequence[tuple[Game, Inquiry[T]]]) -> list[T]:
+    return [_raising(each) for each in try_each(inquiries)]
+
+
+def _raising(result: T | InputError | RulesError) -> T:
+    if isinstance(result, InputError | RulesError):
+        raise result
+    return result
+
+
 def _run_batch(packed: Sequence[bytes], by_game: Mapping[str, Settings], lang: Language) -> list[Result]:
     cases = [prepare(pickle.loads(zlib.decompress(each)), by_game) for each in packed]
     ready = [each for each in cases if isinstance(each, Prepared)]

@@ -98,6 +98,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     return InputError(en, cs, file, line)
 
 
+def has_key(text: str, spellings: str, value: str = "", in_list: bool = True) -> bool:
+    """At a glance, without parsing. `spellings` and the start of the `value` are regular expressions."""
+    indent = r"[ \t-]*+" if in_list else r"[ \t]*+"
+    pattern = rf"""(?:^|[{{,]){indent}["']?(?:{spellings})["']?[ \t]*+:{value}"""
+    return re.search(pattern, text, re.IGNORECASE | re.MULTILINE) is not None
+
+
 def dump(document: Mapping[str, Any]) -> str:
     """A document as YAML, with short lists and mappings on one line."""
     return yaml.safe_dump(

@@ -4,8 +4,8 @@ import re
 
 from ruleslawyer.base import paths
 from ruleslawyer.base.language import Text
-from ruleslawyer.reading.glancing import has_key
 from ruleslawyer.reading.names import Names
+from ruleslawyer.reading.yaml_tree import has_key
 
 _SPELLINGS = {
     path.parent.name.replace("_", "-"): path.read_text(encoding="utf-8").splitlines()

@@ -27,15 +27,6 @@ Variants = tuple[tuple[str, str], ...]  # such as (("map", "base"),)
 SCENES = "scenes"
 # `variants/SLOT/NAME`, a file or a folder, is loaded only where a situation chooses it.
 _VARIANTS = "variants"
-# A change to any of these outdates the stored rules.
-_PARSING_CODE = (
-    "asp/parsing",
-    "asp/program",
-    "asp/statements",
-    "rulebook/catalogue",
-    "rulebook/rulebook",
-    "rulebook/vetting",
-)
 
 
 class Source(NamedTuple):
@@ -100,7 +91,12 @@ class Rulebook:
     def _parsed(self) -> Any:
         """All that is read from the files, as plain data."""
         words = _read(paths.RULES / self.folder / "words.yaml")
-        code = [_read(paths.PACKAGE / f"{name}.py") for name in _PARSING_CODE]
+        # A change to the code that parses outdates the stored rules too.
+        code = [
+            _read(path)
+            for each in ("asp", "rulebook")
+            for path in sorted((paths.PACKAGE / each).glob("*.py"))
+        ]
         name = "+".join([self.folder, *(variant for _, variant in self.variants)])
         texts = [*code, words, *(text for source in self.sources for text in source)]
         return cached(name, texts, lambda: {**self._parse(), "words": yaml.load(words, LOADER)})
