@@ -18,10 +18,6 @@ _OUR_FAULT = Text(
     "The rules failed, so there is no verdict. Please report this: {error}",
     "Pravidla selhala, takže verdikt není. Prosíme, nahlaste to: {error}",
 )
-_HOUSE_FAULT = Text(
-    "Under these house rules the game cannot go on, so there is no verdict: {error}",
-    "S těmito domácími pravidly nelze hru vyhodnotit, takže verdikt není: {error}",
-)
 
 
 class LanguageName(StrEnum):
@@ -74,15 +70,7 @@ def reporting_errors(lang: Language, as_json: bool = False) -> Iterator[None]:
     except InputError as error:
         print_error(error, lang, as_json)
         raise typer.Exit(BAD_INPUT) from None
-    except (RulesError, LookupError, TypeError, ValueError) as error:
-        from ruleslawyer.house import files_used as house_files_used
-
-        if house_files_used:
-            en, cs = (text.format(error=error) for text in _HOUSE_FAULT)
-            print_error(InputError(en, cs, ", ".join(sorted(house_files_used))), lang, as_json)
-            raise typer.Exit(BAD_INPUT) from None
-        if not isinstance(error, RulesError):
-            raise
+    except RulesError as error:
         en, cs = (text.format(error=error) for text in _OUR_FAULT)
         print_error(InputError(en, cs), lang, as_json)
         raise typer.Exit(OUR_FAULT) from None

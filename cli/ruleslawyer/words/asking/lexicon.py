@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-import Stemmer  # type: ignore[import-not-found]
+import snowballstemmer  # type: ignore[import-untyped]
 
 from ruleslawyer.base.language import LANGUAGES, Language
 from ruleslawyer.rulebook.rulebook import rules_data
@@ -36,7 +36,7 @@ def words_of(text: str) -> list[str]:
 @lru_cache(maxsize=16_384)
 def stem(word: str, lang: Language) -> str:
     # A stemmer holds state, so threads must not share one. Without its accent, -ům is no ending to Snowball.
-    stemmer = Stemmer.Stemmer("czech" if lang == "cs" else "english", 0)
+    stemmer = snowballstemmer.stemmer("czech" if lang == "cs" else "english")
     return str(stemmer.stemWord(re.sub("(?<=...)um$", "u", word) if lang == "cs" else word))
 
 
