@@ -34,7 +34,7 @@ def page() -> str:
 
 def game_blocks(game: Game) -> Iterator[str]:
     title = game.name.replace("-", " ").title()
-    for cited, rulings in groupby(list_rules(game.name), lambda each: bool(game.citation(each.rule))):
+    for cited, rulings in groupby(list_rules([game]), lambda each: bool(game.citation(each.rule))):
         yield f"## {title}: {'rulings' if cited else 'the rules that they presume'}"
         yield table(["Id", "Kind", "English", "Česky"], map(rule_row, rulings))
     catalogue = game.rulebook.catalogue

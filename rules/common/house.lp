@@ -12,3 +12,9 @@
 #defined switched_off/1.  % switched_off(Rule): a house rule has switched Rule off for this step
 
 % A file may also derive any atom of verdict.lp, such as pays/4 and gains/4.
+
+% ---- What a game may say, so that house rules can be checked ----
+% holds_stock(Predicate, Stock): the state's Predicate(Player, ..., Amount) may hold a stand-in for that stock.
+%     With `named`, its second argument is the stock
+% one_of(Name, Value): the one argument of that predicate or command has one of these values in any step
+% situation_gives_names: a situation names its own players and draws its own map

@@ -74,7 +74,7 @@ def test_impossible_values_are_not_tried():
     assert ruleslawyer.check(table, "witches: build C4", fixes=False).legal is False
 
 
-def test_a_sampled_verdict_says_so():
+def test_too_many_tables_to_try_may_still_be_settled():
     verdict = check("advance ship", favors="?")
-    assert (verdict.legal, [each.key for each in verdict.unconfirmed]) == (True, ["unknowns-sampled"])
+    assert (verdict.legal, verdict.unconfirmed) == (True, ())
     assert "favors includes FAV6" in check("action FAV6. +FIRE", favors="?").depends_on[0].text

@@ -86,7 +86,7 @@ def test_held_out_questions_meet_the_targets(file):
 def test_the_search_data_fits_the_rules(game):
     folder = registry.get(game).rulebook.folder
     questions = rules_data(folder, "questions.yaml")
-    rulings = list_rules(game)
+    rulings = list_rules([registry.get(game)])
     assert set(questions) <= {each.rule for each in rulings}
     assert {each.rule for each in rulings if each.citation != each.rule} <= set(questions)
     concepts = {

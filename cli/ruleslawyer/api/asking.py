@@ -1,14 +1,18 @@
 """`ask`: from a question to the rules that answer it, or to none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from typing import Any, overload
 
+from ruleslawyer import house
+from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text, locale_language
 from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.rulebook.rulebook import StrPath
 from ruleslawyer.words.asking.examples import Example
 from ruleslawyer.words.asking.index import Match, index
 from ruleslawyer.words.asking.lexicon import UNANSWERED, lexicon, words_of
@@ -44,7 +48,7 @@ class Answer(Ruling):
     @cached_property
     def example(self) -> Example | None:
         """The rule case whose name is nearest to the question."""
-        meanings = lexicon(registry.get(self.game).rulebook.folder).meanings
+        meanings = lexicon(self.played.rulebook.folder).meanings
 
         def nearness(case: Example) -> tuple[bool, int, int]:
             shared = self.asked.intersection(chain(*meanings(words_of(case.name), "en")))
@@ -78,7 +82,13 @@ class Answers(Sequence[Answer]):
         return {"answers": [each.to_json() for each in self], "lang": self.lang, "notice": self.notice}
 
 
-def ask(question: str, game: str | None = None, lang: Language | None = None) -> Answers:
+def ask(
+    question: str,
+    game: str | None = None,
+    lang: Language | None = None,
+    *,
+    with_rules: Iterable[StrPath] = (),
+) -> Answers:
     """The rules that answer a question. By default the question itself tells the game and the language."""
     if len(question) > QUESTION_CHARACTERS:
         raise InputError(
@@ -95,13 +105,13 @@ def ask(question: str, game: str | None = None, lang: Language | None = None) ->
 
     found: list[tuple[Match, Answer]] = []
     refusals: set[str] = set()
-    for name in names:
-        meanings = index(name).meanings(question, spoken)
+    for played in games_named(names, with_rules):
+        meanings = index(played).meanings(question, spoken)
         asked = frozenset(chain(*meanings))
         refusals.update(asked.intersection(UNANSWERED))
-        matches = index(name).rank(meanings)[:_MOST_ANSWERS]
+        matches = index(played).rank(meanings)[:_MOST_ANSWERS]
         if asked.isdisjoint(UNANSWERED) and any(map(_convincing, matches)):
-            found += [(match, Answer(match.rule, name, lang, asked)) for match in matches]
+            found += [(match, Answer(match.rule, played, lang, asked)) for match in matches]
     found.sort(key=lambda pair: -pair[0].score)
     # One game's expansion may share a word with the other's rules.
     if not found or (refusals and found[0][0].coverage < _FULL_COVERAGE):
@@ -109,6 +119,14 @@ def ask(question: str, game: str | None = None, lang: Language | None = None) ->
         return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[cause].say(lang)}")
     least = _LEAST_SHARE_OF_BEST * found[0][0].score
     return Answers(tuple(answer for match, answer in found[:_MOST_ANSWERS] if match.score >= least), lang)
+
+
+def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath] = ()) -> list[Game]:
+    """By default all, each under those of the house rules that are its own."""
+    files: list[StrPath] = listed(with_rules)
+    every = [registry.get(name) for name in registry.NAMES.all] if files else []
+    chosen = [names] if isinstance(names, str) and names else names or registry.NAMES.all
+    return [house.meant(registry.get(name), files, every) for name in chosen]
 
 
 def _convincing(match: Match) -> bool:

@@ -8,6 +8,7 @@ from ruleslawyer import house
 from ruleslawyer.api.loading import log_start, read_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
@@ -93,7 +94,7 @@ def audit_all(
     progress: Progress | None = None,
 ) -> list[Audit | InputError]:
     """Replays the logs side by side, which is several times quicker. A bad log gives its error."""
-    readings, with_rules = list(readings), list(with_rules)
+    readings, with_rules = listed(readings), listed(with_rules)
     results: dict[int, Audit | InputError] = {}
     replays: dict[Engine, dict[int, Inquiry[Audit]]] = {}
     played = total = 0

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ruleslawyer import house
+from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.fields import Notes
-from ruleslawyer.reading.text import read_file
+from ruleslawyer.reading.text import read_file, untidied
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.explaining import reasons
@@ -28,6 +29,7 @@ def load(
     with_rules: Iterable[StrPath] = (),
 ) -> Situation:
     """Reads a file (`-` is stdin) or a document in the file's shape. `line` stops a log after that line."""
+    with_rules = listed(with_rules)
     if isinstance(source, Mapping):
         return validated(read_unvalidated(Node.of(source), None, None, with_rules)).with_readings(readings)
     file, text = read_file(source)
@@ -115,12 +117,15 @@ def read_unvalidated(
 
 def _house_files(tree: Node, file: str | None, allowed: bool) -> list[str]:
     """The files under `with`, which are named relative to the document's own."""
-    listed = common_field(tree, "with", file)
+    named = common_field(tree, "with", file)
     paths = []
-    for item in listed.items("") if listed else ():
+    for item in named.items("") if named else ():
         if not allowed:
             raise item.error("House rules cannot be loaded here.", "Domácí pravidla zde načíst nelze.")
-        path = os.path.join(os.path.dirname(file or ""), item.text().replace("\\", "/"))
+        folder = os.path.dirname(file or "")
+        path = os.path.join(folder, item.text())
+        if not os.path.isfile(path):
+            path = untidied(os.path.join(folder, item.text().replace("\\", "/")))
         if not os.path.isfile(path):
             raise item.error(f"No such file: {path}.", f"Soubor neexistuje: {path}.")
         paths.append(path)

@@ -8,7 +8,7 @@ from ruleslawyer.asp.inquiries import Inquiry, side_by_side
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.slicing import Slicer
 from ruleslawyer.asp.solver import Solver
-from ruleslawyer.asp.state import Job, Outcome
+from ruleslawyer.asp.state import Job, Outcome, Step
 from ruleslawyer.asp.terms import Arguments, order
 from ruleslawyer.base.errors import InputError, RulesError
 
@@ -42,6 +42,22 @@ class Engine:
 
     def program_text(self, wanted: frozenset[str]) -> str:
         return self.program.showing(wanted)
+
+    def step_rules(self, step: Step, wanted: frozenset[str], prefix: str) -> list[str]:
+        """For `chaining`: a step's rules in any state, with a prefix on each predicate that varies."""
+        program = self.program
+        with self._lock:
+            part = self._slicer.slice_in_any_state(step, wanted)
+        varying = (
+            rule.filled(
+                prefix * (program.level(each.name) is not Level.FIXED) + each.text for each in rule.literals
+            )
+            for rule in part.rules
+        )
+        return [
+            *(f"{text}." for text in varying),
+            *(program.definitions([name]) for name in program.upstream(part.fixed)),
+        ]
 
     def answer(self, job: Job) -> Outcome:
         return self.answer_all([job])[0]

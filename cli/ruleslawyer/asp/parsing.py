@@ -1,8 +1,9 @@
 """Reads ASP with clingo's own parser. What runs later is each statement as that parser prints it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
+from typing import NamedTuple
 
 import clingo
 from clingo import ast
@@ -26,7 +27,7 @@ _LARGEST_NUMBER = 2**31 - 1
 
 def parse(source: str, file: str, declarations: bool = True) -> list[Statement]:
     """The rules, and the `#defined` lines if `declarations` are allowed. All else is refused."""
-    text = _TO_HIDE.sub(lambda match: f"`{ord(match[0]):06x}", source)
+    text = _hidden(source)
     nodes: list[AST] = []
     if message := _complaint(lambda log: ast.parse_string(text, nodes.append, logger=log)):
         raise _syntax_error(message, source, file)
@@ -47,6 +48,35 @@ def parse(source: str, file: str, declarations: bool = True) -> list[Statement]:
     _require_small_numbers(text, file)
     _require_safe(found)
     return found
+
+
+class Condition(NamedTuple):
+    """One of the parts that a rule's body joins with "and"."""
+
+    text: str
+    literals: list[Literal]
+    plain: bool  # one atom, with or without `not`
+
+
+def conditions(rule: Statement) -> list[Condition]:
+    nodes: list[AST] = []
+    ast.parse_string(_hidden(f"{rule.text}."), nodes.append)
+    found = []
+    for node in nodes[-1].body:
+        literals: list[Literal] = []
+        _holed(node, statements.NEEDED, literals)
+        plain = node.ast_type == ASTType.Literal and node.atom.ast_type == ASTType.SymbolicAtom
+        found.append(Condition(_restored(str(node)), literals, plain))
+    return found
+
+
+def bound(given: Sequence[str], parts: Sequence[Condition]) -> list[str]:
+    """`given`, and as many of the parts as have all their variables bound without any other."""
+    kept, waiting = list(given), [each.text for each in parts]
+    while safe := next((text for text in waiting if not _unsafety(f":- {'; '.join([*kept, text])}.")), None):
+        kept.append(safe)
+        waiting.remove(safe)
+    return kept
 
 
 def _with_holes(node: AST, found: list[Literal]) -> str:
@@ -106,6 +136,10 @@ def _shapes(term: AST) -> list[str | None]:
     return [term.name or None] if kind == ASTType.Function else [None]
 
 
+def _hidden(text: str) -> str:
+    return _TO_HIDE.sub(lambda match: f"`{ord(match[0]):06x}", text)
+
+
 def _restored(text: str) -> str:
     return _HIDDEN.sub(lambda match: chr(int(match[1], 16)), text) if "`" in text else text
 
@@ -144,13 +178,17 @@ def _require_small_numbers(text: str, file: str) -> None:
             )
 
 
-def _require_safe(found: list[Statement]) -> None:
+def _unsafety(text: str) -> str | None:
     def check(log: clingo.Logger) -> None:
         control = clingo.Control(logger=log)
-        control.add("".join(f"{each.text.encode('ascii', 'replace').decode()}.\n" for each in found))
+        control.add(_hidden(text))
         control.ground([])
 
-    if message := _complaint(check):
+    return _complaint(check)
+
+
+def _require_safe(found: list[Statement]) -> None:
+    if message := _unsafety("".join(f"{each.text}.\n" for each in found)):
         unsafe = re.findall(r"'(\S+)' is unsafe", message)
         names = ", ".join(dict.fromkeys(name for name in unsafe if name[0] != "#")) or "_"
         where = found[int(place[1]) - 1 if (place := _PLACE.search(message)) else 0]

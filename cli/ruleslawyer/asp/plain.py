@@ -43,6 +43,10 @@ def only_answer(text: str, options: Sequence[str] = ("--warn=no-atom-undefined",
     return answers[0]
 
 
+def first_answer(text: str) -> list[str] | None:
+    return next(answer_sets(text, ["--warn=no-atom-undefined"]), None)
+
+
 def solve(program: Program, job: Job) -> Outcome:
     outcome, facts = Outcome(job), "".join(f"{spell(each)}." for each in job.facts())
     for text in only_answer(program.showing(job.wanted) + facts, ()):

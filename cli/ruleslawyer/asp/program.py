@@ -109,6 +109,15 @@ def _closure(names: Iterable[str], edges: dict[str, set[str]]) -> set[str]:
     return found
 
 
+def variables_in(text: str) -> list[str]:
+    return [name for name in _VARIABLE.findall(text) if name]
+
+
+def names_in(text: str) -> list[str]:
+    """The constants, function names and strings, as they are written."""
+    return [name for name in re.findall(rf"{STRING}|(?<![\w'#])_*[a-z][\w']*", text) if name != "not"]
+
+
 def name_anonymous(term: str, prefix: str) -> str:
     """Gives each `_` a name of its own."""
     if "_" not in term:
@@ -131,7 +140,7 @@ def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[S
             continue
         passed, received, matched, anonymous = [], [], [], False
         for number, term in enumerate(literal.alternatives[0]):
-            names = [name for name in _VARIABLE.findall(term) if name]
+            names = variables_in(term)
             anonymous |= "_" in names
             if "_" not in names and (names or ";" in term or ".." in term):
                 passed.append(term)

@@ -10,7 +10,7 @@ from functools import cache, lru_cache, reduce
 from operator import or_
 
 from ruleslawyer.asp.program import Level, Program
-from ruleslawyer.asp.state import Job, Relation
+from ruleslawyer.asp.state import Job, Relation, Step
 from ruleslawyer.asp.statements import Statement
 from ruleslawyer.asp.triggers import Triggers
 from ruleslawyer.base.errors import RulesError
@@ -49,6 +49,10 @@ class Slicer:
                 state |= self._relation_mask(name, relation)
         wanted = jobs[0].wanted
         return self._in_state(wanted, commands, commands | state & self._in_any_state(wanted, commands)[1])
+
+    def slice_in_any_state(self, step: Step, wanted: frozenset[str]) -> Slice:
+        commands = reduce(or_, (self._atom_mask("does", (each,)) for each in step.commands), 0)
+        return self._slice(wanted, tuple(self._in_any_state(wanted, commands)[0]))
 
     def _select_by_commands(self, wanted: frozenset[str], commands: int) -> tuple[list[int], int]:
         """The rules, and all the input patterns that they need."""

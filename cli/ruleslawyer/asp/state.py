@@ -84,6 +84,10 @@ class Step(NamedTuple):
     mover: Term | None
     commands: tuple[Term, ...]
 
+    def facts(self) -> list[Term]:
+        given: list[Term] = [] if self.mover is None else [("mover", self.mover)]
+        return [*given, *(("does", each) for each in self.commands)]
+
 
 class Job(NamedTuple):
     """A step in a state, and the names of the predicates wanted from its answer set."""
@@ -98,9 +102,7 @@ class Job(NamedTuple):
         return self.wanted, frozenset([split(command)[0] for command in self.step.commands])
 
     def facts(self) -> list[Term]:
-        mover, commands = self.step
-        given: list[Term] = [] if mover is None else [("mover", mover)]
-        return [*sorted(self.state, key=order), *given, *(("does", each) for each in commands)]
+        return [*sorted(self.state, key=order), *self.step.facts()]
 
 
 class Outcome:

@@ -76,3 +76,8 @@ def order(term: Term) -> tuple[int, Any]:
             int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", term))
         )
     return 2, tuple(map(order, term))
+
+
+def shape(arguments: Arguments) -> list[str | None]:
+    """Each argument's constant or function name, to hold against a rule's patterns."""
+    return [term[0] if isinstance(term, tuple) else spell(term) for term in arguments]

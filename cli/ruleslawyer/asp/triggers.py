@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.statements import NEEDED, Literal, Pattern, Statement, overlap
-from ruleslawyer.asp.terms import Arguments, spell, split
+from ruleslawyer.asp.terms import Arguments, shape, split
 
 # The patterns of an input's arguments and, for a command, of that command's own arguments.
 _Guard = tuple[tuple[Pattern, ...], tuple[Pattern, ...]]
@@ -30,12 +30,12 @@ class Triggers:
 
     def satisfied_by(self, name: str, arguments: Arguments) -> int:
         """The input patterns that an atom fits."""
-        shape = _shape(arguments)
-        inner_shape = _shape(split(arguments[0])[1]) if name == "does" else ()
+        outer_shape = shape(arguments)
+        inner_shape = shape(split(arguments[0])[1]) if name == "does" else ()
         return sum(
             bit
             for (outer, inner), bit in self._input_bits.get(name, {}).items()
-            if _fits(shape, outer) and (not inner or _fits(inner_shape, inner))
+            if _fits(outer_shape, outer) and (not inner or _fits(inner_shape, inner))
         )
 
     def upstream(self, wanted: frozenset[str]) -> list[int]:
@@ -110,12 +110,8 @@ class Triggers:
         return mask
 
 
-def _shape(arguments: Arguments) -> Pattern:
-    return tuple(term[0] if isinstance(term, tuple) else spell(term) for term in arguments)
-
-
-def _fits(shape: Pattern, patterns: Sequence[Pattern]) -> bool:
-    return any(overlap(shape, pattern) for pattern in patterns)
+def _fits(ours: Pattern, patterns: Sequence[Pattern]) -> bool:
+    return any(overlap(ours, pattern) for pattern in patterns)
 
 
 def _bits(mask: int) -> Iterator[int]:

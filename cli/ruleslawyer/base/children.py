@@ -14,12 +14,13 @@ import sys
 import threading
 import time
 import traceback
+import warnings
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from typing import Any, TypeVar
 
-from ruleslawyer.base.errors import ChildError, LimitError
+from ruleslawyer.base.errors import ChildError, InputWarning, LimitError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -137,6 +138,7 @@ def batches(items: Sequence[T], jobs: int, largest: int) -> list[list[T]]:
 
 def _serve(memory: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warnings.simplefilter("ignore", InputWarning)  # the parent reads the same input
     replies, sys.stdout, nowhere = sys.stdout.buffer, sys.stderr, os.open(os.devnull, os.O_WRONLY)
     if memory and sys.platform != "win32":
         import resource

@@ -5,6 +5,7 @@ from typing import Self
 from ruleslawyer.base.language import Language, Text
 
 _NEAREST = Text(" Did you mean '{name}'?", " Nemá to být „{name}“?")
+_WARNING = Text("Warning", "Varování")
 
 
 class InputError(ValueError):
@@ -45,6 +46,13 @@ class SourceError(InputError):
 
 class RunawayError(InputError):
     """The user's rules were stopped at a limit."""
+
+
+class InputWarning(UserWarning):
+    """Input that can be read, but can hardly mean what its author wanted. Its argument is an InputError."""
+
+    def located(self, lang: Language = "en") -> str:
+        return f"{_WARNING.say(lang)}: {self.args[0].located(lang)}"
 
 
 class RulesError(RuntimeError):

@@ -1,6 +1,8 @@
 """The two languages that the product speaks."""
 
+import locale
 import os
+import sys
 from typing import Literal, NamedTuple
 
 Language = Literal["en", "cs"]
@@ -21,7 +23,8 @@ class Text(NamedTuple):
 def locale_language() -> Language:
     """Czech if the user's locale asks for it, else English."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
-    return "cs" if next(filter(None, settings), "").lower().startswith(("cs", "czech")) else "en"
+    system = locale.getlocale()[0] if sys.platform == "win32" else None  # Windows has no such variables
+    return "cs" if next(filter(None, (*settings, system)), "").lower().startswith(("cs", "czech")) else "en"
 
 
 def printable(text: str) -> str:

@@ -24,6 +24,16 @@ class Case(NamedTuple):
         fields = (common_field(self.tree, key, self.file) for key in ("name", "move"))
         return next((field.node.text for field in fields if field and field.node.text), f"#{self.line}")
 
+    @property
+    def remarks(self) -> dict[str, str]:
+        """Its `date`, `by` and `note`."""
+        fields = (common_field(self.tree, key, self.file) for key in ("date", "by", "note"))
+        return {
+            field.key[0]: ", ".join(each.text() for each in field.items(""))
+            for field in fields
+            if field and not field.node.empty
+        }
+
     def mentions(self, words: str) -> bool:
         """Whether the name, the file's name or a rule id under `expect` holds these words."""
         expect = common_field(self.tree, "expect", self.file)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer import house
+from ruleslawyer.base import paths
 from ruleslawyer.cases.running import Result
 from ruleslawyer.referee import registry
 
@@ -22,14 +24,17 @@ class RuleCoverage(NamedTuple):
 
 
 def coverage(results: Sequence[Result]) -> list[RuleCoverage]:
-    """Every rule of each game that the cases are about, and of the house rules that they load."""
+    """The house rules that the cases load and the rules that they cite. Shipped ones cover a game."""
+    shipped = {each.game for each in results if Path(each.file).resolve().is_relative_to(paths.CASES)}
+    cited = {(each.game, rule) for each in results for rule in each.cited}
     counts = Counter((result.game, *side) for result in results for side in result.sides)
     rulebooks = sorted({(result.game, result.house_files) for result in results if result.game})
     found = {}
     for name, house_files in rulebooks:
         rulebook = house.amended(registry.get(name), house_files).rulebook
         for rule in rulebook.catalogue.rules.values():
-            if rule.id not in rulebook.switched_off:
+            wanted = name in shipped or rule.id in rulebook.house_rules or (name, rule.id) in cited
+            if wanted and rule.id not in rulebook.switched_off:
                 sides = counts[name, rule.id, True], counts[name, rule.id, False]
                 found[name, rule.id] = RuleCoverage(rule.id, name, rule.kind, *sides)
     return [found[key] for key in sorted(found)]

@@ -41,7 +41,26 @@ def case_files(paths: Iterable[str]) -> list[str]:
 
 
 def files_in(folder: str) -> Iterator[Path]:
-    """All files at any depth, in order, hidden ones and virtual environments aside."""
-    for parent, folders, files in os.walk(folder):
+    """All files at any depth and behind links, in order, hidden ones and virtual environments aside."""
+
+    def refuse(error: OSError) -> None:
+        cause = error.strerror
+        raise InputError(f"Cannot read the folder: {cause}.", f"Složku nelze číst: {cause}.", error.filename)
+
+    seen: set[str] = set()
+    for parent, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
         folders[:] = [] if "pyvenv.cfg" in files else sorted(each for each in folders if each[0] != ".")
-        yield from (Path(parent, name) for name in sorted(files) if name[0] != ".")
+        for path in (Path(parent, name) for name in sorted(files) if name[0] != "."):
+            try:
+                path.stat()  # a link that leads nowhere may have led to cases
+            except OSError as error:
+                if path.suffix.lower() in ("", *SUFFIXES):
+                    raise InputError(
+                        f"Cannot read it: {error.strerror}.", f"Nelze číst: {error.strerror}.", str(path)
+                    ) from None
+                continue
+            yield path

@@ -111,6 +111,9 @@ class Expectation:
             for item in (self._fields[key].items(r",;\s") if key in self._fields else ())
         ]
 
+    def all_rules(self, game: Game) -> list[str]:
+        return [rule for key in self._fields if _subject(key) in _RULE_KEYS for rule in self.rules(key, game)]
+
     def refusal_mismatches(self, error: InputError) -> list[Mismatch]:
         """The case's input was refused. That is an error, unless the case is there to show it."""
         if self.verdict != "invalid" or not (isinstance(error, ImpossibleError) or "says" in self._fields):

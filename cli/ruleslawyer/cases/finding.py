@@ -14,8 +14,9 @@ from ruleslawyer.api.checking import check, parse_move
 from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Language
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.cases.comparing import COMPARED, Ruling, differing
+from ruleslawyer.cases.leads import leads
 from ruleslawyer.cases.running import run_each
 from ruleslawyer.cases.scenes import Family, Scenes
 from ruleslawyer.cases.settings import Settings
@@ -29,6 +30,13 @@ from ruleslawyer.referee.verdict import Verdict
 _FIRST_DRAW = 16  # situations from each family; it doubles with every round
 _COLD_SHARE = 4  # a family that has not touched the difference draws this many times fewer
 _CLUES = ("turns_on", "applies", "withheld", "broken")
+_LEADS = Family(
+    "leads",
+    Text(
+        "The shipped cases nearest to what the house rules mention, and the same with their values",
+        "Dodané případy nejbližší tomu, co domácí pravidla zmiňují, a tytéž s jejich hodnotami",
+    ),
+)
 
 Document = dict[str, Any]
 
@@ -55,6 +63,9 @@ class Search:
         self._clues: set[str] | None = None
         scenes = Scenes(game)
         self.searched = [Searched(each, scenes.documents(each.name)) for each in scenes.families]
+        one, other = (own.rulebook.house_sources for own, _ in self._sides)
+        if differing_files := [each for each in (*one, *other) if (each in one) != (each in other)]:
+            self.searched.insert(0, Searched(_LEADS, leads(game, differing_files), warm=True))
 
     def run(self, limit: int) -> Witness | None:
         """Judges up to `limit` situations."""

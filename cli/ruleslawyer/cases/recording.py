@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ruleslawyer.api.checking import parse_move
+from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES, Text
 from ruleslawyer.base.saving import locked, write_file
@@ -19,6 +20,15 @@ from ruleslawyer.reading.text import decode, read_file, recognised, tidy
 from ruleslawyer.referee.situation import Situation, common_field
 from ruleslawyer.referee.verdict import Verdict
 
+_RECORDED = Text("Recorded as {place}.", "Zapsáno jako {place}.")
+_ALREADY = Text(
+    "Already recorded as {place}, so this duplicate was not added.",
+    "Už je zapsáno jako {place}, takže se duplikát nepřidal.",
+)
+_DUPLICATE = Text(
+    "It is a duplicate: the same dispute is already recorded as {place}.",
+    "Je to duplikát: tentýž spor už je zapsán jako {place}.",
+)
 _NOT_RECORDED = Text(
     "Nothing was recorded, since the case would not pass.\n",
     "Nic se nezapsalo, protože případ by neprošel.\n",
@@ -27,29 +37,62 @@ _NOT_RECORDED = Text(
 
 def record(
     path: Path, situation: Situation, move: Sequence[str] | None, verdict: Verdict, name: str | None = None
-) -> Case:
+) -> list[Text]:
+    """Gives what the user is to be told."""
     rows = [row.text for row in parse_move(situation, move)]
     expect = expectation_of(verdict)
     name = " ".join((name or f"{'; '.join(rows) or situation.game.name} ({expect['verdict']})").split())
     text = case_text(name, situation, rows, expect, path.parent)
     file = os.path.join(".", "-") if str(path) == "-" else str(path)
+    if os.path.exists(file) and not os.path.isfile(file):
+        raise InputError("Cannot append to this file.", "Do tohoto souboru nelze připisovat.", file)
     with locked(path):
         before = _case_file_bytes(file)
         after = _appended(before, text, file)
-        case = cases_in(tidy(decode(after, file)), file)[-1]
+        *earlier, case = cases_in(tidy(decode(after, file)), file)
+        twins = _same_dispute(case, earlier)
+        for twin in twins:
+            if twin.name == case.name and _expected(twin) == _expected(case):
+                return [_placed(_ALREADY, twin)]
         (result,) = run_cases([case], Settings())
         if result.status != "passed":
             en, cs = (_NOT_RECORDED.say(lang) + result_text(result, lang) for lang in LANGUAGES)
             raise InputError(en, cs, file)
         write_file(path, after, overwrite=True)
-    return case
+    return [_placed(_RECORDED, case), *(_placed(_DUPLICATE, twin) for twin in twins[:1])]
+
+
+def _same_dispute(case: Case, others: Sequence[Case]) -> list[Case]:
+    """However the table and the move are spelt."""
+
+    def dispute(each: Case) -> object:
+        try:
+            table = read_unvalidated(each.tree, each.file)
+            return (
+                table.game,
+                table.state,
+                set(table.notes.unknowns),
+                [row.steps for row in parse_move(table, None)],
+            )
+        except InputError:
+            return None
+
+    ours = dispute(case)
+    return [each for each in others if ours and dispute(each) == ours]
+
+
+def _expected(case: Case) -> object:
+    field = common_field(case.tree, "expect", case.file)
+    return field and field.node.data()
+
+
+def _placed(text: Text, case: Case) -> Text:
+    return Text(*(each.format(place=f"{case.file}:{case.line}") for each in text))
 
 
 def _case_file_bytes(file: str) -> bytes:
     if not os.path.exists(file):
         return b""
-    if not os.path.isfile(file) or not os.access(file, os.W_OK):
-        raise InputError("Cannot append to this file.", "Do tohoto souboru nelze připisovat.", file)
     for document in yaml_tree.documents(read_file(file)[1], file):
         for tree in document.items or (document,):
             if common_field(tree, "expect", file) is None:

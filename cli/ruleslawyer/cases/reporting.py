@@ -40,6 +40,7 @@ def result_text(result: Result, lang: Language, style: Style = plain) -> str:
     place = ":".join(str(part) for part in (result.file, result.line) if part)
     heading = style(_HEADINGS[result.status].say(lang), "red")
     lines = [f"{heading}  {printable(f'{place}  {result.name}'.rstrip())}"]
+    lines += (f"  {key}: {printable(' '.join(text.split()))}" for key, text in result.remarks)
     if result.error:
         lines.append(f"  {printable(result.error.located(lang))}")
     for each in result.mismatches:
@@ -79,6 +80,7 @@ def results_json(
         "cases": [
             {
                 **{"name": result.name, "file": result.file, "line": result.line, "status": result.status},
+                **dict(result.remarks),
                 "mismatches": [each._asdict() for each in result.mismatches],
                 "reasons": [asdict(reason) for reason in result.reasons],
                 "error": result.error.to_json(lang) if result.error else None,
@@ -110,7 +112,7 @@ def junit_xml(results: Sequence[Result], lang: Language) -> bytes:
             case = xml.SubElement(suite, "testcase", place, name=printable(result.name or file))
             if result.status != "passed":
                 text = result_text(result, lang)
-                message = text.split("\n")[1].strip()
+                message = text.split("\n")[1 + len(result.remarks)].strip()
                 xml.SubElement(case, "error" if result.error else "failure", message=message).text = text
     xml.indent(root)
     return bytes(xml.tostring(root, "utf-8", xml_declaration=True)) + b"\n"

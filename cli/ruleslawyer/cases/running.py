@@ -41,6 +41,8 @@ class Result:
     reasons: tuple[Reason, ...] = ()
     sides: tuple[Side, ...] = ()
     error: InputError | None = None
+    remarks: tuple[tuple[str, str], ...] = ()
+    cited: tuple[str, ...] = ()  # the rule ids under `expect`
 
     @property
     def status(self) -> Literal["passed", "failed", "error"]:
@@ -97,6 +99,8 @@ def judge_case(prepared: Prepared, lang: Language = "en") -> Inquiry[Result]:
     return Result(
         *(case.name, case.file, case.line, game.name, game.rulebook.house_files),
         mismatches=mismatches,
+        remarks=tuple(case.remarks.items()),
+        cited=tuple(expectation.all_rules(game)),
         reasons=verdicts[lang].reasons if mismatches else (),
         sides=() if mismatches else tuple(map(_shared, set(_sides(game, expectation, verdicts["en"])))),
     )
@@ -152,7 +156,9 @@ def _refused(case: Case, expectation: Expectation, game: Game, error: InputError
     if error.file not in (None, case.file):  # a fault of the house rules, not of the table
         raise error
     mismatches = tuple(expectation.refusal_mismatches(error))
-    return Result(case.name, case.file, case.line, game.name, mismatches=mismatches)
+    return Result(
+        case.name, case.file, case.line, game.name, mismatches=mismatches, remarks=tuple(case.remarks.items())
+    )
 
 
 def _erred(case: Case, error: InputError | RulesError) -> Result:

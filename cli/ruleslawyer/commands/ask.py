@@ -12,6 +12,7 @@ GameName = Annotated[
 def ask(
     question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="In Czech or English.")],
     game: GameName = None,
+    with_rules: shared.With = None,
     as_json: shared.Json = False,
     lang: Annotated[
         shared.LanguageName | None,
@@ -24,7 +25,9 @@ def ask(
     from ruleslawyer.output import terminal
 
     with shared.reporting_errors(shared.language(lang), as_json):
-        answers = asking.ask(" ".join(question), game, shared.language(lang) if lang else None)
+        answers = asking.ask(
+            " ".join(question), game, shared.language(lang) if lang else None, with_rules=with_rules or ()
+        )
         if as_json:
             shared.print_json(answers.to_json())
         else:

@@ -1,93 +1,64 @@
-"""The command line."""
+"""Runs the command line, and sees to it that no failure ends with a verdict's exit code."""
 
 import atexit
 import gc
 import io
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
-from importlib import import_module
-from typing import Annotated
 
-import typer
-
-# Each is a module of `commands` with a function of its name.
-COMMANDS = ("check", "moves", "audit", "test", "ask", "rule", "show", "new", "facts", "serve")
-_INTERRUPTED, _CLOSED_PIPE = 130, 141
-
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"ruleslawyer {version('ruleslawyer')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Settles rules disputes in Terra Mystica and Civilization: A New Dawn.
-
-    Exit codes: 0 legal or passed, 1 illegal or failed, 2 bad input, 3 depends.
-    """
-
-
-def _ending_quietly(command: Callable[..., None]) -> Callable[..., None]:
-    """A closed pipe ends the command with the shell's own code for it, which is no verdict's."""
-
-    @wraps(command)
-    def wrapper(**options: object) -> None:
-        try:
-            try:
-                command(**options)
-            finally:
-                sys.stdout.flush()
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise typer.Exit(_CLOSED_PIPE) from None
-
-    return wrapper
+OUR_FAULT = 70  # EX_SOFTWARE
+CLOSED_PIPE = 141
+_INTERRUPTED = 130
 
 
 def run() -> None:
     # Loading a rulebook makes many objects and no garbage.
     gc.set_threshold(200_000)
-    status = [1]
+    status = [OUR_FAULT]
     # Registered first, so it runs last: freeing every object on the way out would only take time.
-    atexit.register(lambda: _leave(status[0]))
+    atexit.register(lambda: os._exit(status[0]))
     try:
-        _run_command()
-    except SystemExit as ending:
-        status[0] = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
-        raise
+        status[0] = _run_command()
     except KeyboardInterrupt:
         status[0] = _INTERRUPTED
-        sys.exit(_INTERRUPTED)
+    except Exception as error:
+        with suppress(Exception):
+            from ruleslawyer.base.failures import failure
+            from ruleslawyer.base.language import locale_language, printable
+
+            print(printable(failure(error).located(locale_language())), file=sys.stderr, flush=True)
+    sys.exit(status[0])
 
 
-def _leave(status: int) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, ValueError):
-            stream.flush()
-    os._exit(status)
-
-
-def _run_command() -> None:
+def _run_command() -> int:
+    if sys.stderr is None:  # or `print` would send errors to stdout
+        sys.stderr = io.StringIO()
+    if sys.stdout is None:
+        raise OSError("standard output is closed")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8 whatever the locale; a terminal keeps its own encoding.
             stream.reconfigure(
                 encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
             )
-    # Typer reads the signature of every command that it is given, so it gets only the one that is called.
-    for name in [name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS:
-        app.command(name)(_ending_quietly(getattr(import_module(f"ruleslawyer.commands.{name}"), name)))
-    app(prog_name="ruleslawyer")
+    from ruleslawyer.commands.app import run_app
+
+    try:
+        try:
+            run_app()
+        finally:
+            sys.stdout.flush()
+            sys.stderr.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    except SystemExit as ending:
+        cause = ending.__context__
+        # Typer ends with 1 on these.
+        if isinstance(cause, BrokenPipeError):
+            return CLOSED_PIPE
+        if type(cause).__name__ == "Abort":
+            return _INTERRUPTED if isinstance(cause and cause.__context__, KeyboardInterrupt) else OUR_FAULT
+        return ending.code if isinstance(ending.code, int) else OUR_FAULT if ending.code else 0
+    return 0

@@ -22,18 +22,21 @@ def rule(
         int | None, typer.Option("--case", metavar="N", help="Print its Nth case as a situation for `check`.")
     ] = None,
     game: GameName = None,
+    with_rules: shared.With = None,
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
     """One ruling: its wording, its source, its ASP and its cases."""
+    from ruleslawyer.api.asking import games_named
     from ruleslawyer.output import ruling_report as report
     from ruleslawyer.output import terminal
     from ruleslawyer.words.asking import lookup
 
     language, style = shared.language(lang), terminal.stdout_style()
     with shared.reporting_errors(language, as_json):
+        games = games_named(game, with_rules or ())
         found = (
-            lookup.find_rules(" ".join(name), game, language) if name else lookup.list_rules(game, language)
+            lookup.find_rules(" ".join(name), games, language) if name else lookup.list_rules(games, language)
         )
         if case is not None:
             example = _case(found, case)

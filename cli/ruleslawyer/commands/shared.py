@@ -1,23 +1,19 @@
 """The options and the error handling that the commands share."""
 
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
-from ruleslawyer.base.errors import InputError, RulesError
-from ruleslawyer.base.language import Language, Text, locale_language, printable
+from ruleslawyer.base.errors import InputError, InputWarning
+from ruleslawyer.base.language import Language, locale_language, printable
+from ruleslawyer.commands.main import OUR_FAULT
 
 BAD_INPUT = 2
-OUR_FAULT = 70  # EX_SOFTWARE
-
-_OUR_FAULT = Text(
-    "The rules failed, so there is no verdict. Please report this: {error}",
-    "Pravidla selhala, takže verdikt není. Prosíme, nahlaste to: {error}",
-)
 
 
 class LanguageName(StrEnum):
@@ -49,28 +45,39 @@ def language(name: LanguageName | None) -> Language:
     return locale_language() if name is None else "cs" if name is LanguageName.cs else "en"
 
 
-def print_json(document: object) -> None:
+def print_json(document: object, file: TextIO | None = None) -> None:
     import json
 
     # Unprintable characters of the user's are escaped, as in text.
     text = json.dumps(document, ensure_ascii=False)
-    print(text if text.isprintable() else json.dumps(document), flush=True)
+    print(text if text.isprintable() else json.dumps(document), file=file, flush=True)
 
 
 def print_error(error: InputError, lang: Language, as_json: bool) -> None:
+    print(printable(error.located(lang)), file=sys.stderr)
     if as_json:
         print_json(error.to_json(lang))
-    print(printable(error.located(lang)), file=sys.stderr)
 
 
 @contextmanager
 def reporting_errors(lang: Language, as_json: bool = False) -> Iterator[None]:
+    told: set[str] = set()
+
+    def show_warning(message: Warning | str, *_place: object) -> None:
+        if isinstance(message, InputWarning) and (text := message.located(lang)) not in told:
+            told.add(text)
+            print(printable(text), file=sys.stderr)
+
+    warnings.showwarning = show_warning  # type: ignore[assignment]
     try:
         yield
     except InputError as error:
         print_error(error, lang, as_json)
         raise typer.Exit(BAD_INPUT) from None
-    except RulesError as error:
-        en, cs = (text.format(error=error) for text in _OUR_FAULT)
-        print_error(InputError(en, cs), lang, as_json)
+    except (typer.Exit, BrokenPipeError):
+        raise
+    except Exception as error:
+        from ruleslawyer.base.failures import failure
+
+        print_error(failure(error), lang, as_json)
         raise typer.Exit(OUR_FAULT) from None

@@ -6,7 +6,8 @@ from ruleslawyer.asp.parsing import parse
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.statements import NEGATED, Literal, Statement
 from ruleslawyer.asp.terms import spell
-from ruleslawyer.house.declarations import NOTHING, Declarations, is_inert
+from ruleslawyer.house.declarations import NOTHING, Declarations
+from ruleslawyer.rulebook.amendable import is_inert
 from ruleslawyer.rulebook.vetting import CITING
 
 _FILE = "rules/common/house.lp"
@@ -18,7 +19,7 @@ def amended_program(declared: Declarations, without: str | None = None) -> Progr
     """With `without`, the values and the switches of that house rule are left out."""
     shipped = declared.shipped.program.statements
     statements = [each for each in shipped if not (each.normal and each.head.name in declared.facts)]
-    statements += declared.rules
+    statements += declared.guarded_rules
     added = list(_values(declared, without))
     if declared.switches:
         ids = {spell(rule) for _, rule in declared.switches}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import cached_property
 from typing import NamedTuple
 
 from ruleslawyer.asp import parsing
@@ -13,9 +14,11 @@ from ruleslawyer.asp.statements import HEAD, IMPLIED, Literal, Statement
 from ruleslawyer.asp.terms import STRING, Arguments, Term, parse, spell, split
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
-from ruleslawyer.house import former_names
+from ruleslawyer.house import former_names, stand_ins
+from ruleslawyer.house.spelling import check_spelling
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee.playing import EXPLAINED, RULING
+from ruleslawyer.referee.playing import EXPLAINED
+from ruleslawyer.rulebook.amendable import acts_as, bears_on_rulings, is_value
 from ruleslawyer.rulebook.catalogue import Catalogue, Rule, entries
 from ruleslawyer.rulebook.rulebook import Rulebook, Source
 from ruleslawyer.rulebook.vetting import CITING
@@ -27,7 +30,6 @@ _ARITIES = {**_DECLARING, "switch_off": (2,), "forbids": (1,), "allows": (1,)}
 _ARITIES |= {name: (arity,) for name, arity in CITING.items()}
 _CODE = re.compile(r"(?:[A-I]|ACT|BON|FAV|TW|SCORE)\d+", re.IGNORECASE)  # a hex or a tile
 _SHORTHANDS = {"forbids": "broken", "allows": "applies"}
-_ONLY_WORDS = ("applies", "withheld", "differs", "because")
 
 
 class Change(NamedTuple):
@@ -38,13 +40,6 @@ class Change(NamedTuple):
 
 def error_at(where: Statement | Rule, en: str, cs: str, nearest: str | None = None) -> InputError:
     return InputError(en, cs, where.file, where.line, nearest)
-
-
-def is_inert(statement: Statement) -> bool:
-    """A value or a proposal of the search may name a rule, but never acts in its name."""
-    return statement.file.startswith("facts/") or (
-        statement.file.startswith("rules/") and "/search/" in statement.file
-    )
 
 
 def cannot_switch_off(rule: str) -> Text:
@@ -70,11 +65,17 @@ class Declarations:
             self._check_arity(statement)
             self._check_quoting(statement)
         declaring = [each for each in statements if each.normal and each.head.name in _DECLARING]
+        self.declaring = declaring
         self.rules = [_in_full(each) for each in statements if each not in declaring]
         self._declare(declaring)
         for statement in self.rules:
             if statement.normal:
                 self._check_ids(statement)
+        check_spelling(shipped, self.rules, declaring)
+
+    @cached_property
+    def guarded_rules(self) -> list[Statement]:
+        return stand_ins.guarded(self.shipped.program, self.rules)
 
     def _check_arity(self, statement: Statement) -> None:
         name = statement.head.name if statement.normal else ""
@@ -146,7 +147,7 @@ class Declarations:
         read = {literal.name for each in self.rules for literal in each.body}
         for statement in (each for each in self.rules if each.normal):
             name = statement.head.name
-            if name in ("pays", "gains") and not self._bears_on_rulings(name):
+            if name in ("pays", "gains") and not bears_on_rulings(program, name):
                 raise error_at(
                     statement,
                     f"This game does not act on {name}. Use change, or extend one of its own predicates.",
@@ -157,7 +158,7 @@ class Declarations:
             if name in program.inputs:
                 en = f"{name} is part of the table. Change it with adds, drops or sets."
                 cs = f"{name} je součást situace. Měňte ji pomocí adds, drops nebo sets."
-            elif self._is_value(name):
+            elif is_value(program, name):
                 en = f"{name} is a value of the game. Write change(Id, Old, New)."
                 cs = f"{name} je hodnota hry. Napište change(Id, Stará, Nová)."
             elif name in program.rules_for:
@@ -168,10 +169,6 @@ class Declarations:
             else:
                 continue
             raise error_at(statement, en, cs)
-
-    def _is_value(self, name: str) -> bool:
-        rules = self.shipped.program.rules_for.get(name, ())
-        return bool(rules) and all(rule.file.startswith("facts/") for rule in rules)
 
     def _add_rule(self, statement: Statement, arguments: Arguments) -> None:
         rule, *texts = map(str, arguments)
@@ -186,15 +183,16 @@ class Declarations:
 
     def _add_change(self, statement: Statement, change: Change) -> None:
         self._require_known(statement, change.rule, own=True)
+        program = self.shipped.program
         signatures = {(name, len(terms)) for name, terms in map(split, change[1:]) if name != NOTHING}
         name, arity = min(signatures, default=("", 0))
-        if len(signatures) != 1 or not self._is_value(name):
+        if len(signatures) != 1 or not is_value(program, name):
             raise error_at(
                 statement,
                 "Old and New must be facts of one kind from facts/, such as town_value(7) and town_value(6).",
                 "Obě hodnoty musí být fakta téhož druhu z facts/, třeba town_value(7) a town_value(6).",
                 *get_close_matches(
-                    name, filter(self._is_value, self.shipped.program.rules_for.keys() - {name}), 1
+                    name, [each for each in program.rules_for if each != name and is_value(program, each)], 1
                 ),
             )
         if name not in self.facts:
@@ -226,21 +224,12 @@ class Declarations:
             own, rule = (str(parse(each)) if each else "..." for each in pattern)
             self._require_known(statement, own, own=True)
             self._require_known(statement, rule)
-            if not any(self._acts_as(each, rule) for each in (*self.shipped.program.rules, *self.rules)):
+            if not any(
+                acts_as(self.shipped.program, each, rule)
+                for each in (*self.shipped.program.rules, *self.rules)
+            ):
                 raise error_at(statement, *cannot_switch_off(rule))
             self.switches.append((own, rule))
-
-    def _acts_as(self, statement: Statement, rule: str) -> bool:
-        """Whether the statement does more in the rule's name than word it."""
-        if not statement.normal or is_inert(statement):
-            return False
-        if any(each.name == "switched_off" and spell(rule) in each.text for each in statement.body):
-            return True
-        name, named = statement.head.name, spell(rule) in statement.head.text
-        return named and name not in _ONLY_WORDS and self._bears_on_rulings(name)
-
-    def _bears_on_rulings(self, name: str) -> bool:
-        return not RULING.isdisjoint(self.shipped.program.downstream({name}))
 
     def _require_known(self, statement: Statement, rule: Term, own: bool = False) -> None:
         known = [each for each in self.catalogue.rules if not own or each.startswith(PREFIX)]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.state import Job, Outcome
+from ruleslawyer.asp.state import Job, Outcome, Step
 from ruleslawyer.asp.terms import Arguments
 from ruleslawyer.base.children import Child
-from ruleslawyer.base.errors import InputError, LimitError, RunawayError
+from ruleslawyer.base.errors import InputError, LimitError, RulesError, RunawayError
 from ruleslawyer.house import solver
 from ruleslawyer.rulebook.rulebook import Rulebook, Source
 
@@ -31,6 +31,11 @@ class GuardedEngine(Engine):
 
     def program_text(self, wanted: frozenset[str]) -> str:
         return str(self._call("program_text", wanted))
+
+    def step_rules(self, step: Step, wanted: frozenset[str], prefix: str) -> list[str]:
+        if not self.summary.stratified:
+            raise RulesError("only stratified rules can be chained")
+        return list(self._call("step_rules", step, wanted, prefix))
 
     def answer_all(self, jobs: Sequence[Job]) -> list[Outcome]:
         outcomes = {job: Outcome(job) for job in jobs}

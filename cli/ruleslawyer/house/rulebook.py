@@ -2,11 +2,12 @@
 
 import os
 import re
+import warnings
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.errors import InputError, InputWarning
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.house.engine import GuardedEngine
 from ruleslawyer.reading.text import read_file
@@ -33,6 +34,8 @@ class HouseRulebook(Rulebook):
         self.engine = engine = GuardedEngine(shipped, self.house_sources)
         self.catalogue, self.switched_off = engine.summary.catalogue, engine.summary.switched_off
         self.vocabulary = shipped.vocabulary
+        for each in engine.summary.warnings:
+            warnings.warn(InputWarning(each), stacklevel=1)
         self.house_rules = tuple(rule for rule in self.catalogue.rules if rule not in shipped.catalogue.rules)
 
 

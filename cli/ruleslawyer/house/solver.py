@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.plain import AnswerCountError, solve
-from ruleslawyer.asp.state import Job, Outcome
-from ruleslawyer.asp.terms import Arguments, Term, spell
+from ruleslawyer.asp.state import Job, Outcome, Step
+from ruleslawyer.asp.terms import Arguments, Term, spell, split
 from ruleslawyer.base.errors import InputError, RulesError
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.house.amending import amended_program
 from ruleslawyer.house.declarations import PREFIX, Declarations, cannot_switch_off, error_at
+from ruleslawyer.house.idleness import idle_rules
+from ruleslawyer.referee import registry
 from ruleslawyer.referee.playing import RULING
 from ruleslawyer.rulebook.catalogue import Catalogue
-from ruleslawyer.rulebook.rulebook import Rulebook, Source, Variants
+from ruleslawyer.rulebook.rulebook import Source, Variants
 from ruleslawyer.rulebook.vetting import CITING
 from ruleslawyer.rulebook.wording import Wording
 
@@ -26,6 +28,7 @@ class Summary(NamedTuple):
     catalogue: Catalogue
     switched_off: frozenset[str]  # always
     stratified: bool
+    warnings: tuple[InputError, ...]
 
 
 def call(rules: tuple[str, Variants, tuple[Source, ...]], method: str, arguments: Sequence[object]) -> Any:
@@ -37,9 +40,9 @@ def call(rules: tuple[str, Variants, tuple[Source, ...]], method: str, arguments
         raise _blamed(error) from None
 
 
-@cache
+@lru_cache(maxsize=1)
 def _solver(folder: str, variants: Variants, sources: tuple[Source, ...]) -> "_Solver":
-    return _Solver(Declarations(Rulebook(folder, variants), sources))
+    return _Solver(Declarations(registry.get(folder, variants).rulebook, sources))
 
 
 class _Solver:
@@ -56,13 +59,19 @@ class _Solver:
             for each in rule.head.patterns
         ]
         off = (rule for house, rule in declared.switches if [spell(house), spell(rule)] in always)
-        return Summary(declared.catalogue, frozenset(off), not self._engine(None).program.undecided)
+        program = self._engine(None).program
+        return Summary(
+            declared.catalogue, frozenset(off), not program.undecided, tuple(idle_rules(declared, program))
+        )
 
     def table(self, name: str) -> list[Arguments]:
         return self._engine(None).table(name)
 
     def program_text(self, wanted: frozenset[str]) -> str:
         return self._engine(None).program_text(wanted)
+
+    def step_rules(self, step: Step, wanted: frozenset[str], prefix: str) -> list[str]:
+        return self._engine(None).step_rules(step, wanted, prefix)
 
     def answer_all(self, jobs: Sequence[Job]) -> list[dict[str, set[Arguments]]]:
         outcomes = self._outcomes(jobs)
@@ -74,6 +83,7 @@ class _Solver:
             outcome.add((name, rule, _AS_WRITTEN))
         for outcome in outcomes:
             self._check(outcome)
+            self._check_state(outcome)
         return [outcome.atoms for outcome in outcomes]
 
     def _outcomes(self, jobs: Sequence[Job], without: str | None = None) -> list[Outcome]:
@@ -122,6 +132,21 @@ class _Solver:
                 except (RulesError, TypeError) as error:
                     en, cs = f"{rule} cannot be worded: {error}.", f"{rule} nelze vyjádřit slovy: {error}."
                     raise error_at(catalogue.rules[rule], en, cs) from None
+
+    def _check_state(self, outcome: Outcome) -> None:
+        """What house rules put on the table must be of a kind that the table has."""
+        declared = self._declared.shipped.program.declared
+        for (atom,) in (*outcome["adds"], *outcome["sets"]):
+            name, row = split(atom)
+            numbers = [
+                each[-1]
+                for each in outcome.job.state[name]
+                if each[:-1] == row[:-1] and each and isinstance(each[-1], int)
+            ]
+            if (name, len(row)) not in declared or (numbers and not isinstance(row[-1], int)):
+                raise InputError(
+                    f"The table cannot hold {spell(atom)}.", f"Situace nemůže obsahovat {spell(atom)}."
+                )
 
     def _is_amount(self, outcome: Outcome, player: Term, resource: str, amount: Term) -> bool:
         seated = any(player in row for rows in outcome.job.state.relations.values() for row in rows)

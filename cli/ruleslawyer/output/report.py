@@ -16,6 +16,9 @@ HEADINGS = {
 }
 COLOURS = {"legal": "green", "illegal": "red", "depends": "yellow"}
 _VALID = Text("The situation is valid.", "Situace je platná.")
+_PROVISO = Text(
+    "only by assuming {decisive}, which was not given", "jen za předpokladu, který v zadání není: {decisive}"
+)
 _TEXT_WIDTH = 74
 _LABELS = {
     "depends_on": Text("Depends on", "Záleží na"),
@@ -44,12 +47,18 @@ def verdict_text(game: Game, verdict: Verdict, lang: Language, style: Style = pl
     heading = HEADINGS[verdict.verdict].say(lang)
     move = printable(verdict.move).replace("\n", "\n" + " " * (len(heading) + 2))
     blocks = [
-        [f"{style(heading, COLOURS[verdict.verdict])}  {move}"],
+        [f"{style(heading, COLOURS[verdict.verdict])}  {move}{printable(proviso(verdict, lang))}"],
         list(reason_lines(verdict.reasons, style)),
         [printable(line) for line in game.describe_extras(verdict.extras, lang)],
         [line for _, label, texts in notes(game, verdict, lang) for line in labelled(label, texts)],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def proviso(verdict: Verdict, lang: Language) -> str:
+    """What follows the heading of a move that is illegal only by what was left out."""
+    decisive = ", ".join(each.decisive for each in verdict.assumes if each.decisive)
+    return f"  ({_PROVISO.say(lang, decisive=decisive)})" if decisive else ""
 
 
 def notes(game: Game, verdict: Verdict, lang: Language) -> list[tuple[str, str, list[str]]]:

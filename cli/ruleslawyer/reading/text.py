@@ -1,5 +1,6 @@
 """Reads a user's file as text, however it was saved."""
 
+import os
 import re
 import sys
 import unicodedata
@@ -30,6 +31,8 @@ _TYPOGRAPHY = {
 def read_file(path: str | PathLike[str]) -> tuple[str, str]:
     """The file's name and its tidied text. `-` is standard input."""
     name = STDIN if str(path) == "-" else str(path)
+    if name == STDIN and sys.stdin is None:
+        raise OSError("standard input is closed")
     try:
         if name == STDIN:
             data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
@@ -87,3 +90,18 @@ def _nearest_file(path: Path) -> str | None:
     except OSError:
         return None
     return next((str(path.with_name(name)) for name in get_close_matches(path.name, names, 1, 0.75)), None)
+
+
+def untidied(path: str) -> str:
+    """The file that a tidied text means: its own name may have a dash, or accents that stand apart."""
+    folder, name = os.path.split(path)
+    if os.path.lexists(path) or not name:
+        return path
+    folder = untidied(folder)
+    names = (
+        os.listdir(folder or ".")
+        if os.path.isdir(folder or ".") and os.access(folder or ".", os.R_OK)
+        else []
+    )
+    fitting = [each for each in names if tidy(each) == tidy(name)]
+    return os.path.join(folder, fitting[0] if len(fitting) == 1 else name)

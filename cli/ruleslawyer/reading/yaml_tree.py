@@ -15,10 +15,11 @@ from ruleslawyer.reading.text import tidy
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-_QUOTED = r""""(?:[^"\\]|\\.)*+"|'[^']*+'|(?<!\S)\#.*"""
+_QUOTED = r"""(?<!\\)"(?:[^"\\]|\\.)*+"|'[^']*+'|(?<!\S)\#.*"""
 _BARE_UNKNOWN = re.compile(rf"{_QUOTED}|(?:(?<=[\[,:])|(?<=- ))(\s*+)\?(?=\s*+(?:[,\]}}#]|$))")
 _FREE_TEXT = re.compile(
-    r"(\s*+(?:- )?(?:move|tah|name|n[aá]zev)\s*+:\s++)([^\s\"'\[{|>&*#].*)", re.IGNORECASE
+    r"(\s*+(?:- )?(?:move|tah|name|n[aá]zev|note|pozn[aá]mka|by|date|datum)\s*+:\s++)([^\s\"'\[{|>&*#].*)",
+    re.IGNORECASE,
 )
 _TIGHT_KEY = re.compile(r"(\s*+[^\W\d][^\W\d]++(?:[- ][^\W\d]++)*+:)(?=[^\s:])")
 
@@ -107,9 +108,25 @@ def has_key(text: str, spellings: str, value: str = "", in_list: bool = True) ->
 
 def dump(document: Mapping[str, Any]) -> str:
     """A document as YAML, with short lists and mappings on one line."""
-    return yaml.safe_dump(
-        dict(document), sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
+    return yaml.dump(
+        dict(document),
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=110,
     )
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, style if tidy(value) == value else '"')
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        """With escapes for what reading would tidy away, such as a dash in a file's name."""
+        self.allow_unicode = tidy(text) == text
+        super().write_double_quoted(text, split)
+        self.allow_unicode = True
 
 
 def _mended(line: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -11,6 +12,7 @@ from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import Job, State, Step
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base import limits
+from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.reading import fields, yaml_tree
@@ -21,13 +23,16 @@ from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.rulebook.rulebook import StrPath
 
-# `name` and `expect` belong to rule cases, which are situations too.
+# `name` and the keys after it belong to rule cases, which are situations too.
 _COMMON_KEYS = {
     "game": "hra",
     "move": "tah, tahy",
     "readings": "výklady",
     "with": "domácí pravidla",
     "name": "název",
+    "date": "datum",
+    "by": "autor, rozhodl",
+    "note": "poznámka",
     "expect": "očekávám, očekávání",
 }
 COMMON_KEYS = fields.keys(_COMMON_KEYS)
@@ -82,8 +87,7 @@ class Situation(Mapping[str, Any]):
 
     def house_key(self, folder: StrPath = ".") -> dict[str, list[str]]:
         """The `with` entry that loads this situation's house rules from `folder`, if it has any."""
-        start = os.path.realpath(folder)
-        names = [os.path.relpath(path, start).replace(os.sep, "/") for path in self.game.rulebook.house_files]
+        names = [_named_from(folder, path) for path in self.game.rulebook.house_files]
         return {"with": names} if names else {}
 
     def advanced(self, state: State) -> "Situation":
@@ -91,7 +95,7 @@ class Situation(Mapping[str, Any]):
         return Situation(self.game, state, notes=Notes(self.notes.file))
 
     def with_readings(self, names: Iterable[str]) -> "Situation":
-        return replace(self, state=self.game.rulebook.with_readings(self.state, names))
+        return replace(self, state=self.game.rulebook.with_readings(self.state, listed(names)))
 
     def with_values(self, values: Mapping[Key, object]) -> "Situation":
         """The situation with some keys set. Not validated: see `validation`."""
@@ -211,3 +215,9 @@ def _mark_unknown(document: Any, key: Key) -> None:
         _mark_unknown(document.setdefault(name, {}), tuple(rest))
     else:
         document[name] = UNKNOWN
+
+
+def _named_from(folder: StrPath, path: str) -> str:
+    with suppress(ValueError):  # on Windows, no relative path leads to another drive
+        path = os.path.relpath(path, os.path.realpath(folder))
+    return path.replace(os.sep, "/")

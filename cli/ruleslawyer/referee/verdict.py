@@ -1,9 +1,10 @@
 """The answer to "is this move legal?". One frozen type feeds the text, the JSON and the tests."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ruleslawyer.base.frozen import Result, plain
 from ruleslawyer.referee.playing import Status
 from ruleslawyer.referee.situation import Situation
 
@@ -41,10 +42,11 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Assumption:
+class Assumption(Result):
     key: str
     value: object
     text: str
+    decisive: str | None = None  # the default in players' words, if the move is illegal only by it
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Unconfirmed:
 
 
 @dataclass(frozen=True)
-class Fix:
+class Fix(Result):
     move: str
     set: Mapping[str, object]
     text: str
@@ -81,7 +83,7 @@ class OtherReading:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(Result):
     verdict: Status
     move: str | None  # the first illegal row, or all rows, one to a line
     reasons: tuple[Reason, ...] = ()
@@ -107,11 +109,11 @@ class Verdict:
         document: dict[str, Any] = {}
         for name, value in vars(self).items():
             if name == "extras":
-                document.update(value)
+                document.update(plain(value))
             elif isinstance(value, tuple):
-                document[name] = [asdict(each) for each in value]
+                document[name] = [plain(each) for each in value]
             elif isinstance(value, Mapping):
-                document[name] = dict(value)
+                document[name] = plain(value)
             elif value is not None or name == "move":
                 document[name] = value
         return document

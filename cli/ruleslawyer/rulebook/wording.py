@@ -24,6 +24,10 @@ class Vocabulary:
     def __init__(self, entries: Mapping[str, Mapping[str, Any]]) -> None:
         self._entries = entries
 
+    @property
+    def words(self) -> Iterable[str]:
+        return self._entries.keys()
+
     def word(self, term: Term, lang: Language, form: str = "nom", count: int | None = None) -> str:
         entry = self._entries.get(term) if isinstance(term, str) else None
         if entry is None:

@@ -1,6 +1,6 @@
 """Words the values of `?` for which a move is legal, as in "Legal if shipping is 2 or more"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from ruleslawyer.asp.terms import Term
@@ -23,7 +23,17 @@ _UNTRIED = Text(
 )
 _IS = Text("{name} is {values}", "hodnota „{name}“ je {values}")
 _IS_NOT = Text("{name} is not {values}", "hodnota „{name}“ není {values}")
+_SET_TO = Text("{name} {value}", "{name} {value}")
+_NONE_OF = Text("no {name}", "{name} – nic")
+_AT_START = Text("{name} as at the start of a game", "{name} jako na začátku hry")
+_UNPROVED = Text(
+    "The `?` values allow too many tables to settle this for them all. State some of them, such as {key}.",
+    "Hodnoty `?` dávají příliš mnoho možností, než aby to šlo rozhodnout pro všechny. "
+    "Některé uveďte, třeba {key}.",
+)
 _HOLDS = Text("{name} includes {item}", "„{name}“ obsahuje {item}")
+_HOLDS_ONLY = Text("{name} includes {item} alone", "„{name}“ obsahuje jen {item}")
+_EMPTY = Text("{name} is empty", "„{name}“ neobsahuje nic")
 _LACKS = Text("{name} does not include {item}", "„{name}“ neobsahuje {item}")
 _OR_MORE = Text("{} or more", "{} nebo více")
 _OR_LESS = Text("{} or less", "{} nebo méně")
@@ -42,17 +52,29 @@ Box = dict[int, set[int]]  # for each unknown that matters, the places of the va
 
 def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language) -> list[Dependency]:
     """What the verdict turns on. Empty if every value of `?` gives the same one."""
-    words = _Words(game, game.player_name(mover), lang)
+    words = Words(game, game.player_name(mover), lang)
     found = [
         Dependency("unknown", key, _UNTRIED.say(lang, key=key))
         for key in (".".join(each.key) for each in survey.untried)
     ]
+    if survey.agreed and not survey.proved:
+        keys = list(
+            dict.fromkeys(".".join(each.key[:-1] if each.member else each.key) for each in survey.unknowns)
+        )
+        return found + [Dependency("unknown", key, _UNPROVED.say(lang, key=keys[0])) for key in keys]
     legal = [each for each in survey.completions if each.trace.status == "legal"]
     deciding = survey.deciding()
     keys = [".".join(survey.unknowns[place].key) for place in deciding]
     keys += dict.fromkeys(".".join(words.stock_key(stock)) for each in legal for stock, _ in each.needs)
     if not legal:
         return found + [Dependency("unknown", key, _NEVER_SURE.say(lang, key=key)) for key in keys]
+    if not survey.exhaustive:  # no range of values is known to do, only single tables
+        seed = min(legal, key=lambda each: (each.needs, sum(each.picks)))
+        stocks = (words.at_least(words.stock_key(stock), amount) for stock, amount in seed.needs)
+        text = _FOR_EXAMPLE.say(
+            lang, conditions=_AND.say(lang).join([*words.table(survey.unknowns, seed.picks), *stocks])
+        )
+        return found + [Dependency("unknown", key, text) for key in keys]
     alternatives = [
         _AND.say(lang).join(
             [words.condition(survey.unknowns[place], picks) for place, picks in box.items()]
@@ -60,7 +82,7 @@ def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language)
         )
         for seed, box in _boxes(survey, deciding, legal)
     ]
-    whole = survey.exhaustive and len(alternatives) <= _MOST_ALTERNATIVES
+    whole = len(alternatives) <= _MOST_ALTERNATIVES
     text = (_LEGAL_IF if whole else _FOR_EXAMPLE).say(
         lang, conditions=_OR_IF.say(lang).join(alternatives[:_MOST_ALTERNATIVES])
     )
@@ -81,7 +103,7 @@ def _boxes(survey: Survey, deciding: list[int], legal: list[Completion]) -> Iter
                 added = [
                     known.get(picks) for picks in product(*ranges[:place], (pick,), *ranges[place + 1 :])
                 ]
-                if all(_as_good(each, seed) if each else survey.exhaustive for each in added):
+                if all(_as_good(each, seed) for each in added if each):
                     ranges[place].add(pick)
         for picks in product(*ranges):
             uncovered.pop(picks, None)
@@ -103,7 +125,7 @@ def _as_good(completion: Completion, seed: Completion) -> bool:
     )
 
 
-class _Words:
+class Words:
     def __init__(self, game: Game, mover: str, lang: Language) -> None:
         self._game = game
         self._mover = mover
@@ -114,6 +136,28 @@ class _Words:
 
     def at_least(self, key: Key, amount: int) -> str:
         return _IS.say(self._lang, name=self._name(key), values=_OR_MORE.say(self._lang).format(amount))
+
+    def default(self, key: Key, value: object) -> str:
+        """A left-out value, such as "shipping 0"."""
+        text = _NONE_OF if value in (None, [], {}) else _AT_START if isinstance(value, dict) else _SET_TO
+        return text.say(self._lang, name=self._name(key).replace("-", " "), value=self._value(value))
+
+    def table(self, unknowns: Sequence[Unknown], picks: Sequence[int]) -> Iterator[str]:
+        """One value for each `?`."""
+        lists: dict[Key, list[str]] = {}
+        for unknown, pick in zip(unknowns, picks, strict=True):
+            if unknown.member:
+                lists.setdefault(unknown.key[:-1], []).extend(
+                    unknown.key[-1:] if unknown.values[pick] else ()
+                )
+            else:
+                yield _IS.say(
+                    self._lang, name=self._name(unknown.key), values=self._value(unknown.values[pick])
+                )
+        for key, items in lists.items():
+            yield (_HOLDS_ONLY if items else _EMPTY).say(
+                self._lang, name=self._name(key), item=", ".join(items)
+            )
 
     def condition(self, unknown: Unknown, picks: set[int]) -> str:
         lang, key = self._lang, unknown.key

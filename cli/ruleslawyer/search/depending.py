@@ -5,23 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from ruleslawyer.asp.inquiries import Inquiry, together
-from ruleslawyer.base.language import Language, Text
+from ruleslawyer.base.language import Language
 from ruleslawyer.reading.fields import UNKNOWN, Key, Notes, Unknown
 from ruleslawyer.referee import explaining
 from ruleslawyer.referee.changes import changes
 from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.referee.verdict import Reason, Unconfirmed, Verdict
+from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import conditions, unknowns
 from ruleslawyer.search.unknowns import Completion
 
 _MOST_EXPLAINED = 12
-_SAMPLED = Text(
-    "The `?` values allow too many tables to try them all. "
-    "The {tried} that were tried, with each value on its own, agree.",
-    "Hodnoty `?` dávají příliš mnoho možností na to, aby šly vyzkoušet všechny. "
-    "Vyzkoušené ({tried}), včetně každé hodnoty zvlášť, se shodují.",
-)
 
 
 def judge_unknowns(
@@ -53,9 +47,6 @@ def judge_unknowns(
         verdict = replace(verdict, reasons=_common_reasons(verdicts) if verdict.legal else verdict.reasons)
         if verdict.legal:
             verdict = _with_common_effect(situation, verdict, verdicts, survey.completions)
-        if not survey.exhaustive:
-            note = Unconfirmed("unknowns-sampled", _SAMPLED.say(lang, tried=len(survey.completions)))
-            verdict = replace(verdict, unconfirmed=(*verdict.unconfirmed, note))
     return verdict, shown[0].table, traces[0]
 
 

@@ -33,6 +33,12 @@ def judge(
         verdict = explain(situation, trace, lang)
     if other_readings and verdict.verdict == trace.status:
         verdict = replace(verdict, other_readings=(yield from compare_readings(table, rows, trace, lang)))
+    if other_readings and verdict.legal is False and verdict.assumes:
+        from ruleslawyer.search.assuming import with_decisive
+
+        verdict = replace(
+            verdict, assumes=(yield from with_decisive(table, trace.rows, verdict.assumes, lang))
+        )
     if fixes and verdict.legal is False:
         from ruleslawyer.search.fixing import Repairs
 

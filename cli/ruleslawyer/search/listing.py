@@ -1,12 +1,13 @@
 """The legal moves, as the rules propose and allow them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, overload
 
 from ruleslawyer.asp.inquiries import Inquiry, ask, remembering, together
 from ruleslawyer.asp.state import Job, Step
 from ruleslawyer.asp.terms import Term
+from ruleslawyer.base.frozen import Result, plain
 from ruleslawyer.base.language import Language
 from ruleslawyer.referee.changes import change_lines, changes
 from ruleslawyer.referee.playing import NOBODY, Row, Status
@@ -32,7 +33,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Result):
     move: str  # one playable instance
     kind: str
     changes: Mapping[str, Mapping[str, Any]]
@@ -66,7 +67,7 @@ class Moves(Sequence[Move]):
         return len(self.moves)
 
     def to_json(self) -> dict[str, Any]:
-        return {name: [asdict(each) for each in value] for name, value in vars(self).items()}
+        return {name: [plain(each) for each in value] for name, value in vars(self).items()}
 
 
 def list_moves(

@@ -1,7 +1,7 @@
 """Plays a move on every table that the situation's `?` values allow."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -13,9 +13,11 @@ from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import falls, unknown_stocks
 
-# Up to this many completions are all tried. Past it: each value alone, and a seeded sample.
+# Up to this many completions are all tried. Past it: each value alone and a seeded sample, and if those
+# agree, a search for a table that does not.
 MOST_COMPLETIONS = 750
 _RANDOM_COMPLETIONS = 60
+_PROOF_ROUNDS = 4
 
 Picks = tuple[int, ...]  # for each unknown, the place of its value
 
@@ -40,10 +42,16 @@ class Survey:
     untried: list[Unknown]  # those with too many values to name
     completions: list[Completion]
     in_all: int
+    proved: bool  # no table that was not tried would give another answer
 
     @property
     def exhaustive(self) -> bool:
         return self.in_all <= MOST_COMPLETIONS
+
+    @property
+    def agreed(self) -> bool:
+        """All that were tried are plainly legal, or all are illegal."""
+        return {each.answer for each in self.completions} in ({("legal", ())}, {("illegal", ())})
 
     def deciding(self) -> list[int]:
         """The places of the unknowns that the answer turns on: the fewest whose values alone tell it."""
@@ -65,14 +73,49 @@ def survey(situation: Situation, rows: Sequence[Row]) -> Inquiry[Survey]:
     tried = list(product(*map(range, sizes))) if exhaustive else _probes(sizes)
     results = yield from together(_complete(situation, unknowns, picks, rows) for picks in tried)
     completions = [each for each in results if each]
-    if not completions:
+    if not completions and exhaustive:
         raise InputError(
             "No value of `?` makes this table possible.",
             "Žádná hodnota `?` nedává možnou situaci.",
             situation.notes.file,
         )
+    if not completions:
+        raise InputError(
+            "No possible table was found for the `?` values. State some of them.",
+            "Pro hodnoty `?` se nenašla žádná možná situace. Některé z nich uveďte.",
+            situation.notes.file,
+        )
     untried = [each for each in situation.notes.unknowns.values() if not each.values]
-    return Survey(unknowns, untried, completions, prod(sizes))
+    found = Survey(unknowns, untried, completions, prod(sizes), proved=exhaustive)
+    return (
+        found if exhaustive or untried or not found.agreed else (yield from _proving(situation, rows, found))
+    )
+
+
+def _proving(situation: Situation, rows: Sequence[Row], found: Survey) -> Inquiry[Survey]:
+    """Each table that clingo comes up with is judged like the others."""
+    from ruleslawyer.search.proving import Prover
+
+    prover = Prover(situation, found.unknowns)
+    for _ in range(_PROOF_ROUNDS):
+        proof = prover.attempt([(each.picks, each.trace) for each in found.completions])
+        if isinstance(proof, str) or any(each.picks == proof for each in found.completions):
+            return replace(found, proved=proof == "proved")
+        if (witness := (yield from _complete(situation, found.unknowns, proof, rows))) is None:
+            break
+        found = replace(found, completions=[*found.completions, witness])
+        if not found.agreed:
+            break
+    return found
+
+
+def may_be_legal(situation: Situation, rows: Sequence[Row]) -> Inquiry[bool]:
+    """Whether one of a few tables allows the move. False proves nothing."""
+    unknowns = [each for each in situation.notes.unknowns.values() if each.values]
+    sizes = [len(each.values) for each in unknowns]
+    tried = list(product(*map(range, sizes))) if prod(sizes) <= _RANDOM_COMPLETIONS else _probes(sizes, 0)
+    results = yield from together(_complete(situation, unknowns, picks, rows) for picks in tried)
+    return any(each and each.trace.status == "legal" for each in results)
 
 
 def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Inquiry[dict[Key, object] | None]:
@@ -93,7 +136,11 @@ def values_that_allow(situation: Situation, rows: Sequence[Row]) -> Inquiry[dict
         checked = yield from survey(situation.with_values(values), rows)
     except InputError:  # a stock that is no single number, such as the bowls of power
         return None
-    return values if all(each.answer == ("legal", ()) for each in checked.completions) else None
+    return (
+        values
+        if checked.agreed and checked.proved and checked.completions[0].trace.status == "legal"
+        else None
+    )
 
 
 def samples(situation: Situation, count: int) -> Inquiry[list[Situation]]:
@@ -110,7 +157,7 @@ def samples(situation: Situation, count: int) -> Inquiry[list[Situation]]:
     return [table for table in tables if table is not None] or [situation]
 
 
-def _probes(sizes: list[int]) -> list[Picks]:
+def _probes(sizes: list[int], at_random: int = _RANDOM_COMPLETIONS) -> list[Picks]:
     import random
 
     corners = [(0,) * len(sizes), tuple(size - 1 for size in sizes)]
@@ -121,7 +168,7 @@ def _probes(sizes: list[int]) -> list[Picks]:
         for pick in range(0, size, max(1, size // 25))
     )
     chance = random.Random(0)
-    sample = (tuple(chance.randrange(size) for size in sizes) for _ in range(_RANDOM_COMPLETIONS))
+    sample = (tuple(chance.randrange(size) for size in sizes) for _ in range(at_random))
     return list(dict.fromkeys((*corners, *sample, *alone)))[:MOST_COMPLETIONS]
 
 

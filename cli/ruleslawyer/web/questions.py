@@ -28,7 +28,7 @@ def check(request: Request) -> dict[str, Any]:
     answer["page"] = {
         "heading": report.verdict_text(game, verdict, lang)
         if valid
-        else report.HEADINGS[verdict.verdict].say(lang),
+        else report.HEADINGS[verdict.verdict].say(lang) + report.proviso(verdict, lang),
         "lines": game.describe_extras(verdict.extras, lang),
         "notes": [
             {"key": key, "label": label, "lines": lines}
@@ -70,11 +70,16 @@ def export(request: Request) -> dict[str, Any]:
 
 
 def ask(request: Request) -> dict[str, Any]:
-    return asking.ask(request.required("question", str), request.get("game", str), request.lang).to_json()
+    return asking.ask(
+        request.required("question", str),
+        request.get("game", str),
+        request.lang,
+        with_rules=request.house_files,
+    ).to_json()
 
 
 def rule(request: Request) -> dict[str, Any]:
-    name, game = request.get("id", str), request.get("game", str)
+    name, games = request.get("id", str), asking.games_named(request.get("game", str))
     if name is None:
-        return {"rulings": [each.summary() for each in lookup.list_rules(game, request.lang)]}
-    return {"rulings": [each.to_json() for each in lookup.find_rules(name, game, request.lang)]}
+        return {"rulings": [each.summary() for each in lookup.list_rules(games, request.lang)]}
+    return {"rulings": [each.to_json() for each in lookup.find_rules(name, games, request.lang)]}

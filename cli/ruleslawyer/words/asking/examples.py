@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ruleslawyer.base import paths
+from ruleslawyer.base.frozen import Result
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.yaml_tree import Node
 
@@ -14,7 +15,7 @@ _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Example:
+class Example(Result):
     rule: str
     number: int  # among the rule's cases, from 1
     name: str

@@ -10,7 +10,6 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ruleslawyer.base.language import LANGUAGES, Language
-from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.rulebook.rulebook import rules_data
 from ruleslawyer.words.asking.lexicon import UNANSWERED, Concepts, lexicon, stem, words_of
@@ -134,5 +133,5 @@ def _columns(meanings: Sequence[Concepts]) -> tuple[str, str]:
 
 
 @cache
-def index(game: str) -> Index:
-    return Index(registry.get(game))
+def index(game: Game) -> Index:
+    return Index(game)

@@ -1,11 +1,12 @@
 """`rule`: finds rules by an id, or by a part of one."""
 
 import re
+from collections.abc import Iterable
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names, fold, shortened
-from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
 from ruleslawyer.words.asking.ruling import Ruling
 
 _UNKNOWN = Text("Unknown rule", "Neznámé pravidlo")
@@ -13,19 +14,19 @@ _UNKNOWN = Text("Unknown rule", "Neznámé pravidlo")
 _LABEL = re.compile(r"\A\s*(?:faq|summary|souhrn|shrnut[ií]|§)\s*", re.IGNORECASE)
 
 
-def list_rules(game: str | None = None, lang: Language = "en") -> list[Ruling]:
+def list_rules(games: Iterable[Game], lang: Language = "en") -> list[Ruling]:
     """Game by game: the rulings of the FAQ or the summary, then the rules that those presume."""
     found = []
-    for each in map(registry.get, [game] if game else registry.NAMES.all):
+    for each in games:
         ids = sorted(each.rulebook.catalogue.rules, key=_natural)
         ids.sort(key=lambda rule: each.citation(rule) is None)
-        found += [Ruling(rule, each.name, lang) for rule in ids]
+        found += [Ruling(rule, each, lang) for rule in ids]
     return found
 
 
-def find_rules(name: str, game: str | None = None, lang: Language = "en") -> list[Ruling]:
+def find_rules(name: str, games: Iterable[Game], lang: Language = "en") -> list[Ruling]:
     """The rule with this id, or all those of a section (`2.1`, `kultura`) or with a last part (`giants`)."""
-    rulings = list_rules(game, lang)
+    rulings = list_rules(games, lang)
     wanted = _LABEL.sub("", shortened(name)).strip().rstrip(".")
     for spellings in (_own_names, _group_names):
         if found := [each for each in rulings if fold(wanted) in map(fold, spellings(each.rule))]:

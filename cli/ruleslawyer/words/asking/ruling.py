@@ -1,13 +1,20 @@
 """One rule as people look it up: its wording, its source, its ASP and its cases."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ruleslawyer.asp.statements import Literal, overlap
+from ruleslawyer.asp.terms import Arguments, shape, spell
+from ruleslawyer.base.frozen import frozen
 from ruleslawyer.base.language import Language
-from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.rulebook.amendable import acts_as, is_inert, is_value
 from ruleslawyer.rulebook.catalogue import Rule
 from ruleslawyer.words.asking.examples import Example, cases_citing
+
+_MOST_VALUES = 4  # of one predicate; of more, the first stands for all
 
 
 class Clause(NamedTuple):
@@ -19,15 +26,19 @@ class Clause(NamedTuple):
 @dataclass(frozen=True, repr=False)
 class Ruling:
     rule: str  # the id
-    game: str
+    played: Game  # under any house rules
     lang: Language
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.rule}: {self.title}>"
 
     @property
+    def game(self) -> str:
+        return self.played.name
+
+    @property
     def _entry(self) -> Rule:
-        return registry.get(self.game).rulebook.catalogue.rules[self.rule]
+        return self.played.rulebook.catalogue.rules[self.rule]
 
     @property
     def kind(self) -> str:
@@ -43,20 +54,28 @@ class Ruling:
 
     @property
     def citation(self) -> str:
-        return registry.get(self.game).citation(self.rule) or self.rule
+        return self.played.citation(self.rule) or self.rule
 
     @property
     def source(self) -> str:
-        return registry.get(self.game).source(self.rule, self.lang)
+        return self.played.source(self.rule, self.lang)
 
     @cached_property
-    def cases(self) -> list[Example]:
-        return cases_citing(self.rule, self.game)
+    def cases(self) -> Sequence[Example]:
+        cases: Sequence[Example] = frozen(cases_citing(self.rule, self.game))
+        return cases
 
-    @cached_property
+    @property
     def asp(self) -> list[Clause]:
         """The statements that name the rule, and those that define their conditions in the same file."""
-        rulebook, clauses = registry.get(self.game).rulebook, []
+        rulebook, clauses = self.played.rulebook, []
+        for file, text in rulebook.house_sources:
+            numbered = (
+                enumerate(text.split("\n"), 1)
+                if f'"{self.rule}"' in text and self.rule in rulebook.house_rules
+                else ()
+            )
+            clauses += [Clause(file, number, line) for number, line in numbered if line.strip()]
         for file, text in rulebook.sources:
             if f'"{self.rule}"' in text:
                 rules, lines = (
@@ -75,13 +94,57 @@ class Ruling:
                 ]
         return list(dict.fromkeys(clauses))
 
+    @property
+    def switched_off(self) -> bool:
+        """By the house rules in force."""
+        return self.rule in self.played.rulebook.switched_off
+
+    @property
+    def switch(self) -> str | None:
+        """The line of a house-rule file that switches it off, if one can."""
+        program = self.played.rulebook.program
+        can = any(acts_as(program, each, self.rule) for each in program.rules)
+        return f'switch_off("house/NAME", "{self.rule}").' if can else None
+
+    @property
+    def values(self) -> list[str]:
+        """The facts that the statements under its wording read, which a house rule can `change`."""
+        rulebook, entry = self.played.rulebook, self._entry
+        program, below = (
+            rulebook.program,
+            (each for each in rulebook.catalogue.rules.values() if each.file == entry.file),
+        )
+        lines = sorted({entry.line, *(each.line for each in below if each.line > entry.line)})
+        # Wordings that stand together share the statements under the last of them.
+        own = [
+            each
+            for each in program.statements
+            if each.normal and each.file == entry.file and each.line > entry.line
+        ]
+        end = next((line for line in lines if own and line > own[0].line), None)
+        own = [each for each in own if end is None or each.line < end]
+        own += [each for each in program.rules if f'"{self.rule}"' in each.text and not is_inert(each)]
+        found: dict[str, None] = {}
+        for literal in (each for statement in own for each in statement.body if is_value(program, each.name)):
+            facts = [
+                (literal.name, *row) for row in rulebook.engine.table(literal.name) if _fits(row, literal)
+            ]
+            found.update(dict.fromkeys(spell(each) for each in facts[: 1 if facts[_MOST_VALUES:] else None]))
+        return list(found)
+
     def summary(self) -> dict[str, Any]:
-        keys = ("rule", "game", "kind", "title", "text", "citation", "source")
+        keys = ("rule", "game", "kind", "title", "text", "citation", "source", "switched_off")
         return {key: getattr(self, key) for key in keys}
 
     def to_json(self) -> dict[str, Any]:
         return {
             **self.summary(),
+            "switch": self.switch,
+            "values": self.values,
             "asp": [clause._asdict() for clause in self.asp],
             "cases": [case.to_json() for case in self.cases],
         }
+
+
+def _fits(row: Arguments, literal: Literal) -> bool:
+    return any(overlap(shape(row), each) for each in literal.patterns)
