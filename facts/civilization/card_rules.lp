@@ -61,3 +61,7 @@ card_rule("Joint War", "civ/diplomacy.joint-war").
 card_rule("Defensive Pact", "civ/diplomacy.defensive-pact").
 card_rule("Open Borders", "civ/diplomacy.open-borders").
 card_rule("Embassy", "civ/diplomacy.embassy").
+
+% type_rule(Type, Rule): the rule that says what the focus cards of a type do.
+type_rule(culture, "civ/KULTURA.1").  type_rule(science, "civ/VEDA.1").  type_rule(economy, "civ/EKONOMIKA.1").
+type_rule(industry, "civ/PRUMYSL.1").  type_rule(military, "civ/VOJENSTVI.2").

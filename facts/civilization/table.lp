@@ -57,8 +57,10 @@ agenda("Technophile", 2, tech, 24).           agenda("Scholarly", 2, wonders(sci
 agenda("Explorer", 3, coast, 15).             agenda("Aesthetic", 3, wonders(culture), 2).
 agenda("Civilized", 4, cities, 8).            agenda("Money Grubber", 4, wonders(economy), 2).
 agenda("Populous", 5, mature_cities, 5).      agenda("Preservationist", 5, natural_wonders, 2).
-% victory_cards_drawn(Count): how many are in play.
+% victory_cards_drawn(Count): how many are laid out, and so how many agendas win.
 victory_cards_drawn(3).
+% epic_game(Usual, Count): the optional epic game lays out so many in place of the usual number.
+epic_game(3, 4).
 
 % One source gives the resource of these two.
 single_source("Cliffs of Dover"; "Torres del Paine").

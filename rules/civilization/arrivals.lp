@@ -57,7 +57,8 @@ applies("civ/EKONOMIKA.6", as_written) :- arrives(_).
 %!    z balíčku toho soupeře; tu, kterou od něj má, mu vrátí.
 
 % The tokens are owed until the player places them. diplomacy.lp has the card.
-earns(Player, trade, Count) :- visits_rival(_, _), trade_amount(arrival, Count), mover(Player).
+earns(Player, trade, Count) :-
+    visits_rival(_, _), trade_amount(arrival, Count), mover(Player), not switched_off("civ/EKONOMIKA.7").
 rewards("civ/EKONOMIKA.7") :- visits_rival(_, _).
 applies("civ/EKONOMIKA.7", trades_with(Rival, Count)) :- visits_rival(_, Rival), trade_amount(arrival, Count).
 withheld("civ/EKONOMIKA.7", no_arrival(Hex)) :- stops(Hex).
@@ -69,7 +70,9 @@ withheld("civ/EKONOMIKA.7", no_arrival(Hex)) :- stops(Hex).
 %!    pokud ji ještě nemá.
 
 % The tokens go on the card at once. diplomacy.lp has the city-state's card.
-state_pays(Name, Type, Count) :- visits_city_state(_, Name), city_state_type(Name, Type), trade_amount(arrival, Count).
+state_pays(Name, Type, Count) :-
+    visits_city_state(_, Name), city_state_type(Name, Type), trade_amount(arrival, Count),
+    not switched_off("civ/EKONOMIKA.8").
 trade_change(Player, Type, Count) :- state_pays(_, Type, Count), mover(Player).
 counts(prepaid(Type), Count) :- state_pays(_, Type, Count).
 rewards("civ/EKONOMIKA.8") :- visits_city_state(_, _).

@@ -18,7 +18,7 @@ sets(unnamed_defeated(Before + Count)) :-
 %!    dál a na okraji mapy se obrátí.
 
 % barbarian_heads(Name, Hex, Direction): the barbarian there sets out that way.
-barbarian_heads(Name, Hex, Direction) :- does(march(Direction)), barbarian(Name, Hex).
+barbarian_heads(Name, Hex, Direction) :- does(march(Direction)), barbarian(Name, Hex), not switched_off("civ/BARBARI.1").
 opposite(Direction, Back) :- direction(Direction, Across, Down), direction(Back, -Across, -Down).
 
 % barbarian_crosses(Name, Direction, Hex): its own space, and the water that it crosses that way. At the edge it turns
@@ -59,7 +59,7 @@ unconfirmed("map-edge", edge_beyond_water(From)) :-
 %! cs Více barbarů na jednom poli: hází se znovu a jedni z nich se posunou, dokud pole nesdílejí žádní.
 
 % stacked(Hex): several barbarians share the space. One of them moves, as often as it takes.
-stacked(Hex) :- barbarian(Name, Hex), barbarian(Other, Hex), Name < Other.
+stacked(Hex) :- barbarian(Name, Hex), barbarian(Other, Hex), Name < Other, not switched_off("civ/BARBARI.2").
 barbarian_heads(Last, Hex, Direction) :- does(scatter(Hex, Direction)), Last = #max { Name : barbarian(Name, Hex) }.
 broken("civ/BARBARI.2", not_stacked(Hex)) :- does(scatter(Hex, _)), not stacked(Hex).
 applies("civ/BARBARI.2", as_written) :- does(scatter(_, _)).

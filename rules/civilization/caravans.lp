@@ -9,7 +9,7 @@ target(To) :- moves_caravan(_, To).
 %! cs Ekonomika: karta pohybuje karavanami, které získávají žetony zboží a karty diplomacie.
 
 % A caravan needs the economy card.
-needs_card("civ/EKONOMIKA.1", economy) :- does(caravan(_, _)).
+deed_of(economy) :- does(caravan(_, _)).
 applies("civ/EKONOMIKA.1", as_written) :- moves_caravan(_, _).
 
 %! rule civ/EKONOMIKA.2 restriction
@@ -67,9 +67,13 @@ own_range(Printed + Spent) :- moves_caravan(_, _), this_card(range, Printed), sp
 caravan_range(Range + More) :- own_range(Range), More = #sum { Left : more_steps(Left) }.
 range(Case, Range) :- caravan_range(Range), case(Case).
 
+% caravans_owned(Count): as many as the card shows, if the player has so many figures.
+caravans_owned(Least) :-
+    leaves_card, Least = #min { Shown : this_card(caravans, Shown); Figures : pieces(caravan, Figures) }.
+
 % on_card(Count): how many caravans are on the card. One must be, to set out.
 on_card(Owned - Out) :-
-    leaves_card, this_card(caravans, Owned), mover(Player), Out = #sum { Count, Hex : caravans(Player, Hex, Count) }.
+    leaves_card, caravans_owned(Owned), mover(Player), Out = #sum { Count, Hex : caravans(Player, Hex, Count) }.
 broken("civ/caravan.move", no_caravan_on_card(Player)) :- on_card(Count), Count <= 0, mover(Player).
 
 % Each caravan moves once, to another space within its range.

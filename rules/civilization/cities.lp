@@ -12,7 +12,7 @@ puts(Hex, city) :- builds_city(Hex).
 % Building needs the industry card, which builds once.
 builds(Hex) :- does(city(Hex, _)).
 builds(Wonder) :- does(wonder(Wonder, _)).
-needs_card("civ/PRUMYSL.1", industry) :- builds(_).
+deed_of(industry) :- builds(_).
 adds(action(built(What))) :- builds(What).
 broken("civ/PRUMYSL.1", built_already) :- builds(_), action(built(_)).
 applies("civ/PRUMYSL.1", as_written) :- builds(_).
@@ -39,6 +39,7 @@ applies("civ/PRUMYSL.3", stands_apart(Hex)) :- builds_city(Hex).
 %! cs Místo pro město: pole musí být prázdné, nebo na něm smí být jen karavana.
 
 % Anything but a caravan is in the way. By the official rules, the player's own token is not.
+% on_own_token(Hex): the city is built on one.
 on_own_token(Hex) :- builds_city(Hex), mover(Player), token(Hex, Player).
 token_returns(Hex) :- on_own_token(Hex), reading("D3-official").
 broken("civ/PRUMYSL.4", holds(Hex, What)) :-

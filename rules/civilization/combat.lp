@@ -82,8 +82,9 @@ applies(Rule, defence_unknown(Least, Most)) :-
 %! cs Posílené žetony: každý přidává +1 k obraně sobě a sousedním polím svého vlastníka.
 
 % supports(Hex): the defender's reinforced token there adds 1.
-supports(Hex) :- fights(Hex, _, Player), piece(Hex, Player, reinforced).
-supports(Other) :- fights(Hex, _, Player), touches(Hex, Other), piece(Other, Player, reinforced).
+supports(Hex) :- fights(Hex, _, Player), piece(Hex, Player, reinforced), not switched_off("civ/VOJENSTVI.3").
+supports(Other) :-
+    fights(Hex, _, Player), touches(Hex, Other), piece(Other, Player, reinforced), not switched_off("civ/VOJENSTVI.3").
 known_term(defence, reinforced, Count) :- supports(_), Count = #count { Hex : supports(Hex) }.
 applies("civ/VOJENSTVI.3", supports(Hex)) :- supports(Hex).
 withheld("civ/VOJENSTVI.3", no_support) :- side(defence, _), not supports(_).
@@ -161,11 +162,15 @@ lead(Case, Attack - Defence + Spent) :-
 margin(Case, Lead + Dice) :-
     dice_rolled, lead(Case, Lead), Dice = #sum { Face : rolled(attack, Face); -Face : rolled(defence, Face) }.
 
-% won: the attacker's total is higher, whatever is unknown.
-won :- margin(worst, Margin), Margin > 0.
+% winning_margin(Least): by how much the attacker must be ahead. Without this rule, a tie is enough.
+winning_margin(1) :- fights(_, _, _), not switched_off("civ/VOJENSTVI.11").
+winning_margin(0) :- fights(_, _, _), switched_off("civ/VOJENSTVI.11").
 
-% lost: it is equal or lower, whatever is unknown.
-lost :- margin(best, Margin), Margin <= 0.
+% won: the attacker is so far ahead, whatever is unknown.
+won :- margin(worst, Margin), winning_margin(Least), Margin >= Least.
+
+% lost: the attacker is not, whatever is unknown.
+lost :- margin(best, Margin), winning_margin(Least), Margin < Least.
 tied :- margin(worst, 0), margin(best, 0).
 applies("civ/VOJENSTVI.11", as_written) :- tied.
 withheld("civ/VOJENSTVI.11", no_tie(attacker)) :- won.
@@ -173,7 +178,9 @@ withheld("civ/VOJENSTVI.11", no_tie(defender)) :- lost, not tied.
 
 % Where the defender's die may decide.
 turns_on("D5-summary") :- side(defence, _), not dice_rolled.
-turns_on("D5-summary") :- side(defence, _), not won, margin(best, Margin), rolled(defence, Face), Margin + Face > 0.
+turns_on("D5-summary") :-
+    side(defence, _), not won, margin(best, Margin), rolled(defence, Face), winning_margin(Least),
+    Margin + Face >= Least.
 turns_on("D5-summary") :- no_defence_die.
 
 % ---- An attack with no winner yet ----

@@ -9,10 +9,12 @@ defence_face(Face, 0) :- die_face(Face), no_defence_die.
 attack_face(Face, Face) :- could_spend(0), die_face(Face), not rolled(attack, _).
 attack_face(Face, Rolled) :- could_spend(0), die_face(Face), rolled(attack, Rolled).
 reports(combat, chance(Case, Spent + More, Wins)) :-
-    could_spend(More), lead(Case, Lead), Spent = #sum { Count : combat(boost(attack, Count)) },
+    could_spend(More), lead(Case, Lead), winning_margin(Least), Spent = #sum { Count : combat(boost(attack, Count)) },
     Wins = #count {
-        First, Second : attack_face(First, Attack), defence_face(Second, Defence), Lead + More + Attack > Defence
+        First, Second :
+            attack_face(First, Attack), defence_face(Second, Defence), Lead + More + Attack - Defence >= Least
     }.
+reports(combat, pairs(Faces * Faces)) :- could_spend(0), Faces = #count { Face : die_face(Face) }.
 
 % The defender, each term, the totals and the winner.
 reports(combat, against(Hex, Kind, Party)) :- fights(Hex, Kind, Party).

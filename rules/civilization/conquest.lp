@@ -42,7 +42,8 @@ reports(combat, outcome(city_state_conquered)) :- conquers(_, _).
 reward_rule(city_state, "civ/VOJENSTVI.13").
 
 % Its cards are returned, and none can be taken while it is conquered.
-drops(diplomacy(Holder, Name, Name)) :- conquers(_, Name), diplomacy(Holder, Name, Name).
+drops(diplomacy(Holder, Name, Name)) :-
+    conquers(_, Name), diplomacy(Holder, Name, Name), not switched_off("civ/VOJENSTVI.13").
 applies("civ/VOJENSTVI.13", cards_leave(Name)) :- conquers(_, Name).
 broken("civ/VOJENSTVI.13", cards_leave(Name)) :- asks_city_state(Name), conquered(_, Name).
 
@@ -56,7 +57,10 @@ reward_rule(barbarian, "civ/VOJENSTVI.14").
 removes(Last) :- beats(Hex, barbarian, _), Last = #max { Name : barbarian(Name, Hex) }.
 earns(Player, trade, Count) :- beats(_, barbarian, _), trade_amount(barbarian, Count), mover(Player).
 rewards(Rule) :- fights(_, Kind, _), reward_rule(Kind, Rule), Kind = (barbarian; capital).
-applies("civ/VOJENSTVI.14", barbarian_beaten(Hex, Player)) :- beats(Hex, barbarian, _), mover(Player).
+applies("civ/VOJENSTVI.14", barbarian_beaten(Hex, Player)) :-
+    beats(Hex, barbarian, _), trade_amount(barbarian, 1), mover(Player).
+applies("civ/VOJENSTVI.14", barbarian_beaten(Hex, Player, Count)) :-
+    beats(Hex, barbarian, _), trade_amount(barbarian, Count), Count != 1, mover(Player).
 reports(combat, outcome(barbarian_defeated)) :- beats(_, barbarian, _).
 
 %! rule civ/VOJENSTVI.15 effect
@@ -92,7 +96,7 @@ reward_rule(capital, "civ/VOJENSTVI.17").
 
 % beats_capital(Rival): the mover wins against that rival's capital, and gains the tokens that the rival loses.
 beats_capital(Rival) :- beats(_, capital, Rival).
-forfeits(Rival, Count) :- beats_capital(Rival), trade_amount(capital, Count).
+forfeits(Rival, Count) :- beats_capital(Rival), trade_amount(capital, Count), not switched_off("civ/VOJENSTVI.17").
 earns(Player, trade, Count) :- beats_capital(Rival), loss(Rival, Count), mover(Player).
 drops(this_turn(plundered(Earlier))) :- beats_capital(_), this_turn(plundered(Earlier)).
 adds(this_turn(plundered(Rival))) :- beats_capital(Rival).

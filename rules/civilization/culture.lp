@@ -19,7 +19,7 @@ by_own_city(Hex) :- places_token(Hex), touches(Hex, Other), mover(Player), city(
 %! cs Kultura: karta umisťuje žetony kontroly, tolik, kolik uvádí, a jeden navíc za každý utracený žeton zboží.
 
 % Placing needs the culture card.
-needs_card("civ/KULTURA.1", culture) :- does(place(_)), not free_token(_).
+deed_of(culture) :- does(place(_)), not free_token(_).
 
 % allowance(Most): how many tokens the card places.
 % more_tokens(Count): an ability adds so many.
@@ -71,9 +71,10 @@ broken("civ/KULTURA.4", pictured(Hex, Terrain)) :- on_resource(Hex), ground(Hex,
 %! cs Pole s přírodním divem: má náročnost 5 a nepatří k žádnému druhu terénu.
 
 % The difficulty is in facts/; this rule is cited wherever it counts.
-applies("civ/KULTURA.5", natural_ground(Hex, Name)) :- entered(Hex), natural(Name, Hex).
-broken("civ/KULTURA.5", natural_ground(Hex, Name)) :- terrain_fault(_, _), target(Hex), natural(Name, Hex).
-broken("civ/KULTURA.5", natural_ground(Hex, Name)) :- blocker(Hex, hard_terrain), natural(Name, Hex).
+natural_space(Hex, natural_ground(Hex, Name, Level)) :- natural(Name, Hex), terrain_difficulty(natural_wonder, Level).
+applies("civ/KULTURA.5", Detail) :- entered(Hex), natural_space(Hex, Detail).
+broken("civ/KULTURA.5", Detail) :- terrain_fault(_, _), target(Hex), natural_space(Hex, Detail).
+broken("civ/KULTURA.5", Detail) :- blocker(Hex, hard_terrain), natural_space(Hex, Detail).
 
 %! rule civ/KULTURA.6 effect
 %! en New tokens: a control token is placed unreinforced, with the ring face down.

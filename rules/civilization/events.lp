@@ -32,7 +32,8 @@ broken("civ/event.dial", not_round_start(Player)) :- does(turn_dial), turn(Playe
 % Every city is checked, and each mature one earns a token that is owed until it is placed.
 maturity_asked(Hex) :- does(trade_event), city(Hex, _).
 revenue(Player, Count) :-
-    does(trade_event), seat(Player, _), Count = #count { Hex : mature(worst, Hex), city(Hex, Player) }.
+    does(trade_event), seat(Player, _), not switched_off("civ/event.trade"),
+    Count = #count { Hex : mature(worst, Hex), city(Hex, Player) }.
 earns(Player, trade, Count) :- revenue(Player, Count).
 applies("civ/event.trade", revenue(Player, Count)) :- revenue(Player, Count), Count > 0.
 withheld("civ/event.trade", no_revenue(Player)) :- revenue(Player, 0).

@@ -19,7 +19,7 @@ position(best, Card, Most) :- unplaced(Card), Most = #max { Slot : free_slot(Slo
 %! en The turn: in turn, each player resolves one card of their focus row, if need be with no effect.
 %! cs Tah: hráč na tahu vyhodnotí jednu kartu ze své řady akčních karet, třeba i bez účinku.
 
-% A card may be named by its type, unless the row has two of that type.
+% matching(Card): the card of the row that is meant. It may be named by its type, unless the row has two of that type.
 matching(Card) :- does(play(Type, any)), mover(Player), card(Player, Card), focus_card(Card, Type, _).
 matching(Card) :- does(play(_, Card)), mover(Player), card(Player, Card).
 card_ambiguous :- matching(Card), matching(Other), Card < Other.
@@ -63,7 +63,9 @@ adds(strength(Case, Slot)) :- from_slot(Case, Slot), not raised(Case, _).
 adds(strength(Case, Slot)) :- raised(Case, Slot).
 adds(strength(Case, 1)) :- as_if_in_slot_one, case(Case).
 
-% needs_card(Rule, Type): under that rule, the command belongs to the focus card of this type.
+% deed_of(Type): the command belongs to the focus card of this type.
+% needs_card(Rule, Type): the same, with the rule that says so.
+needs_card(Rule, Type) :- deed_of(Type), type_rule(Type, Rule).
 broken(Rule, wrong_card(Type)) :- needs_card(Rule, Type), not resolving(Type, _).
 
 % takes_slot(Rule, Slot, Detail): under that rule, the step needs the card in this slot or higher.

@@ -78,6 +78,8 @@ counts(forfeited(Player, Type), Count) :- loses(Player, Type, Count).
 counts(forfeited(Player, any), Count) :- loss(Player, Count), unstated(Player, trade, _).
 
 % A discard either spells out such a loss or settles one that is owed. Any other is illegal.
+% confirms(Player, Pile): the former.
+% gives_up(Player, Pile): the latter.
 discards(Player, Type) :- does(discard(Player, Type)), Player != defender.
 discards(Player, Type) :- does(discard(defender, Type)), this_turn(plundered(Player)).
 confirms(Player, Pile) :- discards(Player, Type), count(forfeited(Player, Pile), Count), Count > 0, Pile = (Type; any).

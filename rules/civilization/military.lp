@@ -13,8 +13,8 @@ target(Hex) :- attacks(Hex, _, _).
 %! cs Vojenství: karta buď posiluje žetony, nebo provede tolik útoků, kolik uvádí; karty III. a IV. věku umějí obojí.
 
 % Both deeds need the military card, and are counted.
-needs_card("civ/VOJENSTVI.2", military) :- does(reinforce(_)).
-needs_card("civ/VOJENSTVI.2", military) :- does(attack(_, _, _)).
+deed_of(military) :- does(reinforce(_)).
+deed_of(military) :- does(attack(_, _, _)).
 counts(attacks, 1) :- attacks(_, _, _).
 counts(reinforced, 1) :- reinforces(_).
 
@@ -85,7 +85,7 @@ broken("civ/VOJENSTVI.4", no_target(Hex)) :- attacks(Hex, _, _), not attacked(_,
 
 % A second attack on a space makes sense only if the first was lost.
 presumes_loss :- attacks(Hex, _, _), this_turn(undecided(Hex)).
-depends(not_covered, key(barbarians), besieged_capital) :- attacked(Hex, capital, _), barbarian(_, Hex).
+depends(not_covered, key(barbarians), besieged_capital) :- attacked(Hex, (capital; city; token), _), barbarian(_, Hex).
 
 % routes.lp looks for a way from a friendly space, but not from one captured this turn.
 way_rule("civ/VOJENSTVI.4") :- attacks(_, _, _).

@@ -31,9 +31,11 @@ adds(caravans(Player, Hex, Before + Amount)) :-
 
 % exhausted(Piece): the mover has none left in the supply. Each completed agenda is marked with a control token.
 exhausted(control_token) :-
-    mover(Player), pieces(control_token, Most),
+    mover(Player), pieces(control_token, Most), not switched_off("civ/pieces.limit"),
     #count { Hex : token(Hex, Player); Agenda : completed(Player, Agenda) } >= Most.
-exhausted(city) :- mover(Player), pieces(city, Most), #count { Hex : piece(Hex, Player, city) } >= Most.
+exhausted(city) :-
+    mover(Player), pieces(city, Most), not switched_off("civ/pieces.limit"),
+    #count { Hex : piece(Hex, Player, city) } >= Most.
 
 % A new piece must come from the supply. A token that only moves is not new.
 takes_piece(control_token) :- puts(_, (token; reinforced)), not moves_token(_, _).

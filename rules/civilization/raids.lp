@@ -10,7 +10,8 @@ raided(Hex, Player, Piece) :- enters(_, Hex), piece(Hex, Player, Piece).
 % By moving or by returning. A caravan on water that it only crosses is spared.
 barbarian_arrives(Hex) :- enters(_, Hex).
 barbarian_arrives(Hex) :- returns(_, Hex).
-drops(caravans(Player, Hex, Count)) :- barbarian_arrives(Hex), caravans(Player, Hex, Count).
+drops(caravans(Player, Hex, Count)) :-
+    barbarian_arrives(Hex), caravans(Player, Hex, Count), not switched_off("civ/BARBARI.3").
 applies("civ/BARBARI.3", caravan_destroyed(Player, Hex)) :- barbarian_arrives(Hex), caravans(Player, Hex, _).
 withheld("civ/BARBARI.3", caravan_spared(Hex)) :- barbarian_crosses(_, _, Hex), ground(Hex, water), caravans(_, Hex, _).
 unconfirmed("caravan-on-water", caravan_on_water) :-
@@ -21,7 +22,7 @@ unconfirmed("caravan-on-water", caravan_on_water) :-
 %! cs Barbaři a neposílený žeton: žeton je zničen a tamní přírodní div se vrací na své pole.
 
 % The token leaves the map.
-clears(Hex) :- raided(Hex, _, token).
+clears(Hex) :- raided(Hex, _, token), not switched_off("civ/BARBARI.4").
 applies("civ/BARBARI.4", destroyed(token, Player, Hex)) :- raided(Hex, Player, token).
 withheld("civ/BARBARI.4", survives(reinforced, Hex)) :- raided(Hex, _, reinforced).
 
@@ -30,7 +31,7 @@ withheld("civ/BARBARI.4", survives(reinforced, Hex)) :- raided(Hex, _, reinforce
 %! cs Barbaři a posílený žeton: žeton se otočí na neposílený a barbaři jdou mimo mapu.
 
 % The barbarian does not enter. By the official rules it goes back, and stays on the map.
-repulsed(Name, Hex) :- enters(Name, Hex), piece(Hex, _, reinforced).
+repulsed(Name, Hex) :- enters(Name, Hex), piece(Hex, _, reinforced), not switched_off("civ/BARBARI.5").
 unreinforces(Hex) :- repulsed(_, Hex).
 removes(Name) :- repulsed(Name, _), not reading("D6-official").
 applies("civ/BARBARI.5", driven_off(Hex)) :- repulsed(_, Hex), not reading("D6-official").
@@ -43,17 +44,17 @@ turns_on("D6-official") :- repulsed(_, _).
 %! cs Barbaři a město: město je zničeno, pokud není hlavní.
 
 % The city leaves the map. No source says what becomes of a conquered city-state.
-clears(Hex) :- raided(Hex, _, city).
+clears(Hex) :- raided(Hex, _, city), not switched_off("civ/BARBARI.6").
 applies("civ/BARBARI.6", destroyed(city, Player, Hex)) :- raided(Hex, Player, city).
 withheld("civ/BARBARI.6", survives(capital, Hex)) :- raided(Hex, _, capital).
-depends(not_covered, key("city-states"), razed_state(Name)) :- raided(Hex, _, (city; token)), city_state(Name, Hex).
+depends(not_covered, key("city-states"), razed_state(Name)) :- raided(Hex, _, _), clears(Hex), city_state(Name, Hex).
 
 %! rule civ/BARBARI.7 effect
 %! en Barbarians and a capital: its owner gives up 2 trade tokens, or as many as they have.
 %! cs Barbaři a hlavní město: jeho vlastník odevzdá 2 žetony zboží, nebo kolik jich má.
 
 % The capital stays, and the barbarian with it.
-forfeits(Player, Count) :- raided(_, Player, capital), trade_amount(raid, Count).
+forfeits(Player, Count) :- raided(_, Player, capital), trade_amount(raid, Count), not switched_off("civ/BARBARI.7").
 applies("civ/BARBARI.7", ransom(Player, Count)) :- raided(_, Player, capital), loss(Player, Count), Count > 0.
 withheld("civ/BARBARI.7", no_ransom(Player)) :- raided(_, Player, capital), loss(Player, 0).
 unconfirmed("barbarian-on-capital", stays_on_capital) :- raided(_, _, capital).

@@ -5,7 +5,7 @@
 %! cs Věda: karta posouvá ukazatel pokroku, a tím zlepšuje akční karty.
 
 % An upgrade needs the science card, unless it follows the building of a wonder.
-needs_card("civ/VEDA.1", science) :- does(upgrade(_, _)), not action(built(_)).
+deed_of(science) :- does(upgrade(_, _)), not action(built(_)).
 applies("civ/VEDA.1", as_written) :- does(research).
 
 %! rule civ/VEDA.2 effect
@@ -117,7 +117,7 @@ sets(resolving(Type, Card)) :- new_card(Card, _, _), old_card(Old), resolving(Ty
 %! en Skipping eras: the new card may be several levels above the one that it replaces.
 %! cs Přeskakování věků: nová karta smí být o několik věků výš než ta, kterou nahrazuje.
 
-% Nothing forbids it; the rule is cited when it happens.
+% skips: the new card is. Nothing forbids it; the rule is cited when it happens.
 skips :- by_milestone(Level), replaces(_, _, Old), Level > Old + 1.
 applies("civ/VEDA.4", as_written) :- skips.
 withheld("civ/VEDA.4", no_era_skipped) :- by_milestone(_), not skips.

@@ -3,11 +3,13 @@
 % in_view(Hex): the step needs this space's difficulty.
 in_view(Hex) :- target(Hex).
 
-% Each terrain has its difficulty. Unknown ground is grassland at best and mountains at worst.
+% Each terrain has its difficulty. Unknown ground is the easiest at best and the hardest at worst.
 plain_difficulty(Case, Hex, Level) :-
     in_view(Hex), ground(Hex, Terrain), terrain_difficulty(Terrain, Level), case(Case).
-plain_difficulty(best, Hex, Level) :- in_view(Hex), ground(Hex, unknown), terrain_difficulty(grassland, Level).
-plain_difficulty(worst, Hex, Level) :- in_view(Hex), ground(Hex, unknown), terrain_difficulty(mountains, Level).
+plain_difficulty(Case, Hex, Level) :- in_view(Hex), ground(Hex, unknown), extreme_difficulty(Case, Level).
+land_difficulty(Level) :- terrain_difficulty(Terrain, Level), Terrain != water, Terrain != natural_wonder.
+extreme_difficulty(best, Least) :- Least = #min { Level : land_difficulty(Level) }.
+extreme_difficulty(worst, Most) :- Most = #max { Level : land_difficulty(Level) }.
 
 % difficulty(Case, Hex, Level): the difficulty of the space, after abilities.
 difficulty(Case, Hex, Level) :- plain_difficulty(Case, Hex, Level), not lowered(Case, Hex, _, _).

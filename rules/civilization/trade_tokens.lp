@@ -48,7 +48,7 @@ spends(1) :- does(tap(_)).
 % The rest come off the card.
 from_card(Type, Count - Kept) :-
     does(spend(Count)), resolving(Type, _), Kept = #count { Name : spends_kept_token(Name) }.
-trade_change(Player, Type, -Count) :- from_card(Type, Count), mover(Player).
+trade_change(Player, Type, -Count) :- from_card(Type, Count), mover(Player), not switched_off("civ/trade.spend").
 counts(spent, Count) :- spends(Count).
 
 % spent(Total): the tokens spent on this card so far.

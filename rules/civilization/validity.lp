@@ -1,6 +1,6 @@
 % Tables that cannot be. History is never checked, only what the box and the map make impossible.
 
-impossible(Key, Detail) :- does(validate), defect(Key, Detail).
+impossible(Key, Detail) :- does(validate), defect(Key, Detail), not excused(Detail).
 
 % list_key(Piece, Key): the key under which a situation lists such pieces.
 list_key(capital, capital).  list_key(city, cities).  list_key(token, tokens).  list_key(reinforced, reinforced).
@@ -16,7 +16,7 @@ listed(key("city-states", Hex), Hex, city_state) :- city_state(_, Hex).
 defect(Key, on_water(Hex, What)) :- listed(Key, Hex, What), ground(Hex, water).
 defect(key("spawn-points"), on_water(Hex, barbarian)) :- spawn_point(_, Hex), ground(Hex, water).
 
-% Only these share a space.
+% may_share(What, Other): only these share a space.
 may_share(barbarian, (capital; resource; natural_wonder; city_state)).
 may_share(natural_wonder, (token; reinforced; city)).
 may_share(city_state, (token; reinforced; city)).
@@ -27,6 +27,8 @@ defect(Key, no_room(Hex, What, Other)) :-
 % No more players, pieces, barbarians or resources than the box has.
 defect(key(players), too_many(Count, player, Most)) :-
     most_players(Most), Count = #count { Player : seat(Player, _) }, Count > Most.
+
+% in_use(Player, Key, Piece, Count): the situation lists so many under that key.
 in_use(Player, Key, Piece, Count) :-
     seat(Player, _), list_key(Piece, Key), Count = #count { Hex : piece(Hex, Player, Piece) }.
 in_use(Player, tokens, control_token, Count) :- seat(Player, _), Count = #count { Hex : token(Hex, Player) }.

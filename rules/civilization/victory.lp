@@ -36,7 +36,7 @@ completes(Player, Agenda) :- meets(worst, Player, Agenda).
 
 % These two are deeds, and leave no trace on the table.
 deed(Player, "Warmonger") :- beats_capital(_), mover(Player).
-deed(Player, "Technophile") :- wraps(worst, _), mover(Player).
+deed(Player, "Technophile") :- wraps(worst, _), agenda("Technophile", _, _, Goal), dial(worst, _, Goal), mover(Player).
 completes(Player, Agenda) :- deed(Player, Agenda), agenda(Agenda, Card, _, _), victory_card(Card).
 adds(completed(Player, Agenda)) :- completes(Player, Agenda).
 applies("civ/victory.agenda", completes(Player, Agenda)) :- completes(Player, Agenda).
@@ -54,10 +54,21 @@ withheld("civ/victory.agenda", unmet(Player, Agenda)) :- unmet(Player, Agenda).
 %! cs Vítězství: na začátku tahu prvního hráče vyhrává ten, kdo má splněný cíl na každé kartě vítězství. Při shodě
 %!    rozhoduje více divů světa, potom více vlastních polí.
 
-% A player who has every victory card settled has finished.
-cards_known :- victory_cards_drawn(Least), #count { Card : victory_card(Card) } >= Least.
+% cards_needed(Count): on how many victory cards a player needs an agenda. In the epic game, on all that are laid out.
+cards_listed(Count) :- Count = #count { Card : victory_card(Card) }.
+epic :- victory_cards_drawn(Usual), epic_game(Usual, Least), cards_listed(Count), Count >= Least.
+cards_needed(Count) :- epic, cards_listed(Count).
+cards_needed(Count) :- victory_cards_drawn(Count), not epic.
+
+% cards_known: the situation lists at least so many.
+cards_known :- cards_needed(Least), cards_listed(Count), Count >= Least.
+
+% A player who has so many cards settled has finished. Cards that are not listed may be.
 lacks_agenda(Case, Player) :-
-    does(victory), seat(Player, _), case(Case), victory_card(Card), not settled(Case, Player, Card).
+    does(victory), seat(Player, _), case(Case), victory_card(Card), not settled(Case, Player, Card), not cards_known.
+lacks_agenda(Case, Player) :-
+    does(victory), seat(Player, _), case(Case), cards_known, cards_needed(Needed),
+    #count { Card : victory_card(Card), settled(Case, Player, Card) } < Needed.
 finisher(Player, Wonders, Spaces) :-
     does(victory), cards_known, seat(Player, _), not lacks_agenda(worst, Player),
     Wonders = #count { Wonder : wonder(Player, Wonder, _) }, Spaces = #count { Hex : owner(Hex, Player) }.
@@ -69,9 +80,10 @@ winner(Player) :- finisher(Player, _, _), not outdone(Player, _).
 
 % A claim fails if it is made at another time, or by a player who has not won.
 broken("civ/victory.win", not_round_start(Player)) :- does(victory), turn(Player), not seat(Player, 1).
-broken("civ/victory.win", unmet(Player, Agenda)) :- mover(Player), unmet(Player, Agenda).
+broken("civ/victory.win", unmet(Player, Agenda)) :- mover(Player), unmet(Player, Agenda), lacks_agenda(best, Player).
 broken("civ/victory.win", outdone(Player, Other)) :- mover(Player), outdone(Player, Other).
-applies("civ/victory.win", wins(Player)) :- winner(Player).
+applies("civ/victory.win", wins(Player)) :- winner(Player), not unmet(Player, _).
+applies("civ/victory.win", wins_with(Player, Count)) :- winner(Player), unmet(Player, _), cards_needed(Count).
 applies("civ/victory.win", nobody_wins) :- does(victory), cards_known, not winner(_).
 reports(winner, Player) :- winner(Player).
 

@@ -10,14 +10,14 @@ builds_wonder(Wonder, Hex) :- does(wonder(Wonder, Hex)), resolving(industry, _).
 %!    utracenou surovinu druhu, který div uvádí.
 
 % What is paid must be of a kind that the wonder shows, and the player must have it.
-offers(Thing, Count) :- builds_wonder(_, _), does(pay(Thing, Count)).
+offers(Thing, Count) :- builds_wonder(_, _), does(pay(Thing, Count)), not switched_off("civ/PRUMYSL.6").
 serves_as(Resource, Resource) :- offers(Resource, _), resource_type(Resource).
 serves_as(Name, Resource) :- offers(Name, _), natural_resource(Name, Resource).
 not_accepted_for(Thing, Wonder) :- serves_as(Thing, Resource), builds_wonder(Wonder, _), not accepts(Wonder, Resource).
 broken("civ/PRUMYSL.6", not_accepted(Wonder, Thing)) :- not_accepted_for(Thing, Wonder).
 broken("civ/PRUMYSL.6", lacks(Player, Resource, Count, Held)) :-
     offers(Resource, Count), mover(Player), stock(Player, Resource, Held), Count > Held.
-broken("civ/PRUMYSL.6", Detail) :- overspends(Detail), resolving(industry, _).
+broken("civ/PRUMYSL.6", Detail) :- overspends(Detail), resolving(industry, _), not switched_off("civ/PRUMYSL.6").
 stock_change(Player, Resource, -Count) :- offers(Resource, Count), mover(Player).
 rests_on(key(players, Player, resources, Resource)) :- offers(Resource, _), mover(Player).
 
@@ -47,7 +47,7 @@ yields(Case, stated, Amount) :- priced(_), this_card(production, Amount), case(C
 production(Case, Total) :- yields(Case, slot, _), Total = #sum { Amount, Source : yields(Case, Source, Amount) }.
 
 % underpaid(Case): the production is less than the price.
-underpaid(Case) :- production(Case, Total), price(Case, _, Price), Total < Price.
+underpaid(Case) :- production(Case, Total), price(Case, _, Price), Total < Price, not switched_off("civ/PRUMYSL.6").
 broken("civ/PRUMYSL.6", cannot_afford(Wonder, Price, Total)) :-
     underpaid(best), price(best, Wonder, Price), production(best, Total).
 applies("civ/PRUMYSL.6", affords(Wonder, Price, Total)) :-

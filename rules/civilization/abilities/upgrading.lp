@@ -3,7 +3,7 @@
 % upgrading_wonder(Wonder): on building it, its owner may upgrade cards.
 % by_wonder(Wonder): this upgrade is one of those.
 by_wonder(Wonder) :- does(upgrade(_, _)), action(built(Wonder)), upgrading_wonder(Wonder).
-broken("civ/VEDA.1", wrong_card(science)) :- does(upgrade(_, _)), action(built(Wonder)), not upgrading_wonder(Wonder).
+deed_of(science) :- does(upgrade(_, _)), action(built(Wonder)), not upgrading_wonder(Wonder).
 counts(upgraded, 1) :- by_wonder(_).
 adds(action(raised(Card))) :- by_wonder(_), new_card(Card, _, _).
 helps(Wonder, replaced(Card, Old)) :- by_wonder(Wonder), new_card(Card, _, _), old_card(Old).

@@ -8,7 +8,7 @@ at_turn_start("Geneva").
 exchanges(Old, Giver, New) :-
     uses("Geneva", of(Old, Named), New), mover(Player), diplomacy(Player, Old, Giver), Named = (Giver; any).
 drops(diplomacy(Player, Old, Giver)) :- exchanges(Old, Giver, _), mover(Player).
-obtains(New, Giver, "civ/city-state.geneva") :- exchanges(_, Giver, New).
+obtains(New, Giver, Rule) :- exchanges(_, Giver, New), card_rule("Geneva", Rule).
 refuses("Geneva", not_held(Player, Old)) :- uses("Geneva", of(Old, _), _), not exchanges(_, _, _), mover(Player).
 
 % If two rivals gave such a card, the move must say whose is meant.

@@ -13,5 +13,6 @@ clears(Hex) :- struck(Hex), piece(Hex, _, token).
 unreinforces(Hex) :- struck(Hex).
 
 % Only from the top slot, and before the dial moves.
-takes_slot("civ/card.nuclear-power", Slot, only_from_slot(Slot)) :- struck(_), own_number("Nuclear Power", slot, Slot).
+takes_slot(Rule, Slot, only_from_slot(Slot)) :-
+    struck(_), own_number("Nuclear Power", slot, Slot), card_rule("Nuclear Power", Rule).
 refuses("Nuclear Power", dial_has_moved) :- struck(_), action(researched).

@@ -11,6 +11,7 @@ choice(2, spend, (spend(1..Most),)) :- choosing(culture), spendable(Most), not a
 token_site(Hex) :- around_city(Hex).
 token_site(Hex) :- action(laid(Other)), touches(Other, Hex), ground(Hex, hills).
 token_site(Hex) :- reading("D1-summary"), known_hex(Hex).
+token_site(Hex) :- switched_off("civ/KULTURA.8"), known_hex(Hex).
 
 % steep(Hex): such a space may be harder than the slot.
 steep(Hex) :-

@@ -63,6 +63,8 @@ within(Hex, Range) :- listing((industry; military)), friendly(Hex), this_card(ra
 within(Next, Left - 1) :- within(Hex, Left), Left > 0, touches(Hex, Next).
 within(Hex, 0) :- listing(industry), mover(Player), caravans(Player, Hex, _).
 within(Hex, 0) :- listing(military), reading("D8-summary"), known_hex(Hex).
+within(Hex, 0) :- listing(military), switched_off("civ/VOJENSTVI.4"), known_hex(Hex).
+within(Hex, 0) :- listing(industry), switched_off("civ/PRUMYSL.5"), known_hex(Hex).
 
 % ---- Caravans, each with the fewest trade tokens that take it there ----
 

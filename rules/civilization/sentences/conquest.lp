@@ -63,3 +63,7 @@
 %! say not_liberated(Name)
 %! en {Name} is not liberated.
 %! cs Městský stát {Name} osvobozen není.
+
+%! say barbarian_beaten(Hex, Player, Count)
+%! en The barbarian on {Hex} leaves the map, and {Player} gains {Count*trade}.
+%! cs Barbaři z {Hex} jdou mimo mapu a hráč {Player} získává {Count*trade:acc}.

@@ -20,9 +20,9 @@
 %! en The resource leaves {Hex} as hard as its terrain ({Terrain}).
 %! cs Pole {Hex} má i se surovinou náročnost svého terénu ({Terrain}).
 
-%! say natural_ground(Hex, Name)
-%! en {Hex} is the space of {Name}, so its difficulty is 5.
-%! cs Na poli {Hex} leží přírodní div {Name}, a tak má náročnost 5.
+%! say natural_ground(Hex, Name, Level)
+%! en {Hex} is the space of {Name}, so its difficulty is {Level}.
+%! cs Na poli {Hex} leží přírodní div {Name}, a tak má náročnost {Level}.
 
 %! say unreinforced(Hex)
 %! en The token on {Hex} is unreinforced.

@@ -27,3 +27,7 @@
 %! say full_tie
 %! en The players are level on wonders and on spaces, and no source breaks that tie.
 %! cs Hráči mají stejně divů i polí a takovou shodu žádný zdroj neřeší.
+
+%! say wins_with(Player, Count)
+%! en {Player} has an agenda on as many victory cards as it takes ({Count}), and nobody does better.
+%! cs Hráč {Player} má splněný cíl na potřebném počtu karet vítězství ({Count}) a nikdo na tom není lépe.

@@ -13,7 +13,7 @@ needs_no_visit :- action(built("Potala Palace")).
 rival_player(Rival) :- seat(Rival, _), mover(Player), Rival != Player.
 potala_takes(Card, Giver) :-
     asks_rival(Card, Named), action(built("Potala Palace")), rival_player(Giver), Named = (Giver; any).
-obtains(Card, Giver, "civ/wonder.potala-palace") :- potala_takes(Card, Giver).
+obtains(Card, Giver, Rule) :- potala_takes(Card, Giver), card_rule("Potala Palace", Rule).
 counts(tributes, 1) :- potala_takes(_, _).
 
 % Each card names its giver, and no more are taken than the wonder shows.

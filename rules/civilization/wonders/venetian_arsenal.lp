@@ -7,7 +7,7 @@ at_no_set_time("Venetian Arsenal").
 
 % A card played from the top slot is noted, and may be played again.
 adds(this_turn(from_top(Case, Card))) :-
-    plays(_, Card), from_slot(Case, Slot), own_number("Venetian Arsenal", slot, Slot).
+    plays(_, Card), from_slot(Case, Slot), own_number("Venetian Arsenal", slot, Least), Slot >= Least.
 grants_slot_one_play("Venetian Arsenal") :-
     plays_second_card(_, Card), this_turn(from_top(best, Card)), mover(Player), not used(Player, "Venetian Arsenal").
 

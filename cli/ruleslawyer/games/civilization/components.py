@@ -84,7 +84,8 @@ class Components:
 
     @cached_property
     def first_card(self) -> dict[str, str]:
-        return {each: card for card, each, level in self.table("focus_card") if level == 1}
+        highest_first = sorted(self.table("focus_card"), key=lambda row: -row[2])
+        return {each: card for card, each, _ in highest_first}
 
     @cached_property
     def _colours(self) -> Names:

@@ -244,7 +244,11 @@ class Notation:
         return self._parts.names(kind).resolve(text)
 
     def _die(self, text: str) -> int:
-        return whole_number(text, 1, len(self._parts.table("die_face")))
+        faces = [face for (face,) in self._parts.table("die_face")]
+        face = whole_number(text, min(faces), max(faces))
+        if face not in faces:
+            raise InputError(f"The die has no {face}.", f"Na kostce není {face}.")
+        return face
 
     def _each(self, command: str, text: str) -> list[Term]:
         places = re.split(rf"(?i){_AND}|\s+", re.sub(rf"(?i)^{_AT} ", "", text))

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 _SIDES = {"attack": "attacker", "defence": "defender"}
 _FIRST_TERMS = ("die", "slot", "terrain", "doubled_terrain", "city_state")
-_DICE_PAIRS = 36
 _LABELS = {
     "route": Text("Route", "Cesta"),
     "blockers": Text("In the way", "Překáží"),
@@ -81,12 +80,13 @@ def _combat(outcome: Outcome) -> dict[str, Any] | None:
         combat[key] = next((name.replace("_", "-") for (name,) in _reported(outcome, "combat", key)), None)
     wins = {(case, spent): count for case, spent, count in _reported(outcome, "combat", "chance")}
     if wins:
+        ((pairs,),) = _reported(outcome, "combat", "pairs")
         combat["chances"] = [
             {
                 "spend": spent,
                 "wins": _span(count, wins["best", spent]),
-                "of": _DICE_PAIRS,
-                "chance": _span(count / _DICE_PAIRS, wins["best", spent] / _DICE_PAIRS),
+                "of": pairs,
+                "chance": _span(count / pairs, wins["best", spent] / pairs),
             }
             for (case, spent), count in wins.items()
             if case == "worst"
