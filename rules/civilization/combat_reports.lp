@@ -16,6 +16,11 @@ reports(combat, chance(Case, Spent + More, Wins)) :-
     }.
 reports(combat, pairs(Faces * Faces)) :- could_spend(0), Faces = #count { Face : die_face(Face) }.
 
+% Where the situation does not give the trade tokens, so many are sure to be there.
+reports(combat, sure_to_have(Spent + Least + Kept)) :-
+    could_spend(0), mover(Player), between(Player, military, Least, _),
+    Spent = #sum { Count : combat(boost(attack, Count)) }, Kept = #count { Name : kept_token_ready(Name) }.
+
 % The defender, each term, the totals and the winner.
 reports(combat, against(Hex, Kind, Party)) :- fights(Hex, Kind, Party).
 shown_term(Case, Side, Source, Amount) :- term(Case, Side, Source, Amount).

@@ -100,7 +100,10 @@ forfeits(Rival, Count) :- beats_capital(Rival), trade_amount(capital, Count), no
 earns(Player, trade, Count) :- beats_capital(Rival), loss(Rival, Count), mover(Player).
 drops(this_turn(plundered(Earlier))) :- beats_capital(_), this_turn(plundered(Earlier)).
 adds(this_turn(plundered(Rival))) :- beats_capital(Rival).
-applies("civ/VOJENSTVI.17", plunders(Player, Count, Rival)) :- beats_capital(Rival), loss(Rival, Count), mover(Player).
+applies("civ/VOJENSTVI.17", plunders(Player, Count, Rival)) :-
+    beats_capital(Rival), loss(Rival, Count), mover(Player), not unstated(Rival, trade, _).
+applies("civ/VOJENSTVI.17", plunders_up_to(Player, Count, Rival)) :-
+    beats_capital(Rival), loss(Rival, Count), mover(Player), unstated(Rival, trade, _).
 reports(combat, outcome(capital_plundered)) :- beats_capital(_).
 
 %! rule civ/VOJENSTVI.18 effect

@@ -78,6 +78,7 @@ counts(forfeited(Player, Type), Count) :- loses(Player, Type, Count).
 counts(forfeited(Player, any), Count) :- loss(Player, Count), unstated(Player, trade, _).
 
 % A discard either spells out such a loss or settles one that is owed. Any other is illegal.
+% discards(Player, Pile): the player gives up a token of that pile.
 % confirms(Player, Pile): the former.
 % gives_up(Player, Pile): the latter.
 discards(Player, Type) :- does(discard(Player, Type)), Player != defender.

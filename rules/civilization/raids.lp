@@ -55,7 +55,9 @@ depends(not_covered, key("city-states"), razed_state(Name)) :- raided(Hex, _, _)
 
 % The capital stays, and the barbarian with it.
 forfeits(Player, Count) :- raided(_, Player, capital), trade_amount(raid, Count), not switched_off("civ/BARBARI.7").
-applies("civ/BARBARI.7", ransom(Player, Count)) :- raided(_, Player, capital), loss(Player, Count), Count > 0.
+ransom(Player, Count) :- raided(_, Player, capital), loss(Player, Count), Count > 0.
+applies("civ/BARBARI.7", ransom(Player, Count)) :- ransom(Player, Count), not unstated(Player, trade, _).
+applies("civ/BARBARI.7", ransom_up_to(Player, Count)) :- ransom(Player, Count), unstated(Player, trade, _).
 withheld("civ/BARBARI.7", no_ransom(Player)) :- raided(_, Player, capital), loss(Player, 0).
 unconfirmed("barbarian-on-capital", stays_on_capital) :- raided(_, _, capital).
 

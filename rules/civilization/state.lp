@@ -56,6 +56,10 @@ understood :- does(_).
 #defined slot/3.
 % trade(Player, Pile, Count): trade tokens on a focus type or a wonder, or `any` beside stand-ins.
 #defined trade/3.
+% trade_span(Player, Pile, Span): beside a stand-in, span(Least, Most) once play has told something of the pile.
+#defined trade_span/3.
+% trade_needed(Player, Count): beside stand-ins, how many tokens the play so far takes the player to have had.
+#defined trade_needed/2.
 % stock(Player, Resource, Count): resources on the leader sheet.
 #defined stock/3.
 % wonder(Player, Wonder, Hex): a world wonder; its owner may be `nobody`, and its space `nowhere`.

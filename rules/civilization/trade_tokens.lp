@@ -8,18 +8,18 @@ overflow(Player, Pile, Held + Amount - Cap) :-
 sets(trade(Player, Pile, Held + Amount - Lost)) :-
     trade_change(Player, Pile, Amount), trade(Player, Pile, Held), Lost = #sum { Over : overflow(Player, Pile, Over) }.
 
-% available(Player, Pile, Count): the tokens that can be spent. Those left out of the situation stand in as full cards
-%     that still have room.
-available(Player, Pile, Held) :- trade(Player, Pile, Held), trade_cap(Pile, Cap), Held < Cap.
-available(Player, Pile, Cap) :- trade(Player, Pile, Held), trade_cap(Pile, Cap), Held >= Cap.
+% available(Player, Pile, Count): the tokens that can be spent; if the situation leaves them out, the most there can be.
+available(Player, Pile, Held) :- trade(Player, Pile, Held), not unstated(Player, trade, _).
+available(Player, Pile, Most) :- between(Player, Pile, _, Most).
 
 %! rule civ/trade.cap effect
 %! en Room for trade tokens: a focus card holds at most 3, and any more go back to the supply.
 %! cs Místo pro žetony zboží: na akční kartu se vejdou nejvýše 3 a další se vracejí do zásoby.
 
 applies("civ/trade.cap", overflows(Pile, Lost)) :- overflow(_, Pile, Lost).
-withheld("civ/trade.cap", has_room(Pile)) :-
-    trade_change(Player, Pile, Amount), Amount > 0, not overflow(Player, Pile, _).
+fills(Player, Pile) :- trade_change(Player, Pile, Amount), Amount > 0, not overflow(Player, Pile, _).
+withheld("civ/trade.cap", has_room(Pile)) :- fills(Player, Pile), not unstated(Player, trade, _).
+withheld("civ/trade.cap", room_unknown(Pile)) :- fills(Player, Pile), unstated(Player, trade, _).
 
 %! rule civ/trade.spend restriction
 %! en Spending trade tokens: they come from the card being resolved. Each gives one more control token, dial step,

@@ -67,3 +67,7 @@
 %! say barbarian_beaten(Hex, Player, Count)
 %! en The barbarian on {Hex} leaves the map, and {Player} gains {Count*trade}.
 %! cs Barbaři z {Hex} jdou mimo mapu a hráč {Player} získává {Count*trade:acc}.
+
+%! say plunders_up_to(Player, Count, Rival)
+%! en {Player} takes {Count*trade} from {Rival}, who keeps the capital; fewer if {Rival} has fewer.
+%! cs Hráč {Player} bere {Count*trade:acc} hráči {Rival}, kterému hlavní město zůstává; má-li jich méně, pak méně.

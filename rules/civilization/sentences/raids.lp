@@ -63,3 +63,7 @@
 %! say petra_erratum
 %! en A reported erratum, not seen, sends a barbarian stopped by Petra the opposite way. Here it stays in place.
 %! cs Podle neověřené opravy jdou barbaři zastavení divem Petra opačným směrem. Zde zůstávají na místě.
+
+%! say ransom_up_to(Player, Count)
+%! en {Player} gives up {Count*trade}, or all if they have fewer.
+%! cs Hráč {Player} odevzdává {Count*trade:acc}, nebo všechny, má-li jich méně.

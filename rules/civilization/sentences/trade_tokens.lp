@@ -47,3 +47,15 @@
 %! say nothing_to_discard
 %! en No such trade token is to be given up.
 %! cs Takový žeton zboží se odevzdávat nemá.
+
+%! say room_unknown(Pile)
+%! en The tokens on the card ({Pile}) are not given. What does not fit goes back to the supply.
+%! cs Počet žetonů na kartě ({Pile}) není uveden. Co se nevejde, vrací se do zásoby.
+
+%! say tokens_unknown(Player, Pile, Count)
+%! en Legal if {Player} has at least {Count*trade} on the card ({Pile}).
+%! cs Povoleno, pokud má hráč {Player} na kartě ({Pile}) aspoň {Count*trade:acc}.
+
+%! say plunder_unknown(Player)
+%! en How many trade tokens change hands turns on how many {Player} has.
+%! cs Kolik žetonů zboží změní majitele, záleží na tom, kolik jich hráč {Player} má.

@@ -10,6 +10,7 @@ from ruleslawyer.base.language import Language, Text
 from ruleslawyer.games.civilization import drawn_map, reader, reports, sequence, spelling, writer
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.notation import Notation
+from ruleslawyer.games.civilization.players import AMPLE
 from ruleslawyer.reading.fields import Entries
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import Row, Trace
@@ -58,7 +59,7 @@ class Civilization(Game):
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {
-            (name, stock): sum(count for _, count in state.select("trade", name))
+            (name, stock): AMPLE - state.value("trade_needed", name, default=0)
             for name, stock, _ in state["unstated"]
             if stock == "trade"
         }

@@ -65,7 +65,7 @@ _PENDING = keys(
 )
 LARGEST_OVERRIDE = 30
 _LARGEST_GUESS = 12  # a `?` among the overrides stands for 0 to this
-_AMPLE = 1_000  # stands in for left-out trade tokens that may come off any card
+AMPLE = 1_000  # stands in for left-out trade tokens that may come off any card
 _SPACED = r",;\s"
 
 
@@ -190,7 +190,7 @@ class Board:
         field, caps = self.entries.stated("trade"), {row[0]: row[1] for row in self.parts.table("trade_cap")}
         if field is None or field.unknown:
             yield "unstated", self.name, "trade", "omitted" if field is None else "unknown"
-            yield from (("trade", self.name, pile, count) for pile, count in {**caps, "any": _AMPLE}.items())
+            yield from (("trade", self.name, pile, count) for pile, count in {**caps, "any": AMPLE}.items())
             return
         piles, focus = self.parts.names("pile"), self.parts.names("focus")
 

@@ -25,6 +25,7 @@ _CHANCE = Text(
     "{share} ({wins} of {pairs}) with {tokens} spent",
     "{share} ({wins} z {pairs}), utratí-li útočník {tokens}",
 )
+_IF_HELD = Text(", if the card has that many", ", má-li jich na kartě tolik")
 
 
 def extras(trace: "Trace") -> dict[str, Any]:
@@ -81,12 +82,14 @@ def _combat(outcome: Outcome) -> dict[str, Any] | None:
     wins = {(case, spent): count for case, spent, count in _reported(outcome, "combat", "chance")}
     if wins:
         ((pairs,),) = _reported(outcome, "combat", "pairs")
+        sure = [count for (count,) in _reported(outcome, "combat", "sure_to_have")]
         combat["chances"] = [
             {
                 "spend": spent,
                 "wins": _span(count, wins["best", spent]),
                 "of": pairs,
                 "chance": _span(count / pairs, wins["best", spent] / pairs),
+                **({"if_held": True} if sure and spent > sure[0] else {}),
             }
             for (case, spent), count in wins.items()
             if case == "worst"
@@ -124,10 +127,8 @@ def describe(found: Mapping[str, Any], vocabulary: Vocabulary, lang: Language) -
         for each in combat.get("chances", ()):
             tokens = vocabulary.counted(each["spend"], "trade", lang)
             share = _shown(each["chance"], ".0%")
-            yield line(
-                "chances",
-                _CHANCE.say(lang, share=share, wins=_shown(each["wins"]), pairs=each["of"], tokens=tokens),
-            )
+            text = _CHANCE.say(lang, share=share, wins=_shown(each["wins"]), pairs=each["of"], tokens=tokens)
+            yield line("chances", text + (_IF_HELD.say(lang) if each.get("if_held") else ""))
 
 
 def _shown(value: Any, form: str = "") -> str:

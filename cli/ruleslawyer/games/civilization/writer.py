@@ -48,8 +48,10 @@ def _barbarians(state: State) -> dict[str, Any]:
 
 
 def numbers(state: State, name: str) -> dict[str, Any]:
-    """What a player has, as numbers, stand-in amounts included."""
+    """What a player has, as numbers. Left-out trade tokens have stand-ins, and `?` ones are not counted."""
     trade, owed = _paired(state, "trade", name), _paired(state, "owed", name)
+    if state.value("unstated", name, "trade") == "unknown":
+        trade = {}
     pieces = [piece for _, owner, piece in state["piece"] if owner == name]
     tech = state.value("tech", name)
     unassigned = trade.pop("any", 0) + owed.get("trade", 0) - owed.get("discard", 0)
