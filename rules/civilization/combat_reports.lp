@@ -9,10 +9,17 @@ defence_face(Face, 0) :- die_face(Face), no_defence_die.
 attack_face(Face, Face) :- could_spend(0), die_face(Face), not rolled(attack, _).
 attack_face(Face, Rolled) :- could_spend(0), die_face(Face), rolled(attack, Rolled).
 reports(combat, chance(Case, Spent + More, Wins)) :-
-    could_spend(More), lead(Case, Lead), Spent = #sum { Count : combat(boost(attack, Count)) },
+    could_spend(More), lead(Case, Lead), winning_margin(Least), Spent = #sum { Count : combat(boost(attack, Count)) },
     Wins = #count {
-        First, Second : attack_face(First, Attack), defence_face(Second, Defence), Lead + More + Attack > Defence
+        First, Second :
+            attack_face(First, Attack), defence_face(Second, Defence), Lead + More + Attack - Defence >= Least
     }.
+reports(combat, pairs(Faces * Faces)) :- could_spend(0), Faces = #count { Face : die_face(Face) }.
+
+% Where the situation does not give the trade tokens, so many are sure to be there.
+reports(combat, sure_to_have(Spent + Least + Kept)) :-
+    could_spend(0), mover(Player), between(Player, military, Least, _),
+    Spent = #sum { Count : combat(boost(attack, Count)) }, Kept = #count { Name : kept_token_ready(Name) }.
 
 % The defender, each term, the totals and the winner.
 reports(combat, against(Hex, Kind, Party)) :- fights(Hex, Kind, Party).
