@@ -53,7 +53,7 @@ def game_blocks(game: Game) -> Iterator[str]:
 
 
 def rule_row(ruling: Ruling) -> list[str]:
-    texts = (ruling.text, Ruling(ruling.rule, ruling.game, "cs").text)
+    texts = (ruling.text, Ruling(ruling.rule, ruling.played, "cs").text)
     return [code(ruling.rule), ruling.kind, *("**{}**{}{}".format(*text.partition(": ")) for text in texts)]
 
 

@@ -100,9 +100,10 @@ def test_an_unreadable_folder_is_an_error(tmp_path, monkeypatch):
 
 def test_racing_writers_take_turns_even_without_fcntl(tmp_path):
     def write(number):
+        option = "--save new.yaml" if number % 2 else f"--record cases.yaml --name n{number}"
         return shell(
             tmp_path,
-            f"check TUNNEL 'build E7' {'--save new.yaml' if number % 2 else f'--record cases.yaml --name n{number}'}",
+            f"check TUNNEL 'build E7' {option}",
             f'-c "{NO_FCNTL}"',
         )
 

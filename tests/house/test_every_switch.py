@@ -30,7 +30,7 @@ def switches():
             yield pytest.param(name, rule, id=rule, marks=() if rule in kinds[:3] else pytest.mark.thorough)
 
 
-@pytest.mark.parametrize(("game", "rule"), switches())
+@pytest.mark.parametrize(("game", "rule"), list(switches()))
 def test_check_and_moves_answer(game, rule, tmp_path, monkeypatch):
     monkeypatch.setattr(engine, "Child", ThisProcess)
     (tmp_path / "off.lp").write_text(

@@ -74,7 +74,7 @@ def test_a_name_that_the_game_does_not_have_is_refused(game, rules, message):
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
-        ("tm", "size(big) :- round(6). " + FORBIDS + "size(big), does(build(_))."),
+        ("tm", "stage(late) :- round(6). " + FORBIDS + "stage(late), does(build(_))."),
         ("tm", 'kind("E7", holy). ' + FORBIDS + "does(build(Hex)), kind(Hex, Kind), Kind = holy."),
         ("tm", FORBIDS + "round(Round), Round > 5, mover((witches; nomads))."),
         ("tm", FORBIDS + "does(build(Hex)), printed(Hex, swamp), not round(1), not round(2)."),

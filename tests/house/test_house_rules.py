@@ -112,6 +112,7 @@ def test_rules_that_are_not_stratified_may_still_have_one_answer(judge):
         ("town_value(6).", "Write change("),
         ("round(2).", "part of the table"),
         ('hex_in_question("A1").', "extends(hex_in_question)"),
+        ('focus("A1").', "extends(focus)"),
         ("%! say broken entry", "Bad `%!` entry"),
         ("#const last = 3.", "rules and facts only"),
         ('forbids("house/x") :- round(@rows(0, round)).', "rules and facts only"),

@@ -79,5 +79,6 @@ def reporting_errors(lang: Language, as_json: bool = False) -> Iterator[None]:
     except Exception as error:
         from ruleslawyer.base.failures import failure
 
-        print_error(failure(error), lang, as_json)
+        no_stdout = isinstance(error, OSError) and not error.filename
+        print_error(failure(error), lang, as_json and not no_stdout)
         raise typer.Exit(OUR_FAULT) from None

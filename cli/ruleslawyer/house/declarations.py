@@ -162,8 +162,7 @@ class Declarations:
                 en = f"{name} is a value of the game. Write change(Id, Old, New)."
                 cs = f"{name} je hodnota hry. Napište change(Id, Stará, Nová)."
             elif name in program.rules_for:
-                en = f"The shipped rules define {name}. Choose another name, or declare extends({name})."
-                cs = f"Jméno {name} už pravidla používají. Zvolte jiné, nebo uveďte extends({name})."
+                en, cs = former_names.name_taken(name)
             elif name not in read and (near := get_close_matches(name, _ARITIES, 1, 0.75)):
                 raise error_at(statement, f"Nothing reads {name}.", f"{name} se nikde nepoužívá.", near[0])
             else:

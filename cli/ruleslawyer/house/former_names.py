@@ -4,9 +4,18 @@ from collections.abc import Sequence
 
 from ruleslawyer.asp.parsing import parse
 from ruleslawyer.asp.statements import Literal, Statement
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.rulebook.rulebook import Rulebook, rules_data
 
 TABLE = "former-names.yaml"
+
+
+def name_taken(name: str) -> Text:
+    return Text(
+        f"The shipped rules define {name}. Choose another name, or declare extends({name}).",
+        f"Jméno {name} už pravidla používají. Zvolte jiné, nebo uveďte extends({name}).",
+    )
 
 
 def updated(shipped: Rulebook, statements: Sequence[Statement]) -> list[Statement]:
@@ -16,6 +25,9 @@ def updated(shipped: Rulebook, statements: Sequence[Statement]) -> list[Statemen
     heads = [each.head for each in statements if each.normal]
     extended = {terms[0] for head in heads if head.name == "extends" for terms in head.alternatives if terms}
     own = {head.name for head in heads} - extended
+    for each in statements:
+        if each.normal and each.head.name in own & {*renamed, *derived}:
+            raise InputError(*name_taken(each.head.name), file=each.file, line=each.line)
     # A name of the file's own that the shipped rules have taken since stays the file's own.
     released = {each.partition("/")[0] for each in table.get("released", "").split()}
     read = {literal.name for each in statements for literal in each.body}

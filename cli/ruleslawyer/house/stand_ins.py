@@ -52,28 +52,37 @@ class _Guard:
         parts = conditions(rule)
         rest = bound([], [each for each in parts if not any(map(self._reads, each.literals))])
         known = {name for text in rest for name in variables_in(text) if _binds(text)} - {"_"}
-        head = [term if {*variables_in(term)} <= known else "_free" for term in rule.head.alternatives[0]]
-        own = f"{rule.head.name},({''.join(f'{term},' for term in head)})"
-        if len(rule.head.alternatives) > 1:
-            own = f"{rule.head.name},({'_free,' * len(head)})"
+        blind = f"_blind({number},({''.join(f'{name},' for name in sorted(known))}))"
         texts = []
         for part in parts:
             for literal in filter(self._reads, part.literals):
                 for terms in literal.alternatives:
-                    body = "; ".join([*rest, *self._missing(literal.name, terms, known)])
-                    yield f"_unsure({own},_Player,_Stock) :- {body}."
+                    source, places = self._source(literal.name, len(terms))
+                    fixed, named = [], set(known)
+                    for place, term in zip(places, terms, strict=False):
+                        if {*variables_in(term)} <= known:
+                            fixed.append(f"{place} = ({term};_free)")
+                        elif term != "_" and variables_in(term) == [term]:
+                            fixed.append(f"{term} = {place}")
+                            named.add(term)
+                    body = "; ".join([*rest, *source, *fixed])
+                    for head in rule.head.alternatives:
+                        row = "".join(
+                            f"{term if {*variables_in(term)} <= named else '_free'}," for term in head
+                        )
+                        yield f"_unsure({rule.head.name},({row}),_Player,_Stock) :- {body}."
                     if not self._sure_when_true(part):
-                        yield f"_blind({number},({''.join(f'{name},' for name in sorted(known))})) :- {body}."
+                        yield f"{blind} :- {body}."
             stated = self._sure_when_true(part) and part.literals[0].name in self._stocks
             texts.append(f"_stated_{part.text}" if stated else part.text)
-        blind = f"not _blind({number},({''.join(f'{name},' for name in sorted(known))}))"
-        yield f"{rule.head.text} :- {'; '.join([*texts, blind])}. _blind({number},()) :- #false."
+        yield f"{rule.head.text} :- {'; '.join([*texts, f'not {blind}'])}."
         if rule.head.name not in self.unsure:
             unsure = f"_unsure({rule.head.name},_,Player,Stock)"
             yield f"depends(unknown,key(players,Player,Stock),house_rule_needs(Player,Stock)) :- {unsure}."
             yield f"halt :- {unsure}."
 
     def definitions(self) -> Iterator[str]:
+        yield "_blind(0,0) :- #false."
         for name, stock in self._stocks.items():
             for terms in map(variables, self._shipped.arities(name)):
                 whose = f"{terms[0]},{terms[1] if stock == _ANY_STOCK else stock}"
@@ -96,21 +105,15 @@ class _Guard:
             and part.literals[0].name in {*self._stocks, *self.unsure}
         )
 
-    def _missing(self, name: str, terms: Sequence[str], known: set[str]) -> list[str]:
-        """The conditions that bind `_Player` and `_Stock` to a stock that the atom may follow from."""
-        fixed = [(at, term) for at, term in enumerate(terms) if {*variables_in(term)} <= known]
+    def _source(self, name: str, arity: int) -> tuple[list[str], list[str]]:
+        """What binds `_Player` and `_Stock` to a stock behind such an atom, and its first arguments."""
         if name in self.unsure:
-            row = "".join(f"_At{at}," for at in range(len(terms)))
-            return [
-                f"_unsure({name},({row}),_Player,_Stock)",
-                *(f"_At{at} = ({term};_free)" for at, term in fixed),
-            ]
+            places = [f"_At{at}" for at in range(arity)]
+            return [f"_unsure({name},({''.join(f'{each},' for each in places)}),_Player,_Stock)"], places
         if name not in self._stocks:  # the shipped rules work from the mover's stocks
-            return ["_stand_in(_,_Player,_Stock)", "mover(_Player)"]
-        places = ["_Player", "_Stock"][: 1 + (self._stocks[name] == _ANY_STOCK)]
-        return [
-            f"_stand_in({name},_Player,_Stock)",
-            *(f"{places[at]} = {term}" for at, term in fixed if at < len(places)),
+            return ["_stand_in(_,_Player,_Stock)", "mover(_Player)"], []
+        return [f"_stand_in({name},_Player,_Stock)"], ["_Player", "_Stock"][
+            : 1 + (self._stocks[name] == _ANY_STOCK)
         ]
 
 

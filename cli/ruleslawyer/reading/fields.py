@@ -39,6 +39,7 @@ class Notes:
     unknowns: dict[Key, Unknown] = field(default_factory=dict)
     defaults: dict[Key, object] = field(default_factory=dict)
     lines: dict[Key, int | None] = field(default_factory=dict)
+    stand_in: int = 0  # the place of the value that a `?` is read as
 
 
 class Field:
@@ -60,10 +61,10 @@ class Field:
         return Field(node, self.notes, (*self.key, name), left_out or self.left_out)
 
     def guess(self, values: Iterable[T]) -> T:
-        """Notes that this `?` is one of `values`. The first stands in for it until the others are tried."""
+        """Notes that this `?` is one of `values`. One stands in for it until the others are tried."""
         options = tuple(values)
         self.notes.unknowns[self.key] = Unknown(self.key, options)
-        return options[0]
+        return options[self.notes.stand_in]
 
     def text(self) -> str:
         if self.node.text is None:

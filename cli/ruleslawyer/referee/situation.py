@@ -182,7 +182,14 @@ def key_of(term: Term) -> Key:
 
 def read(game: Game, tree: Node, notes: Notes) -> Situation:
     entries = Field(tree, notes).entries(_top_keys(type(game)))
-    state = game.read(entries)
+    try:
+        state = game.read(entries)
+    except InputError as error:
+        if not notes.unknowns or notes.stand_in:
+            raise
+        with suppress(InputError):  # the fault may be that of a stand-in for `?`
+            return read(game, tree, Notes(notes.file, notes.overrides, stand_in=-1))
+        raise error from None
     for item in entries["readings"].items() if "readings" in entries else ():
         state = game.rulebook.with_readings(state, [item.parse(game.rulebook.reading_names.resolve)])
     return Situation(game, state, _rows(entries.stated("move")), notes, tree)
