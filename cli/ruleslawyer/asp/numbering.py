@@ -6,9 +6,9 @@ argument, the number of its state or of its step, and each rule is tied to the s
 
 from typing import NamedTuple
 
-from ruleslawyer.asp.program import Level, Program, name_anonymous
+from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.slicing import Slice
-from ruleslawyer.asp.statements import GATHERED, NEEDED, Alternatives, Statement, atom, variables
+from ruleslawyer.asp.statements import Alternatives, Statement, atom, variables
 from ruleslawyer.asp.terms import Term, parse
 
 
@@ -19,15 +19,7 @@ class Numbering(NamedTuple):
     current: tuple[str, str, str]  # the literal that binds that number
 
     def rule(self, program: Program, rule: Statement) -> str:
-        atoms = [""]
-        for place, literal in enumerate(rule.body):
-            pooled = literal.alternatives
-            if literal.role in (NEEDED, GATHERED):
-                pooled = [
-                    [name_anonymous(term, f"A{place}_{at}") for at, term in enumerate(terms)]
-                    for terms in pooled
-                ]
-            atoms.append(self._atom(program, literal.name, pooled))
+        atoms = ["", *[self._atom(program, each.name, each.alternatives) for each in rule.body]]
         head, conditions = rule.head, rule.filled(atoms).removeprefix(" :- ")
         if head.name not in program.readers:  # only Python reads it, so clingo need not store it
             return self._shown(head.text, conditions)

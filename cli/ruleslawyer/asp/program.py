@@ -1,11 +1,13 @@
 """A rulebook's statements, and what each of its predicates depends on."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cached_property
+from itertools import count
 
-from ruleslawyer.asp.statements import HEAD, NEEDED, NEGATED, Literal, Statement
+from ruleslawyer.asp.statements import GATHERED, HEAD, NEEDED, NEGATED, Literal, Statement
 from ruleslawyer.asp.terms import STRING
 
 # Of a term as clingo prints it.
@@ -29,19 +31,22 @@ class Program:
         self.declared = {found for each in self.statements if not each.normal and (found := each.declared)}
         helpers: dict[str, str] = {}
         self.rules = rules or [
-            rule for each in self.statements if each.normal for rule in _without_projections(each, helpers)
+            rule
+            for each in self.statements
+            if each.normal
+            for rule in map(_named, _without_projections(each, helpers))
         ]
-        self.rules_for: dict[str, list[Statement]] = {}
-        self.readers: dict[str, set[str]] = {}
-        self._sources: dict[str, set[str]] = {}
+        rules_for, readers = defaultdict(list), defaultdict(set)
         for rule in self.rules:
-            head = rule.head.name
-            self.rules_for.setdefault(head, []).append(rule)
-            if rule.body:
-                self._sources.setdefault(head, set()).update([literal.name for literal in rule.body])
+            rules_for[rule.head.name].append(rule)
+        self._sources = {
+            head: {each.name for rule in own for each in rule.body} for head, own in rules_for.items()
+        }
         for head, sources in self._sources.items():
             for name in sources:
-                self.readers.setdefault(name, set()).add(head)
+                readers[name].add(head)
+        self.rules_for: dict[str, list[Statement]] = dict(rules_for)
+        self.readers: dict[str, set[str]] = dict(readers)
         self.inputs = {name for name, _ in self.declared if name not in self.rules_for}
         self._levels = dict.fromkeys(self.downstream(self.inputs), Level.STATE)
         self._levels.update(dict.fromkeys(self.downstream({"does"}), Level.STEP))
@@ -118,11 +123,22 @@ def names_in(text: str) -> list[str]:
     return [name for name in re.findall(rf"{STRING}|(?<![\w'#])_*[a-z][\w']*", text) if name != "not"]
 
 
-def name_anonymous(term: str, prefix: str) -> str:
-    """Gives each `_` a name of its own."""
-    if "_" not in term:
-        return term
-    return _VARIABLE.sub(lambda match: f"_{prefix}_{match.start()}" if match[1] == "_" else match[0], term)
+def _named(rule: Statement) -> Statement:
+    """Gives each `_` of a positive atom a name of its own, or clingo would project it away in every call."""
+    numbers = count()
+
+    def name(match: re.Match[str]) -> str:
+        return f"_A{next(numbers)}" if match[1] == "_" else match[0]
+
+    literals = [
+        each._replace(
+            alternatives=[[_VARIABLE.sub(name, term) for term in terms] for terms in each.alternatives]
+        )
+        if each.role in (NEEDED, GATHERED)
+        else each
+        for each in rule.literals
+    ]
+    return rule.changed(literals) if next(numbers) else rule
 
 
 def _without_projections(rule: Statement, helpers: dict[str, str]) -> Iterator[Statement]:

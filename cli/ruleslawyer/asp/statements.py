@@ -1,6 +1,7 @@
 """A program as plain data. Running it takes no parser, so it can be stored, or shipped to a browser."""
 
 from collections.abc import Iterable, Sequence
+from operator import add
 from typing import Any, NamedTuple
 
 # What an atom is to its rule.
@@ -49,7 +50,7 @@ class Statement:
     @property
     def text(self) -> str:
         """Without the full stop."""
-        return self.filled(each.text for each in self.literals)
+        return self.filled([atom(each.name, each.alternatives) for each in self.literals])
 
     @property
     def declared(self) -> tuple[str, int] | None:
@@ -60,7 +61,7 @@ class Statement:
 
     def filled(self, atoms: Iterable[str]) -> str:
         """The text with other atoms in the literals' places."""
-        return "".join(piece + each for piece, each in zip(self.pieces, (*atoms, ""), strict=True))
+        return "".join(map(add, self.pieces, (*atoms, "")))
 
     def changed(self, literals: Sequence[Literal], pieces: Sequence[str] | None = None) -> "Statement":
         return Statement(pieces or self.pieces, literals, self.file, self.line, self.last_line)
@@ -77,9 +78,10 @@ def variables(arity: int) -> list[str]:
 
 def overlap(ours: Pattern, theirs: Pattern) -> bool:
     """Whether one atom could fit both patterns."""
-    return len(ours) == len(theirs) and all(
-        one == other or one is None or other is None for one, other in zip(ours, theirs, strict=True)
-    )
+    for one, other in zip(ours, theirs, strict=False):
+        if one != other and one is not None and other is not None:
+            return False
+    return len(ours) == len(theirs)
 
 
 def to_data(*lists: Sequence[Statement]) -> list[Any]:

@@ -1,5 +1,6 @@
 """Which inputs and which other rules each rule needs. Sets of rules and of input patterns are bit masks."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ruleslawyer.asp.program import Level, Program
@@ -13,18 +14,15 @@ _Guard = tuple[tuple[Pattern, ...], tuple[Pattern, ...]]
 class Triggers:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.rules = [rule for rule in program.rules if program.level(rule.head.name) is not Level.FIXED]
-        self._numbers = {rule: number for number, rule in enumerate(self.rules)}
-        self._input_bits: dict[str, dict[_Guard, int]] = {}
-        self._next_bit = 1
-        self.guards = [self._guard(rule) for rule in self.rules]
-        self.command_bits = sum(self._input_bits.get("does", {}).values())
         fixed = {name for name in program.rules_for if program.level(name) is Level.FIXED}
         self._given = program.inputs | fixed
-        self._needs = [
-            [each for each in rule.body if each.role == NEEDED and each.name not in self._given]
-            for rule in self.rules
-        ]
+        self.rules = [rule for rule in program.rules if rule.head.name not in fixed]
+        self._heads = [rule.head.name for rule in self.rules]
+        self._numbers = {rule: number for number, rule in enumerate(self.rules)}
+        self._input_bits: dict[str, dict[_Guard, int]] = defaultdict(dict)
+        self._next_bit = 1
+        self.guards = [self._guard(rule) for rule in self.rules]
+        self.command_bits = sum(self._input_bits["does"].values())
         self._producers: dict[tuple[str, int], int] = {}
         self._reads: dict[int, int] = {}
 
@@ -41,40 +39,40 @@ class Triggers:
     def upstream(self, wanted: frozenset[str]) -> list[int]:
         """The rules that could lead to a wanted atom, by the predicates' names alone."""
         names = self.program.upstream(wanted)
-        return [number for number, rule in enumerate(self.rules) if rule.head.name in names]
+        return [number for number, head in enumerate(self._heads) if head in names]
 
     def select(self, wanted: frozenset[str], numbers: list[int], present: int) -> list[int]:
         """Those of the rules that can fire with the input patterns present, and lead to a wanted atom."""
-        absent = ~present
-        possible = [number for number in numbers if not self.guards[number] & absent]
-        live = self._live(possible)
-        kept = new = sum(1 << number for number in _bits(live) if self.rules[number].head.name in wanted)
-        while new:
-            read = 0
-            for number in _bits(new):
-                read |= self._read_by(number)
-            new = read & live & ~kept
-            kept |= new
-        return list(_bits(kept))
+        absent, guards = ~present, self.guards
+        live, unkept = self._live([number for number in numbers if not guards[number] & absent])
+        kept = [number for number in live if self._heads[number] in wanted]
+        unkept -= sum([1 << number for number in kept])
+        for number in kept:  # it grows
+            if new := self._read_by(number) & unkept:
+                unkept ^= new
+                kept += _bits(new)
+        return sorted(kept)
 
-    def _live(self, numbers: list[int]) -> int:
-        """Those of the rules whose needed atoms the others can derive."""
-        live, agenda = 0, numbers[::-1]
+    def _live(self, numbers: list[int]) -> tuple[list[int], int]:
+        """Those of the rules whose needed atoms the others can derive, and their mask."""
+        live, mask, agenda = [], 0, numbers[::-1]
         derived: set[str] = set()
-        waiting_for: dict[str, list[int]] = {}
+        waiting_for: dict[str, list[int]] = defaultdict(list)
         while agenda:
             number = agenda.pop()
-            for literal in self._needs[number]:
+            for literal in self.rules[number].body:
+                if literal.role != NEEDED or (name := literal.name) in self._given:
+                    continue
                 # The name alone rules most rules out, and is far quicker to compare than the patterns.
-                if literal.name not in derived or not self._producers_of(literal) & live:
-                    waiting_for.setdefault(literal.name, []).append(number)
+                if name not in derived or not self._producers_of(literal) & mask:
+                    waiting_for[name].append(number)
                     break
             else:
-                head = self.rules[number].head.name
-                live |= 1 << number
-                derived.add(head)
-                agenda += waiting_for.pop(head, ())
-        return live
+                live.append(number)
+                mask |= 1 << number
+                derived.add(self._heads[number])
+                agenda += waiting_for.pop(self._heads[number], ())
+        return live, mask
 
     def _read_by(self, number: int) -> int:
         if number not in self._reads:
@@ -88,11 +86,16 @@ class Triggers:
     def _producers_of(self, literal: Literal) -> int:
         key = literal.name, id(literal.patterns)  # equal patterns are mostly one object
         if key not in self._producers:
-            self._producers[key] = sum(
-                1 << self._numbers[rule]
-                for rule in self.program.rules_for.get(literal.name, ())
-                if any(overlap(ours, theirs) for ours in literal.patterns for theirs in rule.head.patterns)
-            )
+            rules = self.program.rules_for.get(literal.name, [])
+            if any(map(any, literal.patterns)):
+                rules = [
+                    rule
+                    for rule in rules
+                    if any(
+                        overlap(ours, theirs) for ours in literal.patterns for theirs in rule.head.patterns
+                    )
+                ]
+            self._producers[key] = sum([1 << self._numbers[rule] for rule in rules])
         return self._producers[key]
 
     def _guard(self, rule: Statement) -> int:
@@ -100,7 +103,7 @@ class Triggers:
         mask = 0
         for literal in rule.body:
             if literal.role == NEEDED and literal.name in self.program.inputs:
-                bits = self._input_bits.setdefault(literal.name, {})
+                bits = self._input_bits[literal.name]
                 inner = literal.inner if literal.name == "does" else ()
                 guard: _Guard = tuple(map(tuple, literal.patterns)), tuple(map(tuple, inner))
                 if guard not in bits:

@@ -1,12 +1,12 @@
 """Keeps the parsed rules on disk as JSON, as Python keeps bytecode. No answer of clingo's is ever stored.
 
-A file holds all the text that its content was made from, and is used only if that text is still the same.
+A file holds what its content was made from, and is used only if that is still the same.
 """
 
 import json
 import os
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ def cached(name: str, made_from: Sequence[str], make: Callable[[], Any]) -> Any:
     folder = os.environ.get("RULESLAWYER_CACHE", user_cache_dir("ruleslawyer", appauthor=False))
     if not folder:
         return make()
-    path, origin = Path(folder, f"{name}.parsed"), "\0".join(made_from).encode()
+    path, origin = Path(folder, f"{name}.parsed"), os.fsencode("\0".join(made_from))
     with suppress(OSError):
         stored, _, content = path.read_bytes().rpartition(b"\n")
         if stored == origin + _checksum(content):  # a damaged file is made anew
@@ -33,6 +33,12 @@ def cached(name: str, made_from: Sequence[str], make: Callable[[], Any]) -> Any:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_file(path, origin + _checksum(content) + b"\n" + content, overwrite=True)
     return made
+
+
+def stamps(files: Iterable[str]) -> list[str]:
+    """For `made_from`: what changes whenever a file does. Reading them all would slow each start."""
+    found = ((file, os.stat(file)) for file in files)
+    return [f"{file} {each.st_size} {each.st_mtime_ns} {each.st_ctime_ns}" for file, each in found]
 
 
 def _checksum(content: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """One game's rules, facts and wording, loaded from `rules/` and `facts/`."""
 
+import os
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from os import PathLike
@@ -17,7 +18,7 @@ from ruleslawyer.base.errors import RulesError, SourceError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import LOADER
-from ruleslawyer.rulebook.cache import cached
+from ruleslawyer.rulebook.cache import cached, stamps
 from ruleslawyer.rulebook.catalogue import Catalogue, entries
 from ruleslawyer.rulebook.wording import Vocabulary, Wording
 
@@ -61,8 +62,7 @@ class Rulebook:
 
     @cached_property
     def sources(self) -> list[Source]:
-        chosen = (file for file in self._files if _variant_of(file) in (("",), *self.variants))
-        return [Source(file, _read(paths.DATA / file)) for file in chosen]
+        return [Source(file, _read(paths.DATA / file)) for file in self._chosen_files]
 
     @cached_property
     def program(self) -> Program:
@@ -82,24 +82,29 @@ class Rulebook:
 
     @cached_property
     def _files(self) -> list[str]:
-        folders = (paths.RULES / "common", paths.RULES / self.folder, paths.FACTS / self.folder)
-        found = (path.as_posix() for each in folders for path in sorted(each.rglob("*.lp")))
-        files = (path.removeprefix(paths.DATA.as_posix()).lstrip("/") for path in found)
+        folders = ("rules/common", f"rules/{self.folder}", f"facts/{self.folder}")
+        files = (file for folder in folders for file in _files_in(paths.DATA, folder, ".lp"))
         return [file for file in files if f"/{SCENES}/" not in file]
+
+    @property
+    def _chosen_files(self) -> list[str]:
+        return [
+            file for file in self._files if f"/{_VARIANTS}/" not in file or _variant_of(file) in self.variants
+        ]
 
     @cached_property
     def _parsed(self) -> Any:
         """All that is read from the files, as plain data."""
-        words = _read(paths.RULES / self.folder / "words.yaml")
+        files = [f"{paths.DATA}/{file}" for file in (*self._chosen_files, f"rules/{self.folder}/words.yaml")]
         # A change to the code that parses outdates the stored rules too.
-        code = [
-            _read(path)
+        files += [
+            f"{paths.PACKAGE}/{file}"
             for each in ("asp", "rulebook")
-            for path in sorted((paths.PACKAGE / each).glob("*.py"))
+            for file in _files_in(paths.PACKAGE, each, ".py")
         ]
-        name = "+".join([self.folder, *(variant for _, variant in self.variants)])
-        texts = [*code, words, *(text for source in self.sources for text in source)]
-        return cached(name, texts, lambda: {**self._parse(), "words": yaml.load(words, LOADER)})
+        return cached(
+            "+".join([self.folder, *(name for _, name in self.variants)]), stamps(files), self._parse
+        )
 
     def _parse(self) -> dict[str, Any]:
         from ruleslawyer.asp.parsing import parse
@@ -112,7 +117,11 @@ class Rulebook:
             vet(program, Catalogue(wording), common)
         except SourceError as error:
             raise RulesError(error.located()) from None
-        return {"statements": statements.to_data(program.statements, program.rules), "wording": wording}
+        return {
+            "statements": statements.to_data(program.statements, program.rules),
+            "wording": wording,
+            "words": rules_data(self.folder, "words.yaml"),
+        }
 
     def wording(self, lang: Language) -> Wording:
         return Wording(self.catalogue, self.vocabulary, lang)
@@ -143,6 +152,15 @@ class Rulebook:
                 adds=[("reading", each) for each in on], drops=[("reading", each) for each in off]
             )
         return state
+
+
+def _files_in(root: Path, folder: str, suffix: str) -> list[str]:
+    """At any depth, named from the root."""
+    walked = (
+        (parent[len(str(root)) + 1 :].replace(os.sep, "/"), names)
+        for parent, _, names in os.walk(root / folder)
+    )
+    return sorted(f"{parent}/{name}" for parent, names in walked for name in names if name.endswith(suffix))
 
 
 def _read(path: Path) -> str:
