@@ -11,7 +11,7 @@ from ruleslawyer.asp.statements import GATHERED, HEAD, NEEDED, NEGATED, Literal,
 from ruleslawyer.asp.terms import STRING
 
 # Of a term as clingo prints it.
-_VARIABLE = re.compile(rf"{STRING}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))")
+_VARIABLE = rf"{STRING}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))"
 
 
 class Level(IntEnum):
@@ -115,7 +115,7 @@ def _closure(names: Iterable[str], edges: dict[str, set[str]]) -> set[str]:
 
 
 def variables_in(text: str) -> list[str]:
-    return [name for name in _VARIABLE.findall(text) if name]
+    return [name for name in re.findall(_VARIABLE, text) if name]
 
 
 def names_in(text: str) -> list[str]:
@@ -132,7 +132,7 @@ def _named(rule: Statement) -> Statement:
 
     literals = [
         each._replace(
-            alternatives=[[_VARIABLE.sub(name, term) for term in terms] for terms in each.alternatives]
+            alternatives=[[re.sub(_VARIABLE, name, term) for term in terms] for terms in each.alternatives]
         )
         if each.role in (NEEDED, GATHERED)
         else each

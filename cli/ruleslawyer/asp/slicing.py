@@ -29,7 +29,7 @@ class Slicer:
 
     def __init__(self, program: Program) -> None:
         self._triggers = triggers = Triggers(program)
-        self._upstream = cache(triggers.upstream)
+        self._upstream = cache(program.upstream)
         self._atom_mask = lru_cache(maxsize=20_000)(triggers.satisfied_by)
         self._relation_mask = lru_cache(maxsize=2_000)(self._match_relation)
         self._in_any_state = cache(self._select_by_commands)
@@ -61,7 +61,8 @@ class Slicer:
         return numbers, reduce(or_, (triggers.guards[number] for number in numbers), 0)
 
     def _select_by_state(self, wanted: frozenset[str], commands: int, present: int) -> Slice:
-        numbers = self._triggers.select(wanted, self._in_any_state(wanted, commands)[0], present)
+        heads = {self._triggers.rules[each].head.name for each in self._in_any_state(wanted, commands)[0]}
+        numbers = self._triggers.select(wanted, heads, present)
         return self._slice(wanted, tuple(numbers))
 
     def _match_relation(self, name: str, relation: Relation) -> int:

@@ -21,7 +21,11 @@ class Triggers:
         self._numbers = {rule: number for number, rule in enumerate(self.rules)}
         self._input_bits: dict[str, dict[_Guard, int]] = defaultdict(dict)
         self._next_bit = 1
-        self.guards = [self._guard(rule) for rule in self.rules]
+        self.guards: list[int] = []
+        self._needs: list[list[Literal]] = []  # of each rule, the atoms that other rules must derive
+        self._woken_by: dict[str | None, list[int]] = defaultdict(list)  # by the first of those
+        for number, rule in enumerate(self.rules):
+            self._enter(number, rule)
         self.command_bits = sum(self._input_bits["does"].values())
         self._producers: dict[tuple[str, int], int] = {}
         self._reads: dict[int, int] = {}
@@ -36,15 +40,9 @@ class Triggers:
             if _fits(outer_shape, outer) and (not inner or _fits(inner_shape, inner))
         )
 
-    def upstream(self, wanted: frozenset[str]) -> list[int]:
-        """The rules that could lead to a wanted atom, by the predicates' names alone."""
-        names = self.program.upstream(wanted)
-        return [number for number, head in enumerate(self._heads) if head in names]
-
-    def select(self, wanted: frozenset[str], numbers: list[int], present: int) -> list[int]:
-        """Those of the rules that can fire with the input patterns present, and lead to a wanted atom."""
-        absent, guards = ~present, self.guards
-        live, unkept = self._live([number for number in numbers if not guards[number] & absent])
+    def select(self, wanted: frozenset[str], heads: set[str], present: int) -> list[int]:
+        """The rules for `heads` that can fire with the input patterns present and lead to a wanted atom."""
+        live, unkept = self._live(heads, ~present)
         kept = [number for number in live if self._heads[number] in wanted]
         unkept -= sum([1 << number for number in kept])
         for number in kept:  # it grows
@@ -53,25 +51,27 @@ class Triggers:
                 kept += _bits(new)
         return sorted(kept)
 
-    def _live(self, numbers: list[int]) -> tuple[list[int], int]:
-        """Those of the rules whose needed atoms the others can derive, and their mask."""
-        live, mask, agenda = [], 0, numbers[::-1]
+    def _live(self, heads: set[str], absent: int) -> tuple[list[int], int]:
+        """The rules whose needed atoms the others can derive, and their mask."""
+        live, mask, agenda = [], 0, self._woken_by[None][::-1]
         derived: set[str] = set()
         waiting_for: dict[str, list[int]] = defaultdict(list)
         while agenda:
             number = agenda.pop()
-            for literal in self.rules[number].body:
-                if literal.role != NEEDED or (name := literal.name) in self._given:
-                    continue
+            if self.guards[number] & absent or (head := self._heads[number]) not in heads:
+                continue
+            for literal in self._needs[number]:
                 # The name alone rules most rules out, and is far quicker to compare than the patterns.
-                if name not in derived or not self._producers_of(literal) & mask:
-                    waiting_for[name].append(number)
+                if literal.name not in derived or not self._producers_of(literal) & mask:
+                    waiting_for[literal.name].append(number)
                     break
             else:
                 live.append(number)
                 mask |= 1 << number
-                derived.add(self._heads[number])
-                agenda += waiting_for.pop(self._heads[number], ())
+                agenda += waiting_for.pop(head, ())
+                if head not in derived:
+                    derived.add(head)
+                    agenda += self._woken_by[head]
         return live, mask
 
     def _read_by(self, number: int) -> int:
@@ -98,11 +98,12 @@ class Triggers:
             self._producers[key] = sum([1 << self._numbers[rule] for rule in rules])
         return self._producers[key]
 
-    def _guard(self, rule: Statement) -> int:
-        """The input patterns that the rule needs."""
-        mask = 0
+    def _enter(self, number: int, rule: Statement) -> None:
+        mask, needs = 0, []
         for literal in rule.body:
-            if literal.role == NEEDED and literal.name in self.program.inputs:
+            if literal.role == NEEDED and literal.name not in self._given:
+                needs.append(literal)
+            elif literal.role == NEEDED and literal.name in self.program.inputs:
                 bits = self._input_bits[literal.name]
                 inner = literal.inner if literal.name == "does" else ()
                 guard: _Guard = tuple(map(tuple, literal.patterns)), tuple(map(tuple, inner))
@@ -110,7 +111,9 @@ class Triggers:
                     bits[guard] = self._next_bit
                     self._next_bit <<= 1
                 mask |= bits[guard]
-        return mask
+        self.guards.append(mask)
+        self._needs.append(needs)
+        self._woken_by[needs[0].name if needs else None].append(number)
 
 
 def _fits(ours: Pattern, patterns: Sequence[Pattern]) -> bool:
