@@ -14,7 +14,7 @@ _INTERRUPTED = 130
 
 def run() -> None:
     # Loading a rulebook makes many objects and no garbage.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(200_000)
     status = [OUR_FAULT]
     # Registered first, so it runs last: freeing every object on the way out would only take time.
     atexit.register(lambda: os._exit(status[0]))
