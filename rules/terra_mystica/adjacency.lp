@@ -23,7 +23,7 @@ sails(Faction, Hex, Next, Length + 1) :-
 
 % by_river(Faction, Hex, From, Length): such a chain joins the hex to the player's building on From.
 by_river(Faction, Hex, From, Length) :-
-    sails(Faction, Hex, River, Length), shore(River, From), building(Faction, From, _), not this_action(built(From)).
+    sails(Faction, Hex, River, Length), shore(River, From), building(Faction, From, _), not just_built(From).
 applies("tm/adjacent.indirect", by_ship(Hex, From, Length, Range)) :- in_reach(by_ship(Hex, From, Length, Range)).
 
 %! rule tm/1.3a restriction

@@ -65,6 +65,7 @@ broken(Rule, converts_out_of_turn(Faction)) :-
 % A conversion begins the turn.
 sets(turn(Faction)) :- converts(_), in_own_turn, mover(Faction).
 adds(this_turn(begun)) :- converts(_), in_own_turn.
+beside_the_action :- converts(_).
 
 % ---- Never within the action ----
 

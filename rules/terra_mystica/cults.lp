@@ -35,12 +35,26 @@ steps_lost(Cult) :- steps_lead_to(Cult, _, Aim), marker_moves(Cult, _, To), To <
 %! en A town for each 10: every cult in which you reach space 10 needs a founded town of its own.
 %! cs Město za každou desítku: na každý kult, ve kterém chcete dojít na 10, potřebujete jedno založené město.
 
+% A town on the map has had a tile, if there were any left, even where the situation lists none for it.
+group(before, Hex, Hex) :- top_free(_), stands(before, Hex, _).
+unlisted_towns(Towns) :-
+    top_free(_), mover(Faction), tiles_left(Left), Left > 0, Towns > 0,
+    Towns = #sum {
+        1, Start : qualifies(before, Start);
+        -Count, Tile : town_tiles(Faction, Tile, Count);
+        -Count, owed : owed(Faction, town_tile, Count);
+        -Count, unnamed : unnamed_keys(Faction, Count)
+    }.
+applies("tm/1.5a", town_on_map(Faction, Towns)) :- unlisted_towns(Towns), mover(Faction).
+
 % The keys of the mover's towns, less one for each 10. A town gives its key as it is founded, before its tile is chosen.
 free_keys(Keys) :-
     mover(Faction), cult_top(Top),
     Keys = #sum {
         Count * Each, Tile : town_tiles(Faction, Tile, Count), town_keys(Tile, Each);
         Count, owed : owed(Faction, town_tile, Count);
+        Count, unnamed : unnamed_keys(Faction, Count);
+        Count, unlisted : unlisted_towns(Count);
         Count, founded : towns_founded(Count);
         Each - 1, taken : does(town(Tile)), town_keys(Tile, Each);
         -1, Cult : cult(Faction, Cult, Top)
@@ -53,7 +67,7 @@ applies(("tm/1.5a"; "tm/cult.top"), key_used(Faction, Cult)) :- reaches_top(Cult
 % short_of_key(Cult): the mover has no key left for a free space 10.
 short_of_key(Cult) :- top_free(Cult), free_keys(Keys), Keys <= 0.
 withheld(("tm/1.5a"; "tm/cult.top"), no_key(Faction, Cult)) :- short_of_key(Cult), mover(Faction).
-rests_on(key(players, Faction, towns)) :- short_of_key(_), mover(Faction).
+rests_on(key(players, Faction, towns)) :- short_of_key(_), mover(Faction), not unlisted_towns(_).
 
 % ---- More cults at the top than keys: the player picks, with `top` ----
 
@@ -78,6 +92,7 @@ broken(("tm/1.5a"; "tm/cult.top"), no_key(Faction, Cult)) :-
 
 % On the site, a town founded later in the turn completes a step that lacked its key.
 adds(this_turn(short_of_key(Cult))) :- short_of_key(Cult), own_action_begun, reading("site-late-key").
+adds(this_turn(short_of_key(Cult))) :- short_of_key(Cult), begins_action, reading("site-late-key").
 turns_on("site-late-key") :- short_of_key(_).
 late_key(Cult) :- does(town(Tile)), this_turn(short_of_key(Cult)), not tile_steps(Tile, Cult, _).
 advances("tm/cult.top", Cult, 1) :- late_key(Cult).

@@ -15,9 +15,17 @@ starts_next_action :- does(dig(_)), this_action(built(_)).
 
 % With an action to spare, more commands are read that way.
 starts_next_action :- spare_action, does(dig(_)), dug(_, _, _).
+starts_next_action :- spare_action, does(dig(_)), action_spades(free, _), not action_spades(in_hand, _).
 starts_next_action :- spare_action, does(build(_)), this_action(built(_)).
-starts_next_action :- spare_action, does(build(Hex)), dug(_, _, _), not dug(Hex, _, _), at_home(Hex).
-starts_next_action :- spare_action, this_action(converted(_)), not action_spades(in_hand, _), not this_action(leapt(_)).
+starts_next_action :-
+    spare_action, does(build(Hex)), dug(_, _, _), not dug(Hex, _, _), at_home(Hex), not dwelling_may_stray.
+starts_next_action :-
+    spare_action, this_action(converted(_)), not action_spades(in_hand, _), not idle_leap(_),
+    not reading("site-convert-any-time").
+
+% Where actions are counted, the site takes a dwelling on another hex as a part of the digging before it, if it can.
+dug_to_home :- dug(Hex, _, _), this_turn(made_home(Hex)).
+dwelling_may_stray :- reading("site-build-elsewhere"), owed(_, action, _), not dug_to_home.
 
 % digging_continues: the command goes on with the running action. Otherwise it begins a new one.
 digging_continues :- digging_command, digging_under_way, not starts_next_action.
@@ -36,7 +44,7 @@ drops(prepaid(Faction)) :- action_over, prepaid(Faction).
 free_spades(Count) :- digging_continues, action_spades(free, Count).
 
 % bought_spades(Count): so many have been bought in it.
-bought_spades(Count) :- action_spades(bought, Count).
+bought_spades(Count) :- digging_continues, action_spades(bought, Count).
 
 % spades_held(Count): the mover has so many spades, of this action or from a cult bonus.
 spades_held(Count) :- digging_continues, action_spades(in_hand, Count).
@@ -103,13 +111,15 @@ bought_left(Left) :- action_spades(bought, _), action_spades(in_hand, Left).
 
 % surplus_spades(Left): bought spades are left when the action ends, or are given up.
 surplus_spades(Left) :- does(end), bought_left(Left), not spades_untouched.
+surplus_spades(Left) :- does(done), own_action_begun, bought_left(Left).
 surplus_spades(Left) :- begins_action, own_action_begun, bought_left(Left).
 surplus_spades(Left) :- does(waive(spades, _)), bought_left(Left).
 broken("tm/spade.no-store", bought_too_many(Left)) :- surplus_spades(Left).
 
 % loses_spades(Faction, Count): so many spades go unused.
-loses_spades(Faction, Left) :- action_over, mover(Faction), action_spades(in_hand, Left).
+loses_spades(Faction, Left) :- action_over, own_action_begun, mover(Faction), action_spades(in_hand, Left).
+loses_spades(Faction, Left) :- action_over, last_turn(Faction), action_spades(in_hand, Left).
 loses_spades(Faction, Count) :- does(waive(spades, Count)), may_give_up, mover(Faction).
 applies("tm/spade.no-store", spades_lost(Faction, Left)) :- loses_spades(Faction, Left).
 open("spades", still_owed(Faction, Left, spades)) :-
-    digging_under_way, mover(Faction), action_spades(in_hand, Left), not turn_ends.
+    digging_under_way, mover(Faction), action_spades(in_hand, Left), not action_over.

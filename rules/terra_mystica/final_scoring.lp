@@ -96,7 +96,8 @@ in_coins(Faction, Resource, Held / Rate) :- left_at_end(Faction, Resource, Held)
 
 % coins_at_end(Faction, Coins): all that the player has left, in coins.
 coins_at_end(Faction, Coins) :-
-    left_at_end(Faction, _, _), Coins = #sum { Each, Resource : in_coins(Faction, Resource, Each) }.
+    left_at_end(Faction, _, _), not unstated(Faction, _, unknown),
+    Coins = #sum { Each, Resource : in_coins(Faction, Resource, Each) }.
 
 % point_price(Faction, Rate): the coins that the player gives for a point.
 point_price(Faction, Rate) :- faction_rate(Faction, coins, vp, Rate).

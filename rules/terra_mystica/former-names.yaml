@@ -61,7 +61,14 @@ renamed:
   use_rule: used_spade_ruling
   voyage: river_route
   waiting: setup_queue
-derived: {}
+derived:
+  neighbours_of: >-
+    neighbours_of(River, Count) :-
+    shared_river(River), Count = #count { Hex : touches(River, Hex), building(mermaids, Hex, _) }.
+  spare_topped_up: >-
+    spare_topped_up(Last) :- topped_up, another_hex(_, _), free_spades(Free), homeward(Last),
+    #sum { |Steps|, Hex : dug_in_all(Hex, _, Steps), Hex != Last } < Free,
+    ends_home(Hex) : dug_in_all(Hex, _, _), Hex != Last.
 # Every predicate of the first release. A house rule may use any other name for a predicate of its own.
 released: >-
   ability/4 accepts/1 across_river/3 action_over/0 action_reward/3 action_rule/2 action_spades/2 action_unfinished/0

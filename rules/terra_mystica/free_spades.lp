@@ -34,34 +34,34 @@ applies("tm/1.1d", free_spades_dig) :- given_spades(_).
 
 % ---- Adding bought spades ----
 
-% The action digs further than its free spades go. That must be towards home terrain.
+% The action digs further than its free spades go, or spends its last bought one. That must be towards home terrain.
 topped_up :- free_spades(Free), bought_spades(_), #sum { |Steps|, Hex : dug_in_all(Hex, _, Steps) } > Free.
+topped_up :- free_spades(_), bought_spades(_), spends_spades(Count), in_hand(Count).
 disputed("site-any-top-up", "tm/1.1d", top_up_astray(Hex)) :- topped_up, digs(Hex, _, _), not homeward(Hex).
 applies("tm/1.1d", top_up_homeward(Hex)) :- topped_up, homeward(Hex).
 
-% The FAQ lets spare free spades go on, and lets free spades be topped up, but does not say whether both at once.
-spare_topped_up(Last) :-
-    topped_up, another_hex(_, _), free_spades(Free), homeward(Last),
-    #sum { |Steps|, Hex : dug_in_all(Hex, _, Steps), Hex != Last } < Free,
-    ends_home(Hex) : dug_in_all(Hex, _, _), Hex != Last.
-unsettled("tm/1.1d", key("free-spades", "top-up"), spare_topped_up) :- spare_topped_up(_).
-
-% Otherwise, an action with bought spades stays on one hex.
-broken("tm/1.1d", spread_with_bought(Hex)) :- topped_up, another_hex(Hex, _), not spare_topped_up(_).
+% Only free spades go on to another hex, so an action with bought spades stays on one.
+broken("tm/1.1d", spread_with_bought(Hex)) :- topped_up, another_hex(Hex, _).
 
 % ---- Spreading free spades ----
 
 % While a spade is left, a hex may yet be finished, so this is judged once they are gone or the row ends.
 spread_settled :- spades_left(0), action_spades(free, _).
-spread_settled :- does(end), digging_under_way, action_spades(in_hand, _).
+spread_settled :- stops_here, digging_under_way, action_spades(in_hand, _).
 
 % At most one hex may be left short of home terrain.
 unfinished(Hex) :- spread_settled, dug_in_all(Hex, _, _), not ends_home(Hex).
+unfinished(Hex) :-
+    begins_action, own_action_begun, action_spades(in_hand, _), dug(Hex, _, _), not this_turn(made_home(Hex)).
 left_short(Hex) :- unfinished(Hex), unfinished(Other), Other != Hex.
 broken("tm/1.1d", left_short(Hex)) :- left_short(Hex), not ends_home(_).
 disputed("site-unfinished-hexes", "tm/1.1d", left_short(Hex)) :- left_short(Hex).
 applies("tm/1.1d", spare_spade(Hex)) :-
     another_hex(_, _), free_spades(_), spades_held(_), not topped_up, ends_home(Hex), dug_before(Hex, _, _).
+
+% As written, a spade goes on from a hex that is short of home terrain. The other order is legal, and ends the same.
+applies("tm/1.1d", other_order(Hex, Other)) :-
+    another_hex(Hex, Other), free_spades(_), not topped_up, ends_home(Hex), not ends_home(Other).
 
 % ---- One dwelling in all ----
 
@@ -71,6 +71,9 @@ broken("tm/1.1d", second_dwelling(Built)) :- second_dwelling(Built), free_spades
 %! en Dig first, then build: all transforming comes before the dwelling, which therefore gives no reach in that action.
 %! cs Nejdřív teraformovat, pak stavět: všechny teraformace předcházejí stavbě, takže nová usedlost v téže akci
 %!    dosah nedává.
+
+% just_built(Hex): the step goes on with the action that built this dwelling. To any later action it is an old one.
+just_built(Hex) :- this_action(built(Hex)), digging_continues.
 
 % A hex is transformed after the dwelling has been built.
 late_digging(Hex, Built) :- does(transform(Hex, _, _)), this_action(built(Built)).

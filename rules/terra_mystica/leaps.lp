@@ -30,7 +30,7 @@ leap_would_join(Hex, From) :- leap_range(_, Skipped, _), spaces_between(Hex, Fro
 % within_leap(Hex, From, Count): the mover has a building on From, so many spaces from the target.
 within_leap(Hex, From, Count) :-
     target(Hex), leap_would_join(Hex, From), spaces_between(Hex, From, Count), mover(Faction),
-    building(Faction, From, _), not this_action(built(From)).
+    building(Faction, From, _), not just_built(From).
 
 % leaps(Hex): the mover leaps to the target now.
 leaps(Hex) :- leap_needed(Hex), phase(actions), not leapt_to(_).
@@ -63,6 +63,8 @@ understood :- does(leap(_, _, _)).
 % declared_leap(Hex, From): the mover declares a leap of the faction's own kind. From may be `anywhere`.
 declared_leap(Hex, From) :- does(leap(Kind, Hex, From)), mover(Faction), leap_ability(Faction, Kind, _, _).
 digging_command :- does(leap(_, _, _)).
+starts_next_action :- spare_action, does(leap(_, _, _)), this_action(built(_)).
+starts_next_action :- spare_action, does(leap(_, _, _)), dug(_, _, _), not action_spades(in_hand, _).
 hex_in_question(Hex) :- does(leap(_, Hex, _)).
 target(Hex) :- declared_leap(Hex, _).
 
@@ -121,9 +123,9 @@ applies("tm/2.1c", single_leap(Hex)) :- leaps(Hex), free_spades(Count), Count > 
 %! en A tunnel or flight needs a purpose: the player must transform the target, build on it, or both.
 %! cs Tunel či let musí mít účel: hráč musí cílové pole teraformovat, postavit na něm, nebo obojí.
 
-% The action ends with nothing done on the hex that it leapt to.
+% idle_leap(Hex): the action has done nothing on the hex that it leapt to. It may not end so.
 idle_leap(Hex) :- this_action(leapt(Hex)), not dug(Hex, _, _), not this_action(built(Hex)).
-broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), does(end).
+broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), stops_here.
 broken("tm/2.1d", idle_leap(Hex)) :- idle_leap(Hex), begins_action.
 
 % The step itself transforms that hex or builds on it.

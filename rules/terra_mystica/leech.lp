@@ -82,8 +82,14 @@ applies("tm/1.4c", offers_however_built(Opponent)) :- offers(Opponent, _), conti
 
 % takes_power(Gain): the mover really gains this much from the offer.
 takes_power(Gain) :- accepts(Build), real_gain(Build, Gain), Gain > 0.
-gains("tm/leech.cost", Faction, power, Gain) :- takes_power(Gain), mover(Faction).
-pays("tm/leech.cost", Faction, vp, Gain - 1) :- takes_power(Gain), mover(Faction).
+gains("tm/leech.cost", Faction, power, Gain) :- takes_power(Gain), mover(Faction), not bowls_unknown.
+pays("tm/leech.cost", Faction, vp, Gain - 1) :- takes_power(Gain), mover(Faction), not bowls_unknown.
+
+% bowls_unknown: the mover's bowls are `?`. The gain and its price are then unknown, and so are the points left.
+bowls_unknown :- mover(Faction), unstated(Faction, power, unknown).
+applies("tm/leech.cost", price_unknown(Faction)) :- takes_power(_), bowls_unknown, mover(Faction).
+blurs(Faction, power) :- takes_power(_), bowls_unknown, mover(Faction).
+adds(unstated(Faction, vp, unknown)) :- takes_power(Gain), Gain > 1, bowls_unknown, mover(Faction).
 
 %! rule tm/1.4a effect
 %! en Paying for what you get: if your bowls cannot take all the power offered, you pay only for what you really gain.
@@ -100,17 +106,21 @@ applies("tm/1.4a", pays_for_gain(Power, Gain)) :-
     accepts(Build), open_offer(Build, Power), real_gain(Build, Gain), mover(Faction), room_for_power(Faction, Gain),
     Gain < Power.
 withheld("tm/1.4a", pays_for_all(Power, Power - 1)) :-
-    accepts(Build), open_offer(Build, Power), real_gain(Build, Power), Power > 1.
+    full_price_due(Power), mover(Faction), not unstated(Faction, power, _).
+withheld("tm/1.4a", pays_for_all_if_room(Power, Power - 1)) :-
+    full_price_due(Power), mover(Faction), unstated(Faction, power, omitted).
+full_price_due(Power) :- accepts(Build), open_offer(Build, Power), takes_power(Power), Power > 1.
 
 %! rule tm/1.4b restriction
 %! en All or nothing: you cannot take part of the power offered in order to pay fewer points.
 %! cs Všechno, nebo nic: nelze si vzít jen část nabízené energie, aby se platilo méně bodů.
 
 % The answer names less than the offer. That is right if the bowls have no room for more, so they must be known.
-broken("tm/1.4b", all_or_nothing(Named, Gain)) :-
-    does(leech(_, _)), too_little(Named, _, Gain), mover(Faction), not unstated(Faction, power, unknown).
-broken("tm/1.4b", declines_part(Named, Power)) :- does(decline(_, _)), too_little(Named, Power, _).
+broken("tm/1.4b", all_or_nothing(Named, Gain)) :- does(leech(_, _)), too_little(Named, _, Gain), not bowls_unknown.
+broken("tm/1.4b", room_assumed(Faction)) :-
+    does(leech(_, _)), too_little(_, _, _), mover(Faction), unstated(Faction, power, omitted).
+broken("tm/1.4b", declines_part(Named, Power)) :- does(decline(_, _)), too_little(Named, Power, _), not bowls_unknown.
 depends(unknown, key(players, Faction, power), room_unknown(Faction, Power)) :-
-    too_little(_, Power, _), mover(Faction), unstated(Faction, power, unknown).
+    too_little(_, Power, _), mover(Faction), bowls_unknown.
 applies("tm/1.4b", takes_all(Faction)) :- accepts(_), mover(Faction).
 applies("tm/1.4b", takes_nothing(Faction)) :- does(decline(_, _)), mover(Faction).

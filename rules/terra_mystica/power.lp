@@ -31,7 +31,12 @@ sets(bowls(Faction, (First - Gained, Second + Gained, Third))) :-
 sets(bowls(Faction, (0, 2 * First + Second - Gained, Third + Gained - First))) :-
     power_to_gain(Faction, Gained, First, Second, Third), First < Gained, not overflowing(Faction, _, _).
 applies("tm/power.gain", charges(Faction, Gained)) :-
-    power_to_gain(Faction, Gained, _, _, _), Gained > 0, not overflowing(Faction, _, _).
+    power_to_gain(Faction, Gained, _, _, _), Gained > 0, not overflowing(Faction, _, _), not unstated(Faction, power, _).
+
+% With bowls that are not given, nobody can say where the tokens end up.
+charges_unseen(Faction, Gained) :- power_to_gain(Faction, Gained, _, _, _), Gained > 0, unstated(Faction, power, _).
+applies("tm/power.gain", charges_unseen(Faction, Gained)) :- charges_unseen(Faction, Gained).
+blurs(Faction, power) :- charges_unseen(Faction, _).
 
 % overflowing(Faction, Gained, Room): the gain is more than the bowls can take.
 overflowing(Faction, Gained, 2 * First + Second) :-
@@ -53,6 +58,8 @@ cannot_burn(burn_short(Faction, Count, 2 * Count, Second)) :-
 cannot_burn(more_than_exist(Faction, 2 * Count, token, Most)) :-
     does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2.
 broken("tm/power.sacrifice", Detail) :- cannot_burn(Detail).
+depends(unknown, key(players, Faction, power), burn_unknown(Faction, 2 * Count)) :-
+    does(burn(Count)), Count > 0, mover(Faction), bowls_unknown.
 applies("tm/power.sacrifice", burns(Faction, Count)) :- does(burn(Count)), mover(Faction).
 sets(bowls(Faction, (First, Second - 2 * Count, Third + Count))) :-
     does(burn(Count)), mover(Faction), bowls(Faction, (First, Second, Third)).

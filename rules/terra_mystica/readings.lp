@@ -84,8 +84,8 @@ taken_first("site-convert-any-time", (leech; decline)).
 %! cs Kde žádný zdroj nerozhoduje, platí praxe serveru.
 
 %! reading site-automatic-phases
-%! en The site pays cult bonuses and income, and scores the game, as soon as they are due.
-%! cs Server vyplatí bonusy z kultů a příjem a oboduje hru, jakmile na ně přijde řada.
+%! en The site hands on the turn, pays cult bonuses and income, and scores the game, as soon as they are due.
+%! cs Server předá tah, vyplatí bonusy z kultů a příjem a oboduje hru, jakmile na to přijde řada.
 
 %! reading site-spades-any-order
 %! en The site lets players use their cult-bonus spades in any order.
@@ -96,8 +96,10 @@ taken_first("site-convert-any-time", (leech; decline)).
 %! cs Server dovolí ustoupit v kultu z osmičky či devítky; hráči si tak vybírají, který kult dojde na desítku.
 
 %! reading site-chained-turns
-%! en The site lets the last player in a round write several turns in one row.
-%! cs Server dovolí poslednímu hráči v kole zapsat více tahů na jeden řádek.
+%! en The site lets the last player in a round write several turns in one row. There and in a double turn, the
+%!    rewards of one action may be taken after the next.
+%! cs Server dovolí poslednímu hráči v kole zapsat několik tahů do jednoho řádku. Tam i ve dvojitém tahu lze odměny za
+%!    jednu akci vzít až po další.
 
 %! reading site-option-lines
 %! en On the site, a later correction of the rules holds only if the game has its option line.

@@ -8,6 +8,8 @@
 #defined phase/1.
 % turn(Faction): whose turn it is. If absent, it is the mover's.
 #defined turn/1.
+% last_turn(Faction): who has just taken a turn, if the next player has not begun. See resuming.lp.
+#defined last_turn/1.
 % seat(Faction, Place): the order of play, from 1. Every player has a seat.
 #defined seat/2.
 % option(Name): an option of terra.snellman.net that is on, such as "shipping-bonus".
@@ -47,6 +49,8 @@
 #defined favor/2.
 % town_tiles(Faction, Tile, Count): the player's town tiles of one kind.
 #defined town_tiles/3.
+% unnamed_keys(Faction, Count): further keys of the player's, from towns whose tiles the situation does not name.
+#defined unnamed_keys/2.
 % used(Faction, Action): a special action that the player has used this round.
 #defined used/2.
 % passed(Faction): the player has passed this round.

@@ -12,13 +12,18 @@ paid_and_gained(Faction, Resource, Paid, Gained) :-
 sets(stock(Faction, Resource, Held - Paid + Gained)) :-
     paid_and_gained(Faction, Resource, Paid, Gained), stock(Faction, Resource, Held), not capped(Faction, Resource).
 
+% blurs(Faction, Resource): how much the step changes a stock turns on an amount that is not given. To say so, the
+% rules add the stock's `unstated` atom again.
+adds(unstated(Faction, Resource, How)) :- blurs(Faction, Resource), unstated(Faction, Resource, How).
+
 %! rule tm/cost.pay restriction general
 %! en Paying: a cost is paid in full from the player's own stock.
 %! cs Placení: cena se platí celá z vlastní zásoby hráče.
 
 % short_of(Faction, Resource, Paid, Held): the player has less than the price.
 short_of(Faction, Resource, Paid, Held) :-
-    paid_and_gained(Faction, Resource, Paid, _), stock(Faction, Resource, Held), Paid > Held.
+    paid_and_gained(Faction, Resource, Paid, _), stock(Faction, Resource, Held), Paid > Held,
+    not unstated(Faction, Resource, _).
 broken("tm/cost.pay", cannot_pay(Faction, Paid, Resource, Held)) :- short_of(Faction, Resource, Paid, Held).
 
 % The rule that sets a price is broken with it.
@@ -28,6 +33,8 @@ applies("tm/cost.pay", can_pay(Faction, Paid, Resource)) :-
     paid_and_gained(Faction, Resource, Paid, _), Paid > 0, stock(Faction, Resource, Held),
     not unstated(Faction, Resource, _).
 rests_on(key(players, Faction, vp)) :- pays(_, Faction, vp, Paid), Paid > 0.
+depends(unknown, key(players, Faction, power), points_unknown(Faction)) :-
+    unstated(Faction, vp, unknown), pays(_, Faction, vp, Paid), Paid > 0.
 
 % A stock that the situation leaves out is large enough, but there are only so many priests.
 broken("tm/cost.pay", more_than_exist(Faction, Paid, priests, Most)) :-
@@ -53,6 +60,17 @@ applies("tm/pieces.limit", priests_lost(Faction, Lost)) :- priests_lost(Faction,
 % Nor may a player convert for such a priest.
 disputed("site-open-questions", "tm/pieces.limit", no_priest_to_buy(Faction)) :-
     conversion(_, _, _, priests), priests_lost(Faction, _).
+
+% Priests that are not given may be all that the player has, so a gain may be lost, and a conversion may be barred.
+gains_unseen_priests(Faction, Gained) :-
+    unstated(Faction, priests, _), paid_and_gained(Faction, priests, _, Gained), Gained > 0, priest_limit(Faction, _).
+blurs(Faction, priests) :- gains_unseen_priests(Faction, _), unstated(Faction, priests, unknown).
+blurs(Faction, priests) :- gains_unseen_priests(Faction, Gained), priest_limit(Faction, Most), Gained > Most.
+disputed("site-open-questions", "tm/pieces.limit", no_priest_to_buy(Faction)) :-
+    conversion(_, _, _, priests), gains_unseen_priests(Faction, Gained), priest_limit(Faction, Most), Gained > Most.
+depends(unknown, key(players, Faction, priests), priests_unknown(Faction, Most - Gained)) :-
+    conversion(_, _, _, priests), gains_unseen_priests(Faction, Gained), priest_limit(Faction, Most),
+    unstated(Faction, priests, unknown), not reading("site-open-questions").
 
 % All the mover's pieces of the kind are on the map already.
 none_left(Building, Pieces) :-

@@ -122,7 +122,7 @@ leaves_home(Hex) :- digs(Hex, _, _), at_home(Hex).
 
 % The hex became home terrain in this very turn.
 adds(this_turn(made_home(Hex))) :- digs(Hex, Home, _), mover(Faction), home_terrain(Faction, Home), phase(actions).
-newly_home(Hex) :- leaves_home(Hex), this_turn(made_home(Hex)), not chained_turn.
+newly_home(Hex) :- leaves_home(Hex), this_turn(made_home(Hex)).
 newly_home(Hex) :- leaves_home(Hex), dug_before(Hex, _, _).
 disputed("site-past-home", "tm/1.1c", newly_home(Hex)) :- newly_home(Hex).
 

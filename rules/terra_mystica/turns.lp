@@ -47,6 +47,7 @@ uses(Faction, action, 1) :- begins_action, owed(Faction, action, _).
 
 % chained_turn: on the site, the last player in the round writes several turns in one row.
 chained_turn :- reading("site-chained-turns"), mover(Faction), Other = Faction : active(Other).
+drops(this_turn(Note)) :- begins_action, own_action_begun, chained_turn, not owed(_, action, _), this_turn(Note).
 turns_on("site-chained-turns") :- begins_action, own_action_begun.
 turns_on("site-chained-turns") :- second_dwelling(_).
 
@@ -55,11 +56,28 @@ broken("tm/turn.actions", second_action(Faction)) :- begins_action, own_action_b
 broken("tm/turn.actions", turn_waits(Faction, Count, What)) :-
     begins_action, own_action_begun, not spare_action, mover(Faction), owed(Faction, What, Count), holds_turn(What).
 
+% With one, the rewards of the first action are still taken before the second begins.
+disputed("site-chained-turns", "tm/turn.actions", reward_comes_first(Faction, Count, What)) :-
+    begins_action, own_action_begun, spare_action, mover(Faction), owed(Faction, What, Count), part_of_action(What),
+    holds_turn(What).
+
+% ---- `done` ends the action, and is none itself ----
+
+understood :- does(done).
+adds(this_turn(done)) :- does(done), own_action_begun.
+broken("tm/turn.actions", done_too_soon(Faction)) :- does(done), in_own_turn, not own_action_begun, mover(Faction).
+broken("tm/turn.actions", done_too_soon(Faction)) :- does(done), mover(Faction), owed(Faction, action, _).
+
 % ---- The end of an action and of a turn ----
+
+% stops_here: the row ends, or the mover says that the action does.
+stops_here :- does(end).
+stops_here :- does(done).
 
 % action_over: the action under way ends, with the turn or because the next begins.
 action_over :- begins_action.
-action_over :- turn_ends.
+action_over :- turn_ends, not digging_set_aside.
+action_over :- does(done), own_action_begun.
 drops(this_action(Note)) :- action_over, this_action(Note).
 
 % turn_held: the turn waits for a choice of the mover's.

@@ -10,9 +10,16 @@
 adds(awaited(Build, unanswered)) :- this_build(Build), mover(cultists).
 steps_outside_actions(cultists).
 
+% A neighbour with full bowls earns them nothing, so their reward turns on bowls that are `?`.
+reward_in_doubt(Faction) :- closes(Build), awaited(Build, _), mover(Faction), bowls_unknown.
+reward_in_doubt(Faction) :-
+    does(settle_offers), awaited(Build, declined), offer(Build, Faction, _, _), unstated(Faction, power, unknown).
+depends(unknown, key(players, Faction, power), cultists_reward_unknown(Faction)) :- reward_in_doubt(Faction).
+halt :- reward_in_doubt(_).
+
 % ---- A neighbour takes power: one step, once for each building ----
 
-cultists_rewarded(Build) :- accepts(Build), awaited(Build, _), takes_power(_).
+cultists_rewarded(Build) :- accepts(Build), awaited(Build, _), takes_power(_), not bowls_unknown.
 grants("tm/faction.cultists", cultists, cult_step, Steps) :-
     cultists_rewarded(_), ability(cultists, power_taken, cult_step, Steps).
 drops(awaited(Build, Status)) :- cultists_rewarded(Build), awaited(Build, Status).

@@ -53,4 +53,4 @@ stronghold_rule(giants, "tm/stronghold.giants").
 %!    vyžaduje společnou hranu a nepřekoná řeku ani most.
 
 % The action is held to the usual rules of reach. The sandstorm's half of this ruling is in nomads.lp.
-reach_rule("tm/2.6b") :- mover(giants), this_action(stronghold).
+reach_rule("tm/2.6b") :- mover(giants), this_action(stronghold), not begins_action.

@@ -1,4 +1,5 @@
-% The Mermaids. They found a town across a river space with connect(River), or connect(between(Hex, Hex)).
+% The Mermaids. They found a town across a river space with connect(River), or connect(between(...)) of two or three
+% hexes on its banks.
 
 %! rule tm/faction.mermaids restriction
 %! en Mermaids: they may skip one river space to found a town, whose tile goes on that space.
@@ -6,14 +7,25 @@
 
 understood :- does(connect(_)).
 
+% shared_river(River): a river space that borders on all the hexes that the command names.
+shared_river(River) :- does(connect(between(Hex, Other))), touches(Hex, River), touches(Other, River), river(River).
+shared_river(River) :-
+    does(connect(between(Hex, Other, Third))), shore(River, Hex), shore(River, Other), shore(River, Third).
+two_rivers :- shared_river(River), shared_river(Other), River < Other, mover(mermaids).
+
 % named_river(River): the river space that the command means.
 named_river(River) :- does(connect(River)), river(River).
-shared_river(River) :- does(connect(between(Hex, Other))), touches(Hex, River), touches(Other, River), river(River).
+named_river(River) :- shared_river(River), not two_rivers.
 
-% Of two river spaces between the same hexes, the one that borders no other building of theirs cannot do worse.
-named_river(River) :- shared_river(_), (_, River) = #min { (Count, Each) : neighbours_of(Each, Count) }.
-neighbours_of(River, Count) :-
-    shared_river(River), Count = #count { Hex : touches(River, Hex), building(mermaids, Hex, _) }.
+% Of two, the better one is played as the next step: that which borders on no town, and joins the most value.
+on_bank(River, Hex) :- two_rivers, shared_river(River), touches(River, Hex), building(mermaids, Hex, _).
+group(before, Hex, Hex) :- on_bank(_, Hex).
+river_rank(River, (Towns, -Value)) :-
+    two_rivers, shared_river(River), Towns = #count { Hex : on_bank(River, Hex), in_town(Hex) },
+    Value = #sum {
+        Each, Hex : on_bank(River, Bank), group(before, Bank, Hex), building(_, Hex, Kind), power_value(Kind, Each)
+    }.
+then(1, mermaids, connect(River)) :- two_rivers, (_, River) = #min { (Rank, Each) : river_rank(Each, Rank) }.
 
 % They skip that space: their buildings on its banks count as connected, now and from then on.
 connects(River) :- named_river(River), mover(mermaids).
@@ -27,13 +39,16 @@ applies("tm/faction.mermaids", skips_river(River)) :- connects(River).
 % Nobody else can, and there must be a river space, with buildings on its banks that make a town.
 broken("tm/faction.mermaids", only_mermaids(Faction)) :- does(connect(_)), mover(Faction), Faction != mermaids.
 impossible(key(players, Faction, "river-towns"), only_mermaids(Faction)) :- river_town(Faction, _), Faction != mermaids.
-broken("tm/faction.mermaids", no_river_between) :- does(connect(_)), mover(mermaids), not named_river(_).
+broken("tm/faction.mermaids", no_river_between) :-
+    does(connect(_)), mover(mermaids), not named_river(_), not two_rivers.
 broken("tm/faction.mermaids", nothing_on_banks(River)) :- connects(River), not check_for_town(_).
 broken(("tm/1.6a"; "tm/faction.mermaids"), Detail) :- connects(_), falls_short(_, Detail).
 
 % It is no action, but it begins their turn.
 adds(this_turn((begun; connected))) :- connects(_).
 sets(turn(mermaids)) :- connects(_), in_own_turn.
+beside_the_action :- connects(_).
+may_precede_action(mermaids, town_tile) :- river_town(mermaids, _).
 
 % No source says whether it may be done outside their turn, or twice in one.
 unsettled("tm/turn.order", key(mermaids, timing), mermaids_timing) :- connects(_), not in_own_turn.

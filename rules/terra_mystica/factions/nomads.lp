@@ -19,6 +19,7 @@ stronghold_rule(nomads, "tm/stronghold.nomads").
 choice_name(sandstorm, "sandstorm").
 part_of_action(sandstorm).
 adds(this_action((digging; sandstorm))) :- reward(_, _, sandstorm, _).
+digging_under_way :- owed(_, sandstorm, _), own_action_begun.
 starts_next_action :- does(dig(_)), this_action(sandstorm).
 
 % The next hex that they transform or build on gets it.

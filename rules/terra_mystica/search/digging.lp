@@ -19,7 +19,7 @@ home_ground(Hex) :- ground(Hex, Home), mover(Faction), home_terrain(Faction, Hom
 
 % The spades in hand.
 usable(Count) :- listing, own_action_begun, action_spades(in_hand, Count).
-usable(Count) :- does(list_choices), action_spades(in_hand, Count).
+usable(Count) :- does(list_choices), own_action_begun, action_spades(in_hand, Count).
 usable(Count) :- listing, mover(Faction), spades(Faction, Count).
 
 % What they could make of a hex, and for how many spades. Home terrain is never crossed.

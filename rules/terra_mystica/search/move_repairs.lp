@@ -27,6 +27,7 @@ needless_part :- fault((nothing_to_waive(_, _, _); exchange_once; steps_back(_);
 needless_part :- side_part(0).
 needless_part :- failed((build(_); transform(_, _, _))), dug(_, _, _).
 needless_part :- fault(no_priest_to_buy(_)).
+repair(2, replace(0, ())) :- fault(done_too_soon(_)), written(-1, _).
 repair(2, truncate) :- fault(buys_after_building(_)).
 
 % ---- Paying ----

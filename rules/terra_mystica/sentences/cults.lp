@@ -130,3 +130,7 @@
 %! say only_return_left(Cult)
 %! en All priest spaces of {Cult} are taken, and a priest returned to the supply gives only one step.
 %! cs Všechna místa pro šamany v kultu {Cult:gen} jsou obsazená a šaman vrácený do zásoby dává jen jeden krok.
+
+%! say town_on_map(Faction, Towns)
+%! en The towns of the {Faction} on the map give {Towns*key} for which no tile is listed.
+%! cs Města {Faction:gen} na mapě dávají {Towns*key:acc} i bez uvedené destičky.

@@ -20,11 +20,11 @@
 %! en Bought spades may join the free ones, as {Hex} takes the shortest way towards home terrain.
 %! cs K lopatám zdarma lze dokoupit další, protože pole {Hex} míří nejkratší cestou k domácímu terénu.
 
-%! say spare_topped_up
-%! en The FAQ does not say whether a spare free spade on a second hex may be topped up with bought ones. If it
-%!    may, the move is legal; terra.snellman.net refuses it.
-%! cs FAQ neříká, zda lze ke zbylé lopatě zdarma na druhém poli dokoupit další. Pokud ano, tah je povolený;
-%!    terra.snellman.net jej odmítá.
+%! say other_order(Hex, Other)
+%! en This holds only in another order than written: {Hex} becomes home terrain first, and then a spare spade goes
+%!    to {Other}.
+%! cs Platí to jen v jiném pořadí, než je zapsáno: nejprve se pole {Hex} stane domácím terénem a teprve pak jde zbylá
+%!    lopata na {Other}.
 
 %! say spread_with_bought(Hex)
 %! en Only free spades left over from a hex made home terrain without buying any may go on to {Hex}.

@@ -88,3 +88,31 @@
 %! say burns(Faction, Count)
 %! en The {Faction} remove {Count*token} from bowl II and move as many to bowl III.
 %! cs {Faction} odstraňují z druhé sféry {Count*token:acc} a stejný počet přesouvají do třetí.
+
+%! say pays_for_all_if_room(Power, Points)
+%! en The bowls are not given, and are taken to have room for all {Power*power}, so the full {Points*vp} is due.
+%! cs Sféry nejsou uvedeny; počítá se s tím, že pojmou celou nabídku ({Power}), takže se platí plná cena: {Points*vp}.
+
+%! say room_assumed(Faction)
+%! en The bowls of the {Faction} are not given, and are taken to have room for the whole offer.
+%! cs Sféry {Faction:gen} nejsou uvedeny; počítá se s tím, že pojmou celou nabídku.
+
+%! say price_unknown(Faction)
+%! en How much power the {Faction} gain, and so what it costs, depends on the room in their bowls.
+%! cs Kolik energie {Faction} získají, a tedy i kolik je bude stát, závisí na místě v jejich sférách.
+
+%! say points_unknown(Faction)
+%! en The points that the {Faction} have left depend on what they paid for power, and so on their bowls.
+%! cs Zbývající body {Faction:gen} závisejí na ceně přijaté energie, a tedy na jejich sférách.
+
+%! say charges_unseen(Faction, Gained)
+%! en The {Faction} gain {Gained*power}, as far as their bowls have room.
+%! cs {Faction} získávají {Gained*power:acc}, pokud je v jejich sférách místo.
+
+%! say burn_unknown(Faction, Needed)
+%! en The sacrifice is legal only if the {Faction} have at least {Needed*token} in bowl II.
+%! cs Obětovat lze jen tehdy, když {Faction} mají ve druhé sféře alespoň {Needed*token:acc}.
+
+%! say cultists_reward_unknown(Faction)
+%! en What the Cultists get depends on whether the bowls of the {Faction} are full.
+%! cs Co dostanou okultisté, závisí na tom, zda jsou sféry {Faction:gen} plné.

@@ -89,3 +89,7 @@
 %! say no_track(Faction, Track)
 %! en The {Faction} have no {Track} track.
 %! cs {Faction} nemohou {Track:acc} zlepšovat.
+
+%! say priests_unknown(Faction, Most)
+%! en The conversion is legal only if the {Faction} hold at most {Most*priests}, as the pieces run out.
+%! cs Konverze je povolená jen tehdy, když {Faction} mají nejvýše {Most*priests:acc}; jinak nezbývají figurky.

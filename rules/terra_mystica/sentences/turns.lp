@@ -95,3 +95,11 @@
 %! say has_left(Faction)
 %! en The {Faction} have left the game.
 %! cs {Faction} už nejsou ve hře.
+
+%! say done_too_soon(Faction)
+%! en The {Faction} have an action to take, or must pass; `done` is neither.
+%! cs {Faction} musí zahrát akci, nebo pasovat; `done` není ani jedno.
+
+%! say reward_comes_first(Faction, Count, What)
+%! en The {Faction} must take {Count*What} before their next action begins.
+%! cs {Faction} si musí vzít {Count*What:acc} dřív, než začnou další akci.

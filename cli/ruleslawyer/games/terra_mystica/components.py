@@ -1,6 +1,6 @@
 """The names and starting values that the readers need, all taken from `facts/`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -160,6 +160,10 @@ class Components:
         """What may follow `action`. A tile with no action on it is for the rules to refuse."""
         groups = (self.power_actions, self.special_actions, self.bonus_cards, self.favor_tiles)
         return Names(Text("Unknown action", "Neznámá akce"), [code for names in groups for code in names.all])
+
+    def keys_of(self, tiles: Mapping[str, int]) -> int:
+        """The keys on so many town tiles of each kind."""
+        return sum(keys * tiles.get(tile, 0) for tile, keys in self.table("town_keys"))
 
     def cards_in_box(self, options: Iterable[str]) -> list[str]:
         """The bonus cards that a game with these options can have."""

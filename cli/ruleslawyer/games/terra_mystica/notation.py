@@ -69,7 +69,7 @@ class Notation:
                 "advance ship|dig", r"(\S+)", lambda track: [("advance", parts.tracks.resolve(track))]
             ),
             "bridge": _Form("bridge F1:H1", r"(.+)", lambda ends: [("bridge", *bridge_ends(ends, parts))]),
-            "connect": _Form("connect r20", r"(\w+)(?: ?: ?(\w+)(?: ?: ?\w+)?)?", self._connect),
+            "connect": _Form("connect r20", r"(\w+)(?: ?: ?(\w+)(?: ?: ?(\w+))?)?", self._connect),
             "convert": _Form("convert 3PW to 1W", r"(\d+)? ?(\D+?) to (\d+)? ?(\D+)", self._convert),
             "burn": _Form(
                 "burn 2", r"(\d+)(?: ?(?:pw|power))?", lambda count: [("burn", whole_number(count))]
@@ -83,7 +83,7 @@ class Notation:
             "carpet": _Form("carpet E5 [from E7]", leap, lambda *places: self._leap("carpet", *places)),
             "top": _Form("top FIRE", r"(.+)", self._top),
             "wait": _Form("wait", "", lambda: ["wait"]),
-            "done": _Form("done", "", lambda: ["wait"]),
+            "done": _Form("done", "", lambda: ["done"]),
             "resign": _Form("resign", "", lambda: ["drop"]),
         }
         self._verbs = Names(UNKNOWN_COMMAND, list(self._forms))
@@ -151,15 +151,10 @@ class Notation:
     def _send(self, cult: str, worth: str | None) -> list[Term]:
         return [("send", self._parts.cults.resolve(cult), whole_number(worth) if worth else "best")]
 
-    def _connect(self, place: str, other: str | None) -> list[Term]:
-        return [
-            (
-                "connect",
-                ("between", self._hex(place), self._hex(other))
-                if other
-                else self._parts.rivers.resolve(place),
-            )
-        ]
+    def _connect(self, place: str, *others: str | None) -> list[Term]:
+        if not any(others):
+            return [("connect", self._parts.rivers.resolve(place))]
+        return [("connect", ("between", *(self._hex(each) for each in (place, *others) if each)))]
 
     def _convert(self, given: str | None, give: str, got: str | None, get: str) -> list[Term]:
         if get.lower() == "bridge":  # the Engineers' action, as old logs write it

@@ -1,8 +1,8 @@
 """A situation's `pending` list: open offers, rewards still owed, and the turn so far."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term, split
@@ -23,14 +23,14 @@ _ENTRIES = {
     "action_spades": ("spades", ("spades", "count")),
     "dug": ("dug", ("dug", "was", "steps")),
 }
-_DEFAULTS = {"count": 1, "build": 1}
+_DEFAULTS = {"count": 1}
 # For each key whose value is one of a few words: those words, and what each takes after it.
 _WORDS: dict[str, dict[str, str | None]] = {
     "instead": dict.fromkeys(("converted", "burnt", "skipped")),
     "cultists": dict.fromkeys(("unanswered", "declined")),
     "spades": dict.fromkeys(("in_hand", "free", "bought")),
     "this-turn": {
-        **dict.fromkeys(("begun", "acted", "connected", "bonus_used")),
+        **dict.fromkeys(("begun", "acted", "connected", "done", "bonus_used")),
         **{"made_home": "hexes", "short_of_key": "cults"},
     },
     "this-action": {
@@ -48,20 +48,78 @@ _KEYS = Names(UNKNOWN_KEY, [key for _, keys in _ENTRIES.values() for key in keys
 _UNKNOWN_VALUE = Text("Unknown value", "Neznámá hodnota")
 
 
-def read(field: Field, seated: list[str], parts: Components) -> Iterator[Term]:
-    for item in field.items(""):
-        entries = item.entries(_KEYS.resolve)
-        name, keys = next(
-            ((name, keys) for name, (mark, keys) in _ENTRIES.items() if mark in entries), (None, ())
+class UnderWay(NamedTuple):
+    atoms: list[Term]
+    builder: Term | None  # who has just built, if typed offers are all that the list says of the turn
+
+
+class _Entry(NamedTuple):
+    name: str
+    values: dict[str, Any]
+
+
+def read(field: Field, seated: list[str], parts: Components) -> UnderWay:
+    listed = _owed_added_up([_entry(item, seated, parts) for item in field.items("")])
+    typed = [values for name, values in listed if name == "offer" and "build" not in values]
+    _number_builds(listed)
+    listed += _rewards_awaited(typed, listed, parts)
+    return UnderWay(
+        [(name, *(values[key] for key in _ENTRIES[name][1])) for name, values in listed],
+        typed[-1]["from"] if typed and all(name != "this_turn" for name, _ in listed) else None,
+    )
+
+
+def _owed_added_up(listed: list[_Entry]) -> list[_Entry]:
+    """Two entries for the same reward are two rewards."""
+    first: dict[object, _Entry] = {}
+    for place, entry in enumerate(listed):
+        key = (entry.values["player"], entry.values["owed"]) if entry.name == "owed" else place
+        if first.setdefault(key, entry) is not entry:
+            first[key].values["count"] += entry.values["count"]
+    return list(first.values())
+
+
+def _number_builds(listed: list[_Entry]) -> None:
+    """Offers are listed oldest first. Those of one builder to different players come from one building."""
+    offers = [values for name, values in listed if name == "offer"]
+    for offer in (each for each in offers if "build" not in each):
+        numbered = [each for each in offers if "build" in each]
+        latest = max((each["build"] for each in numbered if each["player"] == offer["player"]), default=0)
+        shared = (each["build"] for each in numbered if each["from"] == offer["from"] and each["build"] > latest)
+        offer["build"] = min(shared, default=max((each["build"] for each in numbered), default=0) + 1)
+    for name, values in listed:
+        if name == "offer_delayed":
+            own = (each["build"] for each in offers if each["player"] == values["player"])
+            values.setdefault("build", min(own, default=1))
+        elif name == "awaited":
+            own = (each["build"] for each in offers if each["from"] == "cultists")
+            values.setdefault("build", min(own, default=1))
+
+
+def _rewards_awaited(typed: list[dict[str, Any]], listed: list[_Entry], parts: Components) -> list[_Entry]:
+    """A builder who is rewarded for power taken waits on a typed offer, unless the list says how that stands."""
+    rewards = {row[0]: row[2] for row in parts.table("ability") if row[1] == "power_taken"}
+    owed = {(values["player"], values["owed"]) for name, values in listed if name == "owed"}
+    builds = {each["build"]: each["from"] for each in typed if each["from"] in rewards}
+    settled = {values["build"] for name, values in listed if name == "awaited"}
+    settled |= {min(builds) for builder in builds.values() if (builder, rewards[builder]) in owed}
+    return [_Entry("awaited", {"build": build, "cultists": "unanswered"}) for build in builds.keys() - settled]
+
+
+def _entry(item: Field, seated: list[str], parts: Components) -> _Entry:
+    entries = item.entries(_KEYS.resolve)
+    name, keys = next(
+        ((name, keys) for name, (mark, keys) in _ENTRIES.items() if mark in entries), (None, ())
+    )
+    if name is None or not set(entries) <= set(keys):
+        raise item.error(
+            "Expected an entry such as {player: nomads, offer: 2, from: witches} "
+            "or {player: auren, owed: favor-tile}.",
+            "Očekávám položku jako {player: nomads, offer: 2, from: witches} "
+            "nebo {player: auren, owed: favor-tile}.",
         )
-        if name is None or not set(entries) <= set(keys):
-            raise item.error(
-                "Expected an entry such as {player: nomads, offer: 2, from: witches} "
-                "or {player: auren, owed: favor-tile}.",
-                "Očekávám položku jako {player: nomads, offer: 2, from: witches} "
-                "nebo {player: auren, owed: favor-tile}.",
-            )
-        yield name, *(_value(key, entries, seated, parts) for key in keys)
+    given = (key for key in keys if key != "build" or entries.stated(key))
+    return _Entry(name, {key: _value(key, entries, seated, parts) for key in given})
 
 
 def write(state: State, parts: Components) -> list[dict[str, Any]]:

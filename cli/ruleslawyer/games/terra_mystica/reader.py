@@ -15,6 +15,7 @@ KEYS = {
     "round": "kolo",
     "phase": "fáze",
     "turn": "na tahu, na řadě, hraje",
+    "last-turn": "poslední tah",
     "options": "volby, možnosti, nastavení",
     "scoring": "bodování, bodovací destičky",
     "terrain": "terén",
@@ -45,6 +46,7 @@ PLAYER_KEYS = {
     "bonus": "svitek, bonusový svitek",
     "favors": "prémiové destičky, prémie, favours",
     "towns": "města",
+    "keys": "klíče",
     "river-towns": "říční města",
     "spades": "lopaty",
     "passed": "pasoval, pasovali, pas",
@@ -56,6 +58,9 @@ _PLAYER_KEYS = keys(PLAYER_KEYS)
 AMPLE = 1_000_000
 _SPACED = r",;\s"  # codes and hexes hold no spaces, so `E7 F6` is a list too
 _MOST_SPADES = 9
+# How far `vp: "?"` is tried. Only a faction that sells points can miss more than the price of an offer of power.
+_MOST_PAID_FOR_POWER = 20
+_MOST_POINTS = 250
 
 
 def read(entries: Entries, parts: Components) -> list[Term]:
@@ -75,7 +80,15 @@ def read(entries: Entries, parts: Components) -> list[Term]:
     atoms += [
         ("taken", code) for code in entries.default("actions-taken", []).subset(parts.power_actions, _SPACED)
     ]
-    atoms += pending.read(entries.default("pending", []), list(boards), parts)
+    under_way = pending.read(entries.default("pending", []), list(boards), parts)
+    atoms += under_way.atoms
+    if last := entries.stated("last-turn"):
+        atoms.append(("last_turn", _seated(last, list(boards), parts)))
+    elif under_way.builder and _of("turn", atoms) not in ([], [(under_way.builder,)]):
+        atoms.append(("last_turn", under_way.builder))
+    for faction, board in boards.items():
+        if count := _unnamed_keys(faction, board, atoms, parts):
+            atoms.append(("unnamed_keys", faction, count))
     return atoms
 
 
@@ -91,17 +104,14 @@ def _phase(entries: Entries, atoms: list[Term], parts: Components) -> list[Term]
     return [("phase", "actions"), ("unstated", "table", "phase", "omitted")]
 
 
-def _turn_order(entries: Entries, boards: dict[str, Entries], parts: Components) -> Iterator[Term]:
-    def seated(field: Field) -> str:
-        return (
-            field.guess(boards)
-            if field.unknown
-            else field.parse(lambda text: player(text, list(boards), parts))
-        )
+def _seated(field: Field, factions: list[str], parts: Components) -> str:
+    return field.guess(factions) if field.unknown else field.parse(lambda text: player(text, factions, parts))
 
+
+def _turn_order(entries: Entries, boards: dict[str, Entries], parts: Components) -> Iterator[Term]:
     def listed(key: str) -> list[str]:
         field = entries.default(key, [])
-        names = [seated(item) for item in field.items()]
+        names = [_seated(item, list(boards), parts) for item in field.items()]
         if len(set(names)) < len(names):
             raise field.error("A faction is listed twice.", "Některá rasa je uvedena dvakrát.")
         return names
@@ -124,7 +134,7 @@ def _turn_order(entries: Entries, boards: dict[str, Entries], parts: Components)
     ranked = pass_order or (passed if len(passed) == 1 else [])
     yield from (("pass_rank", faction, place) for place, faction in enumerate(ranked, 1))
     if turn := entries.stated("turn"):
-        yield "turn", seated(turn)
+        yield "turn", _seated(turn, list(boards), parts)
 
 
 def player(text: str, seated: list[str], parts: Components) -> str:
@@ -216,7 +226,28 @@ def _towns(board: Entries, parts: Components) -> dict[str, int]:
     if field.unknown:
         copies = {tile: count for tile, kind, count in parts.table("tile") if kind == "town_tile"}
         return {tile: field.child(tile, field.node).number(0, count) for tile, count in copies.items()}
-    return Counter(item.name(parts.town_tiles) for item in field.items(_SPACED))
+    return {} if _is_count(field) else Counter(item.name(parts.town_tiles) for item in field.items(_SPACED))
+
+
+def _is_count(field: Field) -> bool:
+    return (field.node.text or "").lstrip("+-").isdigit()
+
+
+def _unnamed_keys(faction: str, board: Entries, atoms: list[Term], parts: Components) -> int:
+    """The keys that `towns: 2` or `keys: 2` gives beyond those of the tiles named."""
+    towns, keys = board.stated("towns"), board.stated("keys")
+    if keys is None and towns is not None and not _is_count(towns):
+        return 0
+    most = sum(count for _, kind, count in parts.table("tile") if kind == "town_tile")
+    count = towns.number(0, most) if towns and _is_count(towns) else 0
+    named = parts.keys_of(_towns(board, parts)) if towns else 0
+    if keys:
+        least = max(named, count)
+        count = keys.number(least, max(least, len(parts.cults.all)) if keys.unknown else most) - named
+    # A marker on a cult's top shows a key, whether or not the situation counts it.
+    tops = sum(("cult", faction, cult, parts.number("cult_top")) in atoms for cult in parts.cults.all)
+    owed = sum(int(str(row[2])) for row in _of("owed", atoms) if row[:2] == (faction, "town_tile"))
+    return max(count, tops - named - owed)
 
 
 def _bridges(field: Field, parts: Components) -> list[tuple[str, ...]]:
@@ -267,8 +298,9 @@ def _stocks(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
         else:
             yield "stock", faction, stock, field.number()
     points = board.default("vp", parts.start[faction, "vp"])
-    # No rule looks further than the price of the largest offer of power.
-    yield "stock", faction, "vp", points.guess(range(21)) if points.unknown else points.number()
+    sells = any(row[:2] == (faction, "vp") for row in parts.table("faction_rate"))
+    most = _MOST_POINTS if sells else _MOST_PAID_FOR_POWER
+    yield "stock", faction, "vp", points.guess(range(most + 1)) if points.unknown else points.number()
 
 
 def stand_in(faction: str, stock: str, how: str) -> Iterator[Term]:

@@ -37,8 +37,8 @@ def spell_command(command: Term) -> str:
             return f"send p to {cult.upper()}" + _unless("best", " for ", worth)
         case "advance", (track,):
             return f"advance {_CODES[track]}"
-        case ("bridge", (place, other)) | ("connect", ((_, place, other),)):
-            return f"{split(command)[0]} {place}:{other}"
+        case ("bridge", places) | ("connect", (("between", *places),)):
+            return f"{split(command)[0]} {':'.join(places)}"
         case "convert", (given, give, got, get):
             return f"convert {given}{_CODES[give]} to {got}{_CODES[get]}"
         case ("leech" | "decline") as verb, (power, builder):

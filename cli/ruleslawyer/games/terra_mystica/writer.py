@@ -19,6 +19,8 @@ def write(state: State, parts: Components) -> dict[str, Any]:
         document["phase"] = state.value("phase").replace("_", "-")
     if turn := state.value("turn"):
         document["turn"] = turn
+    if last := state.value("last_turn"):
+        document["last-turn"] = last
     homes = parts.home | dict(state["changed_home"])
     terrain = dict(state["changed"]) | {place: homes[faction] for faction, place, _ in state["building"]}
     scoring: dict[int, str] = dict(state.select("scoring"))
@@ -90,6 +92,8 @@ def _player(state: State, faction: str, stocks: dict[str, Any], parts: Component
         "passed": (faction,) in state["passed"],
         "used": _listed(state, "used", faction),
     }
+    if unnamed := state.value("unnamed_keys", faction):
+        board["keys"] = unnamed + parts.keys_of(dict(state.select("town_tiles", faction)))
     if (faction,) in state["dropped"]:
         board["dropped"] = True
     return board
