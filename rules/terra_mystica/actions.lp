@@ -27,7 +27,12 @@ special(Action) :- does(action(Action)), not power_action(Action, _), not factio
 action_rule(Action, "tm/action.special") :- special(Action), mover(Faction), bonus(Faction, Action).
 action_rule(Action, "tm/action.special") :- special(Action), mover(Faction), favor(Faction, Action).
 action_rule(Action, Rule) :-
-    special(Action), stronghold_action(Faction, Action), has_stronghold(Faction), stronghold_rule(Faction, Rule).
+    special(Action), stronghold_action(Faction, Action), mover(Faction), has_stronghold(Faction),
+    stronghold_rule(Faction, Rule).
+% Without this rule, anyone has any of them.
+own_stronghold_action :- special(Action), stronghold_action(Faction, Action), mover(Faction), has_stronghold(Faction).
+action_rule(Action, "tm/turn.actions") :- special(Action), switched_off("tm/action.special"), not own_stronghold_action.
+no_effect_known :- special(Action), switched_off("tm/action.special"), not action_reward(Action, _, _).
 adds(this_action(stronghold)) :- special(Action), stronghold_action(_, Action).
 adds(used(Faction, Action)) :- special(Action), mover(Faction).
 
@@ -39,6 +44,8 @@ unavailable(lacks_stronghold(Faction, Action)) :-
     special(Action), mover(Faction), stronghold_action(Faction, Action), not has_stronghold(Faction).
 unavailable(others_action(Action, Owner)) :- special(Action), stronghold_action(Owner, Action), not mover(Owner).
 unavailable(action_used(Faction, Action)) :- special(Action), mover(Faction), used(Faction, Action).
+unavailable(no_action_on(Action)) :-
+    switched_off(_), own_stronghold_action, special(Action), not action_rule(Action, _).
 broken("tm/action.special", Detail) :- unavailable(Detail).
 
 % A stronghold's own rule is cited too.

@@ -107,3 +107,6 @@ only_indirectly_adjacent(Start) :-
 withheld("tm/1.3a", no_town_indirectly) :-
     only_indirectly_adjacent(_), value_needed(after, Worth),
     #sum { Value, Hex : stands(after, Hex, Building), power_value(Building, Value) } >= Worth.
+
+% The ruling is made of the rules on reach, prices, offers and towns, so it cannot be switched off by itself.
+needed(rule("tm/1.3a")).

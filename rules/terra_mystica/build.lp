@@ -8,6 +8,7 @@
 
 % The hex must be in reach.
 reach_rule("tm/1.1a") :- phase(actions).
+reach_waived :- switched_off("tm/1.1a"), phase(actions), not reach_survey.
 
 % Without free spades, a second hex may be neither transformed nor built on.
 broken("tm/1.1a", one_hex_only(Hex, Other)) :- another_hex(Hex, Other), not free_spades(_).
@@ -47,9 +48,15 @@ not_home(not_home(Hex, Terrain, Faction, Home)) :-
     vacant(Hex), terrain(Hex, Terrain), mover(Faction), home_terrain(Faction, Home), Terrain != Home.
 
 % second_dwelling(Built): this action has built its dwelling already, on Built.
-second_dwelling(Built) :- builds(_), digging_continues, this_action(built(Built)).
+second_dwelling(Built) :- builds(_), digging_continues, this_action(built(Built)), not more_dwellings_allowed.
 broken("tm/build.dwelling", second_dwelling(Built)) :- second_dwelling(Built).
 adds(this_action(built(Hex))) :- builds(Hex).
+
+% more_dwellings_allowed: a house rule has switched off a rule that holds this action to one dwelling.
+more_dwellings_allowed :- switched_off("tm/1.1a"), not free_spades(_).
+more_dwellings_allowed :- switched_off("tm/build.dwelling").
+reach_waived :- switched_off("tm/build.dwelling"), builds(_).
+no_effect_known :- switched_off("tm/build.dwelling"), does(build(Hex)), not vacant(Hex).
 
 % costs(Rule, Workers, Coins): the price of the new building, which the mover pays.
 costs("tm/build.dwelling", Workers, Coins) :-

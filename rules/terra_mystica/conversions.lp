@@ -48,7 +48,7 @@ disputed("site-coins-to-vp", "tm/convert.rate", points_at_end_only) :-
 converts(Give) :- conversion(_, Give, _, _).
 
 % FAQ 1.8a speaks of power; the base rule, of every resource.
-timed_by(power, "tm/1.8a").
+timed_by(power, ("tm/1.8a"; "tm/turn.convert")).
 timed_by(Resource, "tm/turn.convert") :- resource(Resource).
 
 % ---- In one's own turn ----

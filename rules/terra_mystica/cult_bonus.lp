@@ -18,6 +18,7 @@ reward("tm/cleanup.cult", Faction, What, (Standing / Per) * Amount) :-
 
 % The last round has no cult bonus.
 broken("tm/cleanup.cult", no_bonus_at_end) :- does(cult_bonus), final_round.
+no_effect_known :- switched_off("tm/cleanup.cult"), does(cult_bonus), final_round.
 rests_on(key((round; scoring))) :- does(cult_bonus).
 
 % Spades are kept for their owners to use. If there are none, clean-up follows at once.
@@ -92,3 +93,4 @@ applies("tm/1.2a", only_transforms) :- bonus_digging.
 
 % Each hex is held to the rules of reach.
 reach_rule("tm/1.2b") :- phase(cult_bonus).
+reach_waived :- switched_off("tm/1.2b"), phase(cult_bonus), not reach_survey.

@@ -13,7 +13,7 @@ steps_lead_to(Cult, From, From + Steps) :- advances(_, Cult, Steps), mover(Facti
 wants_top(Cult) :- steps_lead_to(Cult, From, To), cult_top(Top), From < Top, To >= Top.
 
 % top_free(Cult): the steps would take the mover to space 10, and nobody stands there.
-top_holder(Cult, Other) :- wants_top(Cult), cult_top(Top), cult(Other, Cult, Top).
+top_holder(Cult, Other) :- wants_top(Cult), cult_top(Top), cult(Other, Cult, Top), not switched_off("tm/cult.top").
 top_free(Cult) :- wants_top(Cult), not top_holder(Cult, _).
 withheld("tm/cult.top", top_held(Cult, Other)) :- top_holder(Cult, Other).
 
@@ -62,10 +62,15 @@ free_keys(Keys) :-
 
 % reaches_top(Cult): space 10 is free and the mover has a key for it, so the marker gets there.
 reaches_top(Cult) :- top_free(Cult), free_keys(Keys), #count { Each : top_free(Each) } <= Keys.
-applies(("tm/1.5a"; "tm/cult.top"), key_used(Faction, Cult)) :- reaches_top(Cult), mover(Faction).
+applies(("tm/1.5a"; "tm/cult.top"), key_used(Faction, Cult)) :- reaches_top(Cult), mover(Faction), not keyless.
+
+% keyless: a house rule has switched off a rule that asks for the key.
+keyless :- switched_off("tm/1.5a"; "tm/cult.top").
+reaches_top(Cult) :- top_free(Cult), keyless.
+no_effect_known :- switched_off("tm/cult.top"), cannot_top(_).
 
 % short_of_key(Cult): the mover has no key left for a free space 10.
-short_of_key(Cult) :- top_free(Cult), free_keys(Keys), Keys <= 0.
+short_of_key(Cult) :- top_free(Cult), free_keys(Keys), Keys <= 0, not keyless.
 withheld(("tm/1.5a"; "tm/cult.top"), no_key(Faction, Cult)) :- short_of_key(Cult), mover(Faction).
 rests_on(key(players, Faction, towns)) :- short_of_key(_), mover(Faction), not unlisted_towns(_).
 

@@ -93,7 +93,9 @@ sets(action_spades(bought, Count)) :- buys_spades(Count), not bought_spades(_).
 
 % lacks_spades(Detail): the transformation takes more spades than are in hand. A way that FAQ 1.1b bars has no price.
 lacks_spades(lacks_spades(Hex, From, To, Count, Held)) :-
-    to_transform(Hex, From, To, _), spends_spades(Count), in_hand(Held), Count > Held, not route_barred(Hex).
+    to_transform(Hex, From, To, _), spends_spades(Count), in_hand(Held), Count > Held, not route_barred(Hex),
+    not spades_for_nothing.
+spades_for_nothing :- switched_off("tm/transform.cost"), phase(actions).
 route_barred(Hex) :- route(Hex, Direction, _), crosses_home(Hex, Direction).
 broken("tm/transform.cost", Detail) :- lacks_spades(Detail).
 

@@ -66,6 +66,7 @@ applies("tm/1.1d", other_order(Hex, Other)) :-
 % ---- One dwelling in all ----
 
 broken("tm/1.1d", second_dwelling(Built)) :- second_dwelling(Built), free_spades(_).
+more_dwellings_allowed :- switched_off("tm/1.1d"), free_spades(_).
 
 %! rule tm/1.1e restriction
 %! en Dig first, then build: all transforming comes before the dwelling, which therefore gives no reach in that action.
@@ -73,7 +74,7 @@ broken("tm/1.1d", second_dwelling(Built)) :- second_dwelling(Built), free_spades
 %!    dosah nedává.
 
 % just_built(Hex): the step goes on with the action that built this dwelling. To any later action it is an old one.
-just_built(Hex) :- this_action(built(Hex)), digging_continues.
+just_built(Hex) :- this_action(built(Hex)), digging_continues, not switched_off("tm/1.1e").
 
 % A hex is transformed after the dwelling has been built.
 late_digging(Hex, Built) :- does(transform(Hex, _, _)), this_action(built(Built)).

@@ -80,16 +80,22 @@ broken(Rule, no_leap_from(Hex, From, Kind)) :-
 %! cs Tunel a koberec jsou až poslední možnost: smějí se použít jen na pole, kam se jinak nelze dostat.
 
 % leap_needed(Hex): a leap would reach the target, and no building is directly adjacent.
-leap_needed(Hex) :- within_leap(Hex, _, _), not next_door(Hex, _), not leapt_to(Hex).
+leap_needed(Hex) :- within_leap(Hex, _, _), not next_door(Hex, _), not leapt_to(Hex), not reach_waived.
+
+% Where a house rule has switched off the ban, a declared leap is made, paid and scored like any other.
+leap_needed(Hex) :- leaps_by_choice(Hex), within_leap(Hex, _, _), not leapt_to(Hex).
+leaps_by_choice(Hex) :- declared_leap(Hex, _), switched_off("tm/2.1a").
+leaps_by_choice(Hex) :- declared_leap(Hex, _), reach_waived, not next_door(Hex, _).
+on_foot(Hex, From) :- next_door(Hex, From), not leaps_by_choice(Hex), not leapt_to(Hex).
 
 % only_way(Detail): the target is reached by a leap, and by nothing else.
 only_way(only_by_leap(Hex, Kind, From)) :-
-    leaps(Hex), within_leap(Hex, From, _), mover(Faction), leap_ability(Faction, Kind, _, _).
+    leaps(Hex), within_leap(Hex, From, _), mover(Faction), leap_ability(Faction, Kind, _, _), not leaps_by_choice(Hex).
 applies("tm/2.1a", Detail) :- only_way(Detail).
 in_reach(Detail) :- only_way(Detail).
 
 % A leap is declared to a hex that is directly adjacent.
-needless(no_leap_needed(Hex, From, Kind)) :- next_door(Hex, From), leaper(Faction), leap_ability(Faction, Kind, _, _).
+needless(no_leap_needed(Hex, From, Kind)) :- on_foot(Hex, From), leaper(Faction), leap_ability(Faction, Kind, _, _).
 broken("tm/2.1a", Detail) :- needless(Detail), declared_leap(_, _).
 applies("tm/2.1a", Detail) :- needless(Detail), phase(actions).
 
@@ -99,10 +105,16 @@ applies("tm/2.1a", Detail) :- needless(Detail), phase(actions).
 
 % One building is within a leap of the target, and another is directly adjacent to it.
 other_start(other_building_adjacent(Hex, From, Near)) :-
-    next_door(Hex, Near), within_leap(Hex, From, _), not next_door(Hex, From).
+    on_foot(Hex, Near), within_leap(Hex, From, _), not next_door(Hex, From).
 broken("tm/2.1b", Detail) :- other_start(Detail), declared_leap(_, _).
 applies("tm/2.1b", Detail) :- other_start(Detail).
-applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), declared_leap(Hex, From), From != anywhere.
+applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), declared_leap(Hex, From), From != anywhere,
+    not next_door(Hex, _).
+
+% Without this ruling, the more distant building does help.
+leaps_by_choice(Hex) :-
+    switched_off("tm/2.1b"), declared_leap(Hex, Named), within_leap(Hex, From, _), not next_door(Hex, From),
+    Named = (From; anywhere).
 
 %! rule tm/2.1c restriction specific
 %! en One tunnel or flight an action: Fakirs with their stronghold skip up to two spaces, but still to one
@@ -114,6 +126,7 @@ applies("tm/2.1b", no_building_adjacent(Hex)) :- leaps(Hex), declared_leap(Hex, 
 second_leap(Hex, Earlier) :- leap_needed(Hex), leapt_to(Earlier).
 second_leap(Hex, Hex) :- declared_leap(Hex, _), leapt_to(Hex).
 out_of_reach_explained(Hex) :- second_leap(Hex, _).
+leaps(Hex) :- switched_off("tm/2.1c"), leap_needed(Hex), phase(actions).
 broken("tm/2.1c", second_leap(Hex, Earlier, Kind)) :-
     second_leap(Hex, Earlier), mover(Faction), leap_ability(Faction, Kind, _, _).
 applies("tm/2.1c", single_leap(Hex)) :- long_flight(Hex).
@@ -156,6 +169,6 @@ broken("tm/2.1f", from_bridgehead(Hex, End)) :- unreached(Hex), far_end_of_bridg
 broken("tm/2.1f", from_bridgehead(Hex, End)) :- declared_leap(Hex, End), far_end_of_bridge(End).
 
 % The bridge itself reaches the hex.
-bridge_reaches(bridge_reaches(Hex, From)) :- next_door(Hex, From), bridged(Hex, From), leaper(_).
+bridge_reaches(bridge_reaches(Hex, From)) :- on_foot(Hex, From), bridged(Hex, From), leaper(_).
 broken("tm/2.1f", Detail) :- bridge_reaches(Detail), declared_leap(_, _).
 applies("tm/2.1f", Detail) :- bridge_reaches(Detail).

@@ -9,7 +9,8 @@
 
 % neighbour_of(Hex, Opponent): the opponent has a building directly adjacent to the new one.
 neighbour_of(Hex, Opponent) :-
-    erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent), not dropped(Opponent).
+    erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent), not dropped(Opponent),
+    not switched_off("tm/leech.offer").
 
 % offers(Opponent, Power): the step offers the opponent so much power.
 offers(Opponent, Power) :-
@@ -62,6 +63,7 @@ misnamed(Named, Power, Gain) :-
 too_little(Named, Power, Gain) :- misnamed(Named, Power, Gain), Named < Power.
 broken("tm/leech.offer", other_offer(Named, Power)) :- misnamed(Named, Power, _), not too_little(Named, Power, _).
 halt :- misnamed(_, _, _).
+no_effect_known :- switched_off("tm/leech.offer"; "tm/1.4b"), answer(_, _), not answer_fits(_, _).
 
 % With the site's option, taking a later offer first leaves the older ones only to be declined.
 adds(offer_delayed(Older, Faction, skipped)) :-
@@ -81,15 +83,19 @@ applies("tm/1.4c", offers_however_built(Opponent)) :- offers(Opponent, _), conti
 %! cs Cena energie: zisk od souseda stojí o bod méně, než kolik energie hráč získá, a končí tam, kde dojdou body.
 
 % takes_power(Gain): the mover really gains this much from the offer.
-takes_power(Gain) :- accepts(Build), real_gain(Build, Gain), Gain > 0.
+takes_power(Gain) :- accepts(Build), real_gain(Build, Gain), Gain > 0, not takes_part(_).
 gains("tm/leech.cost", Faction, power, Gain) :- takes_power(Gain), mover(Faction), not bowls_unknown.
 pays("tm/leech.cost", Faction, vp, Gain - 1) :- takes_power(Gain), mover(Faction), not bowls_unknown.
 
+% Without this rule the power is still gained.
+gains("tm/leech.offer", Faction, power, Gain) :-
+    takes_power(Gain), mover(Faction), not bowls_unknown, switched_off("tm/leech.cost").
+
 % bowls_unknown: the mover's bowls are `?`. The gain and its price are then unknown, and so are the points left.
 bowls_unknown :- mover(Faction), unstated(Faction, power, unknown).
-applies("tm/leech.cost", price_unknown(Faction)) :- takes_power(_), bowls_unknown, mover(Faction).
 blurs(Faction, power) :- takes_power(_), bowls_unknown, mover(Faction).
-adds(unstated(Faction, vp, unknown)) :- takes_power(Gain), Gain > 1, bowls_unknown, mover(Faction).
+adds(unstated(Faction, vp, unknown)) :-
+    takes_power(Gain), Gain > 1, bowls_unknown, mover(Faction), not switched_off("tm/leech.cost").
 
 %! rule tm/1.4a effect
 %! en Paying for what you get: if your bowls cannot take all the power offered, you pay only for what you really gain.
@@ -101,15 +107,17 @@ room_for_power(Faction, 2 * First + Second) :- bowls(Faction, (First, Second, _)
 % The gain is the offer, cut to what the bowls can take and to what the player's points can pay for.
 real_gain(Build, Gain) :-
     open_offer(Build, Power), mover(Faction), room_for_power(Faction, Room), stock(Faction, vp, Points),
-    Gain = #min { Limit : Limit = (Power; Room; Points + 1) }.
+    Gain = #min { Limit : Limit = (Power; Room); Limit : Limit = Points + 1, not switched_off("tm/leech.cost") }.
 applies("tm/1.4a", pays_for_gain(Power, Gain)) :-
     accepts(Build), open_offer(Build, Power), real_gain(Build, Gain), mover(Faction), room_for_power(Faction, Gain),
-    Gain < Power.
+    Gain < Power, pays_as_usual.
 withheld("tm/1.4a", pays_for_all(Power, Power - 1)) :-
     full_price_due(Power), mover(Faction), not unstated(Faction, power, _).
 withheld("tm/1.4a", pays_for_all_if_room(Power, Power - 1)) :-
     full_price_due(Power), mover(Faction), unstated(Faction, power, omitted).
-full_price_due(Power) :- accepts(Build), open_offer(Build, Power), takes_power(Power), Power > 1.
+applies("tm/1.4a", price_unknown(Faction)) :- takes_power(_), bowls_unknown, mover(Faction).
+full_price_due(Power) :- accepts(Build), open_offer(Build, Power), takes_power(Power), Power > 1, pays_as_usual.
+pays_as_usual :- accepts(_), not takes_part(_), not switched_off("tm/leech.cost").
 
 %! rule tm/1.4b restriction
 %! en All or nothing: you cannot take part of the power offered in order to pay fewer points.
@@ -122,5 +130,13 @@ broken("tm/1.4b", room_assumed(Faction)) :-
 broken("tm/1.4b", declines_part(Named, Power)) :- does(decline(_, _)), too_little(Named, Power, _), not bowls_unknown.
 depends(unknown, key(players, Faction, power), room_unknown(Faction, Power)) :-
     too_little(_, Power, _), mover(Faction), bowls_unknown.
+
+% Without this ruling, the part that is named is gained and paid for.
+answer_fits(Build, 3) :-
+    switched_off("tm/1.4b"), does(leech(Named, _)), Named != any, open_offer(Build, Power), Named < Power.
+takes_part(Named) :-
+    switched_off("tm/1.4b"), accepts(Build), answer(Named, _), Named != any, real_gain(Build, Gain), Named < Gain.
+takes_power(Named) :- takes_part(Named), Named > 0.
+
 applies("tm/1.4b", takes_all(Faction)) :- accepts(_), mover(Faction).
 applies("tm/1.4b", takes_nothing(Faction)) :- does(decline(_, _)), mover(Faction).

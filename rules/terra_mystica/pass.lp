@@ -39,6 +39,7 @@ broken("tm/pass.card", card_absent(Card)) :- wants_card(Card), not on_offer(Card
 disputed("site-last-round-card", ("tm/1.7a"; "tm/pass.card"), no_card_at_end(Card)) :-
     does(pass(Card)), Card != none, final_round.
 applies("tm/1.7a", last_pass) :- does(pass(none)), final_round.
+wants_card(Card) :- does(pass(Card)), Card != none, switched_off("tm/1.7a").
 
 %! rule tm/pass.score effect
 %! en Points on passing: the returned bonus card and the favor tile FAV12 score.

@@ -33,6 +33,10 @@ ship_would_join(Hex, From) :-
 reached(Hex) :- next_door(Hex, _).
 reached(Hex) :- shipped(Hex).
 
+% reach_waived: a house rule has switched off a rule that demands reach of this step.
+reach_waived :- switched_off("tm/adjacent.reach"), not reach_survey.
+reached(Hex) :- target(Hex), reach_waived.
+
 % unreached(Hex): the target is out of reach, and no other ruling says why.
 % out_of_reach_explained(Hex): the hex is out of reach for a reason that another ruling gives.
 unreached(Hex) :- target(Hex), not reached(Hex), not out_of_reach_explained(Hex).
@@ -60,7 +64,9 @@ applies(Rule, Detail) :- in_reach(Detail), reach_rule(Rule).
 % The card adds to the range in the action phase, and not in the cult-bonus phase.
 card_shipping(Extra) :- mover(Faction), bonus(Faction, Card), extra_shipping(Card, Extra).
 ship_range(Level + Extra) :- mover(Faction), level(Faction, shipping, Level), card_shipping(Extra), phase(actions).
-ship_range(Level) :- mover(Faction), level(Faction, shipping, Level), phase(cult_bonus).
+ship_range(Level) :- mover(Faction), level(Faction, shipping, Level), phase(cult_bonus), not switched_off("tm/1.7b").
+ship_range(Level + Extra) :-
+    mover(Faction), level(Faction, shipping, Level), card_shipping(Extra), switched_off("tm/1.7b").
 
 % Only the card's extra shipping would reach the hex.
 card_needed(Hex) :-

@@ -47,6 +47,7 @@ broken("tm/setup.order", Detail) :- setup_move(dwelling), not_home(Detail).
 broken("tm/setup.order", setup_only) :- wrong_phase, phase(setup).
 broken("tm/setup.order", barred_tile(Tile, Round)) :-
     setup_move(_), scoring(Round, Tile), barred_from_round(Tile, Round).
+no_effect_known :- switched_off("tm/setup.order"), setup_move(bonus_card), not has_left_to_do.
 drops(turn(Faction)) :- setup_move(_), turn(Faction).
 applies("tm/setup.order", starting_dwelling(Faction, Hex)) :- does(build(Hex)), phase(setup), mover(Faction).
 applies("tm/setup.order", first_card(Faction)) :- setup_move(bonus_card), mover(Faction).

@@ -46,7 +46,7 @@ broken("tm/cost.pay", more_than_exist(Faction, Paid, priests, Most)) :-
 
 % The priests that a player can hold: those on the cult board never come back.
 priest_limit(Faction, Pieces - Placed) :-
-    stock_changes(Faction, priests), pieces(priests, Pieces),
+    stock_changes(Faction, priests), pieces(priests, Pieces), not switched_off("tm/pieces.limit"),
     Placed = #sum { Count, Cult, Steps : priests_on(Faction, Cult, Steps, Count) }.
 
 % priests_lost(Faction, Count): so many of the priests gained are beyond that.
@@ -80,3 +80,6 @@ none_left(bridge, Pieces) :-
     does(bridge(_, _)), mover(Faction), pieces(bridge, Pieces),
     #count { Hex, Other : bridge(Faction, Hex, Other) } >= Pieces.
 broken("tm/pieces.limit", none_left(Faction, Pieces, Piece)) :- none_left(Piece, Pieces), mover(Faction).
+
+% Without the limits there are more pieces of each kind, but nothing says what a second one of a unique kind does.
+no_effect_known :- switched_off("tm/pieces.limit"), none_left(_, 1).

@@ -10,7 +10,7 @@ to_transform(Hex, From, To, Using) :-
 
 % A dwelling on other terrain asks for home terrain, if there are spades in hand.
 to_transform(Hex, From, Home, any) :-
-    does(build(Hex)), phase(actions), not this_action(built(_)), spades_held(_), vacant(Hex), terrain(Hex, From),
+    does(build(Hex)), phase(actions), not second_dwelling(_), spades_held(_), vacant(Hex), terrain(Hex, From),
     mover(Faction), home_terrain(Faction, Home), From != Home.
 
 % With no terrain named, the hex goes towards home as far as the spades take it.
@@ -60,7 +60,7 @@ round_the_cycle(Hex, From, To, Using) :-
 % crosses_home(Hex, Direction): in that direction, home terrain comes before the terrain wanted.
 crosses_home(Hex, Direction) :-
     round_the_cycle(Hex, From, To, _), mover(Faction), home_terrain(Faction, Home), way(From, To, Direction, Steps),
-    way(From, Home, Direction, Fewer), Fewer < Steps.
+    way(From, Home, Direction, Fewer), Fewer < Steps, not switched_off("tm/1.1b").
 
 % Unless `using` says otherwise, the long way is meant if it takes just the spades in hand, or if the short
 % one would cross home terrain and the spades suffice.
@@ -86,6 +86,10 @@ digs(Hex, To, Direction * Steps) :- round_the_cycle(Hex, _, To, _), route(Hex, D
 spends_spades(Steps) :- route(_, _, Steps).
 applies("tm/1.1b", long_way(Hex, From, To, Steps)) :-
     round_the_cycle(Hex, From, To, _), route(Hex, Direction, Steps), not short_way(From, To, Direction, Steps).
+
+% With a limit or the price off, the number of spades named must still be that of a way.
+no_effect_known :-
+    switched_off("tm/1.1b"; "tm/1.1c"; "tm/transform.cost"), round_the_cycle(Hex, _, _, _), not route(Hex, _, _).
 
 % ---- At most six spades ----
 

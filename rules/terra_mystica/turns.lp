@@ -42,6 +42,7 @@ adds(this_turn(acted)) :- begins_action.
 % spare_action: the mover may take another action in this turn.
 spare_action :- owed(_, action, _).
 spare_action :- chained_turn.
+spare_action :- switched_off("tm/turn.actions").
 applies("tm/turn.actions", spare_action(Faction)) :- begins_action, owed(Faction, action, _).
 uses(Faction, action, 1) :- begins_action, owed(Faction, action, _).
 

@@ -24,6 +24,8 @@ broken("tm/upgrade.path", occupied(Hex, Owner, Old)) :-
     does(upgrade(Hex, _)), building(Owner, Hex, Old), not mover(Owner).
 broken("tm/upgrade.path", no_path(Hex, Old, New)) :-
     does(upgrade(Hex, New)), mover(Faction), building(Faction, Hex, Old), not upgrade_path(Old, New).
+no_effect_known :-
+    switched_off("tm/upgrade.path"), does(upgrade(Hex, _)), mover(Faction), not building(Faction, Hex, _).
 
 %! rule tm/upgrade.cost restriction
 %! en The price of an upgrade: that of the new building; a trading house costs half the coins if an opponent's
@@ -49,7 +51,7 @@ costs("tm/upgrade.cost", Workers, Coins) :-
 %! cs Svatyně a chrám: každá z těchto budov hned přináší prémiovou destičku.
 
 % earns_favor: the new building brings a favor tile.
-earns_favor :- upgrades(_, _, New), brings_favor(New).
+earns_favor :- upgrades(_, _, New), brings_favor(New), not switched_off("tm/upgrade.favor").
 grants("tm/upgrade.favor", Faction, favor_tile, 1) :-
     earns_favor, mover(Faction), not excepted(Faction, "tm/upgrade.favor").
 applies("tm/upgrade.favor", as_written) :- earns_favor.

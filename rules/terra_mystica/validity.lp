@@ -35,17 +35,20 @@ impossible(key(players, Faction, bridges), bridge_stands(Hex, Other)) :-
 
 % ---- Each player's pieces ----
 
+% A house rule has switched off the limit on pieces of which there are so many.
+more_pieces(Most) :- switched_off("tm/pieces.limit"), pieces(_, Most), Most > 1.
+
 impossible(key(players, Faction, Key), too_many_pieces(Faction, Count, Building, Most)) :-
     seat(Faction, _), list_key(Building, Key), pieces(Building, Most),
-    Count = #count { Hex : building(Faction, Hex, Building) }, Count > Most.
+    Count = #count { Hex : building(Faction, Hex, Building) }, Count > Most, not more_pieces(Most).
 impossible(key(players, Faction, bridges), too_many_pieces(Faction, Count, bridge, Most)) :-
     bridge(Faction, _, _), pieces(bridge, Most), Count = #count { Hex, Other : bridge(Faction, Hex, Other) },
-    Count > Most.
+    Count > Most, not more_pieces(Most).
 impossible(key(players, Faction, power), too_many_pieces(Faction, First + Second + Third, token, Most)) :-
     bowls(Faction, (First, Second, Third)), not unstated(Faction, power, _), pieces(power, Most),
     First + Second + Third > Most.
 impossible(key(players, Faction, priests), too_many_pieces(Faction, Count, priests, Most)) :-
-    seat(Faction, _), pieces(priests, Most), Count > Most,
+    seat(Faction, _), pieces(priests, Most), Count > Most, not more_pieces(Most),
     Count = #sum {
         Held : stock(Faction, priests, Held), not unstated(Faction, priests, _);
         Placed, Cult, Steps : priests_on(Faction, Cult, Steps, Placed)
@@ -57,7 +60,7 @@ impossible(key(players, Faction, "priests-placed", Cult), too_many_priests(Cult,
     priests_on(Faction, Cult, Steps, _), priest_spaces(Steps, Spaces),
     #sum { Count, Each : priests_on(Each, Cult, Steps, Count) } > Spaces.
 impossible(key(players, Faction, cults, Cult), two_on_top(Cult)) :-
-    cult_top(Top), cult(Faction, Cult, Top), cult(Other, Cult, Top), Other < Faction.
+    cult_top(Top), cult(Faction, Cult, Top), cult(Other, Cult, Top), Other < Faction, not switched_off("tm/cult.top").
 
 % ---- Cards and tiles ----
 

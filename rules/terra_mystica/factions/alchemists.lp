@@ -24,3 +24,6 @@ gains("tm/stronghold.alchemists", alchemists, power, Count * Power) :-
 %! cs Energie alchymistů je za použitou lopatu: lopata, kterou dostanou a nepoužijí, žádnou nedá.
 
 used_spade_ruling(alchemists, "tm/2.3a") :- building(alchemists, _, stronghold).
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.alchemists")).

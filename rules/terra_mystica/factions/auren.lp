@@ -25,7 +25,7 @@ lapses(Faction, auren_step) :- action_over, owed(Faction, auren_step, _).
 %! en The bracket on the Auren's stronghold: it only repeats that space 10 needs a key. The action itself needs no town.
 %! cs Závorka u pevnosti víl: jen opakuje, že na desítku je třeba klíč. Samotná akce žádné město nevyžaduje.
 
-applies("tm/2.5a", key_used(auren, Cult)) :- auren_steps(Cult, _), reaches_top(Cult).
+applies("tm/2.5a", key_used(auren, Cult)) :- auren_steps(Cult, _), reaches_top(Cult), not keyless.
 withheld("tm/2.5a", no_key(auren, Cult)) :- auren_steps(Cult, _), short_of_key(Cult).
 applies("tm/2.5a", no_town_needed) :- auren_steps(Cult, _), not wants_top(Cult).
 
@@ -38,6 +38,6 @@ auren_split(Cult, Other) :- auren_steps(Cult, _), this_action(stepping(Other)), 
 broken(("tm/2.5b"; "tm/stronghold.auren"), steps_split(Cult, Other)) :- auren_split(Cult, Other).
 
 % More steps are taken than the action gives.
-broken("tm/2.5b", Detail) :- unearned_steps(Detail), stepping_as(auren_step, _).
-broken("tm/2.5b", Detail) :- unearned_steps(Detail), this_action(stepping(_)).
+broken("tm/2.5b", Detail) :- unearned_steps(Detail), stepping_as(auren_step, _), not switched_off("tm/2.5b").
+broken("tm/2.5b", Detail) :- unearned_steps(Detail), this_action(stepping(_)), not switched_off("tm/2.5b").
 applies("tm/2.5b", steps_together(Cult)) :- auren_steps(Cult, _).

@@ -34,3 +34,6 @@ holds_turn(action).
 % Passing loses the second, except in a site game without that correction.
 lapses(Faction, action) :- does(pass(_)), mover(Faction), not uncorrected("strict-chaosmagician-sh").
 turns_on("site-option-lines") :- does(pass(_)), owed(_, action, _).
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.chaosmagicians")).

@@ -7,7 +7,7 @@
 %!    všichni, kdo ji mohli získat, dostanou místo toho 1 energii (oprava z roku 2013).
 
 % Their reward for a building waits on the neighbours' answers, so its step is no part of an action.
-adds(awaited(Build, unanswered)) :- this_build(Build), mover(cultists).
+adds(awaited(Build, unanswered)) :- this_build(Build), mover(cultists), not upgrade_ignored.
 steps_outside_actions(cultists).
 
 % A neighbour with full bowls earns them nothing, so their reward turns on bowls that are `?`.
@@ -50,6 +50,7 @@ turns_on("site-option-lines") :- all_declined(_).
 %! en The Cultists' building activity: upgrades set off their ability just as new dwellings do.
 %! cs Stavební činnost okultistů: přestavba spouští jejich schopnost stejně jako nová usedlost.
 
+upgrade_ignored :- switched_off("tm/2.8a"), does(upgrade(_, _)).
 applies("tm/2.8a", cultists_await(Building)) :- offers(_, _), mover(cultists), erects(_, Building).
 withheld("tm/2.8a", cultists_alone(Hex)) :- erects(Hex, _), phase(actions), mover(cultists), not offers(_, _).
 applies("tm/2.8a", cultists_rewarded(Faction)) :- cultists_rewarded(_), mover(Faction).

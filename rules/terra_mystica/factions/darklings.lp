@@ -6,7 +6,8 @@
 
 % Their faction board prices a spade in priests.
 gains("tm/faction.darklings", darklings, vp, Count * Points) :-
-    mover(darklings), buys_spades(Count), ability(darklings, priest_spade, vp, Points).
+    mover(darklings), buys_spades(Count), ability(darklings, priest_spade, vp, Points),
+    not switched_off("tm/transform.cost").
 
 %! rule tm/2.7a effect specific
 %! en The Darklings' 2 points need a priest: spades from any other source do not score them.
@@ -27,7 +28,8 @@ choice_name(exchange, "priest-exchange").
 holds_no_phase(exchange).
 
 % It is written like a conversion, but is a part of the action.
-exchange(Workers, Priests) :- does(convert(Workers, workers, Priests, priests)), mover(darklings).
+exchange(Workers, Priests) :-
+    does(convert(Workers, workers, Priests, priests)), mover(darklings), not switched_off("tm/stronghold.darklings").
 special_exchange :- exchange(_, _).
 continues_action :- special_exchange.
 
@@ -56,3 +58,6 @@ applies("tm/1.10c", either_order) :- does(town(_)), owed(darklings, exchange, _)
 % The exchange may come before the town tile or after it, but not partly both.
 adds(this_action(exchanged)) :- special_exchange, owed(darklings, town_tile, _).
 broken("tm/1.10c", exchange_not_split) :- special_exchange, this_action(exchanged).
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.darklings")).

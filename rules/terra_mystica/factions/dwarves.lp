@@ -15,3 +15,6 @@ leaper(dwarves) :- mover(dwarves).
 
 % The lower price is among the values of their tunnel, in facts/.
 applies("tm/stronghold.dwarves", as_written) :- leaps(_), mover(dwarves), has_stronghold(dwarves).
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.dwarves")).

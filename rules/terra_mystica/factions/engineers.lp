@@ -22,3 +22,6 @@ gains("tm/stronghold.engineers", engineers, vp, Count * Points) :-
     Count = #count {
         Hex, Other : bridge(engineers, Hex, Other), building(engineers, Hex, _), building(engineers, Other, _)
     }.
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.engineers")).

@@ -22,3 +22,6 @@ applies("tm/stronghold.fakirs", as_written) :- long_flight(_), has_stronghold(fa
 
 % FAQ 2.1c: two flights do not add up to a longer one.
 broken("tm/2.1c", Detail) :- too_far(_, Detail), mover(fakirs).
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.fakirs")).

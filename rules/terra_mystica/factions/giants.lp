@@ -27,6 +27,7 @@ disputed("site-giants-any-terrain", ("tm/2.6a"; "tm/faction.giants"), giants_go_
     giants_dig(Hex, To, _), not home_terrain(giants, To).
 broken(("tm/2.6a"; "tm/faction.giants"), already(Hex, Home)) :- mover(giants), to_transform(Hex, Home, Home, _).
 excepted(giants, "tm/1.1c").
+no_effect_known :- switched_off("tm/2.6a"), mover(giants), to_transform(_, Same, Same, _).
 
 % They name, hold or buy another number of spades than the price.
 giants_miscount(Using) :- giants_dig(_, _, Using), Using != any, not flat_price(giants, Using).
@@ -54,3 +55,6 @@ stronghold_rule(giants, "tm/stronghold.giants").
 
 % The action is held to the usual rules of reach. The sandstorm's half of this ruling is in nomads.lp.
 reach_rule("tm/2.6b") :- mover(giants), this_action(stronghold), not begins_action.
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.giants")).

@@ -102,3 +102,6 @@ applies("tm/2.4b", borders_no_town(River)) :- connects(River), not beside_town_r
 %! cs Pevnost mořských panen: ihned stupeň plavby bez placení šamana i mincí, včetně bodů za něj.
 
 stronghold_rule(mermaids, "tm/stronghold.mermaids").
+
+% Their board is made for their ability, so a house rule cannot switch it off.
+needed(rule("tm/faction.mermaids")).

@@ -90,8 +90,8 @@
 %! cs {Faction} odstraňují z druhé sféry {Count*token:acc} a stejný počet přesouvají do třetí.
 
 %! say pays_for_all_if_room(Power, Points)
-%! en The bowls are not given, and are taken to have room for all {Power*power}, so the full {Points*vp} is due.
-%! cs Sféry nejsou uvedeny; počítá se s tím, že pojmou celou nabídku ({Power}), takže se platí plná cena: {Points*vp}.
+%! en The bowls are not given, and are taken to have room for all {Power*power}, which costs {Points*vp}.
+%! cs Sféry nejsou uvedeny; počítá se s tím, že pojmou celou nabídku ({Power}), a ta stojí {Points*vp:acc}.
 
 %! say room_assumed(Faction)
 %! en The bowls of the {Faction} are not given, and are taken to have room for the whole offer.

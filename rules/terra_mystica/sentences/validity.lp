@@ -43,3 +43,11 @@
 %! say spades_out_of_phase
 %! en `spades` are cult-bonus spades, which exist only in the phase cult-bonus.
 %! cs `spades` jsou lopaty z bonusů z kultů, a ty existují jen ve fázi cult-bonus.
+
+%! say cannot_be_off(Rule)
+%! en {Rule} cannot be switched off: the other rules do not say how to play without it. Change a value, or use forbids.
+%! cs {Rule} nelze vypnout: ostatní pravidla neříkají, jak se bez něj hraje. Změňte hodnotu, nebo použijte forbids.
+
+%! say no_effect_known
+%! en With the house rules nothing forbids this move, but no rule says what it does.
+%! cs S domácími pravidly tomuto tahu nic nebrání, ale žádné pravidlo neříká, co způsobí.

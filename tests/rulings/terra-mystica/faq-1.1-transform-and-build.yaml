@@ -486,13 +486,13 @@ expect:
   verdict: legal
   changes: {witches: {workers: -1, coins: -2}}
 ---
-# The FAQ lets only spare free spades go to a second hex, and does not say whether workers may add to them there.
-name: the FAQ leaves open whether workers may top up the second hex
+# The FAQ lets only spare free spades go to a second hex.
+name: workers may not top up the second hex
 game: terra-mystica
 players:
   witches: {dwellings: [F4]}
 move: "witches: action ACT6. dig 1. transform E7. build G2"
-expect: {verdict: depends}
+expect: {verdict: illegal, cites: [tm/1.1d]}
 ---
 name: the new dwelling gives no reach to the rest of its own action
 game: terra-mystica
@@ -635,9 +635,9 @@ players:
 move: "witches: action ACT5. build E7. dig 1. transform D5"
 expect: {verdict: illegal, cites: [tm/1.1e, tm/turn.actions]}
 ---
-name: the open top-up of a second hex need not reach home terrain
+name: nor may a second hex be topped up to a terrain short of home
 game: terra-mystica
 players:
   witches: {dwellings: [F4]}
 move: "witches: action ACT6. dig 1. transform E7. transform E6 to lakes"
-expect: {verdict: depends}
+expect: {verdict: illegal, cites: [tm/1.1d]}

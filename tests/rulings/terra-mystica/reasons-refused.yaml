@@ -611,12 +611,12 @@ players:
 move: "witches: action ACT6. dig 1. transform G2 to desert. transform E6 to lakes"
 expect: {verdict: illegal, only-cites: [tm/1.1d], says: may go on to E6}
 ---
-name: an open top-up of the second hex is not called a spare free spade
+name: a top-up of the second hex is not called a spare free spade
 game: terra-mystica
 players:
   witches: {dwellings: [F4]}
 move: "witches: action ACT6. dig 1. transform E7. transform G2"
-expect: {verdict: depends, not-says: Free spades alone, depends-on: {free-spades.top-up: not-covered}}
+expect: {verdict: illegal, only-cites: [tm/1.1d], not-says: Free spades alone}
 ---
 name: home terrain named for bought spades is no zero-spade trick
 game: terra-mystica

@@ -170,7 +170,7 @@ game: terra-mystica
 players:
   halflings: {trading-houses: [F7]}
 move: "halflings: upgrade F7 to SH. dig 1. transform E10. transform G7. transform E11"
-expect: {verdict: depends}
+expect: {verdict: illegal, cites: [tm/1.1d]}
 ---
 name: a step lost for want of a key stays lost
 game: terra-mystica

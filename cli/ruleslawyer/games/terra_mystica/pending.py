@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from ruleslawyer.asp.state import State
@@ -48,6 +49,9 @@ _KEYS = Names(UNKNOWN_KEY, [key for _, keys in _ENTRIES.values() for key in keys
 _UNKNOWN_VALUE = Text("Unknown value", "Neznámá hodnota")
 
 
+_Values = dict[str, Any]
+
+
 class UnderWay(NamedTuple):
     atoms: list[Term]
     builder: Term | None  # who has just built, if typed offers are all that the list says of the turn
@@ -55,7 +59,7 @@ class UnderWay(NamedTuple):
 
 class _Entry(NamedTuple):
     name: str
-    values: dict[str, Any]
+    values: _Values
 
 
 def read(field: Field, seated: list[str], parts: Components) -> UnderWay:
@@ -82,11 +86,9 @@ def _owed_added_up(listed: list[_Entry]) -> list[_Entry]:
 def _number_builds(listed: list[_Entry]) -> None:
     """Offers are listed oldest first. Those of one builder to different players come from one building."""
     offers = [values for name, values in listed if name == "offer"]
-    for offer in (each for each in offers if "build" not in each):
-        numbered = [each for each in offers if "build" in each]
-        latest = max((each["build"] for each in numbered if each["player"] == offer["player"]), default=0)
-        shared = (each["build"] for each in numbered if each["from"] == offer["from"] and each["build"] > latest)
-        offer["build"] = min(shared, default=max((each["build"] for each in numbered), default=0) + 1)
+    for place, offer in enumerate(offers):
+        if "build" not in offer:
+            offer["build"] = _first_fitting_build(offer, offers[:place], offers)
     for name, values in listed:
         if name == "offer_delayed":
             own = (each["build"] for each in offers if each["player"] == values["player"])
@@ -96,7 +98,15 @@ def _number_builds(listed: list[_Entry]) -> None:
             values.setdefault("build", min(own, default=1))
 
 
-def _rewards_awaited(typed: list[dict[str, Any]], listed: list[_Entry], parts: Components) -> list[_Entry]:
+def _first_fitting_build(offer: _Values, earlier: list[_Values], offers: list[_Values]) -> int:
+    clashing = {
+        each.get("build") for each in offers if each["player"] == offer["player"] or each["from"] != offer["from"]
+    }
+    after = max((each["build"] for each in earlier if each["player"] == offer["player"]), default=0)
+    return next(number for number in count(after + 1) if number not in clashing)
+
+
+def _rewards_awaited(typed: list[_Values], listed: list[_Entry], parts: Components) -> list[_Entry]:
     """A builder who is rewarded for power taken waits on a typed offer, unless the list says how that stands."""
     rewards = {row[0]: row[2] for row in parts.table("ability") if row[1] == "power_taken"}
     owed = {(values["player"], values["owed"]) for name, values in listed if name == "owed"}

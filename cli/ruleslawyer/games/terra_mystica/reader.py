@@ -86,9 +86,6 @@ def read(entries: Entries, parts: Components) -> list[Term]:
         atoms.append(("last_turn", _seated(last, list(boards), parts)))
     elif under_way.builder and _of("turn", atoms) not in ([], [(under_way.builder,)]):
         atoms.append(("last_turn", under_way.builder))
-    for faction, board in boards.items():
-        if count := _unnamed_keys(faction, board, atoms, parts):
-            atoms.append(("unnamed_keys", faction, count))
     return atoms
 
 
@@ -211,7 +208,10 @@ def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     yield from (
         ("favor", faction, tile) for tile in board.default("favors", []).subset(parts.favor_tiles, _SPACED)
     )
-    yield from (("town_tiles", faction, tile, count) for tile, count in _towns(board, parts).items() if count)
+    tiles = _towns(board, parts)
+    yield from (("town_tiles", faction, tile, count) for tile, count in tiles.items() if count)
+    if unnamed := _unnamed_keys(board, parts.keys_of(tiles), parts):
+        yield "unnamed_keys", faction, unnamed
     yield from (
         ("used", faction, code) for code in board.default("used", []).subset(parts.special_actions, _SPACED)
     )
@@ -233,21 +233,14 @@ def _is_count(field: Field) -> bool:
     return (field.node.text or "").lstrip("+-").isdigit()
 
 
-def _unnamed_keys(faction: str, board: Entries, atoms: list[Term], parts: Components) -> int:
+def _unnamed_keys(board: Entries, named: int, parts: Components) -> int:
     """The keys that `towns: 2` or `keys: 2` gives beyond those of the tiles named."""
     towns, keys = board.stated("towns"), board.stated("keys")
-    if keys is None and towns is not None and not _is_count(towns):
-        return 0
-    most = sum(count for _, kind, count in parts.table("tile") if kind == "town_tile")
-    count = towns.number(0, most) if towns and _is_count(towns) else 0
-    named = parts.keys_of(_towns(board, parts)) if towns else 0
-    if keys:
-        least = max(named, count)
-        count = keys.number(least, max(least, len(parts.cults.all)) if keys.unknown else most) - named
-    # A marker on a cult's top shows a key, whether or not the situation counts it.
-    tops = sum(("cult", faction, cult, parts.number("cult_top")) in atoms for cult in parts.cults.all)
-    owed = sum(int(str(row[2])) for row in _of("owed", atoms) if row[:2] == (faction, "town_tile"))
-    return max(count, tops - named - owed)
+    most = parts.keys_of({tile: count for tile, _, count in parts.table("tile")})
+    least = towns.number(0, most) if towns and _is_count(towns) else named
+    if keys is None:
+        return least - named
+    return keys.number(least, max(least, len(parts.cults.all)) if keys.unknown else most) - named
 
 
 def _bridges(field: Field, parts: Components) -> list[tuple[str, ...]]:

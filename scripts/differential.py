@@ -1,0 +1,48 @@
+"""Tries new moves on the rules and on terra.snellman.net's engine: double turns, chained turns, and split rows.
+
+The positions come from the move logs in FOLDER's games/ and selfplay/. docs/testing.md describes DRIVER.
+"""
+
+import argparse
+import gc
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+
+from agreement import data, turns
+from agreement.data import Findings
+from agreement.peer import Peer
+
+from ruleslawyer.referee import registry
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--referee", type=Path, required=True, metavar="DRIVER")
+    parser.add_argument("--each", type=int, default=800, help="moves of each kind")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    gc.set_threshold(50_000)
+    chance = random.Random(arguments.seed)
+    records = data.records(arguments.folder)
+    chance.shuffle(records)
+    engine = registry.get("terra-mystica").rulebook.engine
+    findings = Findings()
+    tried: Counter[str] = Counter()
+    with Peer(arguments.referee) as peer:
+        for record in records:
+            if kinds := [kind for kind in turns.KINDS if tried[kind] < arguments.each]:
+                tried += turns.try_game(record, kinds, engine, peer, chance, findings)
+    for measure, message in findings.failures:
+        print(f"FAIL {measure}: {message}")
+    failed = Counter(measure for measure, _ in findings.failures)
+    for measure, count in sorted(findings.checked.items()):
+        print(f"{measure}: {count - failed[measure]} of {count}")
+    print(f"moves tried: {tried.total()}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
