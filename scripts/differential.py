@@ -16,6 +16,8 @@ from agreement.peer import Peer
 
 from ruleslawyer.referee import registry
 
+GAMES_SIDE_BY_SIDE = 12
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -32,9 +34,11 @@ def main() -> int:
     findings = Findings()
     tried: Counter[str] = Counter()
     with Peer(arguments.referee) as peer:
-        for record in records:
+        for start in range(0, len(records), GAMES_SIDE_BY_SIDE):
             if kinds := [kind for kind in turns.KINDS if tried[kind] < arguments.each]:
-                tried += turns.try_game(record, kinds, engine, peer, chance, findings)
+                games = records[start : start + GAMES_SIDE_BY_SIDE]
+                counts = engine.run_all(turns.try_game(each, kinds, peer, chance, findings) for each in games)
+                tried = sum(counts, tried)
     for measure, message in findings.failures:
         print(f"FAIL {measure}: {message}")
     failed = Counter(measure for measure, _ in findings.failures)

@@ -30,6 +30,8 @@ someone_plays :- active(_).
 % holds_no_phase(What): a reward that may stay owed when the phase ends.
 something_open :- offer(_, _, _, _).
 something_open :- owed(Faction, What, _), not holds_no_phase(What).
+
+% actions_over: the row that ends now is the last of the action phase.
 actions_over :- does(end), phase(actions), passed(_), not someone_plays, not something_open.
 
 % next_phase(Phase): this phase begins after the step.

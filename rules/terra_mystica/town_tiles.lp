@@ -6,6 +6,7 @@
 
 % ---- Each new town earns a tile, while there are any ----
 
+% tiles_left(Left): so many town tiles are neither held nor owed.
 tiles_left(Left) :-
     Left = #sum {
         Copies, Tile : tile(Tile, town_tile, Copies), not left_in_box(Tile);

@@ -55,7 +55,7 @@ count_needed(When, Start, Count) :- with_sanctuary(When, Start), town_buildings_
 count_needed(When, Start, Count) :-
     group_size(When, Start, _, _), town_buildings(Count), not with_sanctuary(When, Start).
 
-% The group has enough buildings, and enough value.
+% qualifies(When, Start): the group has enough buildings, and enough value.
 qualifies(When, Start) :-
     group_size(When, Start, Count, Value), count_needed(When, Start, Buildings), value_needed(When, Worth),
     Count >= Buildings, Value >= Worth.

@@ -9,13 +9,12 @@ from agreement.data import Findings, Record, brief
 from agreement.peer import Peer
 from ruleslawyer import Situation
 from ruleslawyer.api.auditing import recorded_game
-from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.asp.inquiries import Inquiry, remembering, together
 from ruleslawyer.asp.state import State
 from ruleslawyer.referee.playing import Trace, play
 
 KINDS = DOUBLE, CHAINED, SPLIT = "double turns", "chained turns", "split rows"
-_POSITIONS_A_GAME = {DOUBLE: 8, CHAINED: 3, SPLIT: 4}
+_POSITIONS_A_GAME = {DOUBLE: 12, CHAINED: 5, SPLIT: 8}
 _MOVES_A_POSITION = 12
 _CULTS = ("FIRE", "WATER", "EARTH", "AIR")
 _UPGRADES = {"dwelling": ["TP"], "trading_house": ["TE", "SH"], "temple": ["SA"]}
@@ -24,30 +23,40 @@ _EXTRAS = ("convert 1PW to 1C", "convert 1W to 1C", "burn 1", "done", "wait")
 
 
 def try_game(
-    record: Record, kinds: Sequence[str], engine: Engine, peer: Peer, chance: random.Random, findings: Findings
-) -> Counter[str]:
-    tried: Counter[str] = Counter()
+    record: Record, kinds: Sequence[str], peer: Peer, chance: random.Random, findings: Findings
+) -> Inquiry[Counter[str]]:
+    """How many moves of each kind were tried."""
     if list(kinds) == [DOUBLE] and "actc" not in record.text.lower():
-        return tried
-    positions, lines = engine.run(_positions(record)), record.text.split("\n")
+        return Counter()
+    positions = yield from _positions(record)
+    chosen = []
     for kind in kinds:
-        fitting = [(line, table) for line, table in positions.items() if _fits(kind, table.state)]
-        for line, table in chance.sample(fitting, min(len(fitting), _POSITIONS_A_GAME[kind])):
-            dealer = _Dealer(table, chance)
-            if kind == SPLIT:
-                opening, state = engine.run(dealer.build_and_answers())
-                made = [dealer.afterwards(state) for _ in range(_MOVES_A_POSITION if opening else 0)]
-            else:
-                opening, state = [], table.state
-                made = [dealer.several_actions(kind) for _ in range(_MOVES_A_POSITION)]
-            moves = list(dict.fromkeys(engine.run_all(made)))
-            traces = engine.run_all(dealer.played(state, move) for move in moves)
-            theirs = peer.verdicts([*lines[:line], *opening], moves) if moves else []
-            for move, trace, verdict in zip(moves, traces, theirs, strict=True):
-                place = f"{record.log.stem}:{line} {' / '.join([*opening, move])}"
-                _compare(kind, place, move, table.advanced(trace.state), trace, verdict, findings)
-            tried[kind] += len(moves)
-    return tried
+        fitting = [(kind, line) for line, table in positions.items() if _fits(kind, table.state)]
+        chosen += chance.sample(fitting, min(len(fitting), _POSITIONS_A_GAME[kind]))
+    tried = yield from together(
+        remembering(_try_position(kind, record, line, positions[line], peer, chance, findings))
+        for kind, line in chosen
+    )
+    return Counter(kind for each in tried for kind in each)
+
+
+def _try_position(
+    kind: str, record: Record, line: int, table: Situation, peer: Peer, chance: random.Random, findings: Findings
+) -> Inquiry[list[str]]:
+    dealer = _Dealer(table, chance)
+    if kind == SPLIT:
+        opening, state = yield from dealer.build_and_answers()
+        made = [dealer.afterwards(state) for _ in range(_MOVES_A_POSITION if opening else 0)]
+    else:
+        opening, state = [], table.state
+        made = [dealer.several_actions(kind) for _ in range(_MOVES_A_POSITION)]
+    moves = list(dict.fromkeys((yield from together(made))))
+    traces = yield from together(dealer.played(state, move) for move in moves)
+    theirs = peer.verdicts([*record.text.split("\n")[:line], *opening], moves) if moves else []
+    for move, trace, verdict in zip(moves, traces, theirs, strict=True):
+        place = f"{record.log.stem}:{line} {' / '.join([*opening, move])}"
+        _compare(kind, place, move, table.advanced(trace.state), trace, verdict, findings)
+    return [kind] * len(moves)
 
 
 def _compare(
