@@ -1,4 +1,4 @@
-"""Tries new moves on the rules and on terra.snellman.net's engine: double turns, chained turns, and split rows.
+"""Tries double turns, chained turns and split rows on the rules and on terra.snellman.net's engine.
 
 The positions come from the move logs in FOLDER's games/ and selfplay/. docs/testing.md describes DRIVER.
 """
@@ -16,7 +16,7 @@ from agreement.peer import Peer
 
 from ruleslawyer.referee import registry
 
-GAMES_SIDE_BY_SIDE = 12
+GAMES_SIDE_BY_SIDE = 8
 
 
 def main() -> int:
@@ -30,17 +30,21 @@ def main() -> int:
     chance = random.Random(arguments.seed)
     records = data.records(arguments.folder)
     chance.shuffle(records)
+    records.sort(key=lambda each: "actc" not in each.text.lower())  # few games have a double turn
     engine = registry.get("terra-mystica").rulebook.engine
     findings = Findings()
     tried: Counter[str] = Counter()
+    shown = 0
     with Peer(arguments.referee) as peer:
         for start in range(0, len(records), GAMES_SIDE_BY_SIDE):
             if kinds := [kind for kind in turns.KINDS if tried[kind] < arguments.each]:
                 games = records[start : start + GAMES_SIDE_BY_SIDE]
                 counts = engine.run_all(turns.try_game(each, kinds, peer, chance, findings) for each in games)
                 tried = sum(counts, tried)
-    for measure, message in findings.failures:
-        print(f"FAIL {measure}: {message}")
+                for measure, message in findings.failures[shown:]:
+                    print(f"FAIL {measure}: {message}", flush=True)
+                shown = len(findings.failures)
+                print(dict(tried), file=sys.stderr)
     failed = Counter(measure for measure, _ in findings.failures)
     for measure, count in sorted(findings.checked.items()):
         print(f"{measure}: {count - failed[measure]} of {count}")

@@ -54,3 +54,4 @@ broken(Rule, Detail) :-
 applies("tm/action.special", action_unused(Faction, Action)) :- special(Action), mover(Faction).
 rests_on(key(players, Faction, bonus)) :- special(Action), tile(Action, bonus_card, _), mover(Faction).
 rests_on(key(players, Faction, favors)) :- special(Action), tile(Action, favor_tile, _), mover(Faction).
+rests_on(key(players, Faction, stronghold)) :- unavailable(lacks_stronghold(Faction, _)), not building(Faction, _, _).

@@ -35,3 +35,4 @@ near_top(Cult, Space - Count) :-
 sets(cult(Faction, Cult, Space)) :- near_top(Cult, Space), mover(Faction).
 disputed("site-step-back", "tm/cult.step", steps_back(Cult)) :- near_top(Cult, _).
 broken("tm/cult.step", steps_back(Cult)) :- does(step_back(Cult, _)), not near_top(Cult, _).
+rests_on(key(players, Faction, cults, Cult)) :- does(step_back(Cult, _)), mover(Faction).

@@ -58,6 +58,7 @@ drops(offer_delayed(Build, Faction, Why)) :- closes(Build), mover(Faction), offe
 
 % There is no offer, or none of that size. FAQ 1.4b, below, deals with naming too little.
 broken("tm/leech.offer", no_offer(Faction)) :- answer(_, _), not open_offer(_, _), mover(Faction).
+rests_on(key(pending)) :- answer(_, _), not open_offer(_, _).
 misnamed(Named, Power, Gain) :-
     answer(Named, _), open_offer(Build, Power), real_gain(Build, Gain), not answer_fits(_, _).
 too_little(Named, Power, Gain) :- misnamed(Named, Power, Gain), Named < Power.

@@ -74,6 +74,9 @@ card_needed(Hex) :-
     Length <= Level + Extra.
 applies("tm/1.7b", card_ships(Hex)) :- card_needed(Hex).
 broken("tm/1.7b", card_idle(Hex)) :- card_needed(Hex), phase(cult_bonus).
+rests_on(key(players, Faction, bonus)) :-
+    out_of_reach(too_far_to_sail(_, _, Length, Faction, Range)), extra_shipping(_, Extra), Length <= Range + Extra,
+    phase(actions).
 applies("tm/1.7b", card_not_needed(Hex)) :- shipped(Hex), card_shipping(_), phase(cult_bonus).
 
 % Nor does it link an area in final scoring.

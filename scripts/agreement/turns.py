@@ -1,4 +1,4 @@
-"""Makes up turns of several actions or several rows at a game's positions, and compares the two engines on them."""
+"""Makes up turns of several actions or rows at a game's positions, and compares the two engines on them."""
 
 import random
 from collections import Counter
@@ -14,7 +14,7 @@ from ruleslawyer.asp.state import State
 from ruleslawyer.referee.playing import Trace, play
 
 KINDS = DOUBLE, CHAINED, SPLIT = "double turns", "chained turns", "split rows"
-_POSITIONS_A_GAME = {DOUBLE: 12, CHAINED: 5, SPLIT: 8}
+_POSITIONS_A_GAME = {DOUBLE: 14, CHAINED: 6, SPLIT: 10}
 _MOVES_A_POSITION = 12
 _CULTS = ("FIRE", "WATER", "EARTH", "AIR")
 _UPGRADES = {"dwelling": ["TP"], "trading_house": ["TE", "SH"], "temple": ["SA"]}
@@ -41,7 +41,13 @@ def try_game(
 
 
 def _try_position(
-    kind: str, record: Record, line: int, table: Situation, peer: Peer, chance: random.Random, findings: Findings
+    kind: str,
+    record: Record,
+    line: int,
+    table: Situation,
+    peer: Peer,
+    chance: random.Random,
+    findings: Findings,
 ) -> Inquiry[list[str]]:
     dealer = _Dealer(table, chance)
     if kind == SPLIT:
@@ -60,13 +66,21 @@ def _try_position(
 
 
 def _compare(
-    kind: str, place: str, move: str, after: Situation, trace: Trace, theirs: dict[str, Any], findings: Findings
+    kind: str,
+    place: str,
+    move: str,
+    after: Situation,
+    trace: Trace,
+    theirs: dict[str, Any],
+    findings: Findings,
 ) -> None:
     """A row that leaves something open is `incomplete` to the peer, and legal so far to the rules."""
     expected = "legal" if theirs["verdict"] == "incomplete" else theirs["verdict"]
     place += f" {trace.outcomes[-1].sorted('broken')} [{theirs.get('error', '')}]"
     if findings.expect(f"{kind}, {expected}", place, trace.status, expected) and expected == "legal":
-        findings.expect(f"{kind}, numbers after", place, brief(after, move.partition(":")[0]), theirs["after"])
+        findings.expect(
+            f"{kind}, numbers after", place, brief(after, move.partition(":")[0]), theirs["after"]
+        )
 
 
 def _positions(record: Record) -> Inquiry[dict[int, Situation]]:
@@ -85,7 +99,13 @@ def _active(state: State) -> set[str]:
 
 def _fits(kind: str, state: State) -> bool:
     mover = state.value("turn")
-    if state.value("phase") != "actions" or not mover or state["this_turn"] or state["offer"] or state["owed"]:
+    if (
+        state.value("phase") != "actions"
+        or not mover
+        or state["this_turn"]
+        or state["offer"]
+        or state["owed"]
+    ):
         return False
     if kind == DOUBLE:
         has_stronghold = any(building == "stronghold" for _, building in state.select("building", mover))
@@ -94,12 +114,14 @@ def _fits(kind: str, state: State) -> bool:
 
 
 class _Dealer:
-    """Makes up plausible actions. Most are kept only if the rules allow them, and the rest whatever they say."""
+    """Makes up plausible actions. Most are kept only if the rules allow them, and the rest regardless."""
 
     def __init__(self, table: Situation, chance: random.Random) -> None:
         self._table, self._chance, self._mover = table, chance, table.state.value("turn")
         facts = table.game.rulebook.engine.table
-        self._spaces = {place: (x, y, terrain) for place, x, y, terrain in facts("space") if terrain != "river"}
+        self._spaces: dict[str, tuple[int, int, str]] = {
+            place: (x, y, terrain) for place, x, y, terrain in facts("space") if terrain != "river"
+        }
         self._cycle: dict[str, int] = dict(facts("cycle"))
         self._home: str = dict(facts("home"))[self._mover]
 
@@ -127,8 +149,12 @@ class _Dealer:
             if trace.status == "legal" and trace.state["offer"]:
                 rows, state = [self._row(parts)], trace.state
                 offers = state.select("offer")
-                for _, faction, builder, power in self._chance.sample(offers, self._chance.randint(1, len(offers))):
-                    rows.append(f"{faction}: {self._chance.choice(('leech', 'decline'))} {power} from {builder}")
+                for _, faction, builder, power in self._chance.sample(
+                    offers, self._chance.randint(1, len(offers))
+                ):
+                    rows.append(
+                        f"{faction}: {self._chance.choice(('leech', 'decline'))} {power} from {builder}"
+                    )
                     state = (yield from self.played(state, rows[-1])).state
                 return rows, state
         return [], start
@@ -191,7 +217,9 @@ class _Dealer:
             ]
             return pick(upgrades or ["advance ship"])
         card = pick([f" {card}" for card, _ in state.select("on_offer")]) if state.value("round") < 6 else ""
-        return pick((f"send p to {pick(_CULTS)}", "advance ship", "action ACT2", "action ACT4", f"pass{card}"))
+        return pick(
+            (f"send p to {pick(_CULTS)}", "advance ship", "action ACT2", "action ACT4", f"pass{card}")
+        )
 
     def _digging(self, state: State, source: str) -> str:
         place, steps = self._chance.choice(list(self._targets(state)))
@@ -209,11 +237,12 @@ class _Dealer:
         return f"action {source}. " + (f"dig {bought}. " if bought else "") + f"{last} {place}"
 
     def _targets(self, state: State) -> Iterator[tuple[str, int]]:
-        """Empty hexes near the mover's buildings, with the spades that they take. Cheap and close ones come up
-        more often, and so do those near what the turn has just built."""
+        """Empty hexes near the mover's buildings, with the spades that they take. Cheap and close ones
+        come up more often, and so do those near what the turn has just built."""
         own = {place for place, _ in state.select("building", self._mover)}
         new = own - {place for place, _ in self._table.state.select("building", self._mover)}
-        taken, changed = {place for _, place, _ in state["building"]}, dict(state["changed"])
+        taken = {place for _, place, _ in state["building"]}
+        changed: dict[str, str] = dict(state["changed"])
         for place, (_, _, printed) in self._spaces.items():
             distance = min(self._distance(place, other) for other in own)
             if place not in taken and distance <= 2:
@@ -224,5 +253,6 @@ class _Dealer:
                 yield from [(place, 2 if steps and self._mover == "giants" else steps)] * weight
 
     def _distance(self, place: str, other: str) -> int:
-        columns, rows = (abs(self._spaces[place][axis] - self._spaces[other][axis]) for axis in (0, 1))
-        return int(rows + max(0, columns - rows) // 2)
+        (x, y, _), (other_x, other_y, _) = self._spaces[place], self._spaces[other]
+        rows = abs(y - other_y)
+        return rows + max(0, abs(x - other_x) - rows) // 2

@@ -15,6 +15,7 @@ leaper(dwarves) :- mover(dwarves).
 
 % The lower price is among the values of their tunnel, in facts/.
 applies("tm/stronghold.dwarves", as_written) :- leaps(_), mover(dwarves), has_stronghold(dwarves).
+rests_on(key(players, dwarves, stronghold)) :- leaps(_), short_of(dwarves, workers, _, _).
 
 % Their board is made for their ability, so a house rule cannot switch it off.
 needed(rule("tm/faction.dwarves")).

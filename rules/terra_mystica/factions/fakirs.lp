@@ -23,5 +23,10 @@ applies("tm/stronghold.fakirs", as_written) :- long_flight(_), has_stronghold(fa
 % FAQ 2.1c: two flights do not add up to a longer one.
 broken("tm/2.1c", Detail) :- too_far(_, Detail), mover(fakirs).
 
+% The target is one space beyond the flight, which the stronghold or the town tile would lengthen.
+rests_on(key(players, fakirs, (stronghold; towns))) :-
+    too_far(_, leap_too_short(Hex, _, Skipped)), mover(fakirs), building(fakirs, From, _),
+    spaces_between(Hex, From, Skipped + 1).
+
 % Their board is made for their ability, so a house rule cannot switch it off.
 needed(rule("tm/faction.fakirs")).

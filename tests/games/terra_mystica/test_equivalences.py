@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from tables import shipped_disputes
 
 from ruleslawyer import load
 from ruleslawyer.api.checking import parse_move
@@ -11,7 +12,6 @@ from ruleslawyer.games.terra_mystica import reader
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.playing import play
 from ruleslawyer.search.judging import judge
-from tables import shipped_disputes
 
 GAME = "terra-mystica"
 HEXES = ["D4", "D5", "E4", "E5", "E6", "E7", "E8", "F3", "F4", "G2", "G3", "C3"]
@@ -49,7 +49,7 @@ def some_action(chance, place, own):
 
 
 def two_actions(chance):
-    """Both in one row; in two rows; and the second on a table typed afresh, which remembers nothing of the first."""
+    """Both in one row; in two rows; and the second on a table typed afresh, with no trace of the first."""
     faction = chance.choice(list(HOMES))
     start, one, other = chance.sample(HEXES[:9], 3)
     document = {
@@ -64,7 +64,8 @@ def two_actions(chance):
         document["readings"], opening = [], "action ACTC. "
     table = load(document)
     joined, split, half = yield from together(
-        played(table, *rows) for rows in ([f"{opening}{first}. {second}"], [opening + first, second], [opening + first])
+        played(table, *rows)
+        for rows in ([f"{opening}{first}. {second}"], [opening + first, second], [opening + first])
     )
     if half.status != "legal":
         return None
@@ -99,14 +100,24 @@ def played_and_typed(chance):
         {
             "game": GAME,
             "players": {
-                builder: {"dwellings": ["E6", "E7"], "trading-houses": ["F4"], "temples": ["F3"], "cults": {"fire": 8}, **STOCKS},
+                builder: {
+                    "dwellings": ["E6", "E7"],
+                    "trading-houses": ["F4"],
+                    "temples": ["F3"],
+                    "cults": {"fire": 8},
+                    **STOCKS,
+                },
                 near: {"dwellings": ["E5", "E8"], "trading-houses": ["G2"], **STOCKS},
                 far: {"dwellings": ["D4"], **STOCKS},
             },
         }
-    )  # fmt: skip
-    rows = [f"{builder}: upgrade {chance.choice(['E6 to TP. +TW1', 'E7 to TP. +TW2', 'E6 to TP', 'F4 to TE'])}"]
-    rows += [f"{near}: upgrade E5 to TP", f"{far}: upgrade D4 to TP"][: chance.randrange(3) if "+" in rows[0] else 0]
+    )
+    rows = [
+        f"{builder}: upgrade {chance.choice(['E6 to TP. +TW1', 'E7 to TP. +TW2', 'E6 to TP', 'F4 to TE'])}"
+    ]
+    rows += [f"{near}: upgrade E5 to TP", f"{far}: upgrade D4 to TP"][
+        : chance.randrange(3) if "+" in rows[0] else 0
+    ]
     before = yield from played(table, *rows)
     assert before.status == "legal"
     after = table.advanced(before.state)
@@ -116,11 +127,19 @@ def played_and_typed(chance):
         f"{each['player']}: {chance.choice(['leech', 'decline'])} {each['offer']} from {each['from']}"
         for each in chance.sample(offers, chance.randint(0, len(offers)))
     ]
-    last = chance.choice(["send p to FIRE", "send p to FIRE", "convert 1W to 1C", "+FIRE", "+FAV1", "+TW3", "done"])
+    last = chance.choice(
+        ["send p to FIRE", "send p to FIRE", "convert 1W to 1C", "+FIRE", "+FAV1", "+TW3", "done"]
+    )
     rows = [*answers, f"{chance.choice([builder, builder, near, far])}: {last}"]
     ours, theirs = yield from together(played(each, *rows) for each in (after, typed))
     results = [
-        (trace.status, len(trace.rows), table.game.tally(trace.state), trace.state["turn"], len(trace.state["offer"]))
+        (
+            trace.status,
+            len(trace.rows),
+            table.game.tally(trace.state),
+            trace.state["turn"],
+            len(trace.state["offer"]),
+        )
         for trace in (ours, theirs)
     ]
     assert results[0] == results[1], (dict(after), rows)

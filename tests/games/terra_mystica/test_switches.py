@@ -22,9 +22,24 @@ SWITCHES = [
     ("1.4b", LEECHING % 20, "nomads: decline 1", NOT_COVERED),
     ("leech.cost", LEECHING % 20, "nomads: leech 3", {"vp": 0, "power": [-3, 3, 0]}),
     ("leech.cost", LEECHING % 0, "nomads: leech 3", {"vp": 0, "power": [-3, 3, 0]}),
-    ("1.5a", "players: {witches: {cults: {fire: 8}, power: [5, 7, 0]}}", "send p to FIRE", {"cults": {"fire": 2}, "power": [-3, 3, 0]}),
-    ("1.5a", "players: {witches: {cults: {fire: 8}}, giants: {cults: {fire: 10}}}", "witches: send p to FIRE", {"cults": {"fire": 1}}),
-    ("cult.top", "players: {witches: {cults: {fire: 8}}, giants: {cults: {fire: 10}}}", "witches: send p to FIRE", {"cults": {"fire": 2}}),
+    (
+        "1.5a",
+        "players: {witches: {cults: {fire: 8}, power: [5, 7, 0]}}",
+        "send p to FIRE",
+        {"cults": {"fire": 2}, "power": [-3, 3, 0]},
+    ),
+    (
+        "1.5a",
+        "players: {witches: {cults: {fire: 8}}, giants: {cults: {fire: 10}}}",
+        "witches: send p to FIRE",
+        {"cults": {"fire": 1}},
+    ),
+    (
+        "cult.top",
+        "players: {witches: {cults: {fire: 8}}, giants: {cults: {fire: 10}}}",
+        "witches: send p to FIRE",
+        {"cults": {"fire": 2}},
+    ),
     ("2.1a", DWARVES % "E9", "tunnel F6. build F6", {"vp": 4, "workers": -3}),
     ("2.1a", DWARVES % "E9, F7, G7", "tunnel F6. build F6", {"vp": 4, "workers": -3}),
     ("2.1a", DWARVES % "E9", "build F6", {"vp": 0, "workers": -1}),
@@ -37,7 +52,12 @@ SWITCHES = [
     ("adjacent.reach", f"players: {{{WITCHES}}}", "build A3", {"workers": -1, "coins": -2}),
     ("adjacent.reach", DWARVES % "F6", "build H6", {"vp": 0, "workers": -1}),
     ("1.1a", f"players: {{{WITCHES}}}", "dig 2. transform E7. transform G2 to mountains", {"workers": -6}),
-    ("1.1d", "players: {witches: {dwellings: [A3]}}", "action ACT6. build A2. build A4", {"workers": -2, "coins": -4}),
+    (
+        "1.1d",
+        "players: {witches: {dwellings: [A3]}}",
+        "action ACT6. build A2. build A4",
+        {"workers": -2, "coins": -4},
+    ),
     ("1.1d", "players: {witches: {dwellings: [A3]}}", "action ACT6. build A2. build I4", ILLEGAL),
     ("1.1b", "players: {witches: {dwellings: [F4]}}", "dig 1. transform E7 to lakes", ILLEGAL),
     ("1.1b", "players: {witches: {dwellings: [F4]}}", "dig 2. transform E7 to lakes", {"workers": -6}),
@@ -48,23 +68,68 @@ SWITCHES = [
     ("1.7a", "round: 6\nbonus-cards: {BON1: 2}\nplayers: {witches: {}}", "pass BON1", {"coins": 2}),
     ("1.8a", "turn: nomads\nplayers: {witches: {}, nomads: {}}", "witches: convert 1PW to 1C", {"coins": 1}),
     ("1.8a", "turn: nomads\nplayers: {witches: {}, nomads: {}}", "witches: convert 1W to 1C", ILLEGAL),
-    ("turn.convert", "turn: nomads\nplayers: {witches: {}, nomads: {}}", "witches: convert 1PW to 1C", {"coins": 1}),
+    (
+        "turn.convert",
+        "turn: nomads\nplayers: {witches: {}, nomads: {}}",
+        "witches: convert 1PW to 1C",
+        {"coins": 1},
+    ),
     ("transform.cost", f"players: {{{WITCHES}}}", "dig 3. build E6", {"workers": -1}),
     ("build.dwelling", f"players: {{{WITCHES}}}", "build F4", NOT_COVERED),
     ("upgrade.path", f"players: {{{WITCHES}}}", "upgrade F4 to SH", {"workers": -4, "coins": -6}),
     ("upgrade.path", f"players: {{{WITCHES}}}", "upgrade E7 to TP", NOT_COVERED),
-    ("upgrade.favor", "players: {chaosmagicians: {trading-houses: [D4]}}", "upgrade D4 to TE. +FAV1", ILLEGAL),
-    ("action.special", "players: {witches: {bonus: BON2, used: [BON2]}}", "action BON2. +AIR", {"cults": {"air": 1}}),
-    ("action.special", "players: {auren: {stronghold: F4, used: [ACTA]}}", "action ACTA. +2AIR", {"cults": {"air": 2}}),
-    ("turn.actions", "players: {witches: {dwellings: [E10]}, giants: {}}", "witches: build E9. dig 1. build F6", {"workers": -5}),
+    (
+        "upgrade.favor",
+        "players: {chaosmagicians: {trading-houses: [D4]}}",
+        "upgrade D4 to TE. +FAV1",
+        ILLEGAL,
+    ),
+    (
+        "action.special",
+        "players: {witches: {bonus: BON2, used: [BON2]}}",
+        "action BON2. +AIR",
+        {"cults": {"air": 1}},
+    ),
+    (
+        "action.special",
+        "players: {auren: {stronghold: F4, used: [ACTA]}}",
+        "action ACTA. +2AIR",
+        {"cults": {"air": 2}},
+    ),
+    (
+        "turn.actions",
+        "players: {witches: {dwellings: [E10]}, giants: {}}",
+        "witches: build E9. dig 1. build F6",
+        {"workers": -5},
+    ),
     ("pieces.limit", "players: {witches: {priests: 7}}", "action ACT2", {"priests": 1}),
     ("stronghold.witches", "players: {witches: {stronghold: F4}}", "action ACTW", ILLEGAL),
-    ("stronghold.darklings", "players: {darklings: {trading-houses: [E5]}}", "upgrade E5 to SH. convert 1W to 1P", ILLEGAL),
-    ("2.5b", "players: {auren: {stronghold: F4}}", "action ACTA. +AIR. +FIRE", {"cults": {"air": 1, "fire": 1}}),
+    (
+        "stronghold.darklings",
+        "players: {darklings: {trading-houses: [E5]}}",
+        "upgrade E5 to SH. convert 1W to 1P",
+        ILLEGAL,
+    ),
+    (
+        "2.5b",
+        "players: {auren: {stronghold: F4}}",
+        "action ACTA. +AIR. +FIRE",
+        {"cults": {"air": 1, "fire": 1}},
+    ),
     ("2.5b", "players: {auren: {stronghold: F4}}", "action ACTA. +3AIR", ILLEGAL),
-    ("2.8a", f"players: {{cultists: {{dwellings: [E6]}}, {WITCHES}}}", "cultists: upgrade E6 to TP\nwitches: leech\ncultists: +AIR", ILLEGAL),
-    ("leech.offer", f"players: {{cultists: {{dwellings: [E6]}}, {WITCHES}}}", "cultists: upgrade E6 to TP\nwitches: leech", NOT_COVERED),
-]  # fmt: skip
+    (
+        "2.8a",
+        f"players: {{cultists: {{dwellings: [E6]}}, {WITCHES}}}",
+        "cultists: upgrade E6 to TP\nwitches: leech\ncultists: +AIR",
+        ILLEGAL,
+    ),
+    (
+        "leech.offer",
+        f"players: {{cultists: {{dwellings: [E6]}}, {WITCHES}}}",
+        "cultists: upgrade E6 to TP\nwitches: leech",
+        NOT_COVERED,
+    ),
+]
 
 
 @pytest.fixture(scope="module")
@@ -73,17 +138,19 @@ def without(tmp_path_factory):
 
     def load(rule, table, condition=""):
         file = folder / f"{rule}{len(condition)}.lp"
-        file.write_text(
-            f'house_rule("house/x", "Ours: one rule is off.").\nswitch_off("house/x", "tm/{rule}"){condition}.\n',
-            encoding="utf-8",
-        )
+        switch = f'switch_off("house/x", "tm/{rule}"){condition}.'
+        file.write_text(f'house_rule("house/x", "Ours: one rule is off."). {switch}', encoding="utf-8")
         return ruleslawyer.load({"game": "terra-mystica", **yaml.safe_load(table)}, with_rules=[file])
 
     return load
 
 
 def part_of(actual, expected):
-    return {key: part_of(actual[key], expected[key]) for key in expected} if isinstance(expected, dict) else actual
+    return (
+        {key: part_of(actual[key], expected[key]) for key in expected}
+        if isinstance(expected, dict)
+        else actual
+    )
 
 
 @pytest.mark.parametrize(("rule", "table", "move", "expected"), SWITCHES, ids=[each[0] for each in SWITCHES])

@@ -114,3 +114,11 @@ move:
   - "cultists: upgrade E6 to TP"
   - "nomads: decline"
 expect: {verdict: depends}
+---
+# With the stronghold on F4 and forest on E7 the move is legal.
+name: two unknown values do not make a move illegal
+game: terra-mystica
+players: {witches: {stronghold: "?"}}
+terrain: {E7: "?"}
+move: "witches: action ACTW. build E7"
+expect: {verdict: depends}

@@ -49,6 +49,10 @@ class Components:
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook = rulebook
 
+    @property
+    def amended(self) -> bool:
+        return bool(self._rulebook.house_files)
+
     def table(self, name: str) -> list[Arguments]:
         return self._rulebook.engine.table(name)
 

@@ -44,7 +44,7 @@ def read_log(text: str, file: str, until: int | None, parts: Components, notatio
     if not _LOG_MARK.search(text):
         return None
     lines = text.split("\n")
-    if len(lines) > limits.LOG_LINES:
+    if len(lines) - text.endswith("\n") > limits.LOG_LINES:
         raise InputError(
             f"The log has more than {limits.LOG_LINES} lines.",
             f"Záznam má více než {limits.LOG_LINES} řádků.",

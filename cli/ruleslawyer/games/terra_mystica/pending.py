@@ -100,20 +100,24 @@ def _number_builds(listed: list[_Entry]) -> None:
 
 def _first_fitting_build(offer: _Values, earlier: list[_Values], offers: list[_Values]) -> int:
     clashing = {
-        each.get("build") for each in offers if each["player"] == offer["player"] or each["from"] != offer["from"]
+        each.get("build")
+        for each in offers
+        if each["player"] == offer["player"] or each["from"] != offer["from"]
     }
     after = max((each["build"] for each in earlier if each["player"] == offer["player"]), default=0)
     return next(number for number in count(after + 1) if number not in clashing)
 
 
 def _rewards_awaited(typed: list[_Values], listed: list[_Entry], parts: Components) -> list[_Entry]:
-    """A builder who is rewarded for power taken waits on a typed offer, unless the list says how that stands."""
+    """A builder who is rewarded for power taken waits on a typed offer, unless the list says otherwise."""
     rewards = {row[0]: row[2] for row in parts.table("ability") if row[1] == "power_taken"}
     owed = {(values["player"], values["owed"]) for name, values in listed if name == "owed"}
     builds = {each["build"]: each["from"] for each in typed if each["from"] in rewards}
     settled = {values["build"] for name, values in listed if name == "awaited"}
     settled |= {min(builds) for builder in builds.values() if (builder, rewards[builder]) in owed}
-    return [_Entry("awaited", {"build": build, "cultists": "unanswered"}) for build in builds.keys() - settled]
+    return [
+        _Entry("awaited", {"build": build, "cultists": "unanswered"}) for build in builds.keys() - settled
+    ]
 
 
 def _entry(item: Field, seated: list[str], parts: Components) -> _Entry:

@@ -58,7 +58,7 @@ _PLAYER_KEYS = keys(PLAYER_KEYS)
 AMPLE = 1_000_000
 _SPACED = r",;\s"  # codes and hexes hold no spaces, so `E7 F6` is a list too
 _MOST_SPADES = 9
-# How far `vp: "?"` is tried. Only a faction that sells points can miss more than the price of an offer of power.
+# How far `vp: "?"` is tried. Only a sale of points or a house rule looks past the price of power.
 _MOST_PAID_FOR_POWER = 20
 _MOST_POINTS = 250
 
@@ -292,7 +292,7 @@ def _stocks(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
             yield "stock", faction, stock, field.number()
     points = board.default("vp", parts.start[faction, "vp"])
     sells = any(row[:2] == (faction, "vp") for row in parts.table("faction_rate"))
-    most = _MOST_POINTS if sells else _MOST_PAID_FOR_POWER
+    most = _MOST_POINTS if sells or parts.amended else _MOST_PAID_FOR_POWER
     yield "stock", faction, "vp", points.guess(range(most + 1)) if points.unknown else points.number()
 
 
