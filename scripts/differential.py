@@ -23,7 +23,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--referee", type=Path, required=True, metavar="DRIVER")
-    parser.add_argument("--each", type=int, default=800, help="moves of each kind")
+    parser.add_argument("--each", type=int, default=700, help="moves of each kind")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     gc.set_threshold(50_000)

@@ -9,9 +9,10 @@ adds(this_turn(acted)) :- resumes_turn.
 % ---- How long the last turn stays open ----
 
 % The site hands the turn over for good.
+% site_waits: it does not, as the mover has an optional part of the action left.
+handed_over :- reading("site-automatic-phases"), not site_waits.
 adds(last_turn(Faction)) :-
-    turn_ends, own_action_begun, mover(Faction), not this_turn(done), not actions_over,
-    not reading("site-automatic-phases").
+    turn_ends, own_action_begun, mover(Faction), not this_turn(done), not actions_over, not handed_over.
 
 last_turn_closes :- last_turn(_), begins_action.
 last_turn_closes :- last_turn(_), resumes_turn.
@@ -21,12 +22,13 @@ drops(last_turn(Faction)) :- last_turn_closes, last_turn(Faction).
 
 % ---- What may still be added to it ----
 
+% just_played: the mover's turn was the last, and is still open.
 just_played :- last_turn(Faction), mover(Faction), phase(actions), not dropped(Faction).
 resumes_turn :- just_played, does(done).
 
 % beside_the_action: the step is no action, and may come before or after the player's own.
 % A player who is up again is taken to begin the next turn with it.
-may_follow_action :- just_played, beside_the_action, not reading("site-automatic-phases").
+may_follow_action :- just_played, beside_the_action, not handed_over.
 resumes_turn :- may_follow_action, others_turn(_).
 resumes_turn :- may_follow_action, mover(Faction), passed(Faction).
 

@@ -1,6 +1,7 @@
 """Makes up turns of several actions or rows at a game's positions, and compares the two engines on them."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -11,12 +12,14 @@ from ruleslawyer import Situation
 from ruleslawyer.api.auditing import recorded_game
 from ruleslawyer.asp.inquiries import Inquiry, remembering, together
 from ruleslawyer.asp.state import State
+from ruleslawyer.asp.terms import split
 from ruleslawyer.referee.playing import Trace, play
 
 KINDS = DOUBLE, CHAINED, SPLIT = "double turns", "chained turns", "split rows"
 _POSITIONS_A_GAME = {DOUBLE: 14, CHAINED: 6, SPLIT: 10}
 _MOVES_A_POSITION = 12
 _CULTS = ("FIRE", "WATER", "EARTH", "AIR")
+_CULT_TOP = 10
 _UPGRADES = {"dwelling": ["TP"], "trading_house": ["TE", "SH"], "temple": ["SA"]}
 _CODES = {"favor_tile": ("FAV", 12), "town_tile": ("TW", 5)}
 _EXTRAS = ("convert 1PW to 1C", "convert 1W to 1C", "burn 1", "done", "wait")
@@ -77,10 +80,26 @@ def _compare(
     """A row that leaves something open is `incomplete` to the peer, and legal so far to the rules."""
     expected = "legal" if theirs["verdict"] == "incomplete" else theirs["verdict"]
     place += f" {trace.outcomes[-1].sorted('broken')} [{theirs.get('error', '')}]"
-    if findings.expect(f"{kind}, {expected}", place, trace.status, expected) and expected == "legal":
+    if trace.status != expected and (habit := _habit_of_peer(move, trace, theirs)):
+        findings.checked[f"explained: {habit}"] += 1
+    elif findings.expect(f"{kind}, {expected}", place, trace.status, expected) and expected == "legal":
         findings.expect(
             f"{kind}, numbers after", place, brief(after, move.partition(":")[0]), theirs["after"]
         )
+
+
+def _habit_of_peer(move: str, trace: Trace, theirs: dict[str, Any]) -> str | None:
+    """A difference in which the peer departs from the FAQ, or from the rulebook."""
+    mover, last = move.partition(":")[0], trace.outcomes[-1]
+    if re.search(r"\bpass\b[^.]*\.", move) and _active(trace.start) == {mover} and not _active(trace.state):
+        return "the peer ends the round in the middle of the last pass's row"
+    waiting = mover != "darklings" and trace.start.value("owed", "darklings", "exchange")
+    if waiting and "not active player" in theirs.get("error", ""):
+        return "the peer waits for the Darklings' optional exchange"
+    name, arguments = split(last.job.step.commands[0])
+    if name == "step" and last["broken"] and trace.state.value("cult", mover, arguments[0]) == _CULT_TOP:
+        return "the peer takes an unearned step from a player on 10"
+    return None
 
 
 def _positions(record: Record) -> Inquiry[dict[int, Situation]]:

@@ -32,6 +32,8 @@ exchange(Workers, Priests) :-
     does(convert(Workers, workers, Priests, priests)), mover(darklings), not switched_off("tm/stronghold.darklings").
 special_exchange :- exchange(_, _).
 continues_action :- special_exchange.
+resumes_turn :- special_exchange, just_played, others_turn(_).
+site_waits :- mover(darklings), owed(darklings, exchange, _), not uncorrected("strict-darkling-sh").
 
 % One priest for each worker, up to the limit.
 fair_exchange(Count) :- exchange(Count, Count), owed(darklings, exchange, Most), Count <= Most.

@@ -332,3 +332,13 @@ players:
   mermaids: {trading-houses: [G2, H4], temples: [I6], dwellings: [H5]}
 move: "mermaids: connect G2:H4:H5"
 expect: {verdict: illegal, cites: [tm/faction.mermaids]}
+---
+name: "on the site the Darklings' turn is theirs until they have made their exchange"
+game: terra-mystica
+readings: [site]
+options: [strict-darkling-sh]
+players:
+  darklings: {trading-houses: [E5]}
+  nomads: {dwellings: [F3]}
+move: ["darklings: upgrade E5 to SH", "nomads: leech 1", "darklings: convert 1W to 1P. burn 1"]
+expect: {verdict: legal, after: {turn: nomads}}
