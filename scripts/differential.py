@@ -24,6 +24,7 @@ def main() -> int:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--referee", type=Path, required=True, metavar="DRIVER")
     parser.add_argument("--each", type=int, default=700, help="moves of each kind")
+    parser.add_argument("--kinds", nargs="+", choices=turns.KINDS, default=turns.KINDS)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     gc.set_threshold(50_000)
@@ -37,7 +38,7 @@ def main() -> int:
     shown = 0
     with Peer(arguments.referee) as peer:
         for start in range(0, len(records), GAMES_SIDE_BY_SIDE):
-            if kinds := [kind for kind in turns.KINDS if tried[kind] < arguments.each]:
+            if kinds := [kind for kind in arguments.kinds if tried[kind] < arguments.each]:
                 games = records[start : start + GAMES_SIDE_BY_SIDE]
                 counts = engine.run_all(turns.try_game(each, kinds, peer, chance, findings) for each in games)
                 tried = sum(counts, tried)

@@ -20,6 +20,7 @@ _POSITIONS_A_GAME = {DOUBLE: 14, CHAINED: 6, SPLIT: 10}
 _MOVES_A_POSITION = 12
 _CULTS = ("FIRE", "WATER", "EARTH", "AIR")
 _CULT_TOP = 10
+_GIFT = 20  # workers and coins
 _UPGRADES = {"dwelling": ["TP"], "trading_house": ["TE", "SH"], "temple": ["SA"]}
 _CODES = {"favor_tile": ("FAV", 12), "town_tile": ("TW", 5)}
 _EXTRAS = ("convert 1PW to 1C", "convert 1W to 1C", "burn 1", "done", "wait")
@@ -52,6 +53,13 @@ def _try_position(
     chance: random.Random,
     findings: Findings,
 ) -> Inquiry[list[str]]:
+    lines = record.text.split("\n")[:line]
+    if kind == CHAINED:  # the last player has mostly spent everything, and could only be refused
+        mover = table.state.value("turn")
+        lines = ["option loose-adjust-resource", *lines, f"{mover}: +{_GIFT}W. +{_GIFT}C"]
+        held = {each: table.state.value("stock", mover, each) for each in ("workers", "coins")}
+        richer = [("stock", mover, each, amount + _GIFT) for each, amount in held.items()]
+        table = table.advanced(table.state.changed(sets=richer))
     dealer = _Dealer(table, chance)
     if kind == SPLIT:
         opening, state = yield from dealer.build_and_answers()
@@ -61,7 +69,7 @@ def _try_position(
         made = [dealer.several_actions(kind) for _ in range(_MOVES_A_POSITION)]
     moves = list(dict.fromkeys((yield from together(made))))
     traces = yield from together(dealer.played(state, move) for move in moves)
-    theirs = peer.verdicts([*record.text.split("\n")[:line], *opening], moves) if moves else []
+    theirs = peer.verdicts([*lines, *opening], moves) if moves else []
     for move, trace, verdict in zip(moves, traces, theirs, strict=True):
         place = f"{record.log.stem}:{line} {' / '.join([*opening, move])}"
         _compare(kind, place, move, table.advanced(trace.state), trace, verdict, findings)
@@ -91,7 +99,8 @@ def _compare(
 def _habit_of_peer(move: str, trace: Trace, theirs: dict[str, Any]) -> str | None:
     """A difference in which the peer departs from the FAQ, or from the rulebook."""
     mover, last = move.partition(":")[0], trace.outcomes[-1]
-    if re.search(r"\bpass\b[^.]*\.", move) and _active(trace.start) == {mover} and not _active(trace.state):
+    round_over = not _active(trace.state) or trace.state["round"] != trace.start["round"]
+    if re.search(r"\bpass\b[^.]*\.", move) and _active(trace.start) == {mover} and round_over:
         return "the peer ends the round in the middle of the last pass's row"
     waiting = mover != "darklings" and trace.start.value("owed", "darklings", "exchange")
     if waiting and "not active player" in theirs.get("error", ""):
