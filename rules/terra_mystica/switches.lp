@@ -11,11 +11,6 @@ needed(rule(
     "tm/town.reward"; "tm/transform.target"; "tm/turn.drop"
 )).
 
-% The table is refused. A switch that has conditions may only show in a step, which then gets no verdict.
-impossible(key(with), cannot_be_off(Rule)) :- switched_off(Rule), needed(rule(Rule)).
-depends(not_covered, key(with), cannot_be_off(Rule)) :- switched_off(Rule), needed(rule(Rule)).
-halt :- switched_off(Rule), needed(rule(Rule)).
-
 % ---- Moves that a switch lets through, and that mean nothing ----
 
 % no_effect_known: no rule forbids the step any more, and none says what it does.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ruleslawyer.asp.terms import Term
+from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.fields import UNKNOWN
 from ruleslawyer.referee.game import Game
@@ -12,7 +12,12 @@ from ruleslawyer.referee.playing import Trace
 
 def changes(game: Game, trace: Trace) -> dict[str, dict[str, Any]]:
     before, after = game.tally(trace.start), game.tally(trace.state)
-    return {player: _difference(before[player], after[player]) for player in after}
+    found = {player: _difference(before[player], after[player]) for player in after}
+    # A step adds a stock's `unstated` atom where its change turns on an amount that is not given.
+    for name, arguments in (split(atom) for outcome in trace.outcomes for (atom,) in outcome["adds"]):
+        if name == "unstated" and arguments[1] in found.get(arguments[0], ()):
+            found[arguments[0]][arguments[1]] = UNKNOWN
+    return found
 
 
 def signed(game: Game, amount: int, resource: Term, lang: Language) -> str:

@@ -44,11 +44,6 @@
 %! en `spades` are cult-bonus spades, which exist only in the phase cult-bonus.
 %! cs `spades` jsou lopaty z bonusů z kultů, a ty existují jen ve fázi cult-bonus.
 
-%! say cannot_be_off(Rule)
-%! en The rule {Rule} cannot be switched off: the others do not say how to play without it. Change a value, or
-%!    use forbids.
-%! cs Pravidlo {Rule} nelze vypnout: ostatní neříkají, jak se bez něj hraje. Změňte hodnotu, nebo použijte forbids.
-
 %! say no_effect_known
 %! en With the house rules nothing forbids this move, but no rule says what it does.
 %! cs S domácími pravidly tomuto tahu nic nebrání, ale žádné pravidlo neříká, co způsobí.

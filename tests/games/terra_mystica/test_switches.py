@@ -169,6 +169,6 @@ def test_a_rule_that_the_game_needs_is_refused(without, rule):
         without(rule, f"players: {{{WITCHES}}}")
 
 
-def test_such_a_switch_under_a_condition_gives_no_verdict(without):
-    table = without("cost.pay", "players: {witches: {priests: 0}}", " :- does(send(_, _))")
-    assert ruleslawyer.check(table, "send p to FIRE").verdict == "depends"
+def test_so_is_such_a_switch_under_a_condition(without):
+    with pytest.raises(ruleslawyer.InputError, match="cannot be switched off"):
+        without("cost.pay", f"players: {{{WITCHES}}}", " :- does(send(_, _))")

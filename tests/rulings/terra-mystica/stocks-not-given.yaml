@@ -122,3 +122,15 @@ players: {witches: {stronghold: "?"}}
 terrain: {E7: "?"}
 move: "witches: action ACTW. build E7"
 expect: {verdict: depends}
+---
+name: a change that turns on unknown bowls is unknown
+game: terra-mystica
+players: {witches: {dwellings: [F4]}, dwarves: {stronghold: E7, power: "?", vp: 20}}
+move: ["witches: upgrade F4 to TP", "dwarves: leech"]
+expect: {verdict: legal, changes: {dwarves: {vp: "?", power: "?"}}}
+---
+name: so is a gain of priests whose number is unknown
+game: terra-mystica
+players: {witches: {priests: "?"}}
+move: "witches: action ACT2"
+expect: {verdict: legal, changes: {witches: {priests: "?", power: [3, 0, -3]}}}
