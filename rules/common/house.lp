@@ -17,4 +17,5 @@
 % holds_stock(Predicate, Stock): the state's Predicate(Player, ..., Amount) may hold a stand-in for that stock.
 %     With `named`, its second argument is the stock
 % one_of(Name, Value): the one argument of that predicate or command has one of these values in any step
+% indispensable(Rule): the game cannot be played without the rule, so a switch of it is refused
 % situation_gives_names: a situation names its own players and draws its own map

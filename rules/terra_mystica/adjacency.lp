@@ -109,4 +109,4 @@ withheld("tm/1.3a", no_town_indirectly) :-
     #sum { Value, Hex : stands(after, Hex, Building), power_value(Building, Value) } >= Worth.
 
 % The ruling is made of the rules on reach, prices, offers and towns, so it cannot be switched off by itself.
-needed(rule("tm/1.3a")).
+indispensable("tm/1.3a").

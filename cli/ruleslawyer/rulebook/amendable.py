@@ -27,7 +27,7 @@ def acts_as(program: Program, statement: Statement, rule: str) -> bool:
     """Whether the statement does more in the rule's name than word it, so that a switch would take effect."""
     if not statement.normal or is_inert(statement):
         return False
-    if any(spell(rule) in each.head.text for each in program.rules_for.get("needed", ())):
+    if any(spell(rule) in each.head.text for each in program.rules_for.get("indispensable", ())):
         return False  # the game says that it cannot do without the rule
     if any(each.name == "switched_off" and spell(rule) in each.text for each in statement.body):
         return True

@@ -26,4 +26,4 @@ gains("tm/stronghold.alchemists", alchemists, power, Count * Power) :-
 used_spade_ruling(alchemists, "tm/2.3a") :- building(alchemists, _, stronghold).
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.alchemists")).
+indispensable("tm/faction.alchemists").

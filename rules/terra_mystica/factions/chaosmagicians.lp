@@ -36,4 +36,4 @@ lapses(Faction, action) :- does(pass(_)), mover(Faction), not uncorrected("stric
 turns_on("site-option-lines") :- does(pass(_)), owed(_, action, _).
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.chaosmagicians")).
+indispensable("tm/faction.chaosmagicians").

@@ -62,4 +62,4 @@ adds(this_action(exchanged)) :- special_exchange, owed(darklings, town_tile, _).
 broken("tm/1.10c", exchange_not_split) :- special_exchange, this_action(exchanged).
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.darklings")).
+indispensable("tm/faction.darklings").

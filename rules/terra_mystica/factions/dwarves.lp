@@ -18,4 +18,4 @@ applies("tm/stronghold.dwarves", as_written) :- leaps(_), mover(dwarves), has_st
 rests_on(key(players, dwarves, stronghold)) :- leaps(_), short_of(dwarves, workers, _, _).
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.dwarves")).
+indispensable("tm/faction.dwarves").

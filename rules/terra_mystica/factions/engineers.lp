@@ -24,4 +24,4 @@ gains("tm/stronghold.engineers", engineers, vp, Count * Points) :-
     }.
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.engineers")).
+indispensable("tm/faction.engineers").

@@ -29,4 +29,4 @@ rests_on(key(players, fakirs, (stronghold; towns))) :-
     spaces_between(Hex, From, Skipped + 1).
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.fakirs")).
+indispensable("tm/faction.fakirs").

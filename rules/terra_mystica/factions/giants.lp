@@ -57,4 +57,4 @@ stronghold_rule(giants, "tm/stronghold.giants").
 reach_rule("tm/2.6b") :- mover(giants), this_action(stronghold), not begins_action.
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.giants")).
+indispensable("tm/faction.giants").

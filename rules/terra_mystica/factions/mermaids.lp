@@ -104,4 +104,4 @@ applies("tm/2.4b", borders_no_town(River)) :- connects(River), not beside_town_r
 stronghold_rule(mermaids, "tm/stronghold.mermaids").
 
 % Their board is made for their ability, so a house rule cannot switch it off.
-needed(rule("tm/faction.mermaids")).
+indispensable("tm/faction.mermaids").
