@@ -8,17 +8,19 @@ from ruleslawyer import house
 from ruleslawyer.api.loading import log_start, read_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.asp.state import State
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee import points
 from ruleslawyer.referee.explaining import cite, explain
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
 
-_AUDITED = RULING | {"differs"}
+_AUDITED = RULING | points.SCORING | {"differs"}
 _AUTHORITY = "faq"  # the group of readings that a log is compared with
 
 Progress = Callable[[int, int], None]  # (rows played, rows in all)
@@ -45,6 +47,8 @@ class Audit:
     depends_on: tuple[Dependency, ...]
     faq_differs: tuple[Difference, ...]
     after: Situation  # the table after the last legal row
+    awards: tuple[points.Award, ...] = ()
+    disputed: tuple[tuple[Row, State], ...] = ()  # each row that is named above, with the table before it
 
     @property
     def legal(self) -> bool | None:
@@ -58,6 +62,11 @@ class Audit:
     def scores(self) -> dict[str, int]:
         return {player: numbers["vp"] for player, numbers in self.after.game.tally(self.after.state).items()}
 
+    @property
+    def breakdown(self) -> dict[str, dict[str, int]]:
+        """Each player's points by source: `start`, or the id of the rule that gave or took them."""
+        return points.breakdown(self.awards, self.scores)
+
     def to_json(self) -> dict[str, Any]:
         lists = {
             name: [asdict(each) for each in getattr(self, name)]
@@ -66,6 +75,7 @@ class Audit:
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+            "breakdown": self.breakdown,
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
 

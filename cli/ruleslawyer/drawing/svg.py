@@ -9,11 +9,12 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.drawing import glyphs
 from ruleslawyer.drawing.board import BLOCKED, ROUTE, TARGET, Board, Owner, Piece, Space, Terrain, is_dark
+from ruleslawyer.drawing.elements import INK, PAPER, add, canvas, ink_on, moved, points, write
 from ruleslawyer.drawing.layout import Layout, Point
 
 _LAYOUT = Layout(56, 32, 16)
 _MARGIN = 6
-_INK, _PAPER, _ROUTE_COLOUR, _BLOCKED_COLOUR = "#22252b", "#fbf8f1", "#3b22b8", "#c4161c"
+_ROUTE_COLOUR, _BLOCKED_COLOUR = "#3b22b8", "#c4161c"
 _MINOR_PLACES = (Point(19, 4), Point(-19, 5), Point(19, -10), Point(14, 17), Point(-14, 17))
 _LEAST_WIDTH = 440  # leaves room for the title and the legend of a small map
 _LINE = 26
@@ -25,18 +26,18 @@ def board_svg(board: Board, lang: Language, caption: str = "") -> str:
     size = _LAYOUT.size(board.spaces)
     width = max(size.x, _LEAST_WIDTH)
     content = Element("g")
-    _text(content, board.title, Point(0, 18), 18, font_weight="bold")
+    write(content, board.title, Point(0, 18), 18, font_weight="bold")
     lines = [part for line in caption.splitlines() for part in wrap(line, int(width / _LETTER))]
     for number, line in enumerate(lines):
-        _text(content, line, Point(0, 42 + 19 * number), 13)
+        write(content, line, Point(0, 42 + 19 * number), 13)
     top = 34 + 19 * len(lines)
-    _draw_board(_moved(content, Point((width - size.x) / 2, top)), board, lang)
+    _draw_board(moved(content, Point((width - size.x) / 2, top)), board, lang)
     height = top + size.y + 22
-    height += _draw_legend(_moved(content, Point(0, height)), board, lang, width)
+    height += _draw_legend(moved(content, Point(0, height)), board, lang, width)
 
-    root = _root(-16, -14, width + 32, height + 18)
-    _add(root, "title").text = printable(board.title)
-    _add(root, "rect", x=-16, y=-14, width="100%", height="100%", fill=_PAPER)
+    root = canvas(-16, -14, width + 32, height + 18)
+    add(root, "title").text = printable(board.title)
+    add(root, "rect", x=-16, y=-14, width="100%", height="100%", fill=PAPER)
     root.append(content)
     return tostring(root, "unicode") + "\n"
 
@@ -44,20 +45,20 @@ def board_svg(board: Board, lang: Language, caption: str = "") -> str:
 def map_svg(board: Board, lang: Language) -> str:
     """The board alone."""
     size = _LAYOUT.size(board.spaces)
-    root = _root(-_MARGIN, -_MARGIN, size.x + 2 * _MARGIN, size.y + 2 * _MARGIN)
+    root = canvas(-_MARGIN, -_MARGIN, size.x + 2 * _MARGIN, size.y + 2 * _MARGIN)
     _draw_board(root, board, lang)
     return tostring(root, "unicode")
 
 
 def icon_svg(subject: Terrain | Piece | Owner) -> str:
-    root = _root(-15, -15, 30, 30)
+    root = canvas(-15, -15, 30, 30)
     _draw_icon(root, subject)
     return tostring(root, "unicode")
 
 
 def _draw_board(parent: Element, board: Board, lang: Language) -> None:
     def layer(spaces: Iterable[Space]) -> Iterator[tuple[Element, Space]]:
-        return ((_moved(parent, _LAYOUT.centre(space)), space) for space in spaces)
+        return ((moved(parent, _LAYOUT.centre(space)), space) for space in spaces)
 
     def drawn(names: Iterable[str]) -> list[Space]:
         return [board.named[name] for name in names if name in board.named]
@@ -66,10 +67,10 @@ def _draw_board(parent: Element, board: Board, lang: Language) -> None:
         _draw_ground(group, space.terrain, bare=not space.pieces)
     for bridge in board.bridges:
         one, other = map(_LAYOUT.centre, drawn(bridge.ends))
-        span = _points((one.towards(other, 0.27), one.towards(other, 0.73)))
-        group = _add(parent, "g", data_piece="bridge")
-        for colour, width in (("#ffffff", 13), (_INK, 10), (bridge.owner.colour, 7)):
-            _add(group, "polyline", points=span, stroke=colour, stroke_width=width)
+        span = points((one.towards(other, 0.27), one.towards(other, 0.73)))
+        group = add(parent, "g", data_piece="bridge")
+        for colour, width in (("#ffffff", 13), (INK, 10), (bridge.owner.colour, 7)):
+            add(group, "polyline", points=span, stroke=colour, stroke_width=width)
     for group, _ in layer(drawn(board.marks.targets)):
         _draw_mark(group, TARGET)
     for route in board.marks.routes:
@@ -88,52 +89,52 @@ def _draw_board(parent: Element, board: Board, lang: Language) -> None:
             BLOCKED: space.name in board.marks.blockers,
         }
         labels = [label.say(lang).lower() for label, applies in marked.items() if applies]
-        _add(shape, "title").text = printable(", ".join((space.description, *labels)))
+        add(shape, "title").text = printable(", ".join((space.description, *labels)))
 
 
 def _draw_ground(group: Element, terrain: Terrain, bare: bool) -> None:
     if terrain.ground:
-        _hexagon(group, 1, fill=terrain.colour, stroke=_PAPER, stroke_width=1.5)
+        _hexagon(group, 1, fill=terrain.colour, stroke=PAPER, stroke_width=1.5)
     else:
         _hexagon(group, 0.93, fill=terrain.colour, stroke="#b9b4a8", stroke_dasharray="3 4")
     if bare:
-        _draw_terrain_glyph(_moved(group, Point(0, 6)), terrain, 0.33)
+        _draw_terrain_glyph(moved(group, Point(0, 6)), terrain, 0.33)
     else:
-        _draw_terrain_glyph(_moved(group, Point(-19, -10), 0.48), terrain, 0.8)
+        _draw_terrain_glyph(moved(group, Point(-19, -10), 0.48), terrain, 0.8)
 
 
 def _draw_terrain_glyph(group: Element, terrain: Terrain, opacity: float) -> None:
     if terrain.glyph:
-        shape, ink = glyphs.TERRAINS[terrain.glyph], _ink_on(terrain.colour)
-        _add(group, "path", d=shape, stroke=ink, stroke_width=1.6, opacity=opacity)
+        shape, ink = glyphs.TERRAINS[terrain.glyph], ink_on(terrain.colour)
+        add(group, "path", d=shape, stroke=ink, stroke_width=1.6, opacity=opacity)
 
 
 def _draw_contents(group: Element, space: Space) -> None:
-    ink, ground = _ink_on(space.terrain.colour), space.terrain.colour
+    ink, ground = ink_on(space.terrain.colour), space.terrain.colour
     # The halo keeps the name readable where a route crosses it.
     halo = {"stroke": ground, "stroke_width": 3, "paint_order": "stroke"}
     name = {"fill": "#66727c"} if space.terrain.faint else {"fill": ink, "font_weight": "bold"}
-    _text(group, space.name, Point(0, -14), 11, text_anchor="middle", **name, **halo)
+    write(group, space.name, Point(0, -14), 11, text_anchor="middle", **name, **halo)
     if not space.pieces:
         return
     main, *others = sorted(space.pieces, key=lambda piece: piece.minor)
-    _draw_piece(_moved(group, Point(0, 3), 1.08), main)
+    _draw_piece(moved(group, Point(0, 3), 1.08), main)
     if tag := main.owner.tag if main.owner else main.code if main.named else None:
-        _text(group, tag, Point(0, 24.5), 8.5, fill=ink, text_anchor="middle", font_weight="bold", **halo)
+        write(group, tag, Point(0, 24.5), 8.5, fill=ink, text_anchor="middle", font_weight="bold", **halo)
     for place, piece in zip(_MINOR_PLACES, others, strict=False):
-        _draw_piece(_moved(group, place, 0.6), piece)
+        _draw_piece(moved(group, place, 0.6), piece)
         if piece.owner and piece.owner != main.owner:
             below = Point(place.x, place.y + 14)
-            _text(group, piece.owner.tag, below, 7, fill=ink, text_anchor="middle", **halo)
+            write(group, piece.owner.tag, below, 7, fill=ink, text_anchor="middle", **halo)
 
 
 def _draw_piece(group: Element, piece: Piece) -> None:
     glyph = glyphs.PIECES[piece.glyph]
     fill = piece.owner.colour if piece.owner else glyph.fill
-    _add(group, "path", d=glyph.outline, stroke="#ffffff", stroke_width=4.5)
-    _add(group, "path", d=glyph.outline, fill=fill, stroke=_INK, stroke_width=1.4, data_piece=piece.glyph)
+    add(group, "path", d=glyph.outline, stroke="#ffffff", stroke_width=4.5)
+    add(group, "path", d=glyph.outline, fill=fill, stroke=INK, stroke_width=1.4, data_piece=piece.glyph)
     if glyph.detail:
-        _add(group, "path", d=glyph.detail, stroke=_ink_on(fill), stroke_width=1.2)
+        add(group, "path", d=glyph.detail, stroke=ink_on(fill), stroke_width=1.2)
 
 
 def _draw_mark(group: Element, mark: Text) -> None:
@@ -144,9 +145,9 @@ def _draw_mark(group: Element, mark: Text) -> None:
         _hexagon(
             group, 0.86, stroke=_BLOCKED_COLOUR, stroke_width=3, stroke_dasharray="5 6", data_mark="blocker"
         )
-        badge = _moved(group, Point(20, -17))
-        _add(badge, "circle", r=9, fill=_BLOCKED_COLOUR, stroke="#ffffff", stroke_width=2)
-        _add(badge, "path", d="M-4-4l8 8M4-4l-8 8", stroke="#ffffff", stroke_width=2.5)
+        badge = moved(group, Point(20, -17))
+        add(badge, "circle", r=9, fill=_BLOCKED_COLOUR, stroke="#ffffff", stroke_width=2)
+        add(badge, "path", d="M-4-4l8 8M4-4l-8 8", stroke="#ffffff", stroke_width=2.5)
     else:
         _draw_route(group, [Point(-44, 0), Point(44, 0)])
 
@@ -159,26 +160,26 @@ def _draw_route(parent: Element, stops: Sequence[Point]) -> None:
     (first, second), (before, last) = legs[0], legs[-1]
     start = first.towards(second, 14 / math.dist(first, second))
     tip = last.towards(before, 15 / math.dist(last, before))
-    line = _points((start, *(end for _, end in legs[:-1]), tip))
+    line = points((start, *(end for _, end in legs[:-1]), tip))
     angle = math.degrees(math.atan2(last.y - before.y, last.x - before.x))
-    arrow = _add(parent, "g", data_mark="route")
+    arrow = add(parent, "g", data_mark="route")
     for colour, width in (("#ffffff", 7.5), (_ROUTE_COLOUR, 4)):
-        _add(arrow, "polyline", points=line, stroke=colour, stroke_width=width)
+        add(arrow, "polyline", points=line, stroke=colour, stroke_width=width)
         head = {"d": "M-8-7L0 0l-8 7", "transform": f"rotate({angle:.0f})"}
-        _add(_moved(arrow, tip), "path", stroke=colour, stroke_width=width, **head)
+        add(moved(arrow, tip), "path", stroke=colour, stroke_width=width, **head)
 
 
 def _draw_icon(group: Element, subject: Terrain | Piece | Owner | Text) -> None:
     if isinstance(subject, Terrain):
         _hexagon(group, 0.45, fill=subject.colour, stroke="#8b877d", stroke_width=0.6)
-        _draw_terrain_glyph(_moved(group, Point(0, 0), 0.7), subject, 0.8)
+        _draw_terrain_glyph(moved(group, Point(0, 0), 0.7), subject, 0.8)
     elif isinstance(subject, Piece):
         _draw_piece(group, subject)
     elif isinstance(subject, Owner):
-        _add(group, "circle", r=13, fill=subject.colour, stroke=_INK)
-        _text(group, subject.tag, Point(0, 4), 12, fill=_ink_on(subject.colour), text_anchor="middle")
+        add(group, "circle", r=13, fill=subject.colour, stroke=INK)
+        write(group, subject.tag, Point(0, 4), 12, fill=ink_on(subject.colour), text_anchor="middle")
     else:
-        _draw_mark(_moved(group, Point(0, 0), 0.45), subject)
+        _draw_mark(moved(group, Point(0, 0), 0.45), subject)
 
 
 def _draw_legend(parent: Element, board: Board, lang: Language, width: float) -> float:
@@ -202,47 +203,14 @@ def _draw_legend(parent: Element, board: Board, lang: Language, width: float) ->
             length = 46 + _LETTER * len(shown)
             if x and x + length > width:
                 x, y = 0, y + _LINE
-            _draw_icon(_moved(parent, Point(x + 11, y), 0.75), subject)
-            _text(parent, shown, Point(x + 27, y + 4.5), 13)
+            _draw_icon(moved(parent, Point(x + 11, y), 0.75), subject)
+            write(parent, shown, Point(x + 27, y + 4.5), 13)
             x += length
         y += _LINE
     return y
 
 
-def _root(left: float, top: float, width: float, height: float) -> Element:
-    box = f"{left:g} {top:g} {width:g} {height:g}"
-    looks = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
-    looks["font_family"] = "system-ui, Helvetica, Arial, sans-serif"
-    return _add(
-        None, "svg", xmlns="http://www.w3.org/2000/svg", viewBox=box, width=width, height=height, **looks
-    )
-
-
-def _add(parent: Element | None, tag: str, **attributes: str | float) -> Element:
-    written = {
-        name.replace("_", "-"): value if isinstance(value, str) else f"{value:g}"
-        for name, value in attributes.items()
-    }
-    return Element(tag, written) if parent is None else SubElement(parent, tag, written)
-
-
-def _moved(parent: Element, to: Point, scale: float = 1) -> Element:
-    scaled = "" if scale == 1 else f" scale({scale:g})"
-    return _add(parent, "g", transform=f"translate({to.x:g} {to.y:g}){scaled}")
-
-
 def _hexagon(parent: Element, scale: float, **attributes: str | float) -> Element:
-    return _add(parent, "polygon", points=_points(_LAYOUT.corners(scale)), **attributes)
+    return add(parent, "polygon", points=points(_LAYOUT.corners(scale)), **attributes)
 
 
-def _text(parent: Element, text: str, at: Point, size: float, **attributes: object) -> None:
-    looks = {name: str(value) for name, value in {"fill": _INK, **attributes}.items()}
-    _add(parent, "text", x=at.x, y=at.y, font_size=size, **looks).text = printable(text)
-
-
-def _points(points: Iterable[Point]) -> str:
-    return " ".join(f"{round(x, 1):g},{round(y, 1):g}" for x, y in points)
-
-
-def _ink_on(colour: str) -> str:
-    return "#ffffff" if is_dark(colour) else _INK

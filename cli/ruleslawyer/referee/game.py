@@ -1,11 +1,11 @@
 """What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.state import Outcome, State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
 from ruleslawyer.base.language import Language, Text
@@ -13,6 +13,8 @@ from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
 from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
+
+Stage = int | str  # a round's number, or a word for another part of the game
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,17 @@ class Game(ABC):
     def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
         """The steps of `row`, for a search that needs no text."""
         return self.row(mover, commands).steps
+
+    def points(self, outcome: Outcome) -> Iterable[tuple[str, str, int]]:
+        """Who scored in a step, by which rule, and how much."""
+        for name, sign in (("gains", 1), ("pays", -1)):
+            for rule, player, resource, amount in outcome.sorted(name):
+                if resource == "vp" and amount:
+                    yield self.player_name(player), rule, sign * amount
+
+    def stage(self, state: State) -> Stage:
+        """The part of the game to which points scored now belong."""
+        return int(state.value("round", default=1))
 
     def spell_choice(self, commands: Sequence[Term]) -> str:
         """One option of a choice, as it is written within a row."""

@@ -12,7 +12,7 @@ from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.reading.fields import Entries
-from ruleslawyer.referee.game import Game, Log
+from ruleslawyer.referee.game import Game, Log, Stage
 from ruleslawyer.referee.playing import Row, Trace
 
 _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravidla")
@@ -80,6 +80,9 @@ class TerraMystica(Game):
 
     def tally(self, state: State) -> dict[str, dict[str, Any]]:
         return writer.numbers(state, self.parts)
+
+    def stage(self, state: State) -> Stage:
+        return "final_scoring" if ("final_scoring",) in state["phase"] else super().stage(state)
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {
