@@ -1,7 +1,7 @@
 """`audit`: replays a recorded game, and stops at its first illegal line."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ruleslawyer import house
@@ -12,13 +12,15 @@ from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
+from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
 
-_AUDITED = RULING | {"differs"}
+_AUDITED = RULING | {"differs", "pays", "gains"}
 _AUTHORITY = "faq"  # the group of readings that a log is compared with
 
 Progress = Callable[[int, int], None]  # (rows played, rows in all)
@@ -45,6 +47,8 @@ class Audit:
     depends_on: tuple[Dependency, ...]
     faq_differs: tuple[Difference, ...]
     after: Situation  # the table after the last legal row
+    mismatches: tuple[Mismatch, ...] = ()  # the numbers on `line` that the rules do not give
+    compared: Compared = field(default_factory=Compared)
 
     @property
     def legal(self) -> bool | None:
@@ -61,10 +65,11 @@ class Audit:
     def to_json(self) -> dict[str, Any]:
         lists = {
             name: [asdict(each) for each in getattr(self, name)]
-            for name in ("reasons", "depends_on", "faq_differs")
+            for name in ("reasons", "depends_on", "faq_differs", "mismatches")
         }
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
+            "compared": self.compared._asdict(),
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
@@ -108,13 +113,14 @@ def audit_all(
     for place, path in enumerate(paths):
         try:
             file, text = read_file(path)
-            start, rows = recorded_game(text, file, with_rules)
+            start, rows, books = _record(text, file, with_rules)
             start = start.with_readings(readings)
         except InputError as error:
             results[place] = error.at(str(path))
             continue
         total += len(rows)
-        replays.setdefault(start.game.rulebook.engine, {})[place] = replay(file, start, rows, lang, count_row)
+        replaying = replay(file, start, rows, lang, count_row, books)
+        replays.setdefault(start.game.rulebook.engine, {})[place] = replaying
     for engine, own in replays.items():
         results.update(zip(own, engine.run_all(own.values()), strict=True))
     return [results[place] for place in range(len(paths))]
@@ -124,6 +130,10 @@ def recorded_game(
     text: str, file: str, with_rules: Iterable[StrPath] = ()
 ) -> tuple[Situation, Sequence[Row]]:
     """The table before the first move of a log, and its rows."""
+    return _record(text, file, with_rules)[:2]
+
+
+def _record(text: str, file: str, with_rules: Iterable[StrPath]) -> tuple[Situation, Sequence[Row], Books]:
     found = read_log(text, file)
     if found is None:
         raise InputError(
@@ -132,7 +142,8 @@ def recorded_game(
             file,
         )
     game, log = found
-    return log_start(house.amended(game, list(with_rules)), log, file), log.rows
+    start = log_start(house.amended(game, list(with_rules)), log, file)
+    return start, log.rows, log.books(start.game)
 
 
 def replay(
@@ -141,19 +152,34 @@ def replay(
     rows: Sequence[Row],
     lang: Language = "en",
     on_row: Callable[[], None] = lambda: None,
+    books: Books | None = None,
 ) -> Inquiry[Audit]:
-    state = start.state
+    state, books, count = start.state, books or Books(), Count()
     differences: list[Difference] = []
+
+    def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
+        after = start.advanced(state)
+        return Audit(file, verdict, line, move, (), (), tuple(differences), after, compared=count.so_far())
+
     for row in rows:
+        if wrong := count.first_wrong(books.before(row, state)):
+            break
         trace = yield from play(state, [row], _AUDITED)
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
-            stop = (row.line, row.text, verdict.reasons, verdict.depends_on)
-            return Audit(file, trace.status, *stop, tuple(differences), start.advanced(state))
+            stopped = result(trace.status, row.line, row.text)
+            return replace(stopped, reasons=verdict.reasons, depends_on=verdict.depends_on)
+        if wrong := count.first_wrong(books.after(row, trace)):
+            break
         differences += _differences(start, row, trace, lang)
         state = trace.state
         on_row()
-    return Audit(file, "legal", None, None, (), (), tuple(differences), start.advanced(state))
+    else:
+        wrong = count.first_wrong(books.before(None, state))
+    if not wrong:
+        return result("legal")
+    mismatches, reasons = yield from worded(start.game, wrong, lang)
+    return replace(result("illegal", wrong[0].line, wrong[0].text), reasons=reasons, mismatches=mismatches)
 
 
 def _differences(start: Situation, row: Row, trace: Trace, lang: Language) -> list[Difference]:

@@ -1,7 +1,7 @@
 """What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -11,6 +11,7 @@ from ruleslawyer.base import paths
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
 
@@ -22,6 +23,7 @@ class Log:
     start: Mapping[str, Any]
     rows: Sequence[Row]
     header_end: int  # the last line that `start` is read from
+    books: Callable[["Game"], Books] = lambda _game: Books()  # makes new ones for each replay
 
 
 class Game(ABC):
