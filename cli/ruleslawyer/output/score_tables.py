@@ -14,7 +14,7 @@ Table = list[list[str]]  # the first row and the first column are headings
 TOTAL = Text("Total", "Celkem")
 _SOURCES = {START: Text("Starting points", "Počáteční body"), OTHER: Text("Other", "Ostatní")}
 _ROUND = Text("Round {number}", "{number}. kolo")
-_START = Text("Start", "Začátek")
+_START, _END = Text("Start", "Začátek"), Text("End", "Konec")
 _WIDEST_HEADING = 34
 
 
@@ -46,7 +46,7 @@ def by_source_and_stage(audit: Audit, player: str, lang: Language) -> Table:
         if award.player == player:
             sums.setdefault(award.source, Counter())[award.stage] += award.points
     return [
-        ["", *(stage_name(game, stage, lang) for stage in stages), TOTAL.say(lang)],
+        ["", *(stage_name(game, stage, lang, short=True) for stage in stages), TOTAL.say(lang)],
         *(
             [source_name(game, source, lang), *(str(own[stage] or "") for stage in stages), str(own.total())]
             for source, own in sums.items()
@@ -70,10 +70,12 @@ def source_name(game: Game, source: str, lang: Language) -> str:
     return game.rulebook.catalogue.rules[source].title(lang)
 
 
-def stage_name(game: Game, stage: Stage, lang: Language) -> str:
+def stage_name(game: Game, stage: Stage, lang: Language, short: bool = False) -> str:
     if isinstance(stage, int):
-        return _ROUND.say(lang, number=stage)
-    return _START.say(lang) if stage == START else game.rulebook.vocabulary.word(stage, lang).capitalize()
+        return str(stage) if short else _ROUND.say(lang, number=stage)
+    if stage == START:
+        return _START.say(lang)
+    return _END.say(lang) if short else game.rulebook.vocabulary.word(str(stage), lang).capitalize()
 
 
 def table_text(table: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -11,10 +11,11 @@ from ruleslawyer.base import paths
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
 
-Stage = int | str  # a round's number, or a word for another part of the game
+Stage = int | str | None  # a round's number, or a word for another part of the game
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Log:
     start: Mapping[str, Any]
     rows: Sequence[Row]
     header_end: int  # the last line that `start` is read from
+    books: Callable[["Game"], Books] = lambda _game: Books()  # makes new ones for each replay
 
 
 class Game(ABC):
@@ -84,8 +86,8 @@ class Game(ABC):
                     yield self.player_name(player), rule, sign * amount
 
     def stage(self, state: State) -> Stage:
-        """The part of the game to which points scored now belong."""
-        return int(state.value("round", default=1))
+        """The part of the game to which points scored now belong, if the game tells its parts apart."""
+        return None
 
     def spell_choice(self, commands: Sequence[Term]) -> str:
         """One option of a choice, as it is written within a row."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ruleslawyer.referee.game import Game, Stage
 from ruleslawyer.referee.playing import Trace
 
-SCORING = frozenset({"pays", "gains"})  # what `awards` needs of a trace
 START = "start"
 OTHER = "other"  # a change of the score that cites no rule, as a house rule can make
 

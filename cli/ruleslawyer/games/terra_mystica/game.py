@@ -82,7 +82,7 @@ class TerraMystica(Game):
         return writer.numbers(state, self.parts)
 
     def stage(self, state: State) -> Stage:
-        return "final_scoring" if ("final_scoring",) in state["phase"] else super().stage(state)
+        return "final_scoring" if ("final_scoring",) in state["phase"] else int(state.value("round"))
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {
