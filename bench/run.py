@@ -58,12 +58,14 @@ def cold(runs: int, *commands: Sequence[object]) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def timed(calls: Iterable[Callable[[], object]]) -> list[float]:
+def timed(
+    calls: Iterable[Callable[[], object]], clock: Callable[[], float] = time.perf_counter
+) -> list[float]:
     times = []
     for call in calls:
-        started = time.perf_counter()
+        started = clock()
         call()
-        times.append(time.perf_counter() - started)
+        times.append(clock() - started)
     return times
 
 
@@ -230,6 +232,30 @@ def civilization_checks(size: tuple[int, int]) -> str:
     return spread(times[len(civilization_maps.MOVES) :])
 
 
+def civilization_table(work: str) -> str:
+    """On the full four-player table, in CPU time. The first table only warms up."""
+    maps = [ruleslawyer.load(civilization_maps.situation(seed=seed)) for seed in range(9)]
+    if work == "moves":
+        return spread(
+            timed((partial(ruleslawyer.moves, table, "red") for table in maps), time.process_time)[1:], 95
+        )
+    calls = (
+        partial(ruleslawyer.check, table, move, fixes=False)
+        for table in maps
+        for move in civilization_maps.MOVES
+    )
+    return spread(timed(calls, time.process_time)[len(civilization_maps.MOVES) :], 95)
+
+
+def civilization_rows() -> Iterator[Row]:
+    for work in ("check", "moves"):
+        yield (
+            f"Warm `{work}`, Civilization, four players, CPU time",
+            in_own_process(civilization_table, work),
+            "",
+        )
+
+
 def warm_rows(logs: list[Path]) -> Iterator[Row]:
     some = logs[:: max(1, len(logs) // WARM_GAMES)][:WARM_GAMES]
     recorded = in_own_process(replayed, some * (1 + (len(some) == 1)))  # the first game only warms up
@@ -249,7 +275,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=Path, help="a folder of move logs; by default, the example game")
     parser.add_argument("--referee", type=Path, help="the peer engine's driver; it reads TM_ENGINE")
-    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm"))
+    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm", "civilization"))
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
@@ -260,6 +286,7 @@ def main() -> None:
             ("audit", audits(logs, arguments.referee)),
             ("cases", case_runs(Path(folder))),
             ("warm", warm_rows(logs)),
+            ("civilization", civilization_rows()),
         ]
         for name, rows in parts:
             for row in rows if name in (arguments.only or [name]) else ():

@@ -14,4 +14,4 @@ printed("Hojo Tokimune", difficulty, 3).
 starting_row("Catherine de Medici", military, science, economy, industry, culture).
 
 % disputed_row(Leader): the sources give different rows.
-disputed_row("Tomyris"; "Hojo Tokimune"; "Catherine de Medici").
+disputed_row("Tomyris"; "Catherine de Medici").

@@ -61,6 +61,3 @@ agenda("Populous", 5, mature_cities, 5).      agenda("Preservationist", 5, natur
 victory_cards_drawn(3).
 % epic_game(Usual, Count): the optional epic game lays out so many in place of the usual number.
 epic_game(3, 4).
-
-% One source gives the resource of these two.
-single_source("Cliffs of Dover"; "Torres del Paine").

@@ -55,7 +55,5 @@ printed("Oxford University", cost, 10).
 world_wonder("Kremlin", science, 3).  accepts("Kremlin", (mercury; oil)).
 printed("Kremlin", cost, 11).  printed("Kremlin", extra, 4).
 
-% Effects known from one source only, or with an erratum that is reported and was not seen.
-single_source("Machu Picchu"; "Pentagon"; "Estadio do Maracana").
-% disputed_cost(Wonder): the sources give different costs.
-disputed_cost("Terracotta Army").
+% Effects known from one source only.
+single_source("Machu Picchu"; "Pentagon").

@@ -50,7 +50,7 @@ broken("civ/EKONOMIKA.6", has_arrived) :- spent_start(From), action(visited(From
 applies("civ/EKONOMIKA.6", another_caravan) :- moves_caravan(_, _), this_turn(visited(_)).
 applies("civ/EKONOMIKA.6", as_written) :- arrives(_).
 
-%! rule civ/EKONOMIKA.7 effect
+%! rule civ/EKONOMIKA.7 effect specific
 %! en Arriving at a rival city: the player puts 2 trade tokens on any cards, and may take a diplomacy card from that
 %!    rival's deck, returning the one held from them.
 %! cs Dojezd do soupeřova města: hráč si dá 2 žetony zboží na libovolné karty a smí si vzít kartu diplomacie
@@ -63,19 +63,33 @@ rewards("civ/EKONOMIKA.7") :- visits_rival(_, _).
 applies("civ/EKONOMIKA.7", trades_with(Rival, Count)) :- visits_rival(_, Rival), trade_amount(arrival, Count).
 withheld("civ/EKONOMIKA.7", no_arrival(Hex)) :- stops(Hex).
 
-%! rule civ/EKONOMIKA.8 effect
+%! rule civ/EKONOMIKA.8 effect specific
 %! en Arriving at a city-state: the player puts 2 trade tokens on the card of its type, and may take its diplomacy
 %!    card if they do not hold it.
 %! cs Dojezd do městského státu: hráč si dá 2 žetony zboží na kartu jeho zaměření a smí si vzít jeho kartu diplomacie,
 %!    pokud ji ještě nemá.
 
-% The tokens go on the card at once. diplomacy.lp has the city-state's card.
+% state_pays(Name, Type, Count): the tokens go on the card at once. diplomacy.lp has the city-state's card.
 state_pays(Name, Type, Count) :-
     visits_city_state(_, Name), city_state_type(Name, Type), trade_amount(arrival, Count),
     not switched_off("civ/EKONOMIKA.8").
-trade_change(Player, Type, Count) :- state_pays(_, Type, Count), mover(Player).
-counts(prepaid(Type), Count) :- state_pays(_, Type, Count).
+state_pile(Pile) :- state_pays(_, Type, _), mover(Player), pile_of(Player, _, Pile), pile_type(Pile, Type).
+prepays(Pile, Count) :- state_pays(_, _, Count), state_pile(Pile), not chooses_pile.
+trade_change(Player, Pile, Count) :- prepays(Pile, Count), mover(Player).
+counts(prepaid(Pile), Count) :- prepays(Pile, Count).
+
+% chooses_pile: they may go in more places than one, so they are owed to a card of the type.
+chooses_pile :- state_pile(Pile), state_pile(Other), Pile < Other.
+earns(Player, Type, Count) :- state_pays(_, Type, Count), chooses_pile, mover(Player).
+
+% Those that the move does not place go on that card when the economy card is done with, if there is just one.
+unplaced_for(Type, Pile, Count) :-
+    closing, mover(Player), owed(Player, Type, Count), pile_of(Player, _, Pile), pile_type(Pile, Type),
+    #count { Other : pile_of(Player, _, Other), pile_type(Other, Type) } = 1.
+trade_change(Player, Pile, Count) :- unplaced_for(_, Pile, Count), mover(Player).
+cancels(Player, Type) :- unplaced_for(Type, _, _), mover(Player).
 rewards("civ/EKONOMIKA.8") :- visits_city_state(_, _).
-applies("civ/EKONOMIKA.8", state_pays(Name, Count, Type)) :- state_pays(Name, Type, Count).
+applies("civ/EKONOMIKA.8", state_pays(Name, Count, Type)) :- state_pays(Name, Type, Count), state_pile(_).
+applies("civ/EKONOMIKA.8", no_card_for_tokens(Name, Type)) :- state_pays(Name, Type, _), not state_pile(_).
 withheld("civ/EKONOMIKA.8", no_arrival(Hex)) :- stops(Hex).
 withheld("civ/EKONOMIKA.8", counts_as_city(Name)) :- visits_rival(Hex, _), city_state(Name, Hex).

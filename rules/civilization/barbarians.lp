@@ -18,16 +18,25 @@ sets(unnamed_defeated(Before + Count)) :-
 %!    dál a na okraji mapy se obrátí.
 
 % barbarian_heads(Name, Hex, Direction): the barbarian there sets out that way.
-barbarian_heads(Name, Hex, Direction) :- does(march(Direction)), barbarian(Name, Hex), not switched_off("civ/BARBARI.1").
+barbarian_heads(Name, Hex, Direction) :-
+    does(march(Direction)), barbarian(Name, Hex), not switched_off("civ/BARBARI.1").
+
+% opposite(Direction, Back): the other way.
 opposite(Direction, Back) :- direction(Direction, Across, Down), direction(Back, -Across, -Down).
 
 % barbarian_crosses(Name, Direction, Hex): its own space, and the water that it crosses that way. At the edge it turns
 %     back.
 barbarian_crosses(Name, Direction, Hex) :- barbarian_heads(Name, Hex, Direction).
 barbarian_crosses(Name, Back, Hex) :-
-    barbarian_heads(Name, Hex, Direction), meets_edge(Name, Direction), opposite(Direction, Back).
+    barbarian_heads(Name, Hex, Direction), meets_edge(Name, Direction), opposite(Direction, Back),
+    not neighbour(Hex, Direction, _).
+barbarian_crosses(Name, Back, Hex) :-
+    barbarian_heads(Name, Hex, Direction), meets_edge(Name, Direction), opposite(Direction, Back),
+    not reading("back-to-shore").
 barbarian_crosses(Name, Direction, Next) :-
     barbarian_crosses(Name, Direction, Hex), neighbour(Hex, Direction, Next), ground(Next, water).
+
+% meets_edge(Name, Direction): that way it would leave the map.
 meets_edge(Name, Direction) :- barbarian_crosses(Name, Direction, Hex), not neighbour(Hex, Direction, _).
 
 % comes_to(Name, Hex): the first land on its way.
@@ -40,7 +49,7 @@ enters(Name, Hex) :- comes_to(Name, Hex), not closed_to_barbarians(Hex).
 moves_to(Name, Hex) :- enters(Name, Hex), not piece(Hex, _, reinforced).
 
 % On unknown ground nothing more can be said.
-lost_track(From) :- comes_to(Name, Hex), unknown_space(Hex), barbarian(Name, From).
+lost_track(From) :- enters(Name, Hex), unknown_space(Hex), barbarian(Name, From).
 depends(unknown, key(map), walks_off(From)) :- lost_track(From).
 halt :- lost_track(_).
 applies("civ/BARBARI.1", marches(From, Hex)) :- enters(Name, Hex), barbarian(Name, From), not unknown_space(Hex).
@@ -50,9 +59,11 @@ applies("civ/BARBARI.1", turns_back(From)) :- barbarian_heads(Name, From, Direct
 stuck(From) :- barbarian_heads(Name, From, _), not comes_to(Name, _).
 withheld("civ/BARBARI.1", stays(From)) :- barbarian_heads(Name, From, _), not enters(Name, _).
 withheld("civ/BARBARI.1", no_barbarians) :- does(march(_)), not barbarian(_, _).
-unconfirmed("map-edge", no_land_either_way(From)) :- stuck(From).
-unconfirmed("map-edge", edge_beyond_water(From)) :-
+unconfirmed("map-edge", no_land_either_way(From)) :- stuck(From), not reading("back-to-shore").
+turns_on_water(From) :-
     barbarian_heads(Name, From, Direction), meets_edge(Name, Direction), neighbour(From, Direction, _).
+unconfirmed("map-edge", edge_beyond_water(From)) :- turns_on_water(From), not reading("back-to-shore").
+turns_on("back-to-shore") :- turns_on_water(_).
 
 %! rule civ/BARBARI.2 restriction
 %! en Barbarians on one space: the die is rolled again and one of them moves, until none share a space.
@@ -65,6 +76,11 @@ broken("civ/BARBARI.2", not_stacked(Hex)) :- does(scatter(Hex, _)), not stacked(
 applies("civ/BARBARI.2", as_written) :- does(scatter(_, _)).
 applies("civ/BARBARI.2", stacked(Hex)) :- does(end), not mover(_), stacked(Hex).
 open(barbarians, stacked(Hex)) :- does(end), stacked(Hex).
+
+% Play does not go on from a move of theirs until they are parted.
+adds(due(barbarians)) :- does(end), not mover(_), stacked(_).
+drops(due(barbarians)) :- does(end), due(barbarians), not stacked(_).
+broken("civ/BARBARI.2", stacked(Hex)) :- moves_on, due(barbarians), stacked(Hex).
 
 %! rule civ/BARBARI.8 effect
 %! en Barbarians return: a defeated barbarian comes back to its own space only if that is empty or holds just a caravan,
@@ -104,5 +120,5 @@ approached(Hex) :- moves_caravan(_, Hex), free_city_state(_, Hex).
 approached(Hex) :- attacked(Hex, city_state, _).
 approached(Hex) :- moves_caravan(_, _), blocker(Hex, barbarian).
 broken("civ/BARBARI.10", besieged(Name)) :- approached(Hex), barbarian(_, Hex), city_state(Name, Hex).
-applies("civ/BARBARI.10", not_besieged(Name)) :- approached(Hex), city_state(Name, Hex).
+applies("civ/BARBARI.10", not_besieged(Name)) :- approached(Hex), city_state(Name, Hex), barbarian(_, _).
 applies("civ/BARBARI.10", barbarian_is_target(Name)) :- attacked(Hex, barbarian, _), city_state(Name, Hex).

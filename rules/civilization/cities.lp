@@ -38,12 +38,13 @@ applies("civ/PRUMYSL.3", stands_apart(Hex)) :- builds_city(Hex).
 %! en Room for a city: the space must be empty, or hold only a caravan.
 %! cs Místo pro město: pole musí být prázdné, nebo na něm smí být jen karavana.
 
-% Anything but a caravan is in the way. By the official rules, the player's own token is not.
+% Anything but a caravan or a wonder that is nobody's (civ/BARBARI.9) is in the way.
+% By the official rules, the player's own token is not.
 % on_own_token(Hex): the city is built on one.
 on_own_token(Hex) :- builds_city(Hex), mover(Player), token(Hex, Player).
 token_returns(Hex) :- on_own_token(Hex), reading("D3-official").
 broken("civ/PRUMYSL.4", holds(Hex, What)) :-
-    builds_city(Hex), content(Hex, What), What != caravan, not token_returns(Hex).
+    builds_city(Hex), content(Hex, What), What != caravan, What != wonder, not token_returns(Hex).
 applies("civ/PRUMYSL.4", has_room_for_city(Hex)) :- builds_city(Hex), not token_returns(Hex).
 applies("civ/PRUMYSL.4", token_returns(Hex)) :- token_returns(Hex).
 turns_on("D3-official") :- on_own_token(_).

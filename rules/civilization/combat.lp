@@ -26,6 +26,14 @@ value(Case, Side, Total) :-
 % The slot and the card's own bonus. Other bonuses come from each ability's file.
 term(Case, attack, slot, Slot) :- fights(_, _, _), strength(Case, Slot).
 known_term(attack, Card, Amount) :- fights(_, _, _), resolving(_, Card), this_card(attack, Amount), Amount != 0.
+
+% A card whose level is not known may be the best of its type.
+best_bonus(Card, Printed + Extra) :-
+    fights(_, Kind, _), resolving(Type, Standing), mover(Player), unsure(Player, Standing),
+    not stated(Player, Standing, attack, _), focus_card(Card, Type, _), printed(Card, attack, Printed),
+    Extra = #sum { Amount : printed(Card, extra, Amount), Kind = barbarian }.
+term(best, attack, unknown_card, Most - Least) :-
+    best_bonus(_, _), this_card(attack, Least), Most = #max { Amount : best_bonus(_, Amount) }.
 applies("civ/VOJENSTVI.5", attack_value(Total)) :- value(worst, attack, Total), value(best, attack, Total).
 withheld("civ/VOJENSTVI.5", attack_unknown(Least, Most)) :-
     value(worst, attack, Least), value(best, attack, Most), Least < Most.
@@ -97,16 +105,16 @@ withheld("civ/VOJENSTVI.3", no_support) :- side(defence, _), not supports(_).
 
 % An attack is decided once its dice and trade tokens are in: before anything else is done.
 unwritten_step(1, fight(none)).
-calls_for(attack, fight(none)).
+calls_for((attack; roll), fight(none)).
 comes_before(fight(none), anything).
-waits_for(fight(none), (roll; spend; tap; defend)).
+waits_for(fight(none), (roll; spend; tap; defend; lift)).
 
 % Dice and tokens belong to an attack that has been declared.
 boosts(Count) :- spends(Count), resolving(military, _).
 in_combat :- does(roll(_, _)).
 in_combat :- does(defend(_)).
 in_combat :- boosts(_).
-broken("civ/VOJENSTVI.10", no_attack_declared) :- in_combat, not combat(against(_, _, _)).
+broken("civ/VOJENSTVI.10", no_attack_declared) :- in_combat, not combat(against(_, _, _)), not resumes(_).
 
 % The order: the dice, once, then the attacker's tokens, then the defender's.
 adds(combat(dice(Attack, Defence))) :- does(roll(Attack, Defence)).
@@ -123,16 +131,24 @@ applies("civ/VOJENSTVI.10", as_written) :- boosts(_).
 % Only a player defends with tokens, and only once.
 defends(Player, Count) :- does(defend(Count)), combat(against(_, _, Player)), seat(Player, _).
 adds(combat(boost(defence, Count))) :- does(defend(Count)).
-trade_change(Player, military, -Count) :- defends(Player, Count).
+trade_change(Player, Pile, -Count) :- defends(Player, Count), defence_pile(Pile).
 broken("civ/VOJENSTVI.10", has_no_tokens(Kind)) :-
     does(defend(Count)), Count > 0, combat(against(_, Kind, _)), not defends(_, _).
 broken("civ/VOJENSTVI.10", defended_already) :- does(defend(_)), combat(boost(defence, _)).
 
+% Of two military cards, the tokens come from the one that has more.
+military_pile(Held, Pile) :- defends(Player, _), pile_type(Pile, military), available(Player, Pile, Held).
+defence_pile(Pile) :- military_pile(Held, Pile), (Held, Pile) = #max { (Most, Each) : military_pile(Most, Each) }.
+
 % The defender must have them. No source says whether a city-state's token serves in defence.
-lacking(Player, Count, Held) :- defends(Player, Count), available(Player, military, Held), Count > Held.
+lacking(Player, Count, Held) :-
+    defends(Player, Count), defence_pile(Pile), available(Player, Pile, Held), Count > Held.
 city_state_tokens_cover :-
     lacking(Player, Count, Held),
-    #count { Name : conquered(Player, Name), city_state_type(Name, military) } >= Count - Held.
+    #count {
+        Name : conquered(Player, Name), city_state_type(Name, military);
+        Name : natural_on(Player, Name, military)
+    } >= Count - Held.
 broken("civ/VOJENSTVI.10", too_few_tokens(Player, military, Count, Held)) :-
     lacking(Player, Count, Held), not city_state_tokens_cover.
 depends(not_covered, key("city-states"), token_in_defence) :- city_state_tokens_cover.

@@ -2,8 +2,8 @@
 
 % The chance, for each number of trade tokens that the attacker could spend in all, is a count of pairs of dice.
 could_spend(0..Held + Kept) :-
-    fights(_, _, _), not dice_rolled, mover(Player), available(Player, military, Held),
-    Kept = #count { Name : kept_token_ready(Name) }.
+    fights(_, _, _), not dice_rolled, mover(Player), played_pile(Pile), available(Player, Pile, Held), kept(Kept).
+kept(Count) :- fights(_, _, _), Count = #count { Name : kept_token_ready(Name); Name : natural_ready(Name) }.
 defence_face(Face, Face) :- fights(_, _, _), die_face(Face), not no_defence_die.
 defence_face(Face, 0) :- die_face(Face), no_defence_die.
 attack_face(Face, Face) :- could_spend(0), die_face(Face), not rolled(attack, _).
@@ -18,8 +18,8 @@ reports(combat, pairs(Faces * Faces)) :- could_spend(0), Faces = #count { Face :
 
 % Where the situation does not give the trade tokens, so many are sure to be there.
 reports(combat, sure_to_have(Spent + Least + Kept)) :-
-    could_spend(0), mover(Player), between(Player, military, Least, _),
-    Spent = #sum { Count : combat(boost(attack, Count)) }, Kept = #count { Name : kept_token_ready(Name) }.
+    could_spend(0), mover(Player), played_pile(Pile), between(Player, Pile, Least, _), kept(Kept),
+    Spent = #sum { Count : combat(boost(attack, Count)) }.
 
 % The defender, each term, the totals and the winner.
 reports(combat, against(Hex, Kind, Party)) :- fights(Hex, Kind, Party).

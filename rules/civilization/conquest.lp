@@ -16,9 +16,9 @@ conquers(Hex, Name) :-
 % The winner's city goes on a conquered city-state, or in place of a beaten city.
 captures_city(Hex) :- conquers(Hex, _).
 captures_city(Hex) :- beats(Hex, city, _), not liberates_city_state(Hex, _).
-adds(this_turn(captured(Hex))) :- fights(Hex, _, _), puts(Hex, _).
+adds(this_turn(captured(Hex)); action(captured(Hex))) :- fights(Hex, _, _), puts(Hex, _).
 
-%! rule civ/VOJENSTVI.12 effect
+%! rule civ/VOJENSTVI.12 effect specific
 %! en Beating a city-state: the winner puts a city there, and its token on the card of its type, where it works as
 %!    a trade token once a turn.
 %! cs Výhra nad městským státem: vítěz tam postaví město a jeho žeton si dá na kartu stejného zaměření, kde jednou
@@ -47,7 +47,7 @@ drops(diplomacy(Holder, Name, Name)) :-
 applies("civ/VOJENSTVI.13", cards_leave(Name)) :- conquers(_, Name).
 broken("civ/VOJENSTVI.13", cards_leave(Name)) :- asks_city_state(Name), conquered(_, Name).
 
-%! rule civ/VOJENSTVI.14 effect
+%! rule civ/VOJENSTVI.14 effect specific
 %! en Beating a barbarian: it leaves the map, and the winner puts a trade token on any card.
 %! cs Výhra nad barbary: jdou mimo mapu a vítěz si dá žeton zboží na libovolnou kartu.
 
@@ -63,7 +63,7 @@ applies("civ/VOJENSTVI.14", barbarian_beaten(Hex, Player, Count)) :-
     beats(Hex, barbarian, _), trade_amount(barbarian, Count), Count != 1, mover(Player).
 reports(combat, outcome(barbarian_defeated)) :- beats(_, barbarian, _).
 
-%! rule civ/VOJENSTVI.15 effect
+%! rule civ/VOJENSTVI.15 effect specific
 %! en Beating a control token: the winner's own token replaces it, unreinforced, and a natural wonder there is theirs.
 %! cs Výhra nad žetonem kontroly: vítěz jej nahradí svým neposíleným žetonem a získá i tamní přírodní div.
 
@@ -76,7 +76,7 @@ applies("civ/VOJENSTVI.15", token_replaced(Hex, Player)) :- captures_token(Hex),
 applies("civ/VOJENSTVI.15", collects(Player, Name, Hex)) :- captures_token(Hex), natural(Name, Hex), mover(Player).
 reports(combat, outcome(token_captured)) :- captures_token(_).
 
-%! rule civ/VOJENSTVI.16 effect
+%! rule civ/VOJENSTVI.16 effect specific
 %! en Beating a city: the winner's city replaces it. If it stood on a city-state, the winner conquers or liberates that.
 %! cs Výhra nad městem: vítěz je nahradí svým městem. Stálo-li na městském státě, vítěz jej obsadí, nebo osvobodí.
 
@@ -88,7 +88,7 @@ applies("civ/VOJENSTVI.16", city_taken(Player, Hex)) :- captures_city(Hex), owne
 applies("civ/VOJENSTVI.16", as_written) :- liberates_city_state(_, _).
 reports(combat, outcome(city_captured)) :- captures_city(Hex), not city_state(_, Hex).
 
-%! rule civ/VOJENSTVI.17 effect
+%! rule civ/VOJENSTVI.17 effect specific
 %! en Beating a capital: it stays its owner's, and the winner takes up to 2 of their trade tokens onto any cards.
 %! cs Výhra nad hlavním městem: zůstává vlastníkovi a vítěz si od něj vezme až 2 žetony zboží na libovolné karty.
 
@@ -117,6 +117,7 @@ applies("civ/VOJENSTVI.18", wonder_won(Wonder, Player)) :-
     beats(Hex, _, _), puts(Hex, _), wonder(_, Wonder, Hex), mover(Player).
 
 % That of a capital is carried off if the winner has a place for it; wonder_sites.lp puts it there.
+% carried_off(Wonder): it is.
 capital_wonder(Rival, Wonder, Hex) :- beats(Hex, capital, Rival), wonder(Rival, Wonder, Hex).
 carried_off(Wonder) :- capital_wonder(_, Wonder, _), takes_captured_wonder(_).
 drops(wonder(Rival, Wonder, Hex)) :- carried_off(Wonder), capital_wonder(Rival, Wonder, Hex).

@@ -6,13 +6,24 @@ drops(action(offer(Giver, Hex))) :- does(take(_, _)), action(offer(Giver, Hex)).
 adds(action(offer(Giver, Hex))) :- visits_rival(Hex, Giver).
 adds(action(offer(Name, Hex))) :- visits_city_state(Hex, Name).
 
+% It stays open after the row, until play moves on.
+adds(open_offer(Player, Hex)) :-
+    does(end), action(offer(Giver, Hex)), mover(Player), not diplomacy(Player, Giver, Giver).
+drops(open_offer(Player, Hex)) :- open_offer(Player, Hex), moves_on.
+drops(open_offer(Player, Hex)) :- open_offer(Player, Hex), does(take(_, _)).
+
+% card_offer(Giver, Hex): the mover may take a card of that rival or city-state.
+card_offer(Giver, Hex) :- action(offer(Giver, Hex)).
+card_offer(Giver, Hex) :- mover(Player), open_offer(Player, Hex), rival(Hex, Giver).
+card_offer(Name, Hex) :- mover(Player), open_offer(Player, Hex), free_city_state(Name, Hex).
+
 % ---- A rival's card ----
 
 % asks_rival(Card, Giver): the mover takes a card of a rival's deck.
 asks_rival(Card, Giver) :- does(take(Card, Giver)), player_card(Card).
 
 % offered(Card, Giver): the mover's caravan has just arrived at that rival's city.
-offered(Card, Giver) :- asks_rival(Card, Named), action(offer(Giver, _)), seat(Giver, _), Named = (Giver; any).
+offered(Card, Giver) :- asks_rival(Card, Named), card_offer(Giver, _), seat(Giver, _), Named = (Giver; any).
 obtains(Card, Giver, "civ/EKONOMIKA.7") :- offered(Card, Giver).
 
 % By civ/EKONOMIKA.7 the card needs such a visit.
@@ -39,7 +50,7 @@ asks_city_state(Name) :- does(take(Name, _)), city_state_type(Name, _), not acti
 obtains(Name, Name, "civ/EKONOMIKA.8") :- asks_city_state(Name).
 
 % By civ/EKONOMIKA.8 it needs a visit, a player holds only one, and a copy must be left.
-broken("civ/EKONOMIKA.8", not_offered(Name)) :- asks_city_state(Name), not action(offer(Name, _)).
+broken("civ/EKONOMIKA.8", not_offered(Name)) :- asks_city_state(Name), not card_offer(Name, _).
 broken("civ/EKONOMIKA.8", held_already(Player, Name)) :-
     asks_city_state(Name), mover(Player), diplomacy(Player, Name, _).
 broken("civ/EKONOMIKA.8", copies_out(Name)) :-

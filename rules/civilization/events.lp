@@ -6,15 +6,17 @@
 %! cs Kotouč událostí: před každým tahem prvního hráče kromě úplně prvního se posune o jednu výseč a nastane jen
 %!    událost, kterou pak ukazuje.
 
-% An event must be the one that the dial shows.
+% event(Icon): the step is this event. It must be the one that the dial shows; round.lp says when it is due.
 event(movement) :- does(march(_)).
 event(spawning) :- does(spawn).
 event(trade) :- does(trade_event).
+
+% shows(Icon): the dial stands on it.
 shows(Icon) :- event_dial(Place), event_section(Place, Icon).
 broken("civ/event.dial", dial_shows(Icon)) :- event(Event), shows(Icon), Icon != Event.
 applies("civ/event.dial", dial_shows(Icon)) :- event(Icon), shows(Icon).
 
-% The dial turns to its next section, and from the last to the first.
+% next_section(Place): the dial turns to its next section, and from the last to the first.
 next_section(Place \ Sections + 1) :-
     does(turn_dial), event_dial(Place), Sections = #count { Each : event_section(Each, _) }.
 sets(event_dial(Place)) :- next_section(Place).
@@ -23,9 +25,9 @@ unconfirmed("event-dial", dial_sections) :- next_section(_).
 depends(unknown, key("event-dial"), section_unknown) :- does(turn_dial), not event_dial(_).
 
 % Only before the first player's turn.
-broken("civ/event.dial", not_round_start(Player)) :- does(turn_dial), turn(Player), not seat(Player, 1).
+broken("civ/event.dial", not_round_start(Player)) :- does(turn_dial), mid_round(Player).
 
-%! rule civ/event.trade effect
+%! rule civ/event.trade effect specific
 %! en The trade event: each player gains a trade token for each of their mature cities, on any cards.
 %! cs Událost obchodu: každý hráč získá žeton zboží za každé své vyspělé město, na libovolné karty.
 

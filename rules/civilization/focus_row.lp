@@ -36,7 +36,7 @@ broken("civ/turn.card", not_held(Player, Card)) :- does(play(_, Card)), Card != 
 % One card a turn, unless an ability grants another.
 broken("civ/turn.card", second_card) :- plays(_, _), this_turn(played(_)), not granted(_).
 
-% Only the player whose turn it is plays a card or uses a start-of-turn ability.
+% takes_turn: the mover plays a card or uses a start-of-turn ability, which only the player on turn does.
 takes_turn :- does(play(_, _)).
 takes_turn :- does(use(Card, _, _)), at_turn_start(Card).
 broken("civ/turn.card", not_on_turn(Player, Other)) :- takes_turn, mover(Player), turn(Other), Other != Player.
@@ -45,7 +45,8 @@ broken("civ/turn.card", not_on_turn(Player, Other)) :- takes_turn, mover(Player)
 applies("civ/turn.card", played_from(Card, Slot)) :-
     plays(_, Card), mover(Player), slot(Player, Card, Slot), not as_if_in_slot_one.
 applies("civ/turn.card", played(Card)) :- plays(_, Card), unplaced(Card).
-rests_on(key(players, Player, "focus-row")) :- does(play(_, _)), mover(Player).
+rests_on(key(players, Player, "focus-row"); key(players, Player, "focus-cards", Type)) :-
+    does(play(Type, _)), mover(Player).
 unconfirmed(Leader, disputed_row(Leader)) :-
     does(play(_, _)), mover(Player), unstated(Player, row, _), leader(Player, Leader), disputed_row(Leader).
 
@@ -99,7 +100,11 @@ drops(slot(Player, Other, Slot)) :-
     Least < Slot, Slot < Most.
 drops(unstated(Player, row, How)) :- resets(_), mover(Player), unstated(Player, row, How).
 applies("civ/turn.reset", reset(Card)) :- resets(Card).
-withheld("civ/turn.reset", not_reset(Card)) :- closing, resolving(_, Card), not action(resets).
+withheld("civ/turn.reset", not_reset(Card)) :- closing, resolving(_, Card), not action(resets), not this_turn(resumed).
+
+% The reset is noted until a card of another type is played.
+adds(this_turn(just_reset(Type))) :- does(finish), resets(Card), focus_card(Card, Type, _).
+drops(this_turn(just_reset(Type))) :- this_turn(just_reset(Type)), plays(Other, _), Other != Type.
 
 % What was noted while the card was resolved is forgotten.
 drops(resolving(Type, Card)) :- closing, resolving(Type, Card).
@@ -109,6 +114,8 @@ drops(action(What)) :- closing, action(What).
 
 % At the end of the turn, what works once a turn is ready again, and the next player is on turn.
 drops(this_turn(What)) :- does(end), this_turn(What).
+
+% turn_ends(Player): the row has played a card.
 turn_ends(Player) :- does(end), this_turn(played(_)), mover(Player).
 drops(used(Player, Thing)) :- turn_ends(Player), used(Player, Thing).
 sets(turn(Next)) :-

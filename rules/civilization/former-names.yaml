@@ -98,7 +98,8 @@ renamed:
   walled: closed_to_barbarians
   weakens: unreinforces
   wields: brings_to_combat
-derived: {}
+derived:
+  disputed_cost: "disputed_cost(Wonder) :- world_wonder(Wonder, _, 0)."
 # Every predicate of the first release. A house rule may use any other name for a predicate of its own.
 released: >-
   ability/3 accepts/2 action/1 adds/1 agenda/4 aims_at_token/2 all_unclaimed/0 allowance/1 allowance_used/0 ambush/1

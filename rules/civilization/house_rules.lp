@@ -55,9 +55,7 @@ may_share(barbarian, city) :- switched_off(("civ/BARBARI.6"; "civ/PRUMYSL.4"; "c
 
 % ---- Refused ----
 
-% When the table is loaded, or for a switch with conditions, at the step where it takes hold.
-impossible(key(with), indispensable(Rule)) :- does(validate), switched_off(Rule), indispensable(Rule).
-depends(not_covered, key(with), indispensable(Rule)) :- switched_off(Rule), indispensable(Rule).
+% Values that cannot work are refused when the table is loaded.
 impossible(key(with), Detail) :- does(validate), bad_value(Detail).
 
 % Each of these has exactly one value.

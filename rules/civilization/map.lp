@@ -32,6 +32,7 @@ content(Hex, barbarian) :- barbarian(_, Hex).
 content(Hex, city_state) :- free_city_state(_, Hex).
 content(Hex, resource) :- resource(Hex, _).
 content(Hex, natural_wonder) :- natural(_, Hex), not piece(Hex, _, _).
+content(Hex, wonder) :- wonder(nobody, _, Hex).
 content(Hex, caravan) :- caravans(_, Hex, _).
 
 % ground(Hex, Terrain): the terrain that counts. A city-state is on grassland and a natural wonder has no terrain,

@@ -32,8 +32,8 @@ applies("civ/VOJENSTVI.2", as_written) :- attacks(_, _, _).
 helps(Card, as_written) :- does_both, resolving(_, Card).
 considered(Card) :- reinforces(_), resolving(_, Card), reinforces_and_attacks(Card).
 
-% No source says whether a token just captured may be reinforced.
-depends(not_covered, key(move), reinforcing_order) :- reinforces(Hex), this_turn(captured(Hex)).
+% No source says whether the card that has just captured a token may reinforce it.
+depends(not_covered, key(move), reinforcing_order) :- reinforces(Hex), action(captured(Hex)).
 
 % The cards' numbers come from one source.
 unconfirmed(Card, military_numbers(Card)) :-
@@ -69,6 +69,8 @@ applies("civ/VOJENSTVI.1", reinforces(Hex)) :- reinforces(Hex).
 defender_on_target(barbarian, barbarians) :- attacks(Hex, _, _), barbarian(_, Hex).
 defender_on_target(city_state, Name) :- attacks(Hex, _, _), free_city_state(Name, Hex).
 defender_on_target(Kind, Rival) :- attacks(Hex, _, _), rival(Hex, Rival), piece(Hex, _, Piece), defends_as(Piece, Kind).
+
+% defends_as(Piece, Kind): the kind of defender that a piece is.
 defends_as(token, token).  defends_as(reinforced, token).  defends_as(city, city).  defends_as(capital, capital).
 
 % Which of those the player means. A barbarian shields whatever it stands on.

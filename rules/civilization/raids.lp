@@ -3,7 +3,7 @@
 % A barbarian enters a space with a player's piece.
 raided(Hex, Player, Piece) :- enters(_, Hex), piece(Hex, Player, Piece).
 
-%! rule civ/BARBARI.3 effect
+%! rule civ/BARBARI.3 effect specific
 %! en Barbarians and a caravan: the caravan is destroyed, and goes back to its card.
 %! cs Barbaři a karavana: karavana je zničena a vrací se na kartu.
 
@@ -17,7 +17,7 @@ withheld("civ/BARBARI.3", caravan_spared(Hex)) :- barbarian_crosses(_, _, Hex), 
 unconfirmed("caravan-on-water", caravan_on_water) :-
     barbarian_crosses(_, _, Hex), ground(Hex, water), caravans(_, Hex, _).
 
-%! rule civ/BARBARI.4 effect
+%! rule civ/BARBARI.4 effect specific
 %! en Barbarians and an unreinforced token: it is destroyed, and a natural wonder there goes back on its space.
 %! cs Barbaři a neposílený žeton: žeton je zničen a tamní přírodní div se vrací na své pole.
 
@@ -26,7 +26,7 @@ clears(Hex) :- raided(Hex, _, token), not switched_off("civ/BARBARI.4").
 applies("civ/BARBARI.4", destroyed(token, Player, Hex)) :- raided(Hex, Player, token).
 withheld("civ/BARBARI.4", survives(reinforced, Hex)) :- raided(Hex, _, reinforced).
 
-%! rule civ/BARBARI.5 effect
+%! rule civ/BARBARI.5 effect specific
 %! en Barbarians and a reinforced token: the token is turned over, and the barbarian leaves the map.
 %! cs Barbaři a posílený žeton: žeton se otočí na neposílený a barbaři jdou mimo mapu.
 
@@ -37,9 +37,10 @@ removes(Name) :- repulsed(Name, _), not reading("D6-official").
 applies("civ/BARBARI.5", driven_off(Hex)) :- repulsed(_, Hex), not reading("D6-official").
 applies("civ/BARBARI.5", driven_back(Hex, From)) :- repulsed(Name, Hex), barbarian(Name, From), reading("D6-official").
 withheld("civ/BARBARI.5", not_reinforced(Hex)) :- raided(Hex, _, token).
+unconfirmed("two-raiders", both_repulsed(Hex)) :- repulsed(Name, Hex), repulsed(Other, Hex), Name < Other.
 turns_on("D6-official") :- repulsed(_, _).
 
-%! rule civ/BARBARI.6 effect
+%! rule civ/BARBARI.6 effect specific
 %! en Barbarians and a city: a city other than a capital is destroyed.
 %! cs Barbaři a město: město je zničeno, pokud není hlavní.
 
@@ -49,12 +50,14 @@ applies("civ/BARBARI.6", destroyed(city, Player, Hex)) :- raided(Hex, Player, ci
 withheld("civ/BARBARI.6", survives(capital, Hex)) :- raided(Hex, _, capital).
 depends(not_covered, key("city-states"), razed_state(Name)) :- raided(Hex, _, _), clears(Hex), city_state(Name, Hex).
 
-%! rule civ/BARBARI.7 effect
+%! rule civ/BARBARI.7 effect specific
 %! en Barbarians and a capital: its owner gives up 2 trade tokens, or as many as they have.
 %! cs Barbaři a hlavní město: jeho vlastník odevzdá 2 žetony zboží, nebo kolik jich má.
 
-% The capital stays, and the barbarian with it.
-forfeits(Player, Count) :- raided(_, Player, capital), trade_amount(raid, Count), not switched_off("civ/BARBARI.7").
+% Once for each barbarian. The capital stays, and the barbarian with it.
+forfeits(Player, Each * Raiders) :-
+    raided(_, Player, capital), trade_amount(raid, Each), not switched_off("civ/BARBARI.7"),
+    Raiders = #count { Name : enters(Name, Hex), piece(Hex, Player, capital) }.
 ransom(Player, Count) :- raided(_, Player, capital), loss(Player, Count), Count > 0.
 applies("civ/BARBARI.7", ransom(Player, Count)) :- ransom(Player, Count), not unstated(Player, trade, _).
 applies("civ/BARBARI.7", ransom_up_to(Player, Count)) :- ransom(Player, Count), unstated(Player, trade, _).

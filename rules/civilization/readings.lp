@@ -73,3 +73,21 @@
 %! group D14-official -D14-summary
 %! en Past 24 the count goes on from 15.
 %! cs Za polem 24 se počítá dál od pole 15.
+
+% ---- Where the official texts can be read two ways, or are said to have been corrected ----
+
+%! reading back-to-shore
+%! en A barbarian with only water between it and the map's edge turns on the water, and comes back to its own space.
+%! cs Barbaři, které od okraje mapy dělí jen voda, se obrátí na vodě a vrátí se na své pole.
+
+%! group errata +petra-erratum +maracana-erratum
+%! en The two errata of the publisher that one source reports.
+%! cs Obě vydavatelovy opravy, které uvádí jeden zdroj.
+
+%! reading petra-erratum
+%! en A barbarian that Petra stops goes the opposite way.
+%! cs Barbaři, které zastaví div Petra, jdou opačným směrem.
+
+%! reading maracana-erratum
+%! en With Estadio do Maracana, the economy card comes before the other card.
+%! cs S divem Estadio do Maracana se karta ekonomiky hraje před druhou kartou.

@@ -17,6 +17,10 @@ stock_change(Player, Resource, 1) :- draws(Player, Resource).
 %! en The supply of resources: there are 8 of each, and none can be taken once the supply is out.
 %! cs Zásoba surovin: od každé je 8 kusů, a když dojdou, další vzít nelze.
 
+% in_supply(Resource): one can be taken.
+in_supply(Resource) :- in_play(Resource, Total), resource_copies(Most), Total < Most.
+in_supply(Resource) :- resource_type(Resource), switched_off("civ/resource.supply").
+
 % in_play(Resource, Total): how many are held or on the map.
 in_play(Resource, Total) :-
     resource_type(Resource),

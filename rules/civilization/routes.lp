@@ -42,8 +42,8 @@ came_from(Hex, Steps, First) :-
 on_route(Hex, Length) :- target(Hex), route_length(Length).
 on_route(Other, Steps - 1) :- on_route(Hex, Steps), came_from(Hex, Steps, Other).
 reports(route, at(Steps, Hex)) :- on_route(Hex, Steps).
-applies(Rule, way_found(Start, Hex, Length, Range)) :-
-    way_rule(Rule), route_length(Length), on_route(Start, 0), target(Hex), range(worst, Range).
+applies(Rule, way_found(Start, Hex, Length, Range, Card)) :-
+    way_rule(Rule), route_length(Length), on_route(Start, 0), target(Hex), range(worst, Range), resolving(_, Card).
 
 % ---- No way ----
 
@@ -61,12 +61,14 @@ tried(Hex) :- cut_off, reached(best, Hex, _).
 % blocker(Hex, Why): an obstacle that the verdict names.
 blocker(Hex, Why) :- tried(Hex), obstacle(best, Hex, Why), not target(Hex), not origin(best, Hex).
 reports(blockers, at(Hex, Why)) :- blocker(Hex, Why).
-broken(Rule, blocked(Target, Why, Hex)) :- way_rule(Rule), blocker(Hex, Why), target(Target).
+broken(Rule, blocked(Target, Why, Hex, Range, Card)) :-
+    way_rule(Rule), blocker(Hex, Why), target(Target), range(best, Range), resolving(_, Card).
 
 % out_of_range(Detail): the target is too far, or no way is short enough.
-out_of_range(too_far(Hex, Distance, Range)) :-
-    cut_off, target(Hex), nearest(Distance), range(best, Range), Distance > Range.
-out_of_range(no_way(Hex, Range)) :- cut_off, reached(best, _, 0), not blocker(_, _), target(Hex), range(best, Range).
+out_of_range(too_far(Hex, Distance, Range, Card)) :-
+    cut_off, target(Hex), nearest(Distance), range(best, Range), Distance > Range, resolving(_, Card).
+out_of_range(no_way(Hex, Range, Card)) :-
+    cut_off, reached(best, _, 0), not blocker(_, _), target(Hex), range(best, Range), resolving(_, Card).
 
 % ---- A way only in the best case ----
 

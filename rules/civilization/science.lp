@@ -8,7 +8,7 @@
 deed_of(science) :- does(upgrade(_, _)), not action(built(_)).
 applies("civ/VEDA.1", as_written) :- does(research).
 
-%! rule civ/VEDA.2 effect
+%! rule civ/VEDA.2 effect specific
 %! en Advancing the dial: it moves as many spaces as the card's slot, and one more for each trade token spent.
 %! cs Posun ukazatele: posune se o tolik polí, kolik je pozice karty, a o jedno navíc za každý utracený žeton zboží.
 
@@ -48,6 +48,8 @@ wraps(Case, Step) :- turning(Case, Step, Space), dial_end(Space).
 % The count goes on from the restart; by the summary's letter the dial stops there.
 dial(Case, Step + 1, Space) :- wraps(Case, Step), dial_restart(Space), not reading("D14-summary").
 dial(Case, Steps, Space) :- wraps(Case, _), dial_steps(Case, Steps), dial_restart(Space), reading("D14-summary").
+sets(laps(Player, Total)) :-
+    wraps(worst, _), mover(Player), Total = #sum { Before : laps(Player, Before); 1, Step : wraps(worst, Step) }.
 applies("civ/VEDA.5", as_written) :- wraps(worst, _).
 withheld("civ/VEDA.5", dial_at_end(Space)) :- dial_known(Space), dial_end(Space).
 
@@ -108,6 +110,7 @@ applies("civ/VEDA.3", replaced(Card, Old)) :- by_milestone(_), new_card(Card, _,
 
 % The new card takes over the slot and the trade tokens.
 drops(card(Player, Old)) :- old_card(Old), mover(Player).
+drops(unsure(Player, Old)) :- old_card(Old), mover(Player), unsure(Player, Old).
 adds(card(Player, Card)) :- new_card(Card, _, _), mover(Player).
 drops(slot(Player, Old, Slot)) :- old_card(Old), mover(Player), slot(Player, Old, Slot).
 adds(slot(Player, Card, Slot)) :- new_card(Card, _, _), old_card(Old), mover(Player), slot(Player, Old, Slot).

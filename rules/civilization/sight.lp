@@ -11,6 +11,7 @@ cell(Hex, Column, Row) :-
 
 % These look at a space's neighbours.
 around(Hex, 1) :- does(place(Hex)).
+around(Hex, 1) :- does(use(_, Hex, _)).
 around(Hex, 1) :- fights(Hex, _, _).
 around(Hex, 1) :- maturity_asked(Hex).
 around(Hex, 1) :- counts_for_coast(Hex).
@@ -23,5 +24,4 @@ around(Hex, Slot) :- attacks(Hex, _, _), slot_range(Slot).
 
 % These may reach anywhere.
 whole_map :- unlimited_range.
-whole_map :- does(use(_, _, _)).
 whole_map :- barbarian_heads(_, _, _).

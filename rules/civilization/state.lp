@@ -32,6 +32,8 @@ understood :- does(_).
 #defined defeated/1.
 % unnamed_defeated(Count): so many more are off the map, with letters unknown.
 #defined unnamed_defeated/1.
+% disputed_ground(Hex): the sources differ on this space of a map tile.
+#defined disputed_ground/1.
 
 % ---- The table ----
 % seat(Player, Place): the order of play; the first player has place 1.
@@ -44,6 +46,14 @@ understood :- does(_).
 #defined victory_card/1.
 % event_dial(Section): the section that shows; if absent, whichever the move needs.
 #defined event_dial/1.
+% round_known: due/1 lists all that the round has yet to do. Without it, a row of the table may come at once.
+#defined round_known/0.
+% due(What): the `dial`, its `event`, the check for `victory`, or parting the `barbarians` that share a space.
+#defined due/1.
+% has_won(Player): the game is over.
+#defined has_won/1.
+% dealt_for(Players): the wonder decks were made for so many, and every wonder built is on the table.
+#defined dealt_for/1.
 
 % ---- The players ----
 % piece(Hex, Player, Piece): a capital, a city, a control `token` or a `reinforced` one.
@@ -52,9 +62,11 @@ understood :- does(_).
 #defined caravans/3.
 % card(Player, FocusCard): it is in the player's focus row.
 #defined card/2.
+% unsure(Player, FocusCard): this card of level I stands in for one of its type whose level is `?`.
+#defined unsure/2.
 % slot(Player, FocusCard, Slot): its place in the row; absent if unknown.
 #defined slot/3.
-% trade(Player, Pile, Count): trade tokens on a focus type or a wonder, or `any` beside stand-ins.
+% trade(Player, Pile, Count): trade tokens on a pile (see piles.lp), or `any` beside stand-ins.
 #defined trade/3.
 % trade_span(Player, Pile, Span): beside a stand-in, span(Least, Most) once play has told something of the pile.
 #defined trade_span/3.
@@ -72,6 +84,8 @@ understood :- does(_).
 #defined diplomacy/3.
 % tech(Player, Space): where the tech dial points, or `unknown`.
 #defined tech/2.
+% laps(Player, Count): how often it has gone round since the situation was read, to count its steps.
+#defined laps/2.
 % leader(Player, Leader): the player's leader sheet.
 #defined leader/2.
 % completed(Player, Agenda): the player has completed it.
@@ -82,8 +96,22 @@ understood :- does(_).
 #defined stated_bonus/3.
 % used(Player, Thing): it works once a turn, and has been used.
 #defined used/2.
-% owed(Player, What, Count): a `trade`, `resource`, `new_resource` or `discard` still to be settled.
+
+% ---- What is open between rows ----
+% owed(Player, What, Count): a `trade`, `resource`, `new_resource`, `discard` or `lift` still to be settled, or trade
+%     tokens for a card of the type What.
 #defined owed/3.
+% quota(Player, What, Pile, Count): at most so much of that debt can be settled there, which has changed since.
+#defined quota/4.
+% awaits_site(Player, Wonder, Hex): the wonder has no space yet, and this is one of those open to it.
+#defined awaits_site/3.
+% open_attack(Player, Number, What): the card's attack of that number has no winner yet. What is at(Hex), by(Card),
+%     strength(Case, Slot) or boost(Side, Count).
+#defined open_attack/3.
+% open_offer(Player, Hex): the player's caravan has arrived there, and they may still take a diplomacy card.
+#defined open_offer/2.
+% open_chain(Player, Hex): the player has just placed a token there, from which an ability may go on.
+#defined open_chain/2.
 
 % ---- Within one row ----
 % resolving(FocusType, Card): the card being resolved.

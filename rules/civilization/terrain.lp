@@ -51,3 +51,8 @@ entered(Hex) :- on_route(Hex, Steps), Steps > 0, terrain_rule(_).
 % difficulty_reduction(Levels): by how much every difficulty is lower in this step.
 % reduced_by(Levels): one ability's part of that.
 difficulty_reduction(Total) :- target(_), Total = #sum { Levels : reduced_by(Levels) }.
+
+% A verdict says so if it uses the terrain of a space on which the sources differ.
+unconfirmed(terrain, disputed_ground(Hex)) :- disputed_ground(Hex), entered(Hex), terrain_rule(_).
+unconfirmed(terrain, disputed_ground(Hex)) :- disputed_ground(Hex), fights(Hex, _, _).
+unconfirmed(terrain, disputed_ground(Hex)) :- disputed_ground(Hex), blocker(Hex, hard_terrain).

@@ -4,20 +4,20 @@
 % between(Player, Pile, Least, Most): the pile holds so many. At first it may be empty or full.
 between(Player, Pile, Least, Most) :- trade_span(Player, Pile, span(Least, Most)).
 between(Player, Pile, 0, Cap) :-
-    unstated(Player, trade, _), trade(Player, Pile, _), trade_cap(Pile, Cap), not trade_span(Player, Pile, _).
+    unstated(Player, trade, _), trade(Player, Pile, _), pile_cap(Pile, Cap), not trade_span(Player, Pile, _).
 
 % Both ends move with a gain or a loss, as far as the pile allows: (|N| - |N - Cap| + Cap) / 2 is N, kept within 0
 % and Cap.
 span_change(Player, Pile, Amount) :- trade_change(Player, Pile, Amount), unstated(Player, trade, _).
 span_change(Player, Pile, -1) :- discards(Player, Pile), confirms(Player, any).
 sets(trade_span(Player, Pile, span(NewLeast, NewMost))) :-
-    span_change(Player, Pile, Amount), between(Player, Pile, Least, Most), trade_cap(Pile, Cap),
+    span_change(Player, Pile, Amount), between(Player, Pile, Least, Most), pile_cap(Pile, Cap),
     NewLeast = (|Least + Amount| - |Least + Amount - Cap| + Cap) / 2,
     NewMost = (|Most + Amount| - |Most + Amount - Cap| + Cap) / 2.
 
 % After a loss from cards that are not named, no token is sure to be left.
 sets(trade_span(Player, Pile, span(0, Most))) :-
-    loss(Player, _), trade_span(Player, Pile, span(_, Most)), focus_type(Pile).
+    loss(Player, _), trade_span(Player, Pile, span(_, Most)), pile_type(Pile, _).
 
 % The step takes tokens that the player is not sure to have. Left out, they are enough, and the verdict says how many.
 unsure_of(Player, Pile, -Amount, -Amount - Least) :-

@@ -31,7 +31,8 @@ defect(key(players), too_many(Count, player, Most)) :-
 % in_use(Player, Key, Piece, Count): the situation lists so many under that key.
 in_use(Player, Key, Piece, Count) :-
     seat(Player, _), list_key(Piece, Key), Count = #count { Hex : piece(Hex, Player, Piece) }.
-in_use(Player, tokens, control_token, Count) :- seat(Player, _), Count = #count { Hex : token(Hex, Player) }.
+in_use(Player, tokens, control_token, Used - ToLift) :-
+    tokens_used(Player, Used), ToLift = #sum { Count : owed(Player, lift, Count) }.
 in_use(Player, caravans, caravan, Total) :- seat(Player, _), Total = #sum { Count, Hex : caravans(Player, Hex, Count) }.
 defect(key(players, Player, Key), too_many(Count, Piece, Most)) :-
     in_use(Player, Key, Piece, Count), pieces(Piece, Most), Count > Most.
@@ -59,6 +60,19 @@ defect(key("unowned-wonders", Wonder), holds(Hex, Piece)) :-
     wonder(nobody, Wonder, Hex), piece(Hex, _, Piece).
 defect(key("wonders-on-offer"), built_before(Wonder)) :- on_offer(Wonder), wonder(_, Wonder, _).
 
+% Only the top card of each deck is face up.
+defect(key("wonders-on-offer"), one_deck(Wonder, Other)) :-
+    on_offer(Wonder), on_offer(Other), Wonder < Other, world_wonder(Wonder, Type, _), world_wonder(Other, Type, _).
+
+% What is open must be possible.
+defect(key(players, Player, pending), no_target(Hex)) :- open_attack(Player, _, at(Hex)), not open_target(Hex, _, _).
+defect(key(players, Player, pending), not_held(Player, Card)) :-
+    open_attack(Player, _, by(Card)), not card(Player, Card).
+defect(key(players, Player, pending), no_wonder_to_place) :-
+    awaits_site(Player, Wonder, _), not wonder(Player, Wonder, nowhere).
+defect(key(players, Player, pending), not_friendly(Hex, Player)) :- awaits_site(Player, _, Hex), not owner(Hex, Player).
+defect(key(players, Player, pending), no_own_token(Hex, Player)) :- open_chain(Player, Hex), not token(Hex, Player).
+
 % A focus row has one card of each type.
 % may_repeat_types(Player): an ability lets the player's row have more.
 defect(key(players, Player, "focus-row"), one_card_of_each_type) :-
@@ -72,3 +86,7 @@ defect(key(players, Player, diplomacy), twice(Card)) :-
 defect(key(players, Player, diplomacy), own_card(Card)) :- diplomacy(Player, Card, Player).
 defect(key(players, Player, diplomacy), too_many_of(Name, Most)) :-
     diplomacy(Player, Name, Name), city_state_copies(Most), #count { Each : diplomacy(Each, Name, Name) } > Most.
+
+% The cards of a conquered city-state lie face down.
+defect(key(players, Player, diplomacy), cards_leave(Name)) :-
+    diplomacy(Player, Name, Name), conquered(_, Name), not switched_off("civ/VOJENSTVI.13").

@@ -1,22 +1,26 @@
 % Agendas and the end of the game. `victory` asks who has won; with a mover it is that player's claim.
 
-%! rule civ/victory.agenda effect
+%! rule civ/victory.agenda effect specific
 %! en Agendas: an agenda of a victory card in play is completed as soon as its condition holds, and stays so.
 %! cs Cíle: cíl z vyložené karty vítězství je splněn, jakmile platí jeho podmínka, a splněný už zůstává.
 
-% A survey of the whole table, after each row and for the question itself.
+% A survey of the whole table: after each row, before each step that may undo a condition, and for the question itself.
 surveyed(Player) :- does(victory), seat(Player, _).
-surveyed(Player) :- does(end), victory_card(_), seat(Player, _).
+surveyed(Player) :- survey_due, victory_card(_), seat(Player, _).
+survey_due :- does(end; use(_, _, _); lift(_); take(_, _); march(_); scatter(_, _)).
+survey_due :- attacked(_, _, Rival), seat(Rival, _).
+
+% One agenda of a victory card is enough, so the other is not pursued.
+card_marked(Player, Card) :- completed(Player, Agenda), agenda(Agenda, Card, _, _).
 pursues(Player, Agenda, Measure, Goal) :-
-    surveyed(Player), victory_card(Card), agenda(Agenda, Card, Measure, Goal), not completed(Player, Agenda).
+    surveyed(Player), victory_card(Card), agenda(Agenda, Card, Measure, Goal), not card_marked(Player, Card).
 
 % scores(Case, Player, Measure, Thing): one more towards the goal of an agenda.
 scores(Case, Player, wonders(Type), Wonder) :-
-    surveyed(Player), wonder(Player, Wonder, _), world_wonder(Wonder, Type, _), case(Case).
+    pursues(Player, _, wonders(Type), _), wonder(Player, Wonder, _), world_wonder(Wonder, Type, _), case(Case).
 scores(Case, Player, city_states, Name) :- surveyed(Player), conquered(Player, Name), case(Case).
 scores(Case, Player, cities, Hex) :- surveyed(Player), city(Hex, Player), case(Case).
 scores(Case, Player, natural_wonders, Name) :- surveyed(Player), natural_held(Player, Name), case(Case).
-scores(Case, Player, tech, 1..Space) :- surveyed(Player), tech(Player, Space), Space != unknown, case(Case).
 
 % counts_for_coast(Hex): a space of a player who has enough spaces for the coastal agenda.
 counts_for_coast(Hex) :-
@@ -32,17 +36,22 @@ scores(Case, Player, mature_cities, Hex) :- surveyed(Player), city(Hex, Player),
 % An agenda is met when the count reaches its goal.
 meets(Case, Player, Agenda) :-
     pursues(Player, Agenda, Measure, Goal), case(Case), #count { Thing : scores(Case, Player, Measure, Thing) } >= Goal.
+meets(Case, Player, Agenda) :-
+    pursues(Player, Agenda, tech, Goal), tech(Player, Space), Space != unknown, Space >= Goal, case(Case).
+
+% completes(Player, Agenda): the player completes it in this step.
 completes(Player, Agenda) :- meets(worst, Player, Agenda).
 
 % These two are deeds, and leave no trace on the table.
 deed(Player, "Warmonger") :- beats_capital(_), mover(Player).
 deed(Player, "Technophile") :- wraps(worst, _), agenda("Technophile", _, _, Goal), dial(worst, _, Goal), mover(Player).
-completes(Player, Agenda) :- deed(Player, Agenda), agenda(Agenda, Card, _, _), victory_card(Card).
+completes(Player, Agenda) :-
+    deed(Player, Agenda), agenda(Agenda, Card, _, _), victory_card(Card), not card_marked(Player, Card).
 adds(completed(Player, Agenda)) :- completes(Player, Agenda).
 applies("civ/victory.agenda", completes(Player, Agenda)) :- completes(Player, Agenda).
 
-% One agenda of a victory card is enough.
-settled(Case, Player, Card) :- surveyed(Player), completed(Player, Agenda), agenda(Agenda, Card, _, _), case(Case).
+% The cards on which a player has an agenda, this step included.
+settled(Case, Player, Card) :- surveyed(Player), card_marked(Player, Card), case(Case).
 settled(Case, Player, Card) :- meets(Case, Player, Agenda), agenda(Agenda, Card, _, _).
 unmet(Player, Agenda) :-
     does(victory), pursues(Player, Agenda, _, _), agenda(Agenda, Card, _, _), not settled(best, Player, Card).
@@ -63,7 +72,12 @@ cards_needed(Count) :- victory_cards_drawn(Count), not epic.
 % cards_known: the situation lists at least so many.
 cards_known :- cards_needed(Least), cards_listed(Count), Count >= Least.
 
-% A player who has so many cards settled has finished. Cards that are not listed may be.
+% has_agendas(Player): the player has marked so many.
+has_agendas(Player) :-
+    cards_known, cards_needed(Needed), seat(Player, _),
+    #count { Card : victory_card(Card), card_marked(Player, Card) } >= Needed.
+
+% finisher(Player, Wonders, Spaces): a player who has so many cards settled. Cards that are not listed may be.
 lacks_agenda(Case, Player) :-
     does(victory), seat(Player, _), case(Case), victory_card(Card), not settled(Case, Player, Card), not cards_known.
 lacks_agenda(Case, Player) :-
@@ -73,13 +87,13 @@ finisher(Player, Wonders, Spaces) :-
     does(victory), cards_known, seat(Player, _), not lacks_agenda(worst, Player),
     Wonders = #count { Wonder : wonder(Player, Wonder, _) }, Spaces = #count { Hex : owner(Hex, Player) }.
 
-% Of those, the one with the most wonders wins, and then the one with the most spaces.
+% winner(Player): of those, the one with the most wonders wins, and then the one with the most spaces.
 outdone(Player, Other) :-
     finisher(Player, Wonders, Spaces), finisher(Other, More, Wider), (More, Wider) > (Wonders, Spaces).
 winner(Player) :- finisher(Player, _, _), not outdone(Player, _).
 
 % A claim fails if it is made at another time, or by a player who has not won.
-broken("civ/victory.win", not_round_start(Player)) :- does(victory), turn(Player), not seat(Player, 1).
+broken("civ/victory.win", not_round_start(Player)) :- does(victory), mid_round(Player).
 broken("civ/victory.win", unmet(Player, Agenda)) :- mover(Player), unmet(Player, Agenda), lacks_agenda(best, Player).
 broken("civ/victory.win", outdone(Player, Other)) :- mover(Player), outdone(Player, Other).
 applies("civ/victory.win", wins(Player)) :- winner(Player), not unmet(Player, _).

@@ -1,4 +1,4 @@
-% Where a wonder goes that was taken from a capital, or built with no space named: house(any, Hex).
+% Where a wonder goes that was taken from a capital, or built with no space named: house(Wonder | any, Hex).
 % this_turn(homeless(Wonder, Rule)) waits for that command. The end of the row settles it if there is no real choice.
 
 % A friendly space with no wonder under it.
@@ -18,12 +18,14 @@ wonder_site(Wonder, Hex) :- wonder_to_place(Wonder, _), takes_captured_wonder(He
 wonder_site(Wonder, Hex) :- wonder_to_place(Wonder, "civ/PRUMYSL.7"), friendly(Hex), not reading("D4-official").
 
 % The player names a space for one waiting wonder, and the space must be able to take it.
-named(Wonder, Hex) :- does(house(any, Hex)), wonder_to_place(Wonder, _).
+named(Wonder, Hex) :- does(house(Name, Hex)), wonder_to_place(Wonder, _), Name = (Wonder; any).
 wonder_placed(Wonder, Hex) :- named(Wonder, Hex), #count { Other : named(Other, _), Other < Wonder } = 0.
 broken(Rule, cannot_take_wonder(Hex, Wonder)) :-
     wonder_placed(Wonder, Hex), wonder_to_place(Wonder, Rule), not wonder_site(Wonder, Hex).
-broken("civ/VOJENSTVI.18", no_wonder_to_place) :- does(house(_, _)), not named(_, _), not this_turn(undecided(_)).
-presumes_win :- does(house(_, _)), not named(_, _).
+nothing_waits :- does(house(_, _)), not named(_, _), not named_late(_, _).
+broken("civ/VOJENSTVI.18", no_wonder_to_place) :- nothing_waits, not open_attack(_, _, _).
+presumes_win :- nothing_waits.
+depends(unknown, key(move), undecided(Hex)) :- nothing_waits, open_attack(_, _, at(Hex)).
 turns_on("D4-official"; "D7-summary") :- wonder_placed(_, Hex), not free_city(Hex).
 
 % At the end of the row, a single wonder goes to the only free city, or to its only site.
@@ -39,3 +41,44 @@ applies(Rule, goes_under(Wonder, Hex)) :-
 
 % Otherwise the choice is reported as open.
 open("wonder-site", where_wonder(Wonder, Hex)) :- does(end), wonder_site(Wonder, Hex), not wonder_placed(Wonder, _).
+adds(awaits_site(Player, Wonder, Hex)) :-
+    does(end), wonder_site(Wonder, Hex), not wonder_placed(Wonder, _), mover(Player).
+
+% ---- In a later row ----
+
+% The wonder goes to one of the spaces that were open to it. One that the situation lists with no space may go wherever
+% a captured one may.
+late_site(Wonder, Hex) :- does(house(_, _)), mover(Player), awaits_site(Player, Wonder, Hex).
+late_site(Wonder, Hex) :-
+    named_late(Wonder, _), mover(Player), not awaits_site(Player, Wonder, _), takes_captured_wonder(Hex).
+siteless((Rank, Wonder), Hex) :-
+    does(house(Name, Hex)), not named(_, _), mover(Player), wonder(Player, Wonder, nowhere), Name = (Wonder; any),
+    Rank = #count { 1 : awaits_site(Player, Wonder, _) }.
+named_late(Wonder, Hex) :- siteless((Rank, Wonder), Hex), (Rank, Wonder) = #max { Each : siteless(Each, _) }.
+broken(("civ/VOJENSTVI.18"; "civ/PRUMYSL.7"), cannot_take_wonder(Hex, Wonder)) :-
+    named_late(Wonder, Hex), not late_site(Wonder, Hex).
+
+% With one space left, the end of any row puts it there.
+placed_late(Player, Wonder, Hex) :- named_late(Wonder, Hex), mover(Player).
+placed_late(Player, Wonder, Hex) :-
+    does(end), awaits_site(Player, Wonder, Hex), #count { Other : awaits_site(Player, Wonder, Other) } = 1.
+drops(wonder(Player, Wonder, nowhere)) :- placed_late(Player, Wonder, _).
+adds(wonder(Player, Wonder, Hex)) :- placed_late(Player, Wonder, Hex).
+drops(awaits_site(Player, Wonder, Hex)) :- placed_late(Player, Wonder, _), awaits_site(Player, Wonder, Hex).
+applies("civ/PRUMYSL.7", goes_under(Wonder, Hex)) :- placed_late(_, Wonder, Hex).
+open("wonder-site", where_wonder(Wonder, Hex)) :- does(end), awaits_site(_, Wonder, Hex), not placed_late(_, Wonder, _).
+
+% By the official rules, a city that takes another wonder is no longer open to it, and the last one is kept for it.
+takes_wonder(Hex, Wonder) :- builds_wonder(Wonder, Hex), reading("D4-official").
+takes_wonder(Hex, Wonder) :- wonder_placed(Wonder, Hex), reading("D4-official").
+takes_wonder(Hex, Wonder) :- placed_late(_, Wonder, Hex), reading("D4-official").
+site_taken(Player, Wonder, Hex) :- takes_wonder(Hex, Other), awaits_site(Player, Wonder, Hex), Other != Wonder.
+drops(awaits_site(Player, Wonder, Hex)) :- site_taken(Player, Wonder, Hex).
+broken("civ/PRUMYSL.7", kept_for(Hex, Wonder)) :-
+    site_taken(Player, Wonder, Hex), #count { Other : awaits_site(Player, Wonder, Other) } = 1.
+
+% What happens to one of those spaces turns on whether the wonder lies there.
+site_matters(Player, Wonder, Hex) :- awaits_site(Player, Wonder, Hex), changes_hands(Hex).
+site_matters(Player, Wonder, Hex) :- awaits_site(Player, Wonder, Hex), beats(Hex, capital, _).
+depends(unknown, key(players, Player, wonders), site_unknown(Wonder, Hex)) :- site_matters(Player, Wonder, Hex).
+halt :- site_matters(_, _, _).

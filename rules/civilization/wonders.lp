@@ -29,7 +29,6 @@ cost_stated(Wonder, Cost) :- priced(Wonder), mover(Player), this_card(cost, Cost
 % cost(Wonder, Cost): its cost as the situation states it, or else as printed.
 cost(Wonder, Cost) :- cost_stated(Wonder, Cost).
 cost(Wonder, Cost) :- priced(Wonder), printed(Wonder, cost, Cost), not cost_stated(Wonder, _).
-unconfirmed(Wonder, disputed_cost(Wonder)) :- builds_wonder(Wonder, _), disputed_cost(Wonder), not cost_stated(_, _).
 
 % price(Case, Wonder, Price): its cost less the discounts.
 % discount(Case, Wonder, Card, Amount): that card's ability makes it so much cheaper.
@@ -71,7 +70,6 @@ broken("civ/resource.natural-wonder", lacks(Player, Name, 1, 0)) :-
 broken("civ/resource.natural-wonder", used_already(Name)) :- draws_on(Player, Name), used(Player, Name).
 broken("civ/resource.natural-wonder", used_already(Name)) :- draws_on(_, Name), offers(Name, Count), Count > 1.
 applies("civ/resource.natural-wonder", as_written) :- draws_on(_, _).
-unconfirmed(Name, single_source(Name)) :- draws_on(_, Name), single_source(Name).
 
 %! rule civ/PRUMYSL.7 restriction
 %! en Placing a wonder: the player takes a face-up wonder, puts its token under a space of theirs, and turns up the
@@ -101,13 +99,12 @@ applies("civ/PRUMYSL.7", as_written) :- builds_wonder(_, any).
 % The wonder must be face up. One that is not listed may be, if its type's card is unknown.
 unlisted(Wonder, Type) :-
     builds_wonder(Wonder, _), world_wonder(Wonder, Type, _), not on_offer(Wonder), not on_offer(any).
-may_be_up(Wonder) :-
-    unlisted(Wonder, Type), on_offer(unknown), #count { Other : on_offer(Other), world_wonder(Other, Type, _) } = 0.
+may_be_up(Wonder) :- unlisted(Wonder, Type), face_down(Type), may_come_next(Wonder).
 broken("civ/PRUMYSL.7", built_before(Wonder)) :- builds_wonder(Wonder, _), wonder(_, Wonder, _).
 broken("civ/PRUMYSL.7", not_face_up(Wonder)) :- unlisted(Wonder, _), not may_be_up(Wonder), not wonder(_, Wonder, _).
 depends(unknown, key("wonders-on-offer"), face_up_unknown(Wonder)) :- may_be_up(Wonder).
 
 % The next card of its deck is turned up, and is not known.
 drops(on_offer(Wonder)) :- builds_wonder(Wonder, _).
-adds(on_offer(unknown)) :- builds_wonder(Wonder, _), on_offer(Wonder).
+adds(on_offer(unknown)) :- builds_wonder(Wonder, _), on_offer(Wonder), not last_of_deck(Wonder).
 rests_on(key("wonders-on-offer")) :- builds_wonder(_, _).

@@ -54,6 +54,7 @@ new_resource:
 trade:
   en: {nom: [trade token, trade tokens], event: trade}
   cs: {nom: &trade [žeton zboží, žetony zboží, žetonů zboží], acc: *trade, event: obchod}
+wonder: {en: {nom: wonder, a: a wonder}, cs: div světa}
 rival: {en: a rival, cs: soupeř}
 player: {en: [player, players], cs: {nom: hráč, acc: [hráče, hráče, hráčů]}}
 step: {en: [space, spaces], cs: {nom: &spaces [pole, pole, polí], acc: *spaces}}
@@ -67,6 +68,7 @@ defender: {en: defender, cs: obránce}
 die: {en: die, cs: kostka}
 slot: {en: slot, cs: pozice karty}
 stated: {en: stated bonus, cs: uvedený bonus}
+unknown_card: {en: card not known, cs: neznámá karta}
 against_barbarians: {en: against barbarians, cs: proti barbarům}
 
 # How an attack ends.
@@ -106,7 +108,7 @@ unassigned: {en: "trade tokens, card not named", cs: žetony zboží bez určen�
 kind_gain: {en: gains and losses, cs: zisky a ztráty}
 kind_ability: {en: abilities, cs: schopnosti, also: [use]}
 kind_culture: {en: culture, cs: kultura, also: [place]}
-kind_science: {en: science, cs: věda, also: [upgrade]}
+kind_science: {en: science, cs: věda}
 kind_caravan: {en: caravans, cs: karavany, also: [economy, ekonomika]}
 kind_city: {en: cities, cs: města, also: [město]}
 kind_wonder: {en: wonders, cs: divy, also: [div]}
@@ -114,3 +116,17 @@ kind_reinforce: {en: reinforcing, cs: posílení}
 kind_attack: {en: attacks, cs: útoky, also: [útok]}
 kind_reset: {en: a card with no effect, cs: karta bez účinku}
 kind_barbarians: {en: barbarians, cs: barbaři}
+kind_event: {en: events, cs: události, also: [dial, kotouč]}
+kind_victory: {en: victory, cs: vítězství}
+kind_reveal: {en: the next wonder, cs: další div}
+kind_roll: {en: dice, cs: kostky, also: [hod]}
+kind_site: {en: a wonder's site, cs: místo divu}
+kind_take: {en: diplomacy cards, cs: karty diplomacie, also: [diplomacy]}
+kind_lift: {en: lifting a token, cs: zvednutí žetonu}
+kind_spend: {en: trade tokens, cs: žetony zboží}
+kind_upgrade: {en: better cards, cs: lepší karty}
+kind_card: {en: focus cards, cs: akční karty}
+focus-cards: {en: focus cards, cs: karta zaměření}
+focus-row: {en: focus row, cs: řada karet}
+dice: {en: dice, cs: kostky}
+card: {en: card, cs: karta}

@@ -17,6 +17,11 @@
 % choice(Order, Name, Commands): an option of an independent choice. The first choice's legal options are shown,
 %     one of them completes the move, and the rules are asked again until none is left
 % usual(Name, Commands): the option to complete the move with; () leaves the choice unmade
+% alike(Name): every option of that choice is legal and may be left unmade, so none is tried
+% follows(Kind): a further deed of this kind may still follow in the row
+
+% ---- On does(list_next), with the three commands above, in the state after the opening of a row ----
+% sequel(Kind, Commands): a deed that may come next
 
 % ---- On does(afford), with does(need(Stock, Amount)) for what a move that derived short(Player, Stock) takes ----
 % short(Player, Stock): on any step, it is illegal for want of that stock

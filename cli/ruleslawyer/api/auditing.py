@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ruleslawyer import house
-from ruleslawyer.api.loading import log_start, read_log
+from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.base.arguments import listed
@@ -52,11 +52,16 @@ class Audit:
 
     @property
     def finished(self) -> bool:
-        return ("finished",) in self.after.state["phase"]
+        return self.after.game.standing(self.after.state).finished
 
     @property
     def scores(self) -> dict[str, int]:
-        return {player: numbers["vp"] for player, numbers in self.after.game.tally(self.after.state).items()}
+        return self.after.game.standing(self.after.state).scores
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Who has won, in a game where the scores do not tell."""
+        return self.after.game.standing(self.after.state).winners
 
     def to_json(self) -> dict[str, Any]:
         lists = {
@@ -66,6 +71,7 @@ class Audit:
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+            **({"winners": list(self.winners)} if self.winners else {}),
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
 
@@ -78,7 +84,7 @@ def audit(
     with_rules: Iterable[StrPath] = (),
     progress: Progress | None = None,
 ) -> Audit:
-    """Audits a move log or a ledger (`-` is stdin)."""
+    """Audits a move log, a ledger, or a situation with its rows (`-` is stdin)."""
     (result,) = audit_all([path], lang=lang, readings=readings, with_rules=with_rules, progress=progress)
     if isinstance(result, InputError):
         raise result
@@ -124,6 +130,8 @@ def recorded_game(
     text: str, file: str, with_rules: Iterable[StrPath] = ()
 ) -> tuple[Situation, Sequence[Row]]:
     """The table before the first move of a log, and its rows."""
+    if recorded := situation_log(text, file, with_rules):
+        return recorded
     found = read_log(text, file)
     if found is None:
         raise InputError(

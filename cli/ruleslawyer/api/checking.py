@@ -41,10 +41,10 @@ def parse_move(situation: Situation, move: str | Sequence[str] | None) -> list[R
         raise InputError("The move is empty.", "Tah je prázdný.", file, written[0][1])
     if len(texts) > limits.MOVE_ROWS:
         raise InputError(f"More than {limits.MOVE_ROWS} rows.", f"Více než {limits.MOVE_ROWS} řádků.", file)
-    return [_parse_row(situation, text, file, line) for text, line in texts]
+    return [parse_row(situation, text, file, line) for text, line in texts]
 
 
-def _parse_row(situation: Situation, text: str, file: str | None, line: int | None) -> Row:
+def parse_row(situation: Situation, text: str, file: str | None, line: int | None) -> Row:
     try:
         if len(text) > limits.MOVE_CHARACTERS:
             limit = limits.MOVE_CHARACTERS

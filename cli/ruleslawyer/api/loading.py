@@ -1,10 +1,12 @@
 """`load`: a situation file, or a position in a game log."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ruleslawyer import house
+from ruleslawyer.api.checking import parse_row
+from ruleslawyer.base import limits
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES
@@ -16,8 +18,16 @@ from ruleslawyer.referee import registry
 from ruleslawyer.referee.explaining import reasons
 from ruleslawyer.referee.game import Game, Log
 from ruleslawyer.referee.game_names import names_a_game
-from ruleslawyer.referee.playing import play
-from ruleslawyer.referee.situation import Situation, common_field, game_of, read, validated
+from ruleslawyer.referee.playing import Row, play
+from ruleslawyer.referee.situation import (
+    COMMON_KEYS,
+    Situation,
+    common_field,
+    game_of,
+    read,
+    validated,
+    written_rows,
+)
 from ruleslawyer.rulebook.rulebook import StrPath
 
 
@@ -45,9 +55,55 @@ def load_text(
     allow_with: bool = True,
 ) -> Situation:
     """As `load`, from tidied text. Without `allow_with`, the text cannot make us read a file."""
+    length = len(text.removesuffix("\n").split("\n"))
     if found := read_log(text, file, line):
         game, log = house.amended(found[0], list(with_rules)), found[1]
-        return _position(game, log, file, line, len(text.removesuffix("\n").split("\n")))
+        _require_line(line, log.header_end, length, file)
+        return _position(log_start(game, log, file), log.rows, file, line)
+    if line is not None and (recorded := situation_log(text, file, with_rules, allow_with)):
+        start, rows = recorded
+        _require_line(line, (rows[0].line or 1) - 1 if rows else 1, length, file)
+        return _position(start, rows, file, line)
+    situation = validated(read_unvalidated(_only_document(text, file), file, None, with_rules, allow_with))
+    if line is not None:
+        raise InputError(
+            "--line is for game logs, and this is a situation.",
+            "--line patří k záznamu hry, ne k situaci.",
+            file,
+        )
+    return situation
+
+
+def situation_log(
+    text: str, file: str, with_rules: Iterable[StrPath] = (), allow_with: bool = True
+) -> tuple[Situation, list[Row]] | None:
+    """A situation's table and rows, if that is how its game is recorded. It may be as long as a log."""
+    if not names_a_game(text, in_list=False):
+        return None
+    tree = _only_document(text, file)
+    if not game_of(tree, file).logs_are_situations:
+        return None
+    move = common_field(tree, "move", file)
+    table = tuple(pair for pair in tree.pairs or () if COMMON_KEYS.find(pair[0].text or "") != "move")
+    start = validated(read_unvalidated(tree._replace(pairs=table), file, None, with_rules, allow_with))
+    blocks = written_rows(move if move and not move.node.empty else None, limits.LOG_LINES)
+    # The rows of a `|` block start on the line after its key.
+    rows = [
+        parse_row(start, row.strip(), file, line and line + place + ("\n" in block))
+        for block, line in blocks
+        for place, row in enumerate(block.split("\n"))
+        if row.strip()
+    ]
+    if start.notes.unknowns or any(start.game.possibilities(start.state, rows)):
+        raise InputError(
+            "A game cannot be replayed from a table with `?`. Give the values, or use `check`.",
+            "Hru nelze přehrát ze situace s `?`. Doplňte hodnoty, nebo použijte `check`.",
+            file,
+        )
+    return start, rows
+
+
+def _only_document(text: str, file: str) -> Node:
     documents = yaml_tree.documents(text, file)
     if not documents:
         raise InputError("The file is empty.", "Soubor je prázdný.", file)
@@ -58,14 +114,7 @@ def load_text(
             file,
             documents[1].line,
         )
-    situation = validated(read_unvalidated(documents[0], file, None, with_rules, allow_with))
-    if line is not None:
-        raise InputError(
-            "--line is for game logs, and this is a situation.",
-            "--line patří k záznamu hry, ne k situaci.",
-            file,
-        )
-    return situation
+    return documents[0]
 
 
 def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log] | None:
@@ -82,16 +131,25 @@ def log_start(game: Game, log: Log, file: str) -> Situation:
     return validated(read_unvalidated(Node.of(log.start, log.header_end), file, game))
 
 
-def _position(game: Game, log: Log, file: str, line: int | None, length: int) -> Situation:
-    if line is not None and not log.header_end <= line <= length:
+def _require_line(line: int | None, first: int, last: int, file: str) -> None:
+    if line is not None and not first <= line <= last:
         raise InputError(
-            f"--line {line} is out of range: the game runs from line {log.header_end} to line {length}.",
-            f"--line {line} je mimo rozsah: hra běží od řádku {log.header_end} do řádku {length}.",
+            f"--line {line} is out of range: the game runs from line {first} to line {last}.",
+            f"--line {line} je mimo rozsah: hra běží od řádku {first} do řádku {last}.",
             file,
         )
-    start = log_start(game, log, file)
-    rows = [row for row in log.rows if line is None or (row.line or 0) <= line]
-    trace = game.rulebook.engine.run(play(start.state, rows))
+
+
+def _position(start: Situation, rows: Sequence[Row], file: str, line: int | None) -> Situation:
+    game, played = start.game, [row for row in rows if line is None or (row.line or 0) <= line]
+    trace = game.rulebook.engine.run(play(start.state, played))
+    if trace.status == "depends" and game.logs_are_situations:
+        raise InputError(
+            "A row up to this line is not settled, so there is no position after it. `audit` says which.",
+            "O některém z dosavadních řádků není rozhodnuto, a tak pozice chybí. O kterém, řekne `audit`.",
+            file,
+            line,
+        )
     if trace.status == "illegal":
         en, cs = (reasons(game, trace, lang)[0].text for lang in LANGUAGES)
         raise InputError(

@@ -19,7 +19,8 @@ _LOGS_SIDE_BY_SIDE = 13
 
 def audit(
     logs: Annotated[
-        list[str], typer.Argument(metavar="LOG...", help="Move logs or ledgers; - is standard input.")
+        list[str],
+        typer.Argument(metavar="LOG...", help="Logs, ledgers or Civilization games; - is standard input."),
     ],
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Processes to use.")] = 1,
     reading: shared.Readings = None,
@@ -27,7 +28,7 @@ def audit(
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
-    """Replay whole games from terra.snellman.net, stopping at each one's first illegal line."""
+    """Replay whole games, stopping at each one's first illegal line."""
     from ruleslawyer.api.auditing import audit_all
     from ruleslawyer.output import audit_report, terminal
     from ruleslawyer.referee.verdict import EXIT_CODES

@@ -19,6 +19,10 @@ def moves(
             "--at", metavar="HEX", help="Only moves at this hex, and why the obvious others are illegal."
         ),
     ] = None,
+    after: Annotated[
+        str | None,
+        typer.Option("--after", metavar="ROW", help="What may come next in this row of Civilization."),
+    ] = None,
     line: shared.Line = None,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
@@ -32,7 +36,7 @@ def moves(
     language = shared.language(lang)
     with shared.reporting_errors(language, as_json):
         situation = loading.load(file, line, readings=reading or (), with_rules=with_rules or ())
-        found = listing.moves(situation, player, kind, at, lang=language)
+        found = listing.moves(situation, player, kind, at, lang=language, after=after)
         if as_json:
             shared.print_json(found.to_json())
         else:

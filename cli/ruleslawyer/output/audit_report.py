@@ -8,6 +8,7 @@ from ruleslawyer.output.terminal import Style
 _LINE = Text("line {line}", "řádek {line}")
 _FINAL = Text("Final scores", "Konečné skóre")
 _SO_FAR = Text("Scores so far", "Průběžné skóre")
+_WINNER = Text("Winner", "Vítěz")
 _DIFFERS = Text("FAQ differs", "FAQ se liší")
 
 
@@ -30,6 +31,7 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
         f"{game.rulebook.vocabulary.word(player, lang)} {points}" for player, points in ranking
     )
     lines += labelled((_FINAL if audit.finished else _SO_FAR).say(lang), [scores])
+    lines += labelled(_WINNER.say(lang), audit.winners)
     if game.rulebook.house_files:
         from ruleslawyer.house.rulebook import in_force
 

@@ -11,6 +11,7 @@ from ruleslawyer.referee.game import Game
 from ruleslawyer.search.listing import Move, Moves
 
 _NONE = Text("No legal move.", "Žádný povolený tah.")
+_FOLLOWS = Text("then: {kinds} (see --after)", "poté: {kinds} (viz --after)")
 _MOVE_WIDTH = 58
 
 
@@ -41,3 +42,8 @@ def _lines(game: Game, moves: Iterable[Move], lang: Language) -> Iterator[str]:
             label = f"{choice.count} x {name}" if choice.count > 1 else name
             text = printable(f"{label}: {' | '.join(choice.options)}")
             yield from wrap(text, 110, initial_indent=" " * 6, subsequent_indent=" " * 8)
+        listed = {choice.choice for choice in move.choices}
+        if kinds := [
+            game.rulebook.vocabulary.word(f"kind_{each}", lang) for each in move.follows if each not in listed
+        ]:
+            yield " " * 6 + _FOLLOWS.say(lang, kinds=", ".join(kinds))

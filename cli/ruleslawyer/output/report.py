@@ -69,7 +69,7 @@ def notes(game: Game, verdict: Verdict, lang: Language) -> list[tuple[str, str, 
         for key in _LABELS
         if key not in ("changes", "needs")
     }
-    lines["changes"] = list(change_lines(game, verdict.changes or {}, lang))
+    lines["changes"] = [*verdict.extras.get("happened", ()), *change_lines(game, verdict.changes or {}, lang)]
     lines["needs"] = [needs] if needs else []
     if verdict.fix_search in _NO_FIX:
         lines["fixes"] = [_NO_FIX[verdict.fix_search].say(lang)]

@@ -1,13 +1,14 @@
 """What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
@@ -24,12 +25,32 @@ class Log:
     header_end: int  # the last line that `start` is read from
 
 
+class Possibility(NamedTuple):
+    """One thing that a `?` may be, and the values of the situation's keys that say so."""
+
+    name: str
+    values: Mapping[Key, object]
+    keys: tuple[Key, ...]  # where the `?` stands
+
+
+class Standing(NamedTuple):
+    """How far a game has got."""
+
+    finished: bool
+    scores: dict[str, int]
+    winners: tuple[str, ...] = ()  # where the scores do not tell
+
+
 class Game(ABC):
     name: ClassVar[str]  # as users write it
     # The top-level keys of a situation with their other spellings, besides those that every game has.
     keys: ClassVar[Mapping[str, str]]
     # Those of the keys that choose a variant of the rulebook, such as a map, each with its default or None.
     variants: ClassVar[Mapping[str, str | None]] = {}
+    # Whether a recorded game is a situation with its rows under `move`.
+    logs_are_situations: ClassVar[bool] = False
+    # Whether the rules propose what may come next in a row that has begun.
+    lists_sequels: ClassVar[bool] = False
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
@@ -65,6 +86,18 @@ class Game(ABC):
     def template(self, lang: Language) -> str:
         """A commented starting situation."""
         return (paths.GAMES / self.rulebook.folder / f"template.{lang}.yaml").read_text(encoding="utf-8")
+
+    def deal(self, players: int, seed: int, lang: Language) -> dict[str, Any]:
+        """A new table, as a situation's document without its `game`."""
+        raise InputError(f"A table of {self.name} cannot be dealt.", f"Hru {self.name} rozdat nelze.")
+
+    def possibilities(self, state: State, rows: Sequence[Row]) -> Iterable[Possibility]:
+        """For a `?` that is tried only where the rows touch it. The state holds the first of them."""
+        return ()
+
+    def standing(self, state: State) -> Standing:
+        scores = {player: numbers["vp"] for player, numbers in self.tally(state).items()}
+        return Standing(("finished",) in state["phase"], scores)
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         """The stand-in amount of each (player, stock) that the situation left out. Its fall is `needs`."""

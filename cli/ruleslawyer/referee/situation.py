@@ -192,7 +192,7 @@ def read(game: Game, tree: Node, notes: Notes) -> Situation:
         raise error from None
     for item in entries["readings"].items() if "readings" in entries else ():
         state = game.rulebook.with_readings(state, [item.parse(game.rulebook.reading_names.resolve)])
-    return Situation(game, state, _rows(entries.stated("move")), notes, tree)
+    return Situation(game, state, written_rows(entries.stated("move")), notes, tree)
 
 
 @cache
@@ -200,12 +200,12 @@ def _top_keys(game: type[Game]) -> Names:
     return fields.keys({**_COMMON_KEYS, **game.keys})
 
 
-def _rows(move: Field | None) -> tuple[tuple[str, int | None], ...]:
+def written_rows(move: Field | None, most: int = limits.MOVE_ROWS) -> tuple[tuple[str, int | None], ...]:
     if move is None:
         return ()
     nodes = move.node.items if move.node.items is not None else (move.node,)
-    if len(nodes) > limits.MOVE_ROWS:
-        raise move.error(f"More than {limits.MOVE_ROWS} rows.", f"Více než {limits.MOVE_ROWS} řádků.")
+    if len(nodes) > most:
+        raise move.error(f"More than {most} rows.", f"Více než {most} řádků.")
     rows: list[tuple[str, int | None]] = []
     for node in nodes:
         # YAML takes an unquoted `- red: culture` for a mapping.

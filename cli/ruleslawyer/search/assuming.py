@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from ruleslawyer.asp.inquiries import Inquiry, together
 from ruleslawyer.base.errors import InputError
@@ -12,6 +13,8 @@ from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Assumption
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.conditions import Words
+
+_MOST_POSSIBILITIES = 16
 
 
 def with_decisive(
@@ -25,7 +28,9 @@ def with_decisive(
             opened = table.with_values({keys[each.key]: UNKNOWN for each in some})
         except InputError:
             return False
-        return (yield from unknowns.may_be_legal(opened, rows))
+        possible = islice(table.game.possibilities(opened.state, rows), _MOST_POSSIBILITIES)
+        tables = [opened.with_values(each.values) for each in possible] or [opened]
+        return any((yield from together(unknowns.may_be_legal(each, rows) for each in tables)))
 
     decides = yield from together(allows([each]) for each in assumes)
     if len(assumes) > 1 and not any(decides):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from ruleslawyer.asp.inquiries import Inquiry, remembering
 from ruleslawyer.base.language import Language
@@ -39,6 +40,12 @@ def judge(
         verdict = replace(
             verdict, assumes=(yield from with_decisive(table, trace.rows, verdict.assumes, lang))
         )
+    if any(situation.game.possibilities(situation.state, rows)):
+        from ruleslawyer.search.possibilities import over_possibilities
+
+        plainly = partial(judge, rows=rows, lang=lang, fixes=False, other_readings=False)
+        possible = situation.game.possibilities(situation.state, rows)
+        verdict = yield from over_possibilities(situation, verdict, possible, plainly, lang)
     if fixes and verdict.legal is False:
         from ruleslawyer.search.fixing import Repairs
 

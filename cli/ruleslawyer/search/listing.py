@@ -15,7 +15,7 @@ from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import Seat, commands_of
+from ruleslawyer.search.attempts import END, Seat, commands_of
 from ruleslawyer.search.judging import judge
 from ruleslawyer.search.proposals import Proposal, Walk
 
@@ -40,6 +40,7 @@ class Move(Result):
     rule: str
     text: str  # the cost and gain in words, or what the move depends on
     choices: tuple[Choice, ...] = ()
+    follows: tuple[str, ...] = ()  # the kinds of deed that may still follow in its row
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,10 @@ def list_moves(
     at: str | None = None,
     lang: Language = "en",
     usual: Term | None = None,
+    after: Row | None = None,
 ) -> Inquiry[Moves]:
     """With no `player`, the rules say who acts. `usual` is the mover of the situation's own move."""
-    return remembering(_Listing(situation, player, kind, at, lang, usual).run())
+    return remembering(_Listing(situation, player, kind, at, lang, usual, after).run())
 
 
 def kind_rules(situation: Situation) -> dict[str, str]:
@@ -95,17 +97,21 @@ class _Listing:
     at: str | None
     lang: Language
     usual: Term | None
+    after: Row | None  # the opening of a row, to list what may come next in it
 
     def run(self) -> Inquiry[Moves]:
         game = self.situation.game
         tables = yield from unknowns.samples(self.situation, _COMPLETIONS_LISTED)
         players = [each for found in (yield from together(map(self._players, tables))) for each in found]
-        walks = yield from together(Walk(player, self.kind, self.at).proposals() for player in players)
+        walks = yield from together(map(self._walk, players))
         proposals: dict[Row, tuple[Term | None, Proposal]] = {}
         for player, walk in zip(players, walks, strict=True):
             for proposal in walk:
                 row = game.row(player.mover, proposal.attempt.prelude + proposal.attempt.commands)
                 proposals.setdefault(row, (player.mover, proposal))
+        proposals = {
+            row: each for row, each in proposals.items() if not self.after or row.steps != self.after.steps
+        }
         entries = yield from together(self._entry(row, *found) for row, found in proposals.items())
         places = list(kind_rules(self.situation))
         entries.sort(key=lambda entry: places.index(entry[1].kind))
@@ -118,7 +124,15 @@ class _Listing:
             tuple(refusal for found in refused for refusal in found),
         )
 
+    def _walk(self, player: Seat) -> Inquiry[list[Proposal]]:
+        walk = Walk(player, self.kind, self.at)
+        if self.after is None:
+            return walk.proposals()
+        return walk.sequels(tuple(each for step in self.after.steps for each in step.commands if each != END))
+
     def _players(self, table: Situation) -> Inquiry[list[Seat]]:
+        if self.after is not None:
+            return [Seat(table.game, table.state, self.after.steps[0].mover)]
         if self.player is not None:
             return [Seat(table.game, table.state, self.player)]
         outcome = yield from ask(Job(table.state, Step(self.usual, ("who_acts",)), frozenset({"to_act"})))
@@ -145,11 +159,17 @@ class _Listing:
             for each in proposal.choices
         )
         return verdict.verdict, Move(
-            row.text, proposal.kind, changed, kind_rules(self.situation)[proposal.kind], text, choices
+            row.text,
+            proposal.kind,
+            changed,
+            kind_rules(self.situation)[proposal.kind],
+            text,
+            choices,
+            proposal.follows,
         )
 
     def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
-        if self.at is None or player.mover is None:
+        if self.at is None or player.mover is None or self.after:
             return iter(())
         outcome = yield from player.query(player.state, (("list_attempts", self.at),), "attempt")
         obvious = [commands_of(each) for (each,) in outcome.sorted("attempt")]

@@ -1,5 +1,6 @@
 """Walks the tree of moves that the rules propose, and keeps those that they allow."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from ruleslawyer.search.attempts import Attempt, Commands, Seat, commands_of, me
 
 _DEEPEST_STEM = 6
 _MOST_CHOICES = 40
+_MOST_FOLLOWED = 12  # with more moves that may go on, their sequels are named and not listed
 _INHERITED = "any"  # the kind of a stem that takes its continuation's
+_NEXT = ("list_moves", "continuing", "list_choices", "list_next")
 
 
 @dataclass
@@ -25,6 +28,7 @@ class Proposal(NamedTuple):
     main: Commands  # without conversions and choices
     attempt: Attempt  # one whole, legal row
     choices: list[Choice]
+    follows: tuple[str, ...] = ()  # the kinds of deed that may still follow in the row
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,40 @@ class Walk:
 
     def proposals(self) -> Inquiry[list[Proposal]]:
         state = self.player.state
-        return self._after(Attempt((), (), Trace(state, state)), _INHERITED, 0)
+        found = yield from self._after(Attempt((), (), Trace(state, state)), _INHERITED, 0)
+        unfinished = [each for each in found if each.follows]
+        if len(unfinished) <= _MOST_FOLLOWED:
+            yield from together(map(self._add_sequels, unfinished))
+        return found
+
+    def sequels(self, opening: Commands, kinds: Collection[str] | None = None) -> Inquiry[list[Proposal]]:
+        """The rows that are one deed longer than `opening`."""
+        begun = yield from self.player.attempt(opening, closed=False)
+        if begun.trace.status == "illegal":
+            return []
+        outcome = yield from self.player.query(begun.trace.state, _NEXT, "sequel")
+        branches = yield from together(
+            self._sequel(kind, opening + commands_of(more))
+            for kind, more in outcome.sorted("sequel")
+            if (kind in kinds if kinds else self.kind in (None, kind))
+            and (kinds or self.at is None or self._is_here(commands_of(more)))
+        )
+        return [proposal for branch in branches for proposal in branch]
+
+    def _sequel(self, kind: str, commands: Commands) -> Inquiry[list[Proposal]]:
+        """A deed that cannot end the row is completed by the choices that follow it."""
+        attempt = yield from self.player.attempt(commands, closed=True)
+        if attempt.trace.status != "illegal":
+            return [Proposal(kind, commands, attempt, [])]
+        return (yield from self._candidate(kind, commands, ()))
+
+    def _add_sequels(self, proposal: Proposal) -> Inquiry[None]:
+        opening = proposal.attempt.commands
+        found = yield from self.sequels(opening, proposal.follows)
+        for kind in proposal.follows:
+            legal = (each for each in found if each.kind == kind and each.attempt.trace.status == "legal")
+            if options := [each.main[len(opening) :] for each in legal]:
+                proposal.choices.append(Choice(kind, options))
 
     def _after(self, begun: Attempt, kind: str, depth: int) -> Inquiry[list[Proposal]]:
         """The moves that go on from an opening."""
@@ -73,7 +110,7 @@ class Walk:
             if attempt.trace.status == "illegal":
                 return []
             outcome = yield from self.player.query(
-                attempt.trace.state, ("list_choices", *self.hints), "choice", "usual"
+                attempt.trace.state, ("list_choices", *self.hints), "choice", "usual", "alike", "follows"
             )
             offered = [each for each in outcome.sorted("choice") if each[1] not in declined]
             if not offered:
@@ -84,17 +121,22 @@ class Walk:
                 {commands_of(option) for _, each, option in offered if each == name} | usual,
                 key=lambda option: (not self._is_here(option), option not in usual, order(("", *option))),
             )
+            if (name,) in outcome["alike"]:
+                choices[name] = Choice(name, [option for option in options if option])
+                declined.add(name)
+                continue
             chosen = yield from self._choose(attempt, name, options, choices)
             if chosen is None or chosen.commands == attempt.commands:
                 declined.add(name)
             attempt = chosen or attempt
         if self.at is not None and not self._is_here(attempt.commands):
             return []
+        follows = tuple(kind for (kind,) in outcome.sorted("follows"))
         attempt = yield from self.player.attempt(attempt.commands, closed=True, prelude=attempt.prelude)
         return (
             []
             if attempt.trace.status == "illegal"
-            else [Proposal(kind, main, attempt, list(choices.values()))]
+            else [Proposal(kind, main, attempt, list(choices.values()), follows)]
         )
 
     def _choose(

@@ -10,7 +10,7 @@ counts(placed, 1) :- placed_by_new_city(_).
 
 % They go next to that city, and no more than the card shows.
 refuses("Urbanization", not_adjacent(Hex, City)) :-
-    placed_by_new_city(Hex), action(urbanized(City)), not touches(Hex, City).
+    placed_by_new_city(Hex), action(urbanized(City)), not touches(Hex, City), not needs_no_city(Hex).
 refuses("Urbanization", too_many_tokens(Hex, Most)) :-
     placed_by_new_city(Hex), this_card(tokens, Most), count(placed, Most).
 helps("Urbanization", as_written) :- placed_by_new_city(_).

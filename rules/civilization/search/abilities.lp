@@ -16,8 +16,7 @@ risky(Hex) :- steep(Hex), mover(Player), leader(Player, "Hojo Tokimune"), ground
 risky(Hex) :- steep(Hex), mover(Player), leader(Player, "Hojo Tokimune"), touches(Hex, Other), unknown_space(Other).
 
 % Tokens round a new city, and cards from rivals.
-choice(4, place, (place(Hex),)) :-
-    choosing(industry), action(urbanized(City)), touches(City, Hex), token_site(Hex), not risky(Hex).
+placeable(Hex) :- choosing(industry), action(urbanized(_)), token_site(Hex), not risky(Hex), not owner(Hex, _).
 choice(5, take, (take(Card, Rival),)) :-
     choosing(industry), action(built("Potala Palace")), rival_player(Rival), player_card(Card).
 
@@ -27,12 +26,42 @@ choice(6, ability, (use("Drama and Poetry", From, To),)) :-
     known_hex(To), not content(To, _).
 choice(6, ability, (use("Mass Media", Hex, none),)) :-
     choosing(culture), resolving(_, "Mass Media"), their_token(Hex, _).
+choice(6, ability, (lift(Spare), use("Mass Media", Hex, none))) :-
+    choosing(culture), resolving(_, "Mass Media"), their_token(Hex, _), spare_token(Spare).
+choice(6, ability, (use("Teddy Roosevelt", Name, Type),)) :-
+    choosing(_), mover(Player), leader(Player, "Teddy Roosevelt"), this_turn(handled(Name)), has_type(Player, Type).
 choice(6, ability, (use("Steam Power", Given, Taken),)) :-
     choosing(economy), resolving(_, "Steam Power"), mover(Player), stock(Player, Given, Held), Held > 0,
-    resource_type(Taken), Taken != Given.
+    in_supply(Taken), Taken != Given.
+alike(ability) :- choosing(economy), resolving(_, "Steam Power").
+
+% A card of another type.
+choice(5, upgrade, (upgrade(Card, Old),)) :-
+    earned_card(Card, Type, Level), mover(Player), wonder(Player, "Oxford University", _), card(Player, Old),
+    focus_card(Old, Other, OldLevel), Other != Type, OldLevel <= Level.
+
+% ---- After the card ----
+
+% second_card_open: an ability may allow another card.
+second_card_open :- resolving(_, "Capitalism"), mover(Player), not used(Player, "Capitalism").
+second_card_open :-
+    resolving(_, _), mover(Player), wonder(Player, "Estadio do Maracana", _), not used(Player, "Estadio do Maracana").
+second_card_open :-
+    resolving(_, Card), own_number("Venetian Arsenal", slot, Least), this_turn(played_from(best, Card, Slot)),
+    Slot >= Least, mover(Player), not used(Player, "Venetian Arsenal").
+sequel(ability, (use("Montezuma", Card, Other),)) :-
+    does(list_next), this_turn(won), mover(Player), leader(Player, "Montezuma"), card(Player, Card),
+    card(Player, Other), Card < Other.
+
+% A chain that an ability or an earlier row has begun.
+chain_start(Hex) :- may_settle(Player), open_chain(Player, Hex).
+chain_start(Hex) :- may_settle(Player), wonder(Player, "Stonehenge", _), action(laid(Hex)).
+candidate(ability, (use("Stonehenge", Hex, none),)) :-
+    chain_start(Other), touches(Other, Hex), ground(Hex, hills), not owner(Hex, _).
 
 % ---- At the start of the turn ----
 ability("Hanging Gardens", Hex, none) :- around_city(Hex).
+ability("Hanging Gardens", Hex, none) :- mover(Player), wonder(Player, "Chichen Itza", _), ground(Hex, forest).
 ability("Forbidden City", Hex, none) :- their_token(Hex, _).
 
 % Which token is pointed to and kept makes no difference to the table.
@@ -44,7 +73,7 @@ ability("Seoul", From, To) :-
     mover(Player), diplomacy(Player, "Seoul", _), barbarian(_, From), touches(From, To), known_hex(To).
 ability("Geneva", of(Old, Giver), New) :-
     mover(Player), diplomacy(Player, Old, Giver), player_card(Old), player_card(New), New != Old.
-ability("Great Zimbabwe", Type, none) :- mover(_), focus_type(Type).
+ability("Great Zimbabwe", Pile, none) :- mover(Player), pile_of(Player, _, Pile).
 
 % ---- Targets at any distance ----
 within(Hex, 0) :- listing(industry), mover(Player), wonder(Player, "Great Lighthouse", _), known_hex(Hex).

@@ -2,7 +2,7 @@
 
 % choosing(Type): the choices of a move with this card are being listed.
 choosing(Type) :- does(list_choices), resolving(Type, _).
-optional(spend; ability; take).
+optional(spend; ability; take; dice).
 usual(Name, ()) :- choice(_, Name, _), optional(Name).
 choice(1, gain, (Command,)) :- choosing(_), settlement(Command).
 choice(2, spend, (spend(1..Most),)) :- choosing(culture), spendable(Most), not action(laid(_)).
@@ -20,17 +20,32 @@ steep(Hex) :-
 % risky(Hex): a token there may turn on what is not known.
 risky(Hex) :- token_site(Hex), ground(Hex, unknown).
 risky(Hex) :- steep(Hex), strength(worst, Slot), not strength(best, Slot).
-choice(4, place, (place(Hex),)) :- choosing(culture), token_site(Hex), not risky(Hex), not owner(Hex, _).
+
+% placeable(Hex): a token is offered there, after lifting one if none is left.
+placeable(Hex) :- choosing(culture), token_site(Hex), not risky(Hex), not owner(Hex, _).
+choice(4, place, (place(Hex),)) :- placeable(Hex), not exhausted(control_token).
+choice(4, place, (lift(Spare), place(Hex))) :- placeable(Hex), spare_token(Spare).
+
+% Every roll is legal, unless a win would need a token that the supply lacks.
+choice(4, dice, Commands) :- choosing(military), dice(Commands).
+alike(dice) :- choosing(military), not exhausted(control_token).
 choice(4, reinforce, (reinforce(Hex),)) :-
     choosing(military), not count(attacks, _), mover(Player), piece(Hex, Player, token), strength(worst, Slot),
     #sum { Count : count(reinforced, Count) } < Slot.
 choice(4, site, (house(any, Hex),)) :- choosing(_), wonder_site(_, Hex).
 usual(site, (house(any, Hex),)) :- choice(_, site, _), free_city(Hex).
-choice(5, upgrade, (upgrade(Card, any),)) :-
-    choosing(science), count(earned(worst, Level), Count), Count > 0, focus_card(Card, Type, Level), mover(Player),
-    card(Player, Old), focus_card(Old, Type, OldLevel), OldLevel < Level, not twin_type(Type).
-choice(5, upgrade, (upgrade(Card, any),)) :-
+
+% A card that replaces one of two of its type names it.
+% earned_card(Card, Type, Level): a milestone offers it.
+earned_card(Card, Type, Level) :-
+    choosing(science), count(earned(worst, Level), Count), Count > 0, focus_card(Card, Type, Level).
+better(Card, Type, Old) :-
+    earned_card(Card, Type, Level), mover(Player), card(Player, Old), focus_card(Old, Type, OldLevel),
+    OldLevel <= Level.
+better(Card, Type, Old) :-
     choosing(industry), action(built(Wonder)), upgrading_wonder(Wonder), mover(Player), card(Player, Old),
-    focus_card(Old, Type, Level), focus_card(Card, Type, Level + 1), not twin_type(Type).
-choice(5, take, (take(Card, any),)) :- choosing(economy), action(offer(Giver, _)), seat(Giver, _), player_card(Card).
-choice(5, take, (take(Name, any),)) :- choosing(economy), action(offer(Name, _)), city_state_type(Name, _).
+    focus_card(Old, Type, Level), focus_card(Card, Type, Level + 1).
+choice(5, upgrade, (upgrade(Card, any),)) :- better(Card, Type, Old), Card != Old, not twin_type(Type).
+choice(5, upgrade, (upgrade(Card, Old),)) :- better(Card, Type, Old), Card != Old, twin_type(Type).
+usual(upgrade, (upgrade(Card, any),)) :- choice(_, upgrade, (upgrade(Card, any),)).
+choice(5, take, (Command,)) :- choosing(economy), taking(Command).

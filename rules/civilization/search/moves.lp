@@ -1,30 +1,37 @@
-% Moves worth trying. Each is a card's first deed; a row may go on with more caravans or attacks.
+% The turns worth trying. Each is a card's first deed; sequels.lp has what may follow it.
 
-% The player on turn, or the table while barbarians share a space.
+% The player on turn.
 to_act(Player) :- does(who_acts), turn(Player).
 to_act(Player) :- does(who_acts), mover(Player), not turn(_).
 to_act(Player) :- does(who_acts), seat(Player, _), not turn(_), not mover(_).
-to_act(nobody) :- does(who_acts), stacked(_).
+
+% opening(Player): the player's row is being listed from its start.
 opening(Player) :- does(list_moves), mover(Player), not does(continuing).
+
+% may_begin(Player): the row has played no card yet, and the player's turn is worth trying.
+may_begin(Player) :-
+    does(list_moves), mover(Player), not this_turn(played(_)), not this_turn(resumed), not open_attack(_, _, _),
+    not has_won(_), #count { Other : turn(Other), Other != Player } = 0.
 
 % listing(Type): the moves that go on from playing this card are being listed.
 listing(Type) :- does(continuing), resolving(Type, _).
 
 % known_hex(Hex): a space that is known to exist.
 known_hex(Hex) :- cell(Hex, _, _), not unknown_space(Hex).
-candidate(barbarians, (scatter(Hex, Direction),)) :-
-    does(list_moves), not mover(_), stacked(Hex), direction(Direction, _, _).
-candidate(gain, (Command,)) :- opening(_), settlement(Command).
-
-% settlement(Command): a way to settle something that the mover owes or is owed.
-settlement(gain(Player, Pile)) :- mover(Player), owed(Player, trade, _), trade_cap(Pile, _).
-settlement(gain(Player, Resource)) :- mover(Player), owed(Player, (resource; new_resource), _), resource_type(Resource).
-settlement(discard(Player, Type)) :- mover(Player), owed(Player, discard, _), focus_type(Type).
 
 % ---- At the start of the turn ----
 
 % ability(Card, First, Second): a use of that card that is worth trying.
-candidate(ability, (use(Card, First, Second),)) :- opening(Player), has(Player, Card), ability(Card, First, Second).
+candidate(ability, (use(Card, First, Second),)) :- may_begin(Player), has(Player, Card), ability(Card, First, Second).
+candidate(ability, (lift(Hex), use(Card, First, Second))) :-
+    may_begin(Player), has(Player, Card), ability(Card, First, Second), spare_token(Hex).
+
+% spare_token(Hex): the supply is empty, and this is the token that a listed move lifts: one far from the cities, and on
+%     no wonder, if there is any.
+token_worth(Worth, Hex) :-
+    exhausted(control_token), mover(Player), token(Hex, Player), not action(laid(Hex)),
+    Worth = #count { 1 : around_city(Hex); 2 : natural(_, Hex); 3 : wonder(_, _, Hex); 4 : city_state(_, Hex) }.
+spare_token(Hex) :- token_worth(Worth, Hex), (Worth, Hex) = #min { (Least, Each) : token_worth(Least, Each) }.
 
 % around_city(Hex): the space is next to a city of the mover's.
 around_city(Hex) :- mover(Player), city(City, Player), touches(City, Hex), known_hex(Hex).
@@ -34,6 +41,7 @@ their_token(Hex, Rival) :- rival(Hex, Rival), token(Hex, Rival).
 
 % ---- The five cards ----
 
+% play_of(Type, Card): how a card of the mover's row is named.
 play_of(Type, any) :- mover(Player), has_type(Player, Type), not twin_type(Type).
 play_of(Type, Card) :- mover(Player), card(Player, Card), focus_card(Card, Type, _), twin_type(Type).
 
@@ -41,22 +49,35 @@ play_of(Type, Card) :- mover(Player), card(Player, Card), focus_card(Card, Type,
 twin_type(Type) :-
     mover(Player), card(Player, Card), card(Player, Other), Card < Other, focus_card(Card, Type, _),
     focus_card(Other, Type, _).
-stem(any, (play(Type, Card),)) :- opening(_), play_of(Type, Card).
+stem(any, (play(Type, Card),)) :- opening(Player), may_begin(Player), play_of(Type, Card).
 
 % spendable(Count): the most tokens that can be spent on the card being resolved.
 spendable(Held + Kept) :-
-    resolving(Type, _), mover(Player), available(Player, Type, Held), Kept = #count { Name : kept_token_ready(Name) }.
+    played_pile(Pile), mover(Player), available(Player, Pile, Held),
+    Kept = #count { Name : kept_token_ready(Name); Name : natural_ready(Name), not resolving(industry, _) }.
 candidate(reset, ()) :- listing(Type), Type != science.
-candidate(science, (spend(0..Most),)) :- listing(science), spendable(Most).
+candidate(science, (spend(0..Most),)) :- listing(science), spendable(Most), not count(spent, _).
 
 % Tokens whose place is certain are choices of one move, and each of the others is a move that depends.
 candidate(culture, ()) :- listing(culture), token_site(_).
 candidate(culture, (place(Hex),)) :- listing(culture), token_site(Hex), risky(Hex).
+candidate(lift, (lift(Hex),)) :- listing(culture), exhausted(control_token), mover(Player), token(Hex, Player).
 candidate(reinforce, ()) :- listing(military), mover(Player), piece(_, Player, token).
-candidate(city, (city(Hex, any),)) :- listing(industry), within(Hex, _), known_hex(Hex).
-candidate(attack, (attack(Hex, any, any),)) :-
-    listing(military), within(Hex, _), content(Hex, _), not friendly(Hex).
-candidate(attack, (attack(Hex, any, any),)) :- listing(military), barbarian(_, Hex), friendly(Hex).
+
+% A city needs land with no other city beside it.
+crowded(Hex) :- listing(industry), city(Other, _), touches(Other, Hex), not switched_off("civ/PRUMYSL.3").
+candidate(city, (city(Hex, any),)) :-
+    listing(industry), not action(built(_)), within(Hex, _), known_hex(Hex), not crowded(Hex).
+
+% An attack's dice are a choice. Liberating is listed with the best of them.
+attack_left :- listing(military), this_card(attacks, Most), #sum { Count : count(attacks, Count) } < Most.
+assailable(Hex) :-
+    attack_left, within(Hex, _), content(Hex, (token; reinforced; city; capital; city_state)), not friendly(Hex).
+assailable(Hex) :- attack_left, within(Hex, _), barbarian(_, Hex).
+candidate(attack, (attack(Hex, any, any),)) :- assailable(Hex).
+candidate(attack, (attack(Hex, any, any), roll(Best, Worst), fight(liberate))) :-
+    assailable(Hex), city_state(_, Hex), rival(Hex, _), not does(list_next),
+    Best = #max { Face : die_face(Face) }, Worst = #min { Face : die_face(Face) }.
 
 % within(Hex, Left): the space is in range as the crow flies, or by an ability that has no range.
 within(Hex, Range) :- listing((industry; military)), friendly(Hex), this_card(range, Range).
@@ -68,16 +89,23 @@ within(Hex, 0) :- listing(industry), switched_off("civ/PRUMYSL.5"), known_hex(He
 
 % ---- Caravans, each with the fewest trade tokens that take it there ----
 
-caravan_reaches(Case, Start, Start, 0) :- listing(economy), origin(Case, Start).
-caravan_reaches(Case, Start, Start, 0) :- listing(economy), mover(Player), caravans(Player, Start, _), case(Case).
+caravan_reaches(Case, Start, Start, 0) :- listing(economy), origin(Case, Start), waits_on_card.
+caravan_reaches(Case, Start, Start, 0) :-
+    listing(economy), mover(Player), caravans(Player, Start, Count), case(Case),
+    #sum { Moved : count(stopped(Start), Moved) } < Count.
+waits_on_card :- on_card(Count), #count { Hex : this_turn(visited(Hex)), not switched_off("civ/EKONOMIKA.6") } < Count.
 caravan_passes(Case, Start, Start, 0) :- caravan_reaches(Case, Start, Start, 0).
 caravan_passes(Case, Start, Hex, Steps) :- caravan_reaches(Case, Start, Hex, Steps), not obstacle(Case, Hex, _).
 caravan_reaches(Case, Start, Next, Steps + 1) :-
     caravan_passes(Case, Start, Hex, Steps), range(Case, Range), spendable(Most), Steps < Range + Most,
     touches(Hex, Next).
-trip(worst, Start, Hex) :- caravan_reaches(worst, Start, Hex, _), known_hex(Hex).
+
+% A trip ends where a way could go on, or on a barbarian.
+trip(worst, Start, Hex) :- caravan_reaches(worst, Start, Hex, _), known_hex(Hex), not dead_end(Hex).
+dead_end(Hex) :- listing(economy), obstacle(best, Hex, (water; hard_terrain)).
 trip(best, Start, Hex) :-
-    caravan_reaches(best, Start, Hex, _), known_hex(Hex), not caravan_reaches(worst, Start, Hex, _).
+    caravan_reaches(best, Start, Hex, _), known_hex(Hex), not caravan_reaches(worst, Start, Hex, _),
+    not dead_end(Hex).
 trip_length(Start, Hex, Least - Range) :-
     trip(Case, Start, Hex), range(Case, Range), Least = #min { Steps : caravan_reaches(Case, Start, Hex, Steps) }.
 candidate(caravan, (caravan(Start, Hex),)) :- trip_length(Start, Hex, Over), Over <= 0.
@@ -86,7 +114,7 @@ candidate(caravan, (spend(Over), caravan(Start, Hex))) :- trip_length(Start, Hex
 % ---- Wonders, each with its cheapest payment ----
 
 candidate(wonder, (spend(Tokens), wonder(Wonder, any), Pay1, Pay2, Pay3, Pay4, Pay5, Pay6)) :-
-    listing(industry), payment(Wonder, Tokens, (Pay1, Pay2, Pay3, Pay4, Pay5, Pay6)).
+    listing(industry), not action(built(_)), payment(Wonder, Tokens, (Pay1, Pay2, Pay3, Pay4, Pay5, Pay6)).
 
 % ---- The obvious moves at a hex ----
 

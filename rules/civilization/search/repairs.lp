@@ -3,14 +3,20 @@
 % ---- More trade tokens ----
 
 repair(1, insert((spend(1),))) :- fault(too_many_tokens(_, _)), resolving(culture, _).
-repair(1, insert((spend(Distance - Range),))) :- failed(caravan(_, _)), fault(too_far(_, Distance, Range)).
-repair(2, insert((spend(1),))) :- failed(caravan(_, _)), fault(blocked(_, _, _); no_way(_, _)).
+repair(1, insert((spend(Distance - Range),))) :- failed(caravan(_, _)), fault(too_far(_, Distance, Range, _)).
+repair(2, insert((spend(1),))) :- failed(caravan(_, _)), fault(blocked(_, _, _, _, _); no_way(_, _, _)).
 steps_short(Space - Now) :-
     fault(no_milestone(_, Level)), mover(Player), tech(Player, Now), Now != unknown,
     Space = #min { Each : milestone(Each, Level), Each > Now }, milestone(Space, _).
 repair(1, insert((spend(Steps),))) :- steps_short(Steps), spendable(Most), Steps <= Most.
 repair(2, replace(0, (spend(Held),))) :- failed(spend(_)), fault(too_few_tokens(_, _, _, Held)).
 repair(2, replace(0, (defend(Held),))) :- failed(defend(_)), fault(too_few_tokens(_, _, _, Held)).
+
+% ---- What comes first ----
+
+repair(1, insert((gain(Player, Pile),))) :-
+    failed(spend(_)), fault(too_few_tokens(Player, Pile, _, _)), owed(Player, trade, _).
+repair(2, insert((lift(Hex),))) :- fault(none_left(_, _, control_token)), spare_token(Hex).
 
 % ---- Another payment, card, start or site ----
 
@@ -28,7 +34,7 @@ repair(1, replace(0, (attack(Hex, any, Kind),))) :- failed(attack(Hex, From, Kin
 repair(1, replace(0, (attack(Hex, From, barbarian),))) :- failed(attack(Hex, From, _)), fault(besieged(_)).
 repair(1, replace(0, (city(Hex, any),))) :- failed(city(Hex, From)), From != any.
 repair(2, replace(0, (caravan(any, To),))) :-
-    failed(caravan(From, To)), From != any, fault(no_start(_, _); too_far(_, _, _); blocked(_, _, _)).
+    failed(caravan(From, To)), From != any, fault(no_start(_, _); too_far(_, _, _, _); blocked(_, _, _, _, _)).
 repair(3, replace(0, (take(Other, Giver),))) :-
     failed(take(Card, Giver)), fault(held_by(_, _)), player_card(Other), Other != Card.
 repair(6, replace(0, (reinforce(Hex),))) :-
@@ -41,7 +47,7 @@ repair(1, all((replace(0, (Earlier,)), replace(-1, (Later,))))) :-
 % A neighbouring space in place of one that is refused.
 misplaced :- breach("civ/KULTURA.3"; "civ/KULTURA.7"; "civ/KULTURA.8"; "civ/EKONOMIKA.3"; "civ/EKONOMIKA.4").
 misplaced :- breach("civ/PRUMYSL.2"; "civ/PRUMYSL.3"; "civ/PRUMYSL.4"; "civ/PRUMYSL.5").
-misplaced :- fault(too_far(_, _, _)).
+misplaced :- fault(too_far(_, _, _, _)).
 refused(Hex) :- misplaced, failed(place(Hex); city(Hex, _); caravan(_, Hex)).
 beside(Other) :- refused(Hex), touches(Hex, Other), known_hex(Other), not ground(Other, water), not owner(Other, _).
 repair(6, replace(0, (place(Other),))) :- failed(place(_)), beside(Other).
@@ -63,7 +69,8 @@ repair(7, replace(0, ())) :- failed(upgrade(_, _)).
 % ---- The table ----
 
 better_slot(Level) :- fault(too_hard(_, _, Level, _)).
-better_slot(Level) :- fault(blocked(_, hard_terrain, Hex)), ground(Hex, Terrain), terrain_difficulty(Terrain, Level).
+better_slot(Level) :-
+    fault(blocked(_, hard_terrain, Hex, _, _)), ground(Hex, Terrain), terrain_difficulty(Terrain, Level).
 better_slot(Slot) :- fault(too_many_reinforced(Slot); only_from_slot(Slot)).
 better_slot(Slot + Price - Total) :- fault(cannot_afford(_, Price, Total)), strength(best, Slot).
 better_slot(Slot + Steps) :- steps_short(Steps), strength(best, Slot).
@@ -83,7 +90,7 @@ repair(5, set(key(players, Player, trade, Type), Count, with_trade(Count, Type))
 repair(5, set(key(players, Player, resources, Resource), Count, with_resource(Resource, Count))) :-
     fault(lacks(Player, Resource, Count, _)), resource_type(Resource).
 repair(5, set(key(turn), Player, with_turn(Player))) :- fault(not_on_turn(Player, _)).
-in_the_way(Hex) :- fault(holds(Hex, _); blocked(_, (barbarian; rival), Hex); next_to(_, city, Hex)).
+in_the_way(Hex) :- fault(holds(Hex, _); blocked(_, (barbarian; rival), Hex, _, _); next_to(_, city, Hex)).
 repair(6, exclude(key(barbarians), Hex, without(barbarian, Hex))) :- in_the_way(Hex), barbarian(_, Hex).
 repair(6, exclude(key(resources), Hex, without(resource, Hex))) :- fault(holds(Hex, resource)).
 repair(6, exclude(key(players, Player, Key), Hex, without(Piece, Hex))) :-

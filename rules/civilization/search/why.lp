@@ -14,13 +14,14 @@ bill(best, Wonder, cannot_afford(Wonder, Price, Total)) :- price(best, Wonder, P
 because(Bill, printed_cost(Wonder, Cost)) :- bill(_, Wonder, Bill), cost(Wonder, Cost).
 because(Bill, discount(Card, Amount)) :- bill(Case, Wonder, Bill), discount(Case, Wonder, Card, Amount), Amount > 0.
 because(Bill, adds_up(Source, Amount)) :- bill(Case, _, Bill), yields(Case, Source, Amount), Amount > 0.
-because(way_found(Start, End, Length, Range), leg(Steps, Hex, Terrain)) :-
+because(way_found(Start, End, Length, Range, Card), leg(Steps, Hex, Terrain)) :-
     route_length(Length), on_route(Start, 0), target(End), range(worst, Range), on_route(Hex, Steps), Steps > 0,
-    ground(Hex, Terrain).
-because(blocked(Target, hard_terrain, Hex), too_hard(Hex, Terrain, Level, Limit)) :-
-    blocker(Hex, hard_terrain), target(Target), ground(Hex, Terrain), difficulty(best, Hex, Level), limit(best, Limit).
-because(blocked(Target, rival, Hex), piece_of(Hex, Piece, Rival)) :-
-    blocker(Hex, rival), target(Target), piece(Hex, Rival, Piece).
+    ground(Hex, Terrain), resolving(_, Card).
+because(blocked(Target, hard_terrain, Hex, Range, Card), too_hard(Hex, Terrain, Level, Limit)) :-
+    blocker(Hex, hard_terrain), target(Target), ground(Hex, Terrain), difficulty(best, Hex, Level), limit(best, Limit),
+    range(best, Range), resolving(_, Card).
+because(blocked(Target, rival, Hex, Range, Card), piece_of(Hex, Piece, Rival)) :-
+    blocker(Hex, rival), target(Target), piece(Hex, Rival, Piece), range(best, Range), resolving(_, Card).
 because(is_mature(Hex), piece_of(Other, Piece, Player)) :- filled(Hex, Other), piece(Other, Player, Piece).
 because(is_mature(Hex), is_water(Other)) :- filled(Hex, Other), ground(Other, water).
 because(may_place(Most), adds_up(Card, Printed)) :- allowance(Most), resolving(_, Card), this_card(tokens, Printed).

@@ -47,3 +47,7 @@
 %! say counts_as_city(Name)
 %! en {Name} is conquered, so it counts as a rival city.
 %! cs Městský stát {Name} je dobyt, a tak se počítá jako soupeřovo město.
+
+%! say no_card_for_tokens(Name, Type)
+%! en The row has no {Type} card for the trade tokens of {Name}, which offers its diplomacy card (`take`).
+%! cs V řadě není karta {Type:gen} pro žetony zboží městského státu {Name}; ten nabízí svou kartu diplomacie (`take`).

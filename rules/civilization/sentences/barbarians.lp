@@ -67,3 +67,11 @@
 %! say no_barbarian_on(Hex)
 %! en No barbarian is on {Hex}.
 %! cs Na poli {Hex} barbaři nejsou.
+
+%! say barbarian_leaves(Hex)
+%! en The barbarian leaves the map from {Hex}.
+%! cs Barbaři z {Hex} opouštějí mapu.
+
+%! say barbarian_goes(From, To)
+%! en The barbarian from {From} now stands on {To}.
+%! cs Barbaři z {From} teď stojí na {To}.

@@ -5,8 +5,9 @@
 %! cs Bez kostky a žetonů zboží je útočná síla {Total}.
 
 %! say attack_unknown(Least, Most)
-%! en Before the die and trade tokens, the attack value is {Least} to {Most}; the card's slot is not known.
-%! cs Bez kostky a žetonů zboží je útočná síla {Least} až {Most}; pozice karty není známa.
+%! en Before the die and trade tokens, the attack value is {Least} to {Most}; the card's slot is not known, or its
+%!    level.
+%! cs Bez kostky a žetonů zboží je útočná síla {Least} až {Most}; pozice karty není známa, nebo její věk.
 
 %! say defence_value(Kind, Hex, Total)
 %! en Before any die and trade tokens, the defence value on {Hex} ({Kind}) is {Total}.
@@ -91,3 +92,8 @@
 %! say not_a_barbarian
 %! en The defender is no barbarian, so Iron Working gives only its lesser bonus.
 %! cs Obráncem nejsou barbaři, a tak karta Iron Working dává jen svůj menší bonus.
+
+%! say earlier_deeds
+%! en The attack was declared in an earlier row, and what else its card did there is not kept. Write the turn as one
+%!    row.
+%! cs Útok byl vyhlášen v dřívějším řádku a co dalšího tam karta udělala, se neuchovává. Zapište tah do jednoho řádku.

@@ -63,3 +63,7 @@
 %! say not_two_of_one_rival
 %! en These are not two tokens of one rival.
 %! cs Nejsou to dva žetony jednoho soupeře.
+
+%! say no_chain(Hex)
+%! en {Hex} is not hills next to hills that have just been given a token.
+%! cs Pole {Hex} nejsou kopce vedle kopců, na které byl právě umístěn žeton.

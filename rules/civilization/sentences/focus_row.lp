@@ -40,10 +40,6 @@
 %! en {Card} stays where it is.
 %! cs Karta {Card} zůstává na svém místě.
 
-%! say stadium_erratum
-%! en As printed, Estadio do Maracana puts the economy card second. A reported erratum, not seen, puts it first.
-%! cs Podle textu divu Estadio do Maracana se ekonomika hraje jako druhá. Podle neověřené opravy jako první.
-
 %! say same_card
 %! en That is one and the same card.
 %! cs To je jedna a tatáž karta.
@@ -59,3 +55,7 @@
 %! say no_attack_won
 %! en No attack has been won this turn.
 %! cs V tomto tahu nebyl vyhrán žádný útok.
+
+%! say military_not_reset
+%! en The swap comes right after the military card is reset, and it has not just been.
+%! cs Prohození následuje hned po vrácení karty vojenství, a ta právě vrácena nebyla.

@@ -12,10 +12,6 @@
 %! en The house rules switch off what forbids this, but do not say what it then does.
 %! cs Domácí pravidla vypínají, co to zakazuje, ale neříkají, co se pak stane.
 
-%! say indispensable(Rule)
-%! en The house rules switch off {Rule}, and nothing says how to play without it. Change a value, or forbid the move.
-%! cs Domácí pravidla vypínají {Rule} a nic neříká, jak se hraje bez něj. Změňte hodnotu, nebo tah zakažte.
-
 %! say two_values(What)
 %! en The house rules leave two values for {What}. Name the old one in `change`.
 %! cs Domácí pravidla nechávají pro {What} dvě hodnoty. Uveďte v `change` tu původní.

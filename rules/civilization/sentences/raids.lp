@@ -67,3 +67,7 @@
 %! say ransom_up_to(Player, Count)
 %! en {Player} gives up {Count*trade}, or all if they have fewer.
 %! cs Hráč {Player} odevzdává {Count*trade:acc}, nebo všechny, má-li jich méně.
+
+%! say both_repulsed(Hex)
+%! en No source says whether the token on {Hex} stops two barbarians that enter at once. Here it does.
+%! cs Žádný zdroj neříká, zda žeton na {Hex} zastaví dvoje barbary, kteří vstoupí naráz. Zde ano.

@@ -1,20 +1,21 @@
 % The sentences for the details of a verdict: routes.
 
-%! say way_found(Start, Hex, Length, Range)
-%! en The way from {Start} to {Hex} takes {Length*step}, and the range is {Range}.
-%! cs Cesta z {Start} na {Hex} měří {Length*step:acc} a dosah je {Range}.
+%! say way_found(Start, Hex, Length, Range, Card)
+%! en The way from {Start} to {Hex} takes {Length*step}, and the range is {Range} with {Card}.
+%! cs Cesta z {Start} na {Hex} měří {Length*step:acc} a dosah je {Range} s kartou {Card}.
 
-%! say blocked(Target, Why, Hex)
-%! en No way to {Target} is open within range; in the way: {Why} on {Hex+}.
-%! cs Na {Target} nevede v dosahu žádná volná cesta; překáží {Why} na {Hex+}.
+%! say blocked(Target, Why, Hex, Range, Card)
+%! en No way to {Target} is open within range; in the way: {Why} on {Hex+}. The range is {Range} with {Card}.
+%! cs Na {Target} nevede v dosahu žádná volná cesta; překáží {Why} na {Hex+}. Dosah je {Range} s kartou
+%!    {Card}.
 
-%! say too_far(Hex, Distance, Range)
-%! en {Hex} is {Distance*step} away, and the range is {Range}.
-%! cs Pole {Hex} je vzdáleno {Distance*step:acc}, ale dosah je {Range}.
+%! say too_far(Hex, Distance, Range, Card)
+%! en {Hex} is {Distance*step} away, and the range is {Range} with {Card}.
+%! cs Pole {Hex} je vzdáleno {Distance*step:acc}, ale dosah je {Range} s kartou {Card}.
 
-%! say no_way(Hex, Range)
-%! en No way of {Range*step} or fewer leads to {Hex} within the map.
-%! cs Na {Hex} nevede po mapě žádná cesta dlouhá nejvýše {Range*step:acc}.
+%! say no_way(Hex, Range, Card)
+%! en No way of {Range*step} or fewer leads to {Hex} within the map. That is the range with {Card}.
+%! cs Na {Hex} nevede po mapě žádná cesta dlouhá nejvýše {Range*step:acc}. Takový je dosah s kartou {Card}.
 
 %! say through_city_state(Hex)
 %! en No source says whether range may be counted through a city-state, as on {Hex+}.

@@ -15,3 +15,7 @@
 %! say terrain_of_natural(Hex)
 %! en No source says which terrain {Hex} has once its natural wonder has been taken.
 %! cs Žádný zdroj neříká, jaký terén má pole {Hex} poté, co z něj byl vzat přírodní div.
+
+%! say disputed_ground(Hex)
+%! en The sources differ on the terrain of {Hex+}. Check your tile, and state it under `terrain`.
+%! cs Zdroje se liší v terénu pole {Hex+}. Ověřte jej na svém dílu a uveďte v `terén`.

@@ -25,8 +25,10 @@
 %! cs Z karty {Type:gen} se utrácí: {Count*trade}.
 
 %! say shared_pile(Type)
-%! en The row has two {Type} cards, and a situation cannot say which of them holds the trade tokens.
-%! cs V řadě jsou dvě karty {Type:gen} a situace neumí říct, na které z nich žetony zboží leží.
+%! en The row has two {Type} cards, and the situation does not say which of them holds the trade tokens. Give
+%!    them under each card's name.
+%! cs V řadě jsou dvě karty {Type:gen} a situace neříká, na které z nich žetony zboží leží. Uveďte je pod jmény
+%!    karet.
 
 %! say still_owed(Player, Count, What)
 %! en {Player} has yet to take {Count*What}; say where or which with `gain`.
@@ -59,3 +61,27 @@
 %! say plunder_unknown(Player)
 %! en How many trade tokens change hands turns on how many {Player} has.
 %! cs Kolik žetonů zboží změní majitele, záleží na tom, kolik jich hráč {Player} má.
+
+%! say which_pile(Pile)
+%! en The row has two cards of that type, {Pile+}. Name the one that is meant.
+%! cs V řadě jsou dvě karty tohoto zaměření, {Pile+}. Uveďte, která je míněna.
+
+%! say lost_already(Player, Count)
+%! en {Player} has lost {Count*trade}, and has yet to name the cards. Those cannot be spent.
+%! cs Hráč {Player} ztratil {Count*trade:acc} a ještě neurčil karty. Ty utratit nelze.
+
+%! say full_at_the_time(Pile)
+%! en A trade token is placed when it is gained, and the card ({Pile}) had no room for this one then.
+%! cs Žeton zboží se pokládá hned, jak je získán, a na kartě ({Pile}) pro něj tehdy nebylo místo.
+
+%! say gained_since(Pile)
+%! en The trade tokens on the card ({Pile}) were gained after the loss, so they cannot pay for it.
+%! cs Žetony zboží na kartě ({Pile}) přibyly až po ztrátě, a tak ji nemohou uhradit.
+
+%! say held_at_the_time(Resource)
+%! en The new resource was due while {Resource} was still held.
+%! cs Nová surovina se měla vzít, když hráč ještě měl {Resource:acc}.
+
+%! say stored_tokens_lost(Count)
+%! en No source says what becomes of the {Count*trade} on a wonder that is lost. Here the supply takes them back.
+%! cs Žádný zdroj neříká, co se stane se žetony zboží ({Count}) na ztraceném divu. Zde se vracejí do zásoby.

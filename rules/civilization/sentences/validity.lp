@@ -27,3 +27,7 @@
 %! say one_card_of_each_type
 %! en A row has one card of each type, and one card in each slot.
 %! cs V řadě je jedna karta od každého zaměření a na každé pozici jedna karta.
+
+%! say one_deck(Wonder, Other)
+%! en {Wonder} and {Other} are in one deck, and only its top card is face up.
+%! cs Divy {Wonder} a {Other} jsou v jednom balíčku a odkrytá je jen jeho vrchní karta.

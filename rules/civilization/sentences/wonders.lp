@@ -32,10 +32,6 @@
 %! en {Card} takes {Amount} off the price.
 %! cs {Card} snižuje cenu o {Amount}.
 
-%! say disputed_cost(Wonder)
-%! en The sources differ on the cost of {Wonder}. State yours under `overrides`.
-%! cs Zdroje se liší v ceně divu {Wonder}. Svou uveďte v `úpravy`.
-
 %! say no_free_city(Hex)
 %! en {Hex} is not a city without a wonder.
 %! cs Na poli {Hex} není město bez divu.
@@ -59,3 +55,27 @@
 %! say face_up_unknown(Wonder)
 %! en Legal if {Wonder} is the face-up card of its deck.
 %! cs Povoleno, pokud je div {Wonder} odkrytou kartou svého balíčku.
+
+%! say kept_for(Hex, Wonder)
+%! en {Hex} is the last city that can take {Wonder}, which was gained first.
+%! cs Město na {Hex} je poslední, pod které lze dát dříve získaný div {Wonder}.
+
+%! say site_unknown(Wonder, Hex)
+%! en {Wonder} may lie on {Hex}. Say first where it went (`wonder to HEX`).
+%! cs Div {Wonder} může ležet na {Hex}. Nejprve uveďte, kam přišel (`wonder to POLE`).
+
+%! say turned_up(Wonder)
+%! en {Wonder} is turned up.
+%! cs Odkrývá se div {Wonder}.
+
+%! say cannot_come_next(Wonder)
+%! en {Wonder} cannot be the next card of its deck, where the eras lie in order.
+%! cs Div {Wonder} nemůže být další kartou svého balíčku, kde leží éry po řadě.
+
+%! say nothing_to_turn_up(Wonder)
+%! en The deck of {Wonder} has no card waiting to be turned up.
+%! cs V balíčku divu {Wonder} žádná karta na odkrytí nečeká.
+
+%! say to_turn_up(Type)
+%! en The next {Type} wonder is to be turned up (`event: reveal WONDER`).
+%! cs Má se odkrýt další div z balíčku {Type:gen} (`event: reveal DIV`).

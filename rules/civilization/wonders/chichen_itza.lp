@@ -2,7 +2,8 @@
 %! en Chichen Itza: its owner's tokens may go on empty forest that is next to none of their cities.
 %! cs Chichen Itza: vlastník smí umisťovat žetony na prázdný les, který nesousedí s žádným jeho městem.
 
-chichen_itza_owner_places(Hex) :- places(Hex), mover(Player), wonder(Player, "Chichen Itza", _).
+% By the culture card or by any ability.
+chichen_itza_owner_places(Hex) :- places_token(Hex), mover(Player), wonder(Player, "Chichen Itza", _).
 
 % Empty forest needs no city beside it.
 needs_no_city(Hex) :-

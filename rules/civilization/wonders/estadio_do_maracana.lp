@@ -9,9 +9,10 @@ at_no_set_time("Estadio do Maracana").
 estadio_allows(Type) :-
     plays_second_card(Type, Card), not this_turn(played(Card)), mover(Player), wonder(Player, "Estadio do Maracana", _),
     not used(Player, "Estadio do Maracana").
-granted("Estadio do Maracana") :- estadio_allows(economy).
+granted("Estadio do Maracana") :- estadio_allows(economy), not reading("maracana-erratum").
 
-% Whether it may also come first turns on a reported erratum.
+% By a reported erratum it comes first instead.
 economy_first :- estadio_allows(_), this_turn(played(Card)), focus_card(Card, economy, _), not as_if_in_slot_one.
-granted("Estadio do Maracana") :- economy_first.
-depends(not_covered, key(move), stadium_erratum) :- economy_first.
+granted("Estadio do Maracana") :- economy_first, reading("maracana-erratum").
+turns_on("maracana-erratum") :- economy_first.
+turns_on("maracana-erratum") :- estadio_allows(economy).

@@ -15,4 +15,4 @@ limit(Case, Level + Relief) :-
     case(Case).
 refuses("Hanging Gardens", Detail) :- hanging_gardens_token(_), terrain_fault(_, Detail).
 refuses("Hanging Gardens", no_city_beside(Hex, Player)) :-
-    hanging_gardens_token(Hex), not by_own_city(Hex), mover(Player).
+    hanging_gardens_token(Hex), not by_own_city(Hex), not needs_no_city(Hex), mover(Player).

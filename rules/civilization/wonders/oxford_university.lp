@@ -9,11 +9,11 @@ may_change_type :- oxford_replaces(_, _, Type), Type != science.
 helps("Oxford University", as_written) :- may_change_type.
 refuses("Oxford University", other_type(Card, Old)) :- oxford_replaces(Card, Old, science).
 
-% So its owner's row may hold two cards of one type.
-may_repeat_types(Player) :- wonder(Player, "Oxford University", _).
+% So a row may hold two cards of one type once the wonder is built, also after it has changed hands.
+may_repeat_types(Player) :- wonder(_, "Oxford University", _), seat(Player, _).
 
-% The trade tokens go over to the new card.
+% The trade tokens go over to the new card, in piles.lp.
 tokens_carried_over(Player, Type, Held) :-
-    oxford_replaces(_, _, Type), mover(Player), trade(Player, Type, Held), not unstated(Player, trade, _).
-trade_change(Player, Type, -Held) :- tokens_carried_over(Player, Type, Held).
-trade_change(Player, Type, Held) :- tokens_carried_over(Player, _, Held), new_card(_, Type, _).
+    oxford_replaces(_, Old, Type), mover(Player), pile_of(Player, Old, Pile), trade(Player, Pile, Held),
+    not unstated(Player, trade, _).
+fills(Player, Type) :- tokens_carried_over(Player, _, Held), Held > 0, new_card(_, Type, _).

@@ -62,7 +62,6 @@ def test_the_listed_wonders_are_those_that_some_payment_buys():
         "Stonehenge": "marble",
         "Oracle": "marble",
         "Colossus": "oil",
-        "Eiffel Tower": "oil",
     }
     player = {"capital": "A1", "focus-row": {"industry": 3}, "trade": {"industry": 1}}
     player |= {"resources": {"oil": 1, "marble": 1}, "natural-wonders": ["Pantanal"]}

@@ -1,4 +1,4 @@
-"""Trade tokens that are left out or `?` never show as a number, and `?` never gives a verdict that a value flips."""
+"""Left-out or `?` trade tokens never show as a number, and `?` gives no verdict that a value flips."""
 
 from itertools import product
 

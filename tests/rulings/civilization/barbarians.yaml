@@ -117,7 +117,7 @@ expect:
   only-withheld: []
   only-open: []
   only-unconfirmed: [map-edge]
-  only-other-readings: []
+  only-other-readings: [back-to-shore]
   after: {barbarians: [A2], players: {red: {capital: A1}}}
 ---
 name: with no land either way it stays

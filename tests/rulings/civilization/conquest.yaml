@@ -179,7 +179,7 @@ players:
 move: "red: military. attack A2. roll 6 vs 1"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/VOJENSTVI.12, civ/VOJENSTVI.13, civ/diplomacy.attack, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/VOJENSTVI.12, civ/VOJENSTVI.13, civ/diplomacy.attack, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/VOJENSTVI.11, civ/VOJENSTVI.19]
   says: [token goes on the science card]
   only-open: []

@@ -828,9 +828,10 @@ players:
 move: "red: economy. caravan A1 to A3. take Geneva"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/trade.cap]
-  says: [Geneva puts 2 trade tokens on the science card, No barbarian stands on Geneva]
+  says: [Geneva puts 2 trade tokens on the science card]
+  not-says: [No barbarian]
   only-open: []
   only-unconfirmed: []
   only-other-readings: []
@@ -847,7 +848,7 @@ players:
 move: "red: economy. caravan A1 to Kabul"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/trade.cap, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/trade.cap, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []
   only-unconfirmed: []
@@ -864,7 +865,7 @@ players:
 move: "red: economy. caravan A1 to A2. gain science, science"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/trade.cap]
   only-open: []
   only-unconfirmed: []
@@ -1235,7 +1236,7 @@ players:
 move: "red: economy. caravan A1 to A2"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/EKONOMIKA.4, civ/EKONOMIKA.5, civ/EKONOMIKA.6, civ/EKONOMIKA.8, civ/caravan.move, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/trade.cap]
   says: [A2 (grassland) has difficulty 1]
   only-open: []

@@ -907,7 +907,7 @@ players:
 move: "red: military. attack A2"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/card.iron-working]
   only-open: [combat]
   only-unconfirmed: [Iron Working]

@@ -609,7 +609,7 @@ expect:
   verdict: illegal
   only-cites: [civ/resource.natural-wonder]
 ---
-name: a natural wonder from one source is marked
+name: a natural wonder that a scan confirms is not marked
 game: civilization
 map: [grassland]
 map-complete: true
@@ -621,7 +621,7 @@ expect:
   only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/resource.natural-wonder, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []
-  only-unconfirmed: [Cliffs of Dover]
+  only-unconfirmed: []
   only-other-readings: []
   after: {players: {red: {capital: A1}}}
 ---
@@ -673,7 +673,7 @@ expect:
   only-other-readings: []
   after: {players: {red: {capital: A1}}}
 ---
-name: a disputed cost is marked
+name: a cost that three sources give is not marked
 game: civilization
 map: [grassland]
 map-complete: true
@@ -685,7 +685,7 @@ expect:
   only-holds: [civ/PRUMYSL.1, civ/PRUMYSL.6, civ/PRUMYSL.7, civ/trade.spend, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: []
-  only-unconfirmed: [Terracotta Army]
+  only-unconfirmed: []
   only-other-readings: []
   after: {players: {red: {capital: A1}}}
 ---

@@ -930,7 +930,7 @@ players:
 move: "red: military. attack A2"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/city-state.kabul, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/city-state.kabul, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: [combat]
   only-unconfirmed: [Masonry, Kabul]
@@ -981,7 +981,7 @@ players:
 move: "red: military. attack A2"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/diplomacy.attack, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/diplomacy.attack, civ/turn.card, civ/turn.reset]
   only-withheld: []
   only-open: [combat]
   only-unconfirmed: [Masonry]

@@ -993,7 +993,7 @@ players:
 move: "red: military. attack A2. roll 4 vs 1"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/VOJENSTVI.11, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/VOJENSTVI.11, civ/turn.card, civ/turn.reset]
   only-withheld: [civ/VOJENSTVI.12, civ/VOJENSTVI.13]
   says: [(city-state) is 8]
   only-open: []
@@ -1493,7 +1493,7 @@ players:
 move: "red: military. attack A2"
 expect:
   verdict: legal
-  only-holds: [civ/BARBARI.10, civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/turn.card, civ/turn.reset]
+  only-holds: [civ/VOJENSTVI.2, civ/VOJENSTVI.4, civ/VOJENSTVI.5, civ/VOJENSTVI.6, civ/turn.card, civ/turn.reset]
   only-withheld: []
   not-says: [(terrain)]
   only-open: [combat]
@@ -1508,7 +1508,7 @@ map: [grassland grassland]
 map-complete: true
 barbarians: [A2]
 players:
-  red: {capital: A1, focus-row: ['?', '?', culture, science, economy]}
+  red: {capital: A1, focus-row: ['?', '?', culture, science, economy], focus-cards: {military: Masonry}}
 move: "red: military. attack A2"
 expect:
   verdict: legal

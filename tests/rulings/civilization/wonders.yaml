@@ -762,8 +762,8 @@ expect:
   only-holds: [civ/EKONOMIKA.1, civ/EKONOMIKA.2, civ/EKONOMIKA.3, civ/caravan.move, civ/turn.card, civ/turn.reset, civ/wonder.estadio-do-maracana]
   only-withheld: [civ/EKONOMIKA.7, civ/EKONOMIKA.8]
   only-open: []
-  only-unconfirmed: [Estadio do Maracana]
-  only-other-readings: []
+  only-unconfirmed: []
+  only-other-readings: [maracana-erratum]
   after: {players: {red: {capital: A1, caravans: [A2], focus-row: [economy, military, culture, science, industry]}}}
 ---
 name: no other card
@@ -815,7 +815,7 @@ expect:
   only-cites: [civ/turn.card]
   only-other-readings: []
 ---
-name: the economy card first is not settled
+name: the economy card first takes the erratum
 game: civilization
 map: [grassland]
 map-complete: true
@@ -823,9 +823,9 @@ players:
   red: {capital: A1, wonders: [Estadio do Maracana], focus-row: [science, culture, industry, military, economy]}
 move: "red: economy. military"
 expect:
-  verdict: depends
-  only-depends-on: [move]
-  only-other-readings: []
+  verdict: illegal
+  only-cites: [civ/turn.card, civ/wonder.estadio-do-maracana]
+  other-readings: {maracana-erratum: legal}
 ---
 name: unless Capitalism allows it
 game: civilization
@@ -1510,7 +1510,8 @@ game: civilization
 map: [grassland]
 map-complete: true
 players:
-  red: {capital: A1, focus-row: [science, economy, culture, Currency, military], wonders: [Oxford University]}
+  red: {capital: A1, focus-row: [science, economy, culture, Currency, military], wonders: [Oxford University],
+    trade: {economy: 1}}
 move: "red: Currency. spend 1"
 expect:
   verdict: depends

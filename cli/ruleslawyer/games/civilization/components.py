@@ -13,7 +13,7 @@ from ruleslawyer.reading.yaml_tree import LOADER
 from ruleslawyer.rulebook.rulebook import Rulebook
 
 FOCUS_TYPES = ("culture", "science", "economy", "industry", "military")
-_COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 # For each kind of name: how its error opens, and the facts that list it in their first place.
 _KINDS = {
     "terrain": ("Unknown terrain", "Neznámý terén", "terrain_difficulty"),
@@ -22,7 +22,12 @@ _KINDS = {
     "focus": ("Unknown focus card or type", "Neznámá akční karta nebo zaměření", "focus_type focus_card"),
     "pile": ("Unknown focus type", "Neznámé zaměření", "trade_cap"),
     "resource": ("Unknown resource", "Neznámá surovina", "resource_type"),
-    "gain": ("Unknown focus type or resource", "Neznámé zaměření nebo surovina", "trade_cap resource_type"),
+    "gain": (
+        "Unknown focus type or resource",
+        "Neznámé zaměření nebo surovina",
+        "trade_cap resource_type focus_card",
+    ),
+    "face": ("Unknown map tile", "Neznámý díl mapy", "tile_face"),
     "payment": ("Unknown resource", "Neznámá surovina", "resource_type natural_resource"),
     "natural": ("Unknown natural wonder", "Neznámý přírodní div", "natural_resource"),
     "wonder": ("Unknown wonder", "Neznámý div", "world_wonder"),
@@ -89,7 +94,7 @@ class Components:
 
     @cached_property
     def _colours(self) -> Names:
-        return self.named(Text("", ""), _COLOURS)
+        return self.named(Text("", ""), COLOURS)
 
     @cached_property
     def _also(self) -> dict[str, list[str]]:

@@ -1,18 +1,26 @@
 """Ties the readers and writers of Civilization: A New Dawn together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.games.civilization import drawn_map, reader, reports, sequence, spelling, writer
+from ruleslawyer.games.civilization import (
+    drawn_map,
+    reader,
+    reports,
+    sequence,
+    spelling,
+    unknown_cards,
+    writer,
+)
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.notation import Notation
 from ruleslawyer.games.civilization.players import AMPLE
 from ruleslawyer.reading.fields import Entries
-from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.game import Game, Possibility, Standing
 from ruleslawyer.referee.playing import Row, Trace
 
 _SUMMARY = Text("Civilization: A New Dawn, summary, {section}", "Civilizace: Nový úsvit, shrnutí, {section}")
@@ -23,6 +31,8 @@ _SECTIONS = {"VEDA": "VĚDA", "PRUMYSL": "PRŮMYSL", "VOJENSTVI": "VOJENSTVÍ", 
 class Civilization(Game):
     name = "civilization"
     keys = reader.KEYS
+    logs_are_situations = True
+    lists_sequels = True
 
     @cached_property
     def parts(self) -> Components:
@@ -55,7 +65,7 @@ class Civilization(Game):
         return drawn_map.hex_named(text, {place for place, _ in state["terrain"]})
 
     def tally(self, state: State) -> dict[str, dict[str, Any]]:
-        return {name: writer.numbers(state, name) for name in writer.seated(state)}
+        return {name: writer.numbers(state, name, self.parts) for name in writer.seated(state)}
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {
@@ -63,6 +73,22 @@ class Civilization(Game):
             for name, stock, _ in state["unstated"]
             if stock == "trade"
         }
+
+    def possibilities(self, state: State, rows: Sequence[Row]) -> Iterable[Possibility]:
+        return unknown_cards.possibilities(state, rows, self.parts) if state["unsure"] else ()
+
+    def deal(self, players: int, seed: int, lang: Language) -> dict[str, Any]:
+        from ruleslawyer.games.civilization.dealing import deal
+
+        return deal(self.parts, self.rulebook.engine, players, seed, lang)
+
+    def standing(self, state: State) -> Standing:
+        cards = {name: card for name, card, _, _ in self.parts.table("agenda")}
+        marked = {
+            name: len({cards[agenda] for (agenda,) in state.select("completed", name)})
+            for name in writer.seated(state)
+        }
+        return Standing(bool(state["has_won"]), marked, tuple(name for (name,) in state.select("has_won")))
 
     def source(self, rule: str, lang: Language) -> str:
         section = (self.citation(rule) or "").partition(".")[0]
@@ -72,7 +98,7 @@ class Civilization(Game):
         return rule[4:] if rule.startswith("civ/") and rule[4].isupper() else None
 
     def extras(self, trace: Trace, lang: Language) -> dict[str, Any]:
-        return reports.extras(trace)
+        return reports.extras(trace, self.rulebook.wording(lang))
 
     def describe_extras(self, extras: Mapping[str, Any], lang: Language) -> list[str]:
         return list(reports.describe(extras, self.rulebook.vocabulary, lang))

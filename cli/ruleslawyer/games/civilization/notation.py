@@ -27,7 +27,7 @@ _VERBS = Names(
         "spend": ["utrať", "utratit"],
         "upgrade": ["vylepši", "vylepšit", "nahraď"],
         "caravan": ["karavana"],
-        "gain": ["získej", "získat"],
+        "gain": ["gains", "získej", "získat"],
         "take": ["vezmi", "vzít"],
         "city": ["město"],
         "wonder": ["div"],
@@ -41,6 +41,8 @@ _VERBS = Names(
         "shift": ["přesuň"],
         "swap": ["prohoď"],
         "victory": ["vítězství"],
+        "discard": ["discards", "odevzdej"],
+        "reveal": ["odkryj", "odkrýt"],
     },
 )
 _TABLE_VERBS = Names(
@@ -51,6 +53,7 @@ _TABLE_VERBS = Names(
         "spawn": ["návrat", "spawning"],
         "trade": ["obchod"],
         "dial": ["kotouč"],
+        "reveal": ["odkryj", "odkrýt"],
         "victory": ["vítězství"],
     },
 )
@@ -63,6 +66,7 @@ _TARGETS = {
 }
 _TO, _FROM, _AT = "(?:to|na|do)", "(?:from|ze?|od)", "(?:at|on|in|under|to|na|pod|v)"
 _AND = r"\s*(?:,|\band\b|\ba\b)\s*"
+_SETTLING = r"(?i)(.+?) (?:(gains|ziskava)|discards|loses|pays|odevzdava) (.+)"
 _HEX = f"({drawn_map.HEX})"
 # The card that a command needs, played for the user if the row names none.
 _CARD_OF = {"place": "culture", "upgrade": "science", "caravan": "economy", "city": "industry"}
@@ -79,7 +83,7 @@ _ABILITIES = {
     "Steam Power": ("resource resource", "oil for marble"),
     "Geneva": ("held rival_card", "blue/Embassy for Joint War"),
     "Teddy Roosevelt": ("natural type", "Pantanal on science"),
-    "Great Zimbabwe": ("types", "science, culture"),
+    "Great Zimbabwe": ("piles", "science, culture"),
     "Stonehenge": ("hexes", "B2, B3"),
 }
 _FILLERS = r"^(?:(?:swap|swaps|place|move|shift|destroy|exchange|convert|on|at|to|from|na|z|prohod)\s+)+"
@@ -100,6 +104,7 @@ class Notation:
         self._seated = seated(state)
         self._players = parts.players(self._seated)
         self._mover: str | None = None
+        self._played: str | None = None  # the type of the last card that the row names
 
     def row(self, text: str) -> tuple[str | None, list[Term]]:
         """The row's mover, or None for the table, and its commands."""
@@ -109,11 +114,18 @@ class Notation:
         written = [part.strip() for part in re.split(r"[.;](?:\s|$)", rest) if part.strip()]
         if not written:
             raise InputError("The move is empty.", "Tah je prázdný.")
-        if fold(named) in _TABLE or (not colon and _TABLE_VERBS.find(written[0]) == "victory"):
+        if fold(named) in _TABLE or (not colon and self._is_the_tables(written)):
             return None, [each for part in written for each in self._command(part, _TABLE_VERBS)]
         self._mover = self._players.resolve(named) if colon else self._to_act()
         commands = [each for part in written for each in self._command(part, _VERBS)]
         return self._mover, self._with_card(commands)
+
+    def _is_the_tables(self, written: list[str]) -> bool:
+        """Whether a row with no name before it is nobody's turn."""
+        settled = [re.fullmatch(_SETTLING, _unaccented(part)) for part in written]
+        return _TABLE_VERBS.find(written[0].partition(" ")[0]) in ("victory", "reveal") or all(
+            match and self._players.find(match[1]) for match in settled
+        )
 
     def _to_act(self) -> str:
         name = self._seated[0] if len(self._seated) == 1 else self._state.value("turn")
@@ -128,7 +140,14 @@ class Notation:
         names = [split(each)[0] for each in commands]
         needed = next((_CARD_OF[name] for name in names if name in _CARD_OF), None)
         used = {arguments[:1] for name, arguments in map(split, commands) if name == "use"}
-        if "play" in names or needed is None or used.intersection(self._parts.table("places_without_card")):
+        # Dice with no attack before them belong to an earlier row, whose card goes on.
+        resumed = "roll" in names and "attack" not in names[: names.index("roll")]
+        if (
+            "play" in names
+            or needed is None
+            or resumed
+            or used.intersection(self._parts.table("places_without_card"))
+        ):
             return commands
         start = next(place for place, name in enumerate(names) if name in (*_CARD_OF, "spend", "tap"))
         return [*commands[:start], ("play", needed, "any"), *commands[start:]]
@@ -137,12 +156,12 @@ class Notation:
         if self._mover and (
             card := self._parts.names("focus").find(re.sub(r"(?i)^(play|zahraj) ", "", text))
         ):
-            focus = self._parts.type_of[card]
+            focus = self._played = self._parts.type_of[card]
             return [("play", focus, "any" if card == focus else card)]
         plain = _unaccented(text)
-        if match := re.fullmatch(r"(?i)(.+?) (?:(gains|ziskava)|discards|loses|pays|odevzdava) (.+)", plain):
+        if match := re.fullmatch(_SETTLING, plain):
             who = "defender" if _VERBS.find(match[1]) == "defender" else self._players.resolve(match[1])
-            name, kind = ("gain", "gain") if match[2] else ("discard", "type")
+            name, kind = ("gain", "gain") if match[2] else ("discard", "focus")
             return [(name, who, each) for each in self._counted(match[3], kind)]
         word, _, rest = plain.partition(" ")
         if verbs.find(word) is None and not rest and self._mover:
@@ -181,6 +200,12 @@ class Notation:
                 "(.+)",
                 lambda text: [("gain", self._mover or "", each) for each in self._counted(text, "gain")],
             ),
+            "discard": _Form(
+                "discard science",
+                "(.+)",
+                lambda text: [("discard", self._mover or "", each) for each in self._counted(text, "focus")],
+            ),
+            "reveal": _Form("reveal Pyramids", "(.+)", lambda text: [("reveal", name("wonder", text))]),
             "take": _Form("take Joint War [from blue]", rf"(.+?)(?: {_FROM} (.+))?", self._take),
             "city": _Form(
                 "city B3 [from A1]",
@@ -189,7 +214,7 @@ class Notation:
             ),
             "wonder": _Form(
                 "wonder Stonehenge at A1 [paying marble, marble]",
-                rf"(.*?)(?:(?:^| ){_AT} {_HEX})?(?: (?:paying|with|za|platim|zaplatim) (.+))?",
+                rf"(.*?)(?:(?:^| )({_AT}) {_HEX})?(?: (?:paying|with|za|platim|zaplatim) (.+))?",
                 self._wonder,
             ),
             "attack": _Form(
@@ -283,14 +308,24 @@ class Notation:
         source = giver or named
         return [("take", card, "any" if source is None or named == card else self._players.resolve(source))]
 
-    def _wonder(self, name: str, site: str | None, payment: str | None) -> list[Term]:
+    def _wonder(self, name: str, word: str | None, site: str | None, payment: str | None) -> list[Term]:
         if not name and site and not payment:
             return [("house", "any", self._hex(site))]
+        if site and not payment and self._is_built(wonder := self._name("wonder", name), word):
+            return [("house", wonder, self._hex(site))]
         paid = Counter(self._counted(payment, "payment") if payment else ())
         return [
             ("wonder", self._name("wonder", name), self._hex(site) if site else "any"),
             *(("pay", thing, count) for thing, count in paid.items()),
         ]
+
+    def _is_built(self, wonder: Term, word: str | None) -> bool:
+        """Whether `wonder Petra to A3` gives a site to a wonder that is there, rather than builds it."""
+        if self._played == "industry":
+            return False
+        built = any(each == wonder for _, each, _ in self._state["wonder"])
+        waiting = (self._mover, wonder, "nowhere") in self._state["wonder"]
+        return waiting or (built and (self._played == "military" or (word or "").lower() == "to"))
 
     def _attack(self, kind: str | None, target: str, start: str | None) -> list[Term]:
         meant = next(
@@ -316,9 +351,9 @@ class Notation:
         if not kinds:
             return [("use", card, "none", "none"), *(self._command(rest, _VERBS) if rest else ())]
         if kinds == ["hexes"]:
-            return self._each("place", rest)
-        if kinds == ["types"]:
-            return [("use", card, each, "none") for each in self._counted(rest, "type")]
+            return [("use", card, split(each)[1][0], "none") for each in self._each("place", rest)]
+        if kinds == ["piles"]:
+            return [("use", card, each, "none") for each in self._counted(rest, "focus")]
         between = r"(?i)\s*,\s*| (?:to|for|with|on|na|za|s|se) | (?:and|a) (?!poe)"
         things = re.split(between + (r"|\s+" if kinds[0] == "hex" else ""), rest)
         things = rest.split() if len(things) < len(kinds) else things

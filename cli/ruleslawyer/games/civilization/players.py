@@ -1,14 +1,15 @@
 """One player's part of a situation as atoms."""
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ruleslawyer.asp.terms import Term, order
+from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.games.civilization import drawn_map
+from ruleslawyer.base.language import Text
+from ruleslawyer.games.civilization import pending
 from ruleslawyer.games.civilization.components import FOCUS_TYPES, Components
+from ruleslawyer.games.civilization.hexes import Hexes
 from ruleslawyer.reading.fields import UNKNOWN, Entries, Field, keys
 from ruleslawyer.reading.names import Names
 
@@ -21,6 +22,7 @@ PLAYER_KEYS = keys(
         "reinforced": "posílené, posílené žetony",
         "caravans": "karavany, karavana",
         "focus-row": "řada karet, řada, akční karty, karty, řada akčních karet",
+        "focus-cards": "karty zaměření",
         "trade": "zboží, žetony zboží, obchod",
         "resources": "suroviny",
         "natural-wonders": "přírodní divy",
@@ -31,6 +33,7 @@ PLAYER_KEYS = keys(
         "agendas": "cíle, splněné cíle, agendy",
         "used": "použité, použito",
         "pending": "nevyřízené, čeká",
+        "optional": "volitelné",
         "overrides": "úpravy, výjimky",
     }
 )
@@ -60,62 +63,9 @@ _NUMBERS = keys(
         "extra": "navíc",
     }
 )
-_PENDING = keys(
-    {"trade": "zboží", "resource": "surovina", "new_resource": "nová surovina", "discard": "odevzdat"}
-)
 LARGEST_OVERRIDE = 30
 _LARGEST_GUESS = 12  # a `?` among the overrides stands for 0 to this
 AMPLE = 1_000  # stands in for left-out trade tokens that may come off any card
-_SPACED = r",;\s"
-
-
-@dataclass(frozen=True)
-class Hexes:
-    """Reads the names of drawn hexes."""
-
-    drawn: Collection[str]
-
-    def one(self, field: Field) -> str:
-        if field.unknown and self.drawn:
-            return field.guess(sorted(self.drawn, key=order))
-        return field.parse(self._resolve)
-
-    def named(self, field: Field, text: str) -> str:
-        return field.child("", field.node._replace(text=text)).parse(self._resolve)
-
-    def listed(self, field: Field, repeats: bool = False) -> list[str]:
-        if (field.node.text or "").lower() in ("none", "-"):
-            return []
-        found: list[str] = []
-        for item in field.items(_SPACED):
-            place = self.one(item)
-            if place in found and not repeats:
-                raise item.error(f"{place} is listed twice.", f"{place} je v seznamu dvakrát.")
-            found.append(place)
-        return found
-
-    def either_way(self, field: Field, names: Names, repeats: bool = False) -> list[tuple[str, str]]:
-        """The (hex, name) pairs of `{B4: Geneva}` or of `{Geneva: B4}`."""
-        if field.unknown:
-            field.items()
-            return []
-
-        def key(text: str) -> str:
-            return self._resolve(text) if re.fullmatch(drawn_map.HEX, text) else names.resolve(text)
-
-        pairs = []
-        for name, value in field.entries(key).items():
-            if name in self.drawn:
-                pairs.append((name, value.name(names)))
-            else:
-                pairs += [(place, name) for place in self.listed(value)]
-        twice = [place for place, count in Counter(place for place, _ in pairs).items() if count > 1]
-        if twice and not repeats:
-            raise field.error(f"{twice[0]} is listed twice.", f"{twice[0]} je v seznamu dvakrát.")
-        return pairs
-
-    def _resolve(self, text: str) -> str:
-        return drawn_map.hex_named(text, self.drawn)
 
 
 @dataclass(frozen=True)
@@ -139,8 +89,10 @@ class Board:
         leader = entries.default("leader").optional_name(names("leader"))
         if leader:
             yield "leader", name, leader
-        yield from self._row(leader)
-        yield from self._trade()
+        row = list(self._row(leader))
+        cards = [str(atom[2]) for atom in row if atom[0] == "card"]
+        yield from row
+        yield from self._trade(cards)
         yield from self._resources()
         yield from self._wonders()
         yield from self._diplomacy()
@@ -150,13 +102,13 @@ class Board:
             ("completed", name, each) for each in entries.default("agendas", []).subset(names("agenda"))
         )
         yield from (("used", name, each.name(names("once"))) for each in entries.default("used", []).items())
-        for what, count in entries.default("pending", {}).entries(_PENDING).items():
-            if owed := count.number(0, LARGEST_OVERRIDE):
-                yield "owed", name, what, owed
+        yield from pending.read(entries.default("pending", {}), name, cards, self.parts, self.hexes)
+        yield from pending.read_optional(entries.default("optional", {}), name, self.hexes)
 
-    def _row(self, leader: str | None) -> Iterator[Term]:
-        """Five cards, each with its slot if known. The types not named are there as their level I cards."""
-        size, focus = len(FOCUS_TYPES), self.parts.names("focus")
+    def _row(self, leader: str | None) -> Iterator[tuple[Term, ...]]:
+        """Five cards, each with its slot if known. A card of level I stands in for each type not named: as
+        an assumption if the type is left out, and as unsure if it may be one of the `?`."""
+        size, first, focus = len(FOCUS_TYPES), self.parts.first_card, self.parts.names("focus")
         start = next((list(row) for each, *row in self.parts.table("starting_row") if each == leader), None)
         field = self.entries.default("focus-row", start) if start else self.entries.stated("focus-row")
         slots: list[tuple[str, int | None]] = []
@@ -170,7 +122,7 @@ class Board:
                     "Uveďte všech pět pozic, neznámé jako ?, nebo napište {kultura: 3}.",
                 )
             slots = [(item.name(focus), slot) for slot, item in enumerate(items, 1) if not item.unknown]
-        cards = {self.parts.first_card.get(card, card): slot for card, slot in slots}
+        cards = {first.get(card, card): slot for card, slot in slots}
         types = [self.parts.type_of[card] for card in cards]
         if field:
             known = [slot for _, slot in slots if slot]
@@ -181,27 +133,67 @@ class Board:
                 )
             if field.left_out:
                 yield "unstated", self.name, "row", "omitted"
-        missing = [self.parts.first_card[each] for each in FOCUS_TYPES if each not in types]
-        cards |= dict.fromkeys(missing[: size - len(cards)])
+        missing = [first[each] for each in FOCUS_TYPES if each not in types][: size - len(cards)]
+        key, defaults = self.entries.parent.key, self.entries.parent.notes.defaults
+        stated = self.entries.default("focus-cards", {}).entries(self.parts.names("type"))
+        if field is None:
+            defaults[(*key, "focus-row")] = missing
+        elif field.node.pairs:
+            assumed = {self.parts.type_of[card]: card for card in missing}
+            defaults |= {
+                (*key, "focus-cards", each): assumed[each] for each in assumed.keys() - stated.keys()
+            }
+        unsure = set(missing) if field and not field.node.pairs else set()
+        cards |= dict.fromkeys(missing)
+        for each, value in stated.items():
+            if value.unknown:
+                unsure.add(first[each])
+            elif (card := self._card_of(each, value)) not in cards:
+                if first[each] not in cards:
+                    raise value.error("The row names another card.", "Řada uvádí jinou kartu.")
+                cards[card] = cards.pop(first[each])
+            else:
+                unsure.discard(card)
         yield from (("card", self.name, card) for card in cards)
+        yield from (("unsure", self.name, card) for card in unsure if card in cards)
         yield from (("slot", self.name, card, slot) for card, slot in cards.items() if slot)
 
-    def _trade(self) -> Iterator[Term]:
+    def _card_of(self, focus: str, field: Field) -> str:
+        of_type = (card for card, each, _ in self.parts.table("focus_card") if each == focus)
+        return field.name(self.parts.named(Text("Unknown focus card", "Neznámá akční karta"), of_type))
+
+    def _trade(self, cards: list[str]) -> Iterator[Term]:
+        """Two cards of one type have a pile each, under their names, as in rules/civilization/piles.lp."""
         field, caps = self.entries.stated("trade"), {row[0]: row[1] for row in self.parts.table("trade_cap")}
+        type_of = self.parts.type_of
+        of_type = Counter(type_of[card] for card in cards)
+        twins = [card for card in cards if of_type[type_of[card]] > 1]
         if field is None or field.unknown:
             yield "unstated", self.name, "trade", "omitted" if field is None else "unknown"
-            yield from (("trade", self.name, pile, count) for pile, count in {**caps, "any": AMPLE}.items())
+            stand_ins = {**caps, **dict.fromkeys(twins, 0), "any": AMPLE}
+            yield from (("trade", self.name, pile, count) for pile, count in stand_ins.items())
             return
         piles, focus = self.parts.names("pile"), self.parts.names("focus")
 
         def pile_named(text: str) -> str:
             card = focus.find(text)
-            return self.parts.type_of[card] if card else piles.resolve(text)
+            return card if card in twins else type_of[card] if card else piles.resolve(text)
 
         none = field.child("", field.node._replace(text=None)) if field.node.text == "0" else field
         counts = none.entries(pile_named)
-        for pile in caps:
-            yield "trade", self.name, pile, counts.default(pile, 0).number(0, caps[pile])
+        for pile, cap in caps.items():
+            own = [card for card in twins if type_of[card] == pile]
+            named = {card: counts[card].number(0, cap) for card in own if card in counts}
+            held = counts.default(pile, 0).number(0, cap * max(1, len(named)))
+            if not own or (held and not named):  # one count, perhaps for both cards
+                yield "trade", self.name, pile, held
+                continue
+            # Beside all of its cards, a type's count is their sum. Beside all but one, it is that one's.
+            if held and len(own) - len(named) != 1 and held != sum(named.values()):
+                raise counts[pile].error("Name the card that holds these.", "Uveďte kartu, na které leží.")
+            yield "trade", self.name, pile, 0
+            rest = min(held, cap) if len(own) - len(named) == 1 else 0
+            yield from (("trade", self.name, card, named.get(card, rest)) for card in own)
 
     def _resources(self) -> Iterator[Term]:
         field, names = self.entries.default("resources", {}), self.parts.names("resource")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ruleslawyer.asp.state import Outcome
 from ruleslawyer.asp.terms import Arguments, split
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.rulebook.wording import Vocabulary
+from ruleslawyer.rulebook.wording import Vocabulary, Wording
 
 if TYPE_CHECKING:
     from ruleslawyer.referee.playing import Trace
@@ -28,7 +28,7 @@ _CHANCE = Text(
 _IF_HELD = Text(", if the card has that many", ", má-li jich na kartě tolik")
 
 
-def extras(trace: "Trace") -> dict[str, Any]:
+def extras(trace: "Trace", wording: Wording) -> dict[str, Any]:
     """Where a row has several routes or combats, the singular key holds the last."""
     outcomes = trace.outcomes[-1:] if trace.status == "illegal" else trace.outcomes
     found: dict[str, Any] = {
@@ -47,6 +47,11 @@ def extras(trace: "Trace") -> dict[str, Any]:
             found |= {key: present[-1], f"{key}s": present}
     if winners := [name for each in outcomes for key, name in each.sorted("reports") if key == "winner"]:
         found["winners"] = winners
+    events = ([term for key, term in each.sorted("reports") if key == "happened"] for each in outcomes)
+    if trace.status == "legal" and (
+        happened := [text for each in events for text in wording.sentences(each)]
+    ):
+        found["happened"] = happened
     return found
 
 

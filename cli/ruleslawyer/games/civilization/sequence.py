@@ -32,7 +32,7 @@ def written(commands: Sequence[Term]) -> list[Term]:
         if name in ("spend", "tap") and start is not None:
             ordered.insert(start, command)
             start += 1
-        elif name == "house" and (unsited := _unsited_wonder(ordered)) is not None:
+        elif name == "house" and arguments[0] == "any" and (unsited := _unsited_wonder(ordered)) is not None:
             ordered[unsited] = ("wonder", split(ordered[unsited])[1][0], arguments[1])
         else:
             ordered.append(command)

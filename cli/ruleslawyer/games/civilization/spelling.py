@@ -52,8 +52,8 @@ def _spell(command: Term, mover: Term | None) -> tuple[str, str]:
             return "wonder", name + _named(" at ", site)
         case "pay", (thing, count):
             return "paying", ", ".join([thing] * count)
-        case "house", (_, site):
-            return "wonder", f"to {site}"
+        case "house", (name, site):
+            return "wonder", f"{_named('', name)} to {site}".lstrip()
         case "attack", (place, start, kind):
             return "attack", f"{_named('', kind.replace('_', '-'))} {place}{_named(' from ', start)}".lstrip()
         case "roll", (ours, theirs):

@@ -1,10 +1,11 @@
 """A state as a situation's document: the inverse of `reader`."""
 
+from collections import Counter
 from typing import Any
 
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import order
-from ruleslawyer.games.civilization import drawn_map
+from ruleslawyer.games.civilization import drawn_map, pending
 from ruleslawyer.games.civilization.components import FOCUS_TYPES, Components
 from ruleslawyer.games.civilization.players import BONUS_KEYS, PIECE_KEYS
 from ruleslawyer.reading.fields import UNKNOWN
@@ -17,6 +18,8 @@ def seated(state: State) -> list[str]:
 def write(state: State, parts: Components) -> dict[str, Any]:
     agendas = {card: name for name, card, _, _ in reversed(parts.table("agenda"))}
     document: dict[str, Any] = {"map": drawn_map.write(state)} if state["drawn_row"] else {}
+    if state["disputed_ground"]:
+        document["unconfirmed-hexes"] = _listed(state, "disputed_ground")
     document |= {
         "map-complete": bool(state["map_complete"]),
         "resources": _paired(state, "resource"),
@@ -29,9 +32,13 @@ def write(state: State, parts: Components) -> dict[str, Any]:
     offer = _listed(state, "on_offer")
     if offer != ["any"]:
         document["wonders-on-offer"] = [UNKNOWN if name == "unknown" else name for name in offer]
-    for key, name in (("event-dial", "event_dial"), ("turn", "turn")):
+    for key, name in (("dealt-for", "dealt_for"), ("event-dial", "event_dial"), ("turn", "turn")):
         if state[name]:
             document[key] = state.value(name)
+    if state["round_known"] or state["due"]:
+        document["due"] = _listed(state, "due")
+    if state["has_won"]:
+        document["winners"] = _listed(state, "has_won")
     return document | {"players": {name: _player(state, name, parts) for name in seated(state)}}
 
 
@@ -47,14 +54,17 @@ def _barbarians(state: State) -> dict[str, Any]:
     }
 
 
-def numbers(state: State, name: str) -> dict[str, Any]:
+def numbers(state: State, name: str, parts: Components) -> dict[str, Any]:
     """What a player has, as numbers. Left-out trade tokens have stand-ins, and `?` ones are not counted."""
-    trade, owed = _paired(state, "trade", name), _paired(state, "owed", name)
-    if state.value("unstated", name, "trade") == "unknown":
-        trade = {}
+    trade, owed = Counter[str](), _paired(state, "owed", name)
+    if state.value("unstated", name, "trade") != "unknown":
+        for pile, count in state.select("trade", name):
+            trade[parts.type_of.get(pile) or pile] += count
     pieces = [piece for _, owner, piece in state["piece"] if owner == name]
     tech = state.value("tech", name)
-    unassigned = trade.pop("any", 0) + owed.get("trade", 0) - owed.get("discard", 0)
+    lap = parts.number("dial_end") - parts.number("dial_restart") + 1
+    unassigned = trade.pop("any", 0) + sum(owed.get(each, 0) for each in ("trade", *FOCUS_TYPES))
+    unassigned -= owed.get("discard", 0)
     return {
         "tokens": pieces.count("token"),
         "reinforced-tokens": pieces.count("reinforced"),
@@ -62,7 +72,7 @@ def numbers(state: State, name: str) -> dict[str, Any]:
         "caravans": sum(count for owner, _, count in state["caravans"] if owner == name),
         "trade": {**trade, "unassigned": unassigned},
         "resources": _paired(state, "stock", name),
-        **({} if tech == "unknown" else {"tech": tech}),
+        **({} if tech == "unknown" else {"tech": tech + lap * state.value("laps", name, default=0)}),
         "wonders": len(state.select("wonder", name)),
         "natural-wonders": len(state.select("natural_held", name)),
         "diplomacy": len(state.select("diplomacy", name)),
@@ -78,10 +88,25 @@ def _player(state: State, name: str, parts: Components) -> dict[str, Any]:
     board["caravans"] = [place for place, count in state.select("caravans", name) for _ in range(count)]
     if not state.value("unstated", name, "row"):
         board["focus-row"] = _row(state, name, parts)
+        # A `?` in a list already says so of the cards that it may stand for.
+        listed = isinstance(board["focus-row"], list)
+        unsure = [
+            card for card in _listed(state, "unsure", name) if not listed or state.value("slot", name, card)
+        ]
+        if unsure:
+            board["focus-cards"] = {parts.type_of[card]: UNKNOWN for card in unsure}
     trade, unstated = _paired(state, "trade", name), state.value("unstated", name, "trade")
     if unstated != "omitted":
-        piles = (*FOCUS_TYPES, *(pile for pile in trade if trade[pile] and pile not in FOCUS_TYPES))
-        board["trade"] = UNKNOWN if unstated else {pile: trade[pile] for pile in piles}
+        totals = {
+            each: sum(trade[pile] for pile in trade if parts.type_of.get(pile) == each)
+            for each in FOCUS_TYPES
+        }
+        others = {
+            pile: count
+            for pile, count in trade.items()
+            if pile not in totals and (count or pile in parts.type_of)
+        }
+        board["trade"] = UNKNOWN if unstated else totals | others
     naturals, on_cards = _listed(state, "natural_held", name), _paired(state, "natural_on", name)
     tech = state.value("tech", name)
     return board | {
@@ -97,7 +122,8 @@ def _player(state: State, name: str, parts: Components) -> dict[str, Any]:
         "leader": state.value("leader", name),
         "agendas": _listed(state, "completed", name),
         "used": _listed(state, "used", name),
-        "pending": {what.replace("_", "-"): count for what, count in state.select("owed", name)},
+        "pending": pending.write(state, name),
+        **pending.write_optional(state, name),
         "overrides": _overrides(state, name),
     }
 

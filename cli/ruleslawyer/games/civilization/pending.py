@@ -1,0 +1,124 @@
+"""A player's `pending` and `optional`: what earlier rows have left open, read as atoms and written again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ruleslawyer.asp.state import State
+from ruleslawyer.asp.terms import Term, split
+from ruleslawyer.games.civilization.components import FOCUS_TYPES, Components
+from ruleslawyer.games.civilization.hexes import Hexes
+from ruleslawyer.reading.fields import Field, keys
+
+_MOST = 30
+_DEBTS = {"trade": "zboží", "resource": "surovina", "new_resource": "nová surovina", "discard": "odevzdat"}
+_OTHERS = {
+    "lift": "zvednout",
+    "limits": "meze",
+    "wonder-sites": "místa divů",
+    "attacks": "útoky",
+}
+_OPTIONAL = keys({"diplomacy": "diplomacie", "chain": "řetěz"})
+_OFFERS = {"diplomacy": "open_offer", "chain": "open_chain"}
+_ATTACK_KEYS = keys(
+    {
+        "target": "cíl",
+        "slot": "pozice",
+        "card": "karta",
+        "number": "pořadí",
+        "spent": "utraceno",
+        "defender-spent": "obránce utratil",
+    }
+)
+_BOOSTS = {"spent": "attack", "defender-spent": "defence"}
+
+
+def read(field: Field, name: str, cards: list[str], parts: Components, hexes: Hexes) -> Iterator[Term]:
+    if field.unknown:
+        entries = field.entries(keys(_DEBTS))
+    else:
+        entries = field.entries(
+            keys({**_DEBTS, **_OTHERS, **{each: parts.spellings(each) for each in FOCUS_TYPES}})
+        )
+    for what, value in entries.items():
+        if what == "limits":
+            for debt, piles in value.entries(keys(_DEBTS)).items():
+                for pile, count in piles.entries(parts.names("gain").resolve).items():
+                    yield "quota", name, debt, pile, count.number(0)
+        elif what == "wonder-sites":
+            for wonder, sites in value.entries(parts.names("wonder").resolve).items():
+                yield from (("awaits_site", name, wonder, place) for place in hexes.listed(sites))
+        elif what == "attacks":
+            for place, item in enumerate(value.items(""), 1):
+                yield from _attack(item, place, name, cards, parts, hexes)
+        elif owed := value.number(0, _MOST):
+            yield "owed", name, what, owed
+
+
+def read_optional(field: Field, name: str, hexes: Hexes) -> Iterator[Term]:
+    for what, value in field.entries(_OPTIONAL).items():
+        yield from ((_OFFERS[what], name, place) for place in hexes.listed(value))
+
+
+def _attack(
+    field: Field, place: int, name: str, cards: list[str], parts: Components, hexes: Hexes
+) -> Iterator[Term]:
+    entries = field.entries(_ATTACK_KEYS)
+    military = next(
+        (card for card in cards if parts.type_of[card] == "military"), parts.first_card["military"]
+    )
+    slot = entries.required("slot")
+    slots = (
+        [each.number(1, _MOST) for each in slot.items()]
+        if slot.node.items
+        else [slot.number(1, len(FOCUS_TYPES))]
+    )
+    facts: list[Term] = [
+        ("at", hexes.one(entries.required("target"))),
+        ("by", entries.default("card", military).name(parts.names("card"))),
+        ("strength", "worst", min(slots)),
+        ("strength", "best", max(slots)),
+    ]
+    for key, side in _BOOSTS.items():
+        if count := entries.default(key, 0).number(0, _MOST):
+            facts.append(("boost", side, count))
+    number = entries.default("number", place).number(1, _MOST)
+    return (("open_attack", name, number, fact) for fact in facts)
+
+
+def write(state: State, name: str) -> dict[str, Any]:
+    limits: dict[str, dict[str, int]] = {}
+    for debt, pile, count in state.select("quota", name):
+        limits.setdefault(debt.replace("_", "-"), {})[pile] = count
+    sites: dict[str, list[str]] = {}
+    for wonder, place in state.select("awaits_site", name):
+        sites.setdefault(wonder, []).append(place)
+    numbers = sorted({number for number, _ in state.select("open_attack", name)})
+    found = {
+        **{what.replace("_", "-"): count for what, count in state.select("owed", name)},
+        "limits": limits,
+        "wonder-sites": sites,
+        "attacks": [_written_attack(state, name, number) for number in numbers],
+    }
+    return {key: value for key, value in found.items() if value}
+
+
+def write_optional(state: State, name: str) -> dict[str, Any]:
+    found = {what: [place for (place,) in state.select(each, name)] for what, each in _OFFERS.items()}
+    return (
+        {"optional": {what: places for what, places in found.items() if places}}
+        if any(found.values())
+        else {}
+    )
+
+
+def _written_attack(state: State, name: str, number: int) -> dict[str, Any]:
+    facts = [split(fact) for (fact,) in state.select("open_attack", name, number)]
+    values = {(kind, *arguments[:-1]): arguments[-1] for kind, arguments in facts}
+    least, most = values["strength", "worst"], values["strength", "best"]
+    return {
+        "target": values["at",],
+        "card": values["by",],
+        "slot": least if least == most else [least, most],
+        "number": number,
+        **{key: values["boost", side] for key, side in _BOOSTS.items() if ("boost", side) in values},
+    }
