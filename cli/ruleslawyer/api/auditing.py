@@ -1,11 +1,11 @@
 """`audit`: replays a recorded game, and stops at its first illegal line."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ruleslawyer import house
-from ruleslawyer.api.loading import log_start, read_log
+from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import State
@@ -13,8 +13,8 @@ from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
-from ruleslawyer.referee.books import Books
 from ruleslawyer.referee import points
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
 from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
@@ -51,6 +51,7 @@ class Audit:
     after: Situation  # the table after the last legal row
     mismatches: tuple[Mismatch, ...] = ()  # the numbers on `line` that the rules do not give
     compared: Compared = field(default_factory=Compared)
+    names: Mapping[str, str] = field(default_factory=dict)  # the person behind each player
     awards: tuple[points.Award, ...] = ()
     disputed: tuple[tuple[Row, State], ...] = ()  # each row that is named above, with the table before it
 
@@ -60,11 +61,16 @@ class Audit:
 
     @property
     def finished(self) -> bool:
-        return ("finished",) in self.after.state["phase"]
+        return self.after.game.standing(self.after.state).finished
 
     @property
     def scores(self) -> dict[str, int]:
-        return {player: numbers["vp"] for player, numbers in self.after.game.tally(self.after.state).items()}
+        return self.after.game.standing(self.after.state).scores
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Who has won, in a game where the scores do not tell."""
+        return self.after.game.standing(self.after.state).winners
 
     @property
     def breakdown(self) -> dict[str, dict[str, int]]:
@@ -80,6 +86,7 @@ class Audit:
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             "compared": self.compared._asdict(),
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+            **({"winners": list(self.winners)} if self.winners else {}),
             "breakdown": self.breakdown,
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
@@ -93,7 +100,7 @@ def audit(
     with_rules: Iterable[StrPath] = (),
     progress: Progress | None = None,
 ) -> Audit:
-    """Audits a move log or a ledger (`-` is stdin)."""
+    """Audits a move log, a ledger, or a situation with its rows (`-` is stdin)."""
     (result,) = audit_all([path], lang=lang, readings=readings, with_rules=with_rules, progress=progress)
     if isinstance(result, InputError):
         raise result
@@ -144,6 +151,8 @@ def recorded_game(
 
 
 def _record(text: str, file: str, with_rules: Iterable[StrPath]) -> tuple[Situation, Sequence[Row], Books]:
+    if recorded := situation_log(text, file, with_rules):
+        return *recorded, Books()
     found = read_log(text, file)
     if found is None:
         raise InputError(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import tostring
 
 from ruleslawyer.base.language import printable
-from ruleslawyer.drawing.board import Owner, is_dark
+from ruleslawyer.drawing.board import Owner
 from ruleslawyer.drawing.elements import INK, PAPER, add, canvas, ink_on, points, write
 from ruleslawyer.drawing.layout import Point
 
@@ -36,5 +36,12 @@ def chart_svg(title: str, stops: Sequence[str], lines: Mapping[Owner, Sequence[i
         add(picture, "polyline", points=points(corners), stroke=owner.colour, stroke_width=3)
         above = max(corners[-1].y, above + 2 * _RADIUS + 1)  # close scores must not hide each other's tags
         add(picture, "circle", cx=_WIDTH + 20, cy=above, r=_RADIUS, fill=owner.colour, stroke=INK)
-        write(picture, owner.tag, Point(_WIDTH + 20, above + 4), 11, fill=ink_on(owner.colour), text_anchor="middle")
+        write(
+            picture,
+            owner.tag,
+            Point(_WIDTH + 20, above + 4),
+            11,
+            fill=ink_on(owner.colour),
+            text_anchor="middle",
+        )
     return tostring(picture, "unicode")

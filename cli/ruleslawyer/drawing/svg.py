@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from textwrap import shorten, wrap
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, tostring
 
 from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.drawing import glyphs
-from ruleslawyer.drawing.board import BLOCKED, ROUTE, TARGET, Board, Owner, Piece, Space, Terrain, is_dark
+from ruleslawyer.drawing.board import BLOCKED, ROUTE, TARGET, Board, Owner, Piece, Space, Terrain
 from ruleslawyer.drawing.elements import INK, PAPER, add, canvas, ink_on, moved, points, write
 from ruleslawyer.drawing.layout import Layout, Point
 
@@ -212,5 +212,3 @@ def _draw_legend(parent: Element, board: Board, lang: Language, width: float) ->
 
 def _hexagon(parent: Element, scale: float, **attributes: str | float) -> Element:
     return add(parent, "polygon", points=points(_LAYOUT.corners(scale)), **attributes)
-
-

@@ -12,6 +12,7 @@ from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.drawing.board import Owner
 from ruleslawyer.drawing.chart import chart_svg
 from ruleslawyer.drawing.svg import board_svg, icon_svg
+from ruleslawyer.house.rulebook import in_force
 from ruleslawyer.output import audit_report, score_tables, standing_report
 from ruleslawyer.output.report import HEADINGS
 from ruleslawyer.referee.explaining import explain
@@ -34,7 +35,7 @@ class _Markup(str):
 
 
 def audit_html(audit: Audit, lang: Language) -> str:
-    board = drawing.board_of(audit.after, lang)
+    board, rulebook = drawing.board_of(audit.after, lang), audit.after.game.rulebook
     owners = {owner.name: owner for owner in board.owners}
     heading, name = HEADINGS[audit.verdict].say(lang), os.path.basename(audit.file)
     head = _element(
@@ -50,6 +51,7 @@ def audit_html(audit: Audit, lang: Language) -> str:
         _element("p", name, kind="file"),
         *_stop(audit, lang),
         *(_element("p", f"{label}: {text}") for label, text in audit_report.remarks(audit, lang)),
+        *([_element("p", in_force(rulebook, lang))] if rulebook.house_files else []),
         _element("h2", audit_report.score_label(audit, lang)),
         _element("ol", *_ranking(audit, owners), kind="ranking"),
         *_points(audit, owners, lang),
@@ -119,7 +121,9 @@ def _ranking(audit: Audit, owners: dict[str, Owner]) -> Iterator[_Markup]:
     for player in score_tables.ranking(audit):
         person = f" ({audit.names[player]})" if player in audit.names else ""
         name = _element("span", owners[player].label, _element("bdi", person))
-        yield _element("li", _Markup(icon_svg(owners[player])), name, _element("b", str(audit.scores[player])))
+        yield _element(
+            "li", _Markup(icon_svg(owners[player])), name, _element("b", str(audit.scores[player]))
+        )
 
 
 def _points(audit: Audit, owners: dict[str, Owner], lang: Language) -> Iterator[_Markup]:
@@ -142,8 +146,10 @@ def _points(audit: Audit, owners: dict[str, Owner], lang: Language) -> Iterator[
 
 def _table(table: score_tables.Table, kind: str = "") -> _Markup:
     headings, *rows = table
-    body = (_element("tr", _element("th", row[0]), *(_element("td", cell) for cell in row[1:])) for row in rows)
-    top = _element("tr", *(_element("th", each) for each in headings))
+    body = (
+        _element("tr", _element("th", row[0]), *(_element("td", cell) for cell in row[1:])) for row in rows
+    )
+    top = _element("tr", *(_element("th", _element("span", each)) for each in headings))
     return _element("div", _element("table", top, *body, kind=kind), kind="scroll")
 
 

@@ -21,7 +21,7 @@ def moment(situation: Situation, lang: Language) -> str:
     values = {key: situation[key] for key in _LABELS if key in situation}
     if "phase" in values:
         values["phase"] = values["phase"].replace("-", "_")
-    return "   ".join(f"{_LABELS[key].say(lang)}: {word(value, lang)}" for key, value in values.items())
+    return " ".join(f"{_LABELS[key].say(lang)}: {word(value, lang)}." for key, value in values.items())
 
 
 def holdings(situation: Situation, lang: Language) -> Table:
@@ -35,7 +35,7 @@ def holdings(situation: Situation, lang: Language) -> Table:
     keys = dict.fromkeys(key for column in columns.values() for key in column)
     table = [
         ["", *(word(player, lang) for player in columns)],
-        *([word(key, lang), *(column.get(key, "") for column in columns.values())] for key in keys),
+        *([word(key, lang, count=2), *(column.get(key, "") for column in columns.values())] for key in keys),
     ]
     if any(passed := [boards[player].get("passed", False) for player in columns]):
         table.append([_PASSED.say(lang), *(_YES.say(lang) * each for each in passed)])
