@@ -30,3 +30,11 @@ def run_command(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture(
+    scope="module", params=[False, pytest.param(True, marks=pytest.mark.thorough)], ids=["short", "long"]
+)
+def thorough(request):
+    """A test that takes this runs on a sample by default, and whole with `-m thorough`."""
+    return request.param

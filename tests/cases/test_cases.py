@@ -118,8 +118,9 @@ def test_coverage_needs_both_sides_from_passing_cases():
         return {rule.rule: (rule.positive, rule.negative) for rule in coverage(results(*cases))}
 
     scoring = TABLE + "scoring: {1: SCORE3}\n"  # 2 points for a dwelling
-    assert sides(case("legal"), case("legal", ILLEGAL))["tm/build.dwelling"] == (1, 0)
-    assert sides(case("legal"), case("illegal", ILLEGAL))["tm/build.dwelling"] == (1, 1)
+    cited = case("{cites: [tm/build.dwelling]}")
+    assert sides(cited, case("legal", ILLEGAL))["tm/build.dwelling"] == (1, 0)
+    assert sides(cited, case("illegal", ILLEGAL))["tm/build.dwelling"] == (1, 1)
     absent = "{not-cites: [tm/round.score]}"
     assert sides(case("legal", table=scoring), case(absent), case(absent, ILLEGAL))["tm/round.score"] == (
         1,

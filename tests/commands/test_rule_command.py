@@ -5,7 +5,10 @@ import pytest
 import ruleslawyer
 from ruleslawyer import InputError
 from ruleslawyer.api.loading import load_text
+from ruleslawyer.referee import registry
 from ruleslawyer.words.asking.lookup import find_rules, list_rules
+
+GAMES = [registry.get(name) for name in registry.NAMES.all]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +27,7 @@ from ruleslawyer.words.asking.lookup import find_rules, list_rules
     ],
 )
 def test_an_id_or_a_part_of_one_finds_its_rules(name, ids):
-    assert [each.rule for each in find_rules(name)] == ids
+    assert [each.rule for each in find_rules(name, GAMES)] == ids
 
 
 @pytest.mark.parametrize(
@@ -32,24 +35,24 @@ def test_an_id_or_a_part_of_one_finds_its_rules(name, ids):
 )
 def test_an_unknown_id_gets_the_nearest(name, nearest):
     with pytest.raises(InputError, match="Unknown rule") as error:
-        find_rules(name)
+        find_rules(name, GAMES)
     assert error.value.nearest == nearest
 
 
 def test_the_list_has_the_faq_first_and_in_its_order():
-    ids = [each.rule for each in list_rules("terra-mystica")]
+    ids = [each.rule for each in list_rules([registry.get("terra-mystica")])]
     assert (ids[0], ids[39]) == ("tm/1.1a", "tm/2.8a")
     assert ids.index("tm/1.9b") + 1 == ids.index("tm/1.10a")
 
 
 def test_every_rule_shows_asp_that_names_it():
     assert [
-        each.rule for each in list_rules() if not any(each.rule in clause.text for clause in each.asp)
+        each.rule for each in list_rules(GAMES) if not any(each.rule in clause.text for clause in each.asp)
     ] == []
 
 
 @pytest.mark.parametrize(
-    "ruling", [each for each in list_rules() if each.citation != each.rule], ids=lambda each: each.rule
+    "ruling", [each for each in list_rules(GAMES) if each.citation != each.rule], ids=lambda each: each.rule
 )
 def test_a_rulings_first_case_runs_as_printed(ruling):
     case = next(each for each in ruling.cases if each.playable)

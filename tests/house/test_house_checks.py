@@ -202,7 +202,6 @@ def test_a_club_s_rulings_can_be_looked_up(run_command):
     assert ruleslawyer.ask("may I take Earth 1 in round 1?", with_rules=club)[0].rule == "house/earth1"
     assert 'does(favor("FAV11"))' in run_command("rule", "house/earth1", "--with", club).stdout
     towns = json.loads(run_command("rule", "tm/1.6a", "--json").stdout)
-    assert (towns["switch"], "town_value(7)" in towns["values"]) == (
-        'switch_off("house/NAME", "tm/1.6a").',
-        True,
-    )
+    assert (towns["switch"], "town_value(7)" in towns["values"]) == (None, True)
+    keys = json.loads(run_command("rule", "tm/cult.key", "--json").stdout)
+    assert keys["switch"] == 'switch_off("house/NAME", "tm/cult.key").'

@@ -16,7 +16,6 @@ from ruleslawyer.reading.text import tidy
 from ruleslawyer.referee import registry
 from ruleslawyer.search.judging import judge
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "400"))
 JUNK = [
     *(
         "?",
@@ -76,6 +75,11 @@ JUNK = [
 ]
 
 
+@pytest.fixture
+def rounds(thorough):
+    return int(os.environ.get("FUZZ_ROUNDS", "400" if thorough else "60"))
+
+
 def damaged(text, chance):
     tokens = re.findall(r"\w+|\s+|.", text, re.DOTALL)
     for _ in range(chance.randint(1, 3)):
@@ -96,32 +100,32 @@ def survives(play):
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
-def test_moves(game):
-    chance, disputes, plays = random.Random(1), list(shipped_disputes(game, 5)), []
-    for _ in range(4 * ROUNDS):
+def test_moves(game, rounds):
+    chance, disputes, plays = random.Random(1), list(shipped_disputes(game, max(5, 2000 // rounds))), []
+    for _ in range(4 * rounds):
         situation, rows = chance.choice(disputes)
         with suppress(InputError):
             move = [damaged(row.text, chance) if chance.random() < 0.7 else row.text for row in rows]
             plays.append(survives(judge(situation, parse_move(situation, move), fixes=chance.random() < 0.3)))
-    assert len(registry.get(game).rulebook.engine.run_all(plays)) > ROUNDS / 4
+    assert len(registry.get(game).rulebook.engine.run_all(plays)) > rounds / 4
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
-def test_situations(game):
-    chance, disputes, plays = random.Random(2), list(shipped_disputes(game, 5)), []
-    for _ in range(2 * ROUNDS):
+def test_situations(game, rounds):
+    chance, disputes, plays = random.Random(2), list(shipped_disputes(game, max(5, 2000 // rounds))), []
+    for _ in range(2 * rounds):
         situation, rows = chance.choice(disputes)
         with suppress(InputError):
             table = load_text(tidy(damaged(situation.to_yaml(), chance)), "fuzzed.yaml")
             plays.append(survives(judge(table, parse_move(table, [row.text for row in rows]), fixes=False)))
-    assert len(registry.get(game).rulebook.engine.run_all(plays)) > ROUNDS / 20
+    assert len(registry.get(game).rulebook.engine.run_all(plays)) > rounds / 20
 
 
 @pytest.mark.parametrize("log", [OPENING, LEDGER], ids=["log", "ledger"])
-def test_logs(log):
+def test_logs(log, rounds):
     chance, plays = random.Random(3), []
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         with suppress(InputError):
             start, rows = recorded_game(tidy(damaged(log.read_text(), chance)), "fuzzed.txt")
             plays.append(survives(judge(start, rows, fixes=False, other_readings=False)))
-    assert len(registry.get("terra-mystica").rulebook.engine.run_all(plays)) > ROUNDS / 20
+    assert len(registry.get("terra-mystica").rulebook.engine.run_all(plays)) > rounds / 20

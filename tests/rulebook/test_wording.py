@@ -26,11 +26,10 @@ def test_both_languages_name_the_same_values(game):
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
-def test_every_case_can_be_told_in_czech_with_its_grounds(game):
+def test_every_case_can_be_told_in_czech_with_its_grounds(game, thorough):
     rules = registry.get(game)
-    plays = [
-        judge(situation, rows, "cs", fixes=False, why=True) for situation, rows in shipped_disputes(game)
-    ]
+    disputes = shipped_disputes(game, 1 if thorough else 13)
+    plays = [judge(situation, rows, "cs", fixes=False, why=True) for situation, rows in disputes]
     for verdict in rules.rulebook.engine.run_all(plays):
         text = report.verdict_text(rules, verdict, "cs")
         assert not re.search(r"\{[A-Z]\w*[}:*+]|\b[a-z]+_[a-z]+\b", text), text

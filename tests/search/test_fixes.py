@@ -64,9 +64,9 @@ def test_a_fix_states_the_unknown_values_that_it_needs():
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
-def test_every_fix_of_the_shipped_cases_holds(game):
+def test_every_fix_of_the_shipped_cases_holds(game, thorough):
     engine = registry.get(game).rulebook.engine
-    disputes = list(shipped_disputes(game, 3))
+    disputes = list(shipped_disputes(game, 3 if thorough else 19))
     verdicts = engine.run_all(judge(situation, rows, "cs") for situation, rows in disputes)
     repaired = [
         (situation.with_values({tuple(key.split(".")): value for key, value in fix.set.items()}), fix)
@@ -76,5 +76,5 @@ def test_every_fix_of_the_shipped_cases_holds(game):
     results = engine.run_all(
         judge(table, parse_move(table, fix.move), fixes=False) for table, fix in repaired
     )
-    assert len(repaired) > 30
+    assert len(repaired) > (30 if thorough else 5)
     assert [fix for (_, fix), result in zip(repaired, results, strict=True) if not result.legal] == []

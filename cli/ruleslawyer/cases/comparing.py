@@ -20,6 +20,7 @@ from ruleslawyer.search.judging import judge
 
 _DEFAULT = ("default", "vychozi")
 _NOT_THE_TABLE = ("readings", "with", "house_rules")
+_NOTES = {"after.pending", "after.last-turn"}
 COMPARED = RULING | {"reports"}
 
 
@@ -106,9 +107,9 @@ def differing(first: Answer, second: Answer) -> tuple[Ruling, Ruling] | None:
         ours, theirs = apart(*(_outcome(verdict) for verdict in verdicts))
         repeated = {key.replace("changes.", "after.players.") for key in ours if key.startswith("changes.")}
         keys = [key for key in ours if key not in before and key not in repeated]
-        # A game may keep notes in `pending` that no reason and no choice ever shows.
+        # A game may keep notes that no reason and no choice ever shows.
         told = [(verdict.reasons, verdict.open) for verdict in verdicts]
-        if not keys or (keys == ["after.pending"] and told[0] == told[1]):
+        if not keys or (set(keys) <= _NOTES and told[0] == told[1]):
             return None
         outcomes = {key: ours[key] for key in keys}, {key: theirs[key] for key in keys}
     one, other = (

@@ -29,15 +29,15 @@ def judged(table, moves):
 
 
 @pytest.fixture(scope="module")
-def legal_plays():
+def legal_plays(thorough):
     plays = [
         (dict(ruleslawyer.load(table)), move, verdict.after)
-        for seed in range(15)
+        for seed in range(15 if thorough else 4)
         for table in [random_table(seed)]
         for move, verdict in judged(table, random_moves(table, seed, 12))
         if verdict.legal
     ]
-    assert len(plays) > 60
+    assert len(plays) > (60 if thorough else 15)
     return plays
 
 
@@ -104,23 +104,25 @@ def transformed(table, turn):
 @pytest.mark.parametrize(
     "turn", [lambda q, r: (-r, q + r), lambda q, r: (-q - r, r)], ids=["turned", "mirrored"]
 )
-def test_turning_or_mirroring_the_map_changes_no_verdict(turn):
+def test_turning_or_mirroring_the_map_changes_no_verdict(turn, thorough):
     def ruling(verdict):
         broken = {reason.rule for reason in verdict.reasons if not reason.holds}
         return verdict.verdict, broken, verdict.changes, len(verdict.extras.get("route", ()))
 
     seen = Counter()
-    for seed in range(100, 108):
+    for seed in range(100, 108 if thorough else 102):
         table = random_table(seed)
         other, rename = transformed(table, turn)
         moves = random_moves(table, seed, 10)
         for (move, ours), (_, theirs) in zip(judged(table, moves), judged(other, rename(moves)), strict=True):
             assert ruling(ours) == ruling(theirs), (seed, move)
             seen[ours.verdict] += 1
-    assert min(seen["legal"], seen["illegal"]) > 20
+    assert min(seen["legal"], seen["illegal"]) > (20 if thorough else 4)
 
 
-@pytest.mark.parametrize("seed", range(200, 206))
+@pytest.mark.parametrize(
+    "seed", [200, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(201, 206))]
+)
 def test_routes_agree_with_a_breadth_first_search(seed):
     table = random_table(seed, rows=4, columns=6, plain=True)
     red, theirs = table["players"]["red"], spaces(table["players"]["blue"])
@@ -174,10 +176,10 @@ def test_routes_agree_with_a_breadth_first_search(seed):
             assert bool(blockers) == (shortest(starts, goal, terrain, lambda _: True) <= reach), move
 
 
-def test_a_verdict_on_part_of_a_map_holds_on_the_whole():
+def test_a_verdict_on_part_of_a_map_holds_on_the_whole(thorough):
     """Hiding empty ground may turn a verdict into "depends", never into its opposite."""
     seen = Counter()
-    for seed in range(300, 312):
+    for seed in range(300, 312 if thorough else 303):
         table = random_table(seed)
         shown = set(HEX.findall(str({key: value for key, value in table.items() if key != "map"})))
         hidden = set([name for name in terrain_of(table) if name not in shown][::2])
@@ -192,4 +194,4 @@ def test_a_verdict_on_part_of_a_map_holds_on_the_whole():
         for (move, whole), (_, partly) in zip(judged(table, moves), part, strict=True):
             assert partly.verdict in (whole.verdict, "depends"), (seed, move)
             seen[partly.verdict] += 1
-    assert min(seen.values()) > 5 and len(seen) == 3
+    assert min(seen.values()) > (5 if thorough else 0) and len(seen) == 3

@@ -146,16 +146,16 @@ def played_and_typed(chance):
     return ours.status
 
 
-def test_a_played_table_equals_the_same_table_typed():
-    statuses = run_all(played_and_typed(random.Random(seed)) for seed in range(150))
-    assert min(statuses.count("legal"), statuses.count("illegal")) >= 20
+def test_a_played_table_equals_the_same_table_typed(thorough):
+    statuses = run_all(played_and_typed(random.Random(seed)) for seed in range(150 if thorough else 40))
+    assert min(statuses.count("legal"), statuses.count("illegal")) >= len(statuses) / 8
 
 
 @pytest.mark.parametrize("hidden", [False, True])
-def test_no_verdict_shows_the_amount_that_stands_in_for_a_stock(monkeypatch, hidden):
+def test_no_verdict_shows_the_amount_that_stands_in_for_a_stock(monkeypatch, hidden, thorough):
     def rulings():
         disputes = []
-        for table, rows in shipped_disputes(GAME, every=29):
+        for table, rows in shipped_disputes(GAME, every=29 if thorough else 131):
             left_out = {("players", *row[:2]): "?" for row in table.state["unstated"] if row[0] != "table"}
             disputes.append((table.with_values(left_out) if hidden else table, rows))
         verdicts = run_all(judge(table, rows, fixes=False, why=True) for table, rows in disputes)
@@ -163,5 +163,5 @@ def test_no_verdict_shows_the_amount_that_stands_in_for_a_stock(monkeypatch, hid
 
     usual = rulings()
     monkeypatch.setattr(reader, "AMPLE", 77_777)
-    assert len(usual) > 40
+    assert len(usual) > (40 if thorough else 8)
     assert rulings() == usual

@@ -96,11 +96,12 @@ def test_a_position_is_the_table_after_its_line(log):
         ruleslawyer.load(OPENING, line=23)
 
 
-def test_saving_and_loading_at_any_row_changes_nothing():
+def test_saving_and_loading_at_any_row_changes_nothing(thorough):
     situation, rows = recorded_game((ROOT / "examples" / "game.txt").read_text(), "game.txt")
-    for row in rows:
+    for place, row in enumerate(rows):
         situation = situation.advanced(situation.game.rulebook.engine.run(play(situation.state, [row])).state)
-        assert load_text(situation.to_yaml(), "saved.yaml").state == situation.state, row
+        if thorough or place % 8 == 0:
+            assert load_text(situation.to_yaml(), "saved.yaml").state == situation.state, row
     assert situation["phase"] == "finished"
 
 

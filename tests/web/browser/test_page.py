@@ -176,7 +176,7 @@ def test_a_fix_can_change_the_table(page):
     page.locator(".fix", has_text=re.compile("same move.*shipping")).first.tap()
     expect_verdict(page, "LEGAL witches: build G3")
     expect(page.locator("[id='players.witches.shipping']")).to_have_value("1")
-    tap(page, "Inquiry it on the board")
+    tap(page, "Play it on the board")
     expect_on(page, "G3", "forest, dwelling (Witches)")
     tap(page, "Undo")
     expect_on(page, "G3", "forest")
