@@ -10,12 +10,14 @@
 
 % What the shipped rules see of a switch, where the move needs another effect without the rule.
 #defined switched_off/1.  % switched_off(Rule): a house rule has switched Rule off for this step
+#defined assumed/2.       % assumed(Player, Stock): the state holds the stock's starting value, as none was given
 
 % A file may also derive any atom of verdict.lp, such as pays/4 and gains/4.
 
 % ---- What a game may say, so that house rules can be checked ----
 % holds_stock(Predicate, Stock): the state's Predicate(Player, ..., Amount) may hold a stand-in for that stock.
 %     With `named`, its second argument is the stock
+% default_key(Atom, Key): the situation's key behind the state's atoms that begin like Atom, such as cult(Player, Cult)
 % one_of(Name, Value): the one argument of that predicate or command has one of these values in any step
 % indispensable(Rule): the game cannot be played without the rule, so a switch of it is refused
 % situation_gives_names: a situation names its own players and draws its own map

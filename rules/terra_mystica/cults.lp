@@ -35,15 +35,15 @@ steps_lost(Cult) :- steps_lead_to(Cult, _, Aim), marker_moves(Cult, _, To), To <
 %! en A town for each 10: every cult in which you reach space 10 needs a founded town of its own.
 %! cs Město za každou desítku: na každý kult, ve kterém chcete dojít na 10, potřebujete jedno založené město.
 
-% A town on the map has had a tile, if there were any left, even where the situation lists none for it.
+% A town on the map has had a tile, if there were any left, even where the situation lists none for it. A
+% count of towns or keys is taken as it is given.
 group(before, Hex, Hex) :- top_free(_), stands(before, Hex, _).
 unlisted_towns(Towns) :-
-    top_free(_), mover(Faction), tiles_left(Left), Left > 0, Towns > 0,
+    top_free(_), mover(Faction), not unnamed_keys(Faction, _), tiles_left(Left), Left > 0, Towns > 0,
     Towns = #sum {
         1, Start : qualifies(before, Start);
         -Count, Tile : town_tiles(Faction, Tile, Count);
-        -Count, owed : owed(Faction, town_tile, Count);
-        -Count, unnamed : unnamed_keys(Faction, Count)
+        -Count, owed : owed(Faction, town_tile, Count)
     }.
 applies("tm/1.5a", town_on_map(Faction, Towns)) :- unlisted_towns(Towns), mover(Faction).
 

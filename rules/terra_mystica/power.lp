@@ -11,10 +11,6 @@ broken(("tm/power.spend"; "tm/cost.pay"), power_short(Faction, Paid, Third)) :- 
 broken(Rule, power_short(Faction, Paid, Third)) :- power_short(Faction, Paid, Third), pays(Rule, Faction, power, _).
 applies("tm/power.spend", spends_power(Faction, Paid)) :- paid_and_gained(Faction, power, Paid, _), Paid > 0.
 
-% Bowls that the situation leaves out are full enough, but there are only so many tokens.
-broken("tm/power.spend", more_than_exist(Faction, Paid, power, Most)) :-
-    unstated(Faction, power, _), paid_and_gained(Faction, power, Paid, _), pieces(power, Most), Paid > Most.
-
 %! rule tm/power.gain effect
 %! en Gaining power: each power moves a token from bowl I to II or, once I is empty, from II to III;
 %!    with all tokens in III the rest is lost.
@@ -56,7 +52,7 @@ converts(power) :- does(burn(_)).
 cannot_burn(burn_short(Faction, Count, 2 * Count, Second)) :-
     does(burn(Count)), mover(Faction), bowls(Faction, (_, Second, _)), 2 * Count > Second.
 cannot_burn(more_than_exist(Faction, 2 * Count, token, Most)) :-
-    does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2.
+    does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2, not unstated(Faction, power, _).
 broken("tm/power.sacrifice", Detail) :- cannot_burn(Detail).
 depends(unknown, key(players, Faction, power), burn_unknown(Faction, 2 * Count)) :-
     does(burn(Count)), Count > 0, mover(Faction), bowls_unknown.

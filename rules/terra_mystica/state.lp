@@ -49,7 +49,7 @@
 #defined favor/2.
 % town_tiles(Faction, Tile, Count): the player's town tiles of one kind.
 #defined town_tiles/3.
-% unnamed_keys(Faction, Count): further keys of the player's, from towns whose tiles the situation does not name.
+% unnamed_keys(Faction, Count): the situation counts the player's keys, and so many are from tiles that it does not name.
 #defined unnamed_keys/2.
 % used(Faction, Action): a special action that the player has used this round.
 #defined used/2.

@@ -36,15 +36,11 @@ rests_on(key(players, Faction, vp)) :- pays(_, Faction, vp, Paid), Paid > 0.
 depends(unknown, key(players, Faction, power), points_unknown(Faction)) :-
     unstated(Faction, vp, unknown), pays(_, Faction, vp, Paid), Paid > 0.
 
-% A stock that the situation leaves out is large enough, but there are only so many priests.
-broken("tm/cost.pay", more_than_exist(Faction, Paid, priests, Most)) :-
-    unstated(Faction, priests, _), paid_and_gained(Faction, priests, Paid, _), priest_limit(Faction, Most), Paid > Most.
-
 %! rule tm/pieces.limit restriction
 %! en Limits of pieces: a building or a bridge needs a free piece, and priests gained beyond the seven are lost.
 %! cs Počet dílků: na budovu či most je třeba volný dílek a šamani získaní nad sedm propadají.
 
-% The priests that a player can hold: those on the cult board never come back.
+% priest_limit(Faction, Most): the priests that a player can hold. Those on the cult board never come back.
 priest_limit(Faction, Pieces - Placed) :-
     stock_changes(Faction, priests), pieces(priests, Pieces), not switched_off("tm/pieces.limit"),
     Placed = #sum { Count, Cult, Steps : priests_on(Faction, Cult, Steps, Count) }.

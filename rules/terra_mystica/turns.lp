@@ -12,6 +12,12 @@ understood :- does(wait).
 % others_turn(Other): it is not the mover's turn, but this player's.
 others_turn(Other) :- mover(Faction), turn(Other), Other != Faction.
 
+% A situation that says only who played last gives the turn to anybody else who still plays.
+others_turn(Other) :-
+    mover(Faction), last_turn(Faction), not turn(_), seat(Faction, Own), most_players(Seats),
+    (_, Other) = #min { (Wait, Next) : active(Next), seat(Next, Place), Wait = (Place - Own + Seats - 1) \ Seats },
+    Other != Faction.
+
 % own_action_begun: it is the mover's turn, and its action has begun.
 own_action_begun :- mover(Faction), turn(Faction), this_turn(acted).
 

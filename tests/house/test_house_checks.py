@@ -14,6 +14,7 @@ from ruleslawyer.house import engine
 from ruleslawyer.house.amending import amended_program
 from ruleslawyer.house.declarations import Declarations
 from ruleslawyer.house.idleness import idle_rules
+from ruleslawyer.house.rulebook import meant_for
 from ruleslawyer.referee import registry
 from ruleslawyer.rulebook.rulebook import Source
 
@@ -134,7 +135,8 @@ def test_the_examples_get_no_warning():
     [
         ({}, "advance ship", "depends"),
         ({"coins": "?"}, "advance ship", "depends"),
-        ({"coins": 30}, "advance ship", "legal"),
+        ({"coins": 30, "vp": 30}, "advance ship", "legal"),
+        ({"coins": 30}, "advance ship", "depends"),
         ({"coins": 31}, "advance ship", "illegal"),
         ({"vp": 31}, "advance ship", "illegal"),
         ({"coins": 4, "vp": "?"}, "advance ship", "depends"),
@@ -203,5 +205,54 @@ def test_a_club_s_rulings_can_be_looked_up(run_command):
     assert 'does(favor("FAV11"))' in run_command("rule", "house/earth1", "--with", club).stdout
     towns = json.loads(run_command("rule", "tm/1.6a", "--json").stdout)
     assert (towns["switch"], "town_value(7)" in towns["values"]) == (None, True)
-    keys = json.loads(run_command("rule", "tm/cult.key", "--json").stdout)
-    assert keys["switch"] == 'switch_off("house/NAME", "tm/cult.key").'
+    keys = json.loads(run_command("rule", "tm/1.5a", "--json").stdout)
+    assert keys["switch"] == 'switch_off("house/NAME", "tm/1.5a").'
+
+
+def under(rules, tmp_path, move, **board):
+    (tmp_path / "club.lp").write_text(DECLARED + rules)
+    return ruleslawyer.check(table(tmp_path / "club.lp", **board), move, fixes=False)
+
+
+def test_points_that_are_left_out_are_no_fact_to_a_house_rule(tmp_path):
+    rule = FORBIDS + "does(advance(shipping)), mover(F), stock(F, vp, N), N < 25."
+    assert under(rule, tmp_path, "advance ship").verdict == "depends"
+    assert under(rule, tmp_path, "advance ship", vp=24).verdict == "illegal"
+    assert under(rule, tmp_path, "advance dig").verdict == "legal"
+
+
+@pytest.mark.parametrize(
+    ("condition", "key"),
+    [("round(1)", "round"), ("mover(F), cult(F, fire, N), N < 2", "players.witches.cults.fire")],
+)
+def test_a_default_that_makes_a_house_rule_forbid_is_named(tmp_path, condition, key):
+    verdict = under(f"{FORBIDS}does(advance(shipping)), {condition}.", tmp_path, "advance ship")
+    assert [each.key for each in verdict.assumes if each.decisive] == [key]
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ('gains("house/x", F, spades, 1) :- mover(F), does(action("ACT5")).', "change a value"),
+        ('gains("house/x", F, points, 1) :- mover(F), does(action("ACT5")).', "'vp'"),
+        ('change("house/x", power_action("ACT4", 4), power_action("ACT44", 5)).', "does not have"),
+        (FORBIDS + 'does(build("e7")).', '"E7"'),
+    ],
+)
+def test_what_would_do_nothing_is_refused(rules, message):
+    with pytest.raises(InputError, match=message):
+        declared(rules)
+
+
+@pytest.mark.parametrize("condition", ['does(pass("BON3")), round(2)', "does(burn(_))"])
+def test_a_file_is_taken_for_the_game_whose_commands_it_names(tmp_path, condition):
+    (tmp_path / "club.lp").write_text(f"{DECLARED}{FORBIDS}{condition}.")
+    games = [registry.get(name) for name in registry.NAMES.all]
+    assert [game.name for game in meant_for(tmp_path / "club.lp", games)] == ["terra-mystica"]
+
+
+def test_points_below_zero_survive_saving(tmp_path):
+    after = under(
+        'gains("house/x", F, vp, -5) :- mover(F), does(pass(_)).', tmp_path, "pass BON3", vp=2
+    ).after
+    assert ruleslawyer.load(dict(after))["players"]["witches"]["vp"] == -3

@@ -78,3 +78,16 @@ def test_too_many_tables_to_try_may_still_be_settled():
     verdict = check("advance ship", favors="?")
     assert (verdict.legal, verdict.unconfirmed) == (True, ())
     assert "favors includes FAV6" in check("action FAV6. +FIRE", favors="?").depends_on[0].text
+
+
+def test_a_fault_of_one_possible_table_is_not_told_as_a_fact():
+    verdict = ruleslawyer.check(terra(witches={"dwellings": ["F4", "?"]}), "build A1", fixes=False)
+    assert verdict.legal is False
+    assert all(
+        each.text.startswith("For example, if") for each in verdict.reasons if "stands on" in each.text
+    )
+
+
+def test_a_condition_names_no_value_that_cannot_be():
+    verdict = ruleslawyer.check(terra(witches={"dwellings": ["F4", "?"]}), "build A3")
+    assert verdict.depends_on[0].text.endswith("is A2 or A4.")

@@ -39,11 +39,15 @@ def record(
     path: Path, situation: Situation, move: Sequence[str] | None, verdict: Verdict, name: str | None = None
 ) -> list[Text]:
     """Gives what the user is to be told."""
+    if str(path) == "-":
+        raise InputError(
+            "--record needs a file, not standard output.", "--record potřebuje soubor, ne výstup."
+        )
     rows = [row.text for row in parse_move(situation, move)]
     expect = expectation_of(verdict)
     name = " ".join((name or f"{'; '.join(rows) or situation.game.name} ({expect['verdict']})").split())
     text = case_text(name, situation, rows, expect, path.parent)
-    file = os.path.join(".", "-") if str(path) == "-" else str(path)
+    file = str(path)
     if os.path.exists(file) and not os.path.isfile(file):
         raise InputError("Cannot append to this file.", "Do tohoto souboru nelze připisovat.", file)
     with locked(path):

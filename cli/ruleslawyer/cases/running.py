@@ -150,6 +150,8 @@ def _sides(game: Game, expectation: Expectation, verdict: Verdict) -> Iterator[S
     if verdict.verdict != "illegal":  # an illegal move has no effects, whatever the rules say
         absent = expectation.rules("not-cites", game)
         yield from ((rule, False) for rule in absent if rules[rule].kind == "effect")
+    if verdict.legal:  # a house rule that only forbids is never cited when it holds
+        yield from ((rule, True) for rule in game.rulebook.house_rules if rules[rule].kind == "restriction")
 
 
 def _refused(case: Case, expectation: Expectation, game: Game, error: InputError) -> Result:

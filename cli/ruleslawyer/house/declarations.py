@@ -14,7 +14,7 @@ from ruleslawyer.asp.statements import HEAD, IMPLIED, Literal, Statement
 from ruleslawyer.asp.terms import STRING, Arguments, Term, parse, spell, split
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
-from ruleslawyer.house import former_names, stand_ins
+from ruleslawyer.house import defaults, former_names, stand_ins
 from ruleslawyer.house.spelling import check_spelling
 from ruleslawyer.reading.names import Names
 from ruleslawyer.referee.playing import EXPLAINED
@@ -75,7 +75,8 @@ class Declarations:
 
     @cached_property
     def guarded_rules(self) -> list[Statement]:
-        return stand_ins.guarded(self.shipped.program, self.rules)
+        program = self.shipped.program
+        return [*stand_ins.guarded(program, self.rules), *defaults.resting_on(program, self.rules)]
 
     def _check_arity(self, statement: Statement) -> None:
         name = statement.head.name if statement.normal else ""
@@ -153,6 +154,8 @@ class Declarations:
                     f"This game does not act on {name}. Use change, or extend one of its own predicates.",
                     f"Tato hra se podle {name} neřídí. Použijte change, nebo rozšiřte některý její predikát.",
                 )
+            if name in ("pays", "gains"):
+                self._check_resource(statement)
             if name in EXPLAINED or name in ("switch_off", "impossible") or name in extended - program.inputs:
                 continue
             if name in program.inputs:
@@ -168,6 +171,19 @@ class Declarations:
             else:
                 continue
             raise error_at(statement, en, cs)
+
+    def _check_resource(self, statement: Statement) -> None:
+        """Spades and tiles are no stocks, so the shipped rules would pass them over."""
+        stocks = [str(split(each)[1][0]) for each in _table(self.shipped.program, "resource")]
+        for _, _, name, _ in statement.head.alternatives:
+            if re.fullmatch(r"[a-z]\w*", name) and name not in stocks:
+                names, listed = self.shipped.vocabulary.names(Text("", ""), stocks), ", ".join(stocks)
+                raise error_at(
+                    statement,
+                    f"Only these can be paid or gained: {listed}. For {name}, change a value instead.",
+                    f"Platit a získávat lze jen {listed}. Pro {name} změňte raději hodnotu.",
+                    names.find(name) or names.nearest(name),
+                )
 
     def _add_rule(self, statement: Statement, arguments: Arguments) -> None:
         rule, *texts = map(str, arguments)
@@ -202,6 +218,13 @@ class Declarations:
             raise error_at(statement, f"The game has no value {old}.", f"Hra nemá hodnotu {old}.", *nearest)
         if change.old != NOTHING and any(each.old == change.old for each in self.changes):
             raise error_at(statement, f"{old} is changed twice.", f"{old} se mění dvakrát.")
+        if NOTHING not in change and self._has_unknown_code(change.new):
+            new = spell(change.new)
+            raise error_at(
+                statement,
+                f"{new} names a tile or an action that the game does not have.",
+                f"{new} uvádí destičku či akci, kterou hra nemá.",
+            )
         if change.new == NOTHING and len(facts) == 1:
             raise error_at(statement, f"The game cannot do without {old}.", f"Hra se bez {old} neobejde.")
         if change.new != NOTHING and _kinds(change.new) not in set(map(_kinds, facts)):
@@ -212,6 +235,15 @@ class Declarations:
                 f"{new} musí mít čísla a jména na stejných místech jako {like}.",
             )
         self.changes.append(change)
+
+    def _has_unknown_code(self, fact: Term) -> bool:
+        """A new code is a slip, unless the file gives more facts about it."""
+        codes = [each for each in split(fact)[1] if _CODE.fullmatch(str(each))]
+        shipped = " ".join(
+            each.text for each in self.shipped.program.statements if each.file.startswith("facts/")
+        )
+        own = " ".join(each.text for each in self.declaring)
+        return any(spell(each) not in shipped and own.count(spell(each)) == 1 for each in codes)
 
     def _check_ids(self, statement: Statement) -> None:
         if statement.head.name in CITING:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+from ruleslawyer.asp.terms import STRING
 from ruleslawyer.base.errors import InputError, InputWarning
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.house.engine import GuardedEngine
@@ -52,12 +53,14 @@ def with_house_rules(game: Game, paths: Sequence[StrPath]) -> Game:
 
 
 def meant_for(path: StrPath, candidates: Sequence[Game]) -> list[Game]:
-    """Of several games, those whose predicates and rule ids the file uses most."""
-    words = set(re.findall(r"[\w/.-]*\w", re.sub("%.*", "", _source(path).text)))
+    """Of several games, those whose predicates, commands, names and rule ids the file uses most."""
+    tokens = f"{STRING}|[a-z]\\w*"
+    words = set(re.findall(tokens, re.sub(f"({STRING})|%.*", r"\1", _source(path).text)))
 
     def score(game: Game) -> int:
         program = game.rulebook.program
-        return len(words & {*program.rules_for, *program.inputs, *game.rulebook.catalogue.rules})
+        own = set(re.findall(tokens, " ".join(each.text for each in program.statements)))
+        return len(words & own) + len(words & {*program.rules_for, *program.inputs})
 
     best = max(map(score, candidates), default=0)
     return [game for game in candidates if score(game) == best]
@@ -71,6 +74,9 @@ def _source(path: StrPath) -> Source:
             f"Soubor domácích pravidel smí mít nejvýše {MOST_CHARACTERS} znaků.",
             source.file,
         )
+    if not source.text.strip():
+        empty = InputError("The file is empty.", "Soubor je prázdný.", source.file)
+        warnings.warn(InputWarning(empty), stacklevel=1)
     return source
 
 

@@ -122,6 +122,8 @@ def _nearest(shipped: Rulebook, name: str, known: set[str], cutoff: float) -> st
         for each in known
         if each.strip('"') not in shipped.program.rules_for or each in map(spell, vocabulary.words)
     )
+    if name.upper() in known:
+        return name.upper()
     return next(map(spell, meant), None) or next(iter(get_close_matches(name, candidates, 1, cutoff)), None)
 
 

@@ -83,10 +83,12 @@ class _Guard:
 
     def definitions(self) -> Iterator[str]:
         yield "_blind(0,0) :- #false."
+        yield "_missing(Player,Stock) :- unstated(Player,Stock,_)."
+        yield "_missing(Player,Stock) :- assumed(Player,Stock)."
         for name, stock in self._stocks.items():
             for terms in map(variables, self._shipped.arities(name)):
                 whose = f"{terms[0]},{terms[1] if stock == _ANY_STOCK else stock}"
-                missing = f"unstated({whose},_)"
+                missing = f"_missing({whose})"
                 yield f"_stated_{atom(name, [terms])} :- {atom(name, [terms])}, not {missing}."
                 yield f"_stand_in({name},{whose}) :- {atom(name, [terms])}, {missing}."
 
@@ -111,7 +113,7 @@ class _Guard:
             places = [f"_At{at}" for at in range(arity)]
             return [f"_unsure({name},({''.join(f'{each},' for each in places)}),_Player,_Stock)"], places
         if name not in self._stocks:  # the shipped rules work from the mover's stocks
-            return ["_stand_in(_,_Player,_Stock)", "mover(_Player)"], []
+            return ["_stand_in(_,_Player,_Stock)", "unstated(_Player,_Stock,_)", "mover(_Player)"], []
         return [f"_stand_in({name},_Player,_Stock)"], ["_Player", "_Stock"][
             : 1 + (self._stocks[name] == _ANY_STOCK)
         ]

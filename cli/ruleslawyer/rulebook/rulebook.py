@@ -14,8 +14,8 @@ from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import State
 from ruleslawyer.base import paths
-from ruleslawyer.base.errors import RulesError, SourceError
-from ruleslawyer.base.language import Language, Text
+from ruleslawyer.base.errors import InputError, RulesError, SourceError
+from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import LOADER
 from ruleslawyer.rulebook.cache import cached, stamps
@@ -124,6 +124,8 @@ class Rulebook:
         }
 
     def wording(self, lang: Language) -> Wording:
+        if lang not in LANGUAGES:
+            raise InputError(f"Unknown language '{lang}' (en, cs).", f"Neznámý jazyk „{lang}“ (en, cs).")
         return Wording(self.catalogue, self.vocabulary, lang)
 
     @cached_property

@@ -103,7 +103,9 @@ def _boxes(survey: Survey, deciding: list[int], legal: list[Completion]) -> Iter
                 added = [
                     known.get(picks) for picks in product(*ranges[:place], (pick,), *ranges[place + 1 :])
                 ]
-                if all(_as_good(each, seed) for each in added if each):
+                # A number that no table has may still lie within a range.
+                possible = any(added) or type(survey.unknowns[unknown].values[pick]) is int
+                if possible and all(_as_good(each, seed) for each in added if each):
                     ranges[place].add(pick)
         for picks in product(*ranges):
             uncovered.pop(picks, None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ruleslawyer.asp.inquiries import Inquiry, together
-from ruleslawyer.base.language import Language
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import UNKNOWN, Key, Notes, Unknown
 from ruleslawyer.referee import explaining
 from ruleslawyer.referee.changes import changes
@@ -16,6 +16,9 @@ from ruleslawyer.search import conditions, unknowns
 from ruleslawyer.search.unknowns import Completion
 
 _MOST_EXPLAINED = 12
+_LONGEST_GUESS = 100
+_IF_GUESS = Text("For example, if {guess}: {text}", "Například pokud {guess}: {text}")
+_ON_ONE_TABLE = Text("On one of the possible tables: {text}", "V jedné z možných situací: {text}")
 
 
 def judge_unknowns(
@@ -43,10 +46,13 @@ def judge_unknowns(
             depends_on=tuple(dict.fromkeys((*turns_on, *unsettled))),
             **{"changes": None, "after": None, "items": (), "open": ()},  # type: ignore[arg-type]
         )
+    elif verdict.legal:
+        verdict = replace(verdict, reasons=_common_reasons(verdicts))
+        verdict = _with_common_effect(situation, verdict, verdicts, survey.completions)
     else:
-        verdict = replace(verdict, reasons=_common_reasons(verdicts) if verdict.legal else verdict.reasons)
-        if verdict.legal:
-            verdict = _with_common_effect(situation, verdict, verdicts, survey.completions)
+        words = conditions.Words(situation.game, situation.game.player_name(rows[0].steps[0].mover), lang)
+        guess = ", ".join(words.table(survey.unknowns, shown[0].picks))
+        verdict = replace(verdict, reasons=_with_guess_named(verdicts, guess, lang))
     return verdict, shown[0].table, traces[0]
 
 
@@ -73,6 +79,17 @@ def _common_reasons(verdicts: list[Verdict], by_text: bool = False) -> tuple[Rea
 
     marks = [{mark(reason) for reason in each.reasons} for each in verdicts]
     return tuple(reason for reason in verdicts[0].reasons if all(mark(reason) in each for each in marks))
+
+
+def _with_guess_named(verdicts: list[Verdict], guess: str, lang: Language) -> tuple[Reason, ...]:
+    """A fault that is not the same on every table says which table it is from."""
+    common = _common_reasons(verdicts, by_text=True)
+    opening = _IF_GUESS if len(guess) <= _LONGEST_GUESS else _ON_ONE_TABLE
+    return tuple(
+        each if each in common else replace(each, text=opening.say(lang, guess=guess, text=each.text))
+        for each in verdicts[0].reasons
+        if each in common or not each.holds
+    )
 
 
 def _with_common_effect(

@@ -67,8 +67,8 @@
 %! cs {Faction} mohou zaplatit {Paid*Resource+:acc}.
 
 %! say more_than_exist(Faction, Paid, Resource, Most)
-%! en This takes {Paid*Resource}, and the {Faction} can never have more than {Most}.
-%! cs Vyžaduje to {Paid*Resource:acc}, ale {Faction} mohou mít nejvýše {Most}.
+%! en This takes {Paid*Resource}, and the {Faction} cannot have more than {Most} by now.
+%! cs Vyžaduje to {Paid*Resource:acc}, ale {Faction} teď mohou mít nejvýše {Most}.
 
 %! say priests_lost(Faction, Lost)
 %! en The {Faction} have no more priest pieces, and lose {Lost*priests}.

@@ -1360,14 +1360,14 @@ game: terra-mystica
 players:
   witches: {dwellings: [F4], power: [0, 0, 12]}
 move: "witches: convert 13PW to 13C"
-expect: {verdict: illegal, cites: [tm/power.spend], not-says: can never have}
+expect: {verdict: illegal, cites: [tm/power.spend], not-says: cannot have more}
 ---
 name: stated priests are short by their own count
 game: terra-mystica
 players:
   witches: {dwellings: [F4], priests: 7}
 move: "witches: convert 8P to 8W"
-expect: {verdict: illegal, cites: [tm/cost.pay], not-says: can never have}
+expect: {verdict: illegal, cites: [tm/cost.pay], not-says: cannot have more}
 ---
 name: a hex too far to sail is not also said to be in reach
 game: terra-mystica

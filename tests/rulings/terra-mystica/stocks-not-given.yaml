@@ -134,3 +134,89 @@ game: terra-mystica
 players: {witches: {priests: "?"}}
 move: "witches: action ACT2"
 expect: {verdict: legal, changes: {witches: {priests: "?", power: [3, 0, -3]}}}
+---
+name: two sacrifices cannot take more tokens than exist
+game: terra-mystica
+players: {witches: {}}
+move: "burn 4. burn 4"
+expect: {verdict: illegal, cites: [tm/power.sacrifice]}
+---
+name: two sacrifices may take all twelve tokens
+game: terra-mystica
+players: {witches: {}}
+move: "burn 4. burn 2"
+expect: legal
+---
+name: sacrificed tokens cannot be spent
+game: terra-mystica
+players: {witches: {}}
+move: "burn 6. convert 7PW to 7C"
+expect: {verdict: illegal, cites: [tm/power.spend]}
+---
+name: the tokens that a sacrifice leaves can be spent
+game: terra-mystica
+players: {witches: {}}
+move: "burn 5. convert 3PW to 3C. action ACT4"
+expect: legal
+---
+name: two prices in power cannot take more than twelve tokens
+game: terra-mystica
+players: {witches: {}}
+move: "convert 8PW to 8C. action ACT6"
+expect: {verdict: illegal, cites: [tm/power.spend]}
+---
+name: unknown bowls hold no more than twelve tokens either
+game: terra-mystica
+players: {witches: {power: "?"}}
+move: "convert 9PW to 9C. action ACT4"
+expect: {verdict: illegal, cites: [tm/power.spend]}
+---
+name: two prices in priests cannot take more than seven
+game: terra-mystica
+players: {witches: {}}
+move: "convert 7P to 7W. advance ship"
+expect: {verdict: illegal, cites: [tm/cost.pay]}
+---
+name: six priests and one more are seven
+game: terra-mystica
+players: {witches: {}}
+move: "convert 6P to 6W. advance ship"
+expect: legal
+---
+name: a priest sent to a cult is counted once
+game: terra-mystica
+players: {witches: {}}
+move: "send p to FIRE. convert 6P to 6W"
+expect: legal
+---
+name: the one priest that is not on the cult board is spent once
+game: terra-mystica
+players: {witches: {priests-placed: {fire: [3, 2, 2], air: [3, 2, 2]}}}
+move: "convert 1P to 1W. advance ship"
+expect: {verdict: illegal, cites: [tm/cost.pay]}
+---
+name: a priest that is bought can be spent
+game: terra-mystica
+players: {witches: {}}
+move: "convert 7P to 7W. convert 5PW to 1P. advance ship"
+expect: legal
+---
+name: a stated count of keys is taken as given
+game: terra-mystica
+players: {witches: {dwellings: [E6, E7], trading-houses: [F4], stronghold: F3, keys: 0, cults: {fire: 8}}}
+move: "send p to FIRE"
+expect: {verdict: legal, after: {players: {witches: {cults: {fire: 9}}}}}
+---
+name: who played last does not play again while another has not passed
+game: terra-mystica
+last-turn: witches
+players: {witches: {}, nomads: {}}
+move: "witches: advance ship"
+expect: {verdict: illegal, cites: [tm/turn.order]}
+---
+name: who played last plays on alone
+game: terra-mystica
+last-turn: witches
+players: {witches: {}, nomads: {passed: true}}
+move: "witches: advance ship"
+expect: legal

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ruleslawyer.asp.terms import Term
+from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import pending
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, OPTIONS, STOCKS, Components
@@ -73,6 +74,8 @@ def read(entries: Entries, parts: Components) -> list[Term]:
     this_round = entries.default("round", 1).number(1, parts.number("last_round"))
     atoms += [("round", this_round), *(("option", option) for option in options)]
     atoms += _phase(entries, atoms, parts)
+    if parts.amended and ("phase", "setup") not in atoms:
+        atoms += [("assumed", faction, "vp") for faction, board in boards.items() if not board.stated("vp")]
     atoms += _turn_order(entries, boards, parts)
     atoms += _scoring(entries.default("scoring", []), this_round, parts)
     atoms += _terrain(entries.default("terrain", {}), atoms, parts)
@@ -210,7 +213,7 @@ def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     )
     tiles = _towns(board, parts)
     yield from (("town_tiles", faction, tile, count) for tile, count in tiles.items() if count)
-    if unnamed := _unnamed_keys(board, parts.keys_of(tiles), parts):
+    if (unnamed := _unnamed_keys(board, parts.keys_of(tiles), parts)) is not None:
         yield "unnamed_keys", faction, unnamed
     yield from (
         ("used", faction, code) for code in board.default("used", []).subset(parts.special_actions, _SPACED)
@@ -233,13 +236,13 @@ def _is_count(field: Field) -> bool:
     return (field.node.text or "").lstrip("+-").isdigit()
 
 
-def _unnamed_keys(board: Entries, named: int, parts: Components) -> int:
+def _unnamed_keys(board: Entries, named: int, parts: Components) -> int | None:
     """The keys that `towns: 2` or `keys: 2` gives beyond those of the tiles named."""
     towns, keys = board.stated("towns"), board.stated("keys")
     most = parts.keys_of({tile: count for tile, _, count in parts.table("tile")})
     least = towns.number(0, most) if towns and _is_count(towns) else named
     if keys is None:
-        return least - named
+        return least - named if towns and _is_count(towns) else None
     return keys.number(least, max(least, len(parts.cults.all)) if keys.unknown else most) - named
 
 
@@ -293,7 +296,8 @@ def _stocks(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     points = board.default("vp", parts.start[faction, "vp"])
     sells = any(row[:2] == (faction, "vp") for row in parts.table("faction_rate"))
     most = _MOST_POINTS if sells or parts.amended else _MOST_PAID_FOR_POWER
-    yield "stock", faction, "vp", points.guess(range(most + 1)) if points.unknown else points.number()
+    least = -limits.NUMBER if parts.amended else 0  # a house rule may take points that the player lacks
+    yield "stock", faction, "vp", points.guess(range(most + 1)) if points.unknown else points.number(least)
 
 
 def stand_in(faction: str, stock: str, how: str) -> Iterator[Term]:

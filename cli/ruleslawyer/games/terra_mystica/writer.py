@@ -92,7 +92,7 @@ def _player(state: State, faction: str, stocks: dict[str, Any], parts: Component
         "passed": (faction,) in state["passed"],
         "used": _listed(state, "used", faction),
     }
-    if unnamed := state.value("unnamed_keys", faction):
+    if (unnamed := state.value("unnamed_keys", faction)) is not None:
         board["keys"] = unnamed + parts.keys_of(dict(state.select("town_tiles", faction)))
     if (faction,) in state["dropped"]:
         board["dropped"] = True
