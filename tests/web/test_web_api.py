@@ -199,6 +199,30 @@ def test_civilization_tools(edits, red, table):
     assert edited(start, *taps) == {**start, **table, "players": {"red": red}}
 
 
+def test_a_dealt_table_keeps_what_its_tiles_print():
+    start = {"game": "civilization", **registry.get("civ").deal(2, 0, "en")}
+    before = dict(ruleslawyer.load(start))
+    assert dict(ruleslawyer.load(edited(start, {"set": {}}))) == before
+    first, *rest = before["unconfirmed-hexes"]
+    assert edited(start, tool("hills", first))["unconfirmed-hexes"] == rest
+
+
+def test_what_is_open_goes_with_the_piece_that_is_erased():
+    red = {"capital": "A1", "tokens": ["A2"], "wonders": ["Stonehenge"], "optional": {"chain": ["A2"]}}
+    red["pending"] = {"attacks": [{"target": "A3", "slot": 5}]}
+    start = {"game": "civ", "map": ["hills hills hills"], "barbarians": ["A3"], "players": {"red": red}}
+    after = ruleslawyer.load(edited(start, tool("eraser", "A2"), tool("eraser", "A3")))["players"]["red"]
+    assert (after["pending"], after.get("optional")) == ({}, None)
+
+
+def test_two_cards_of_one_type_have_a_count_each():
+    red = {"wonders": ["Oxford University"], "trade": {"Masonry": 2, "Flight": 1, "science": 1}}
+    red["focus-row"] = ["Flight", "Masonry", "science", "economy", "industry"]
+    start = {"game": "civ", "players": {"red": red}}
+    trade = edited(start, {"set": {"players.red.trade.Flight": 3}})["players"]["red"]["trade"]
+    assert (trade["Masonry"], trade["Flight"], trade["science"]) == (2, 3, 1)
+
+
 def test_the_document_that_is_edited_holds_the_whole_situation():
     """Over the shipped cases, which between them use every key."""
     compared = 0

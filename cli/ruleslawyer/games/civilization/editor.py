@@ -21,6 +21,7 @@ _LEVELS = ("I", "II", "III", "IV")
 _LISTED = {"barbarian": "barbarians", "spawn_point": "spawn-points"}
 _NAMED = {"city_state": "city-states", "natural_wonder": "natural-wonders"}
 _TABLE_KEYS = (*_LISTED.values(), *_NAMED.values(), "barbarian-letters", "resources", "unowned-wonders")
+_PRINTED = (*_LISTED.values(), *_NAMED.values(), "resources", "map-complete")
 
 
 class CivilizationEditor(Editor):
@@ -40,12 +41,19 @@ class CivilizationEditor(Editor):
 
     def document(self, situation: Situation) -> Document:
         document = super().document(situation)
-        # The letters may have been given under `barbarians`, which is written as a plain list.
-        documents.put(document, ("barbarian-letters",), situation.get("barbarian-letters"))
+        # The tiles are written as a `map`, which brings nothing that is printed on them.
+        document |= {key: situation[key] for key in _PRINTED if situation.notes.defaults.get((key,))}
+        # These may come from the tiles too, and the letters from `barbarians`, which is written as a list.
+        for key in ("barbarian-letters", "unconfirmed-hexes"):
+            documents.put(document, (key,), situation.get(key))
         # A row that says nothing is left out, so that choosing a leader gives it the starting order.
         for board in document.setdefault("players", {}).values():
             if board.get("focus-row") == [UNKNOWN] * len(FOCUS_TYPES) and not board.get("leader"):
                 del board["focus-row"]
+            # Two cards of one type are edited by their names, and their sum would go stale.
+            for card, focus, _ in looks.parts_of(self.game).table("focus_card"):
+                if documents.value_at(board, ("trade", card)) is not None:
+                    board["trade"].pop(focus, None)
         return document
 
     def growths(self, situation: Situation) -> Mapping[str, Mapping[str, object]]:
@@ -92,6 +100,7 @@ class CivilizationEditor(Editor):
         elif tool == "wonders":
             again = documents.value_at(board, ("wonders", str(option))) == place
             documents.remove(board, "wonders", place)
+            documents.put(board, ("pending", "wonder-sites", str(option)), None)
             documents.put(board, ("wonders", str(option)), None if again else place)
         elif tool in _LISTED:
             self._toggle_listed(document, _LISTED[tool], place)
@@ -112,6 +121,7 @@ class CivilizationEditor(Editor):
             documents.put(document, (key, place), place)  # among lettered spawn points, one goes by its hex
 
     def _paint(self, document: Document, place: str, terrain: str) -> None:
+        documents.remove(document, "unconfirmed-hexes", place)
         document["map"] = [
             " ".join(
                 terrain if hex_name(row, column) == place else old
@@ -125,6 +135,20 @@ class CivilizationEditor(Editor):
         for board in document["players"].values():
             if any(documents.remove(board, key, place) for key in PIECE_KEYS.values()) and natural:
                 documents.remove(board, "natural-wonders", natural)
+            self._close(board, place)
+
+    def _close(self, board: Document, place: str) -> None:
+        """What was open about a space goes with its piece."""
+        pending = board["pending"] if isinstance(board.get("pending"), dict) else {}
+        for holder in (board.get("optional", {}), pending.get("wonder-sites", {})):
+            for key in list(holder):
+                documents.remove(holder, key, place)
+        if "attacks" in pending:
+            pending["attacks"] = [each for each in pending["attacks"] if each["target"] != place]
+
+    def unseat(self, document: Document, player: str) -> None:
+        super().unseat(document, player)
+        documents.remove(document, "winners", player)
 
     def _erase(self, document: Document, place: str) -> None:
         self._lift(document, place)
@@ -142,6 +166,9 @@ class CivilizationEditor(Editor):
                 ("map-complete",), say("this is the whole map", "mapa je celá"), "choice", self.yes_or_no()
             ),
             Control(("event-dial",), say("event dial", "kotouč událostí")),
+            Control(
+                ("due",), say("due before the next turn", "zbývá před dalším tahem"), "text", example="dial"
+            ),
             Control(
                 ("defeated-barbarians",),
                 say("defeated barbarians", "poražení barbaři"),
@@ -168,14 +195,13 @@ class CivilizationEditor(Editor):
         }
         slots = {slot: cards[card].value for card, slot in situation.state.select("slot", player)}
         row = [slots.get(slot, UNKNOWN) for slot in range(1, len(FOCUS_TYPES) + 1)]
+        twins = [pile for pile, _ in situation.state.select("trade", player) if pile in cards]
+        piles = [*(each for each in FOCUS_TYPES if each not in map(parts.type_of.get, twins)), *twins]
         return [
             Control(("focus-row",), say("focus row", "řada karet"), "row", list(cards.values()), default=row),
             Control(("leader",), say("leader", "vůdce"), "choice", self.options(self._names("leader"))),
             Control(("tech",), say("tech dial", "ukazatel pokroku")),
-            *(
-                Control(("trade", focus), f"{say('trade', 'zboží')}: {self.word(focus)}")
-                for focus in FOCUS_TYPES
-            ),
+            *(Control(("trade", pile), f"{say('trade', 'zboží')}: {self.word(pile)}") for pile in piles),
             *(Control(("resources", name), self.word(name)) for name in self._names("resource")),
             Control(
                 ("diplomacy",),
