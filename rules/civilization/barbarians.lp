@@ -111,7 +111,7 @@ withheld("civ/BARBARI.8", kept_out(Hex, What)) :- kept_out(_, Hex, What).
 withheld("civ/BARBARI.8", none_defeated) :- does(spawn), not waiting(_), not home_unknown.
 rests_on(key("defeated-barbarians")) :- does(spawn).
 
-%! rule civ/BARBARI.10 restriction specific
+%! rule civ/BARBARI.10 restriction general
 %! en A barbarian on a city-state: no caravan may go there, and the city-state cannot be attacked. The barbarian can.
 %! cs Barbaři v městském státě: nelze tam jet karavanou ani na městský stát útočit. Na barbary ano.
 

@@ -40,8 +40,7 @@ broken("civ/event.dial", dial_not_due) :- does(turn_dial), round_known, not due(
 broken("civ/event.dial", dial_due) :- event(_), due(dial), event_dial(_).
 broken("civ/event.dial", no_event_due) :- event(_), round_known, not due(event), not due(dial), not mid_round(_).
 broken("civ/event.dial", no_event_due) :- event(_), due(dial), not due(event), not event_dial(_).
-broken("civ/event.dial", not_round_start(Player)) :- event(_), mid_round(Player), event_dial(_).
-broken("civ/event.dial", not_round_start(Player)) :- event(_), mid_round(Player), round_known.
+broken("civ/event.dial", not_round_start(Player)) :- event(_), mid_round(Player).
 
 % Neither can be skipped, if the situation gives the dial.
 broken("civ/event.dial", dial_due) :- begins_turn, due(dial), event_dial(_).
