@@ -14,6 +14,14 @@ def pytest_configure(config):
         config.pluginmanager.register(pytest_plugin)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The cases of the second reading span several turns each, and mostly repeat what others show."""
+    for item in items:
+        if item.path.parent.name == "second_reading":
+            item.add_marker(pytest.mark.thorough)
+
+
 @pytest.fixture
 def run_command(tmp_path):
     """Runs `ruleslawyer ARGUMENTS` in the test's own folder."""

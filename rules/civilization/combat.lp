@@ -114,7 +114,10 @@ boosts(Count) :- spends(Count), resolving(military, _).
 in_combat :- does(roll(_, _)).
 in_combat :- does(defend(_)).
 in_combat :- boosts(_).
-broken("civ/VOJENSTVI.10", no_attack_declared) :- in_combat, not combat(against(_, _, _)), not resumes(_).
+out_of_combat :- in_combat, not combat(against(_, _, _)), not resumes(_).
+attack_of_another(Player, Hex) :- out_of_combat, open_attack(Player, _, at(Hex)), not mover(Player).
+broken("civ/VOJENSTVI.10", rolled_by(Player, Hex)) :- attack_of_another(Player, Hex).
+broken("civ/VOJENSTVI.10", no_attack_declared) :- out_of_combat, not attack_of_another(_, _).
 
 % The order: the dice, once, then the attacker's tokens, then the defender's.
 adds(combat(dice(Attack, Defence))) :- does(roll(Attack, Defence)).

@@ -105,6 +105,8 @@ understood :- does(_).
 #defined quota/4.
 % awaits_site(Player, Wonder, Hex): the wonder has no space yet, and this is one of those open to it.
 #defined awaits_site/3.
+% other_site(Player, Wonder, Hex): the wonder has just been given a space unasked, and this is one of those open to it.
+#defined other_site/3.
 % open_attack(Player, Number, What): the card's attack of that number has no winner yet. What is at(Hex), by(Card),
 %     strength(Case, Slot) or boost(Side, Count).
 #defined open_attack/3.

@@ -22,7 +22,7 @@ named(Wonder, Hex) :- does(house(Name, Hex)), wonder_to_place(Wonder, _), Name =
 wonder_placed(Wonder, Hex) :- named(Wonder, Hex), #count { Other : named(Other, _), Other < Wonder } = 0.
 broken(Rule, cannot_take_wonder(Hex, Wonder)) :-
     wonder_placed(Wonder, Hex), wonder_to_place(Wonder, Rule), not wonder_site(Wonder, Hex).
-nothing_waits :- does(house(_, _)), not named(_, _), not named_late(_, _).
+nothing_waits :- does(house(_, _)), not named(_, _), not named_late(_, _), not renamed(_, _).
 broken("civ/VOJENSTVI.18", no_wonder_to_place) :- nothing_waits, not open_attack(_, _, _).
 presumes_win :- nothing_waits.
 depends(unknown, key(move), undecided(Hex)) :- nothing_waits, open_attack(_, _, at(Hex)).
@@ -53,7 +53,7 @@ late_site(Wonder, Hex) :-
     named_late(Wonder, _), mover(Player), not awaits_site(Player, Wonder, _), takes_captured_wonder(Hex).
 siteless((Rank, Wonder), Hex) :-
     does(house(Name, Hex)), not named(_, _), mover(Player), wonder(Player, Wonder, nowhere), Name = (Wonder; any),
-    Rank = #count { 1 : awaits_site(Player, Wonder, _) }.
+    Rank = #count { 1 : awaits_site(Player, Wonder, _) }, not renamed(_, _).
 named_late(Wonder, Hex) :- siteless((Rank, Wonder), Hex), (Rank, Wonder) = #max { Each : siteless(Each, _) }.
 broken(("civ/VOJENSTVI.18"; "civ/PRUMYSL.7"), cannot_take_wonder(Hex, Wonder)) :-
     named_late(Wonder, Hex), not late_site(Wonder, Hex).
@@ -67,6 +67,24 @@ adds(wonder(Player, Wonder, Hex)) :- placed_late(Player, Wonder, Hex).
 drops(awaits_site(Player, Wonder, Hex)) :- placed_late(Player, Wonder, _), awaits_site(Player, Wonder, Hex).
 applies("civ/PRUMYSL.7", goes_under(Wonder, Hex)) :- placed_late(_, Wonder, Hex).
 open("wonder-site", where_wonder(Wonder, Hex)) :- does(end), awaits_site(_, Wonder, Hex), not placed_late(_, Wonder, _).
+
+% One that went to the only free city unasked may be given another of its sites, until play moves on.
+adds(other_site(Player, Wonder, Hex)) :-
+    does(end), wonder_placed(Wonder, _), wonder_site(Wonder, Hex), wonder_site(Wonder, Other), Other != Hex,
+    mover(Player).
+drops(other_site(Player, Wonder, Hex)) :- other_site(Player, Wonder, Hex), moves_on.
+
+% renamed(Wonder, Hex): the row names that space for it.
+renamed(Wonder, Hex) :-
+    does(house(Name, Hex)), mover(Player), other_site(Player, Wonder, _), wonder(Player, Wonder, _), Name = (Wonder; any),
+    not named(_, _), not awaits_site(Player, _, _).
+drops(wonder(Player, Wonder, Old)) :- renamed(Wonder, Hex), wonder(Player, Wonder, Old), Old != Hex.
+adds(wonder(Player, Wonder, Hex)) :- renamed(Wonder, Hex), mover(Player).
+drops(other_site(Player, Wonder, Hex)) :- renamed(Wonder, _), other_site(Player, Wonder, Hex).
+applies("civ/PRUMYSL.7", goes_under(Wonder, Hex)) :- renamed(Wonder, Hex).
+still_a_site(Wonder) :- renamed(Wonder, Hex), other_site(_, Wonder, Hex), friendly(Hex).
+broken(("civ/VOJENSTVI.18"; "civ/PRUMYSL.7"), cannot_take_wonder(Hex, Wonder)) :-
+    renamed(Wonder, Hex), not still_a_site(Wonder).
 
 % By the official rules, a city that takes another wonder is no longer open to it, and the last one is kept for it.
 takes_wonder(Hex, Wonder) :- builds_wonder(Wonder, Hex), reading("D4-official").

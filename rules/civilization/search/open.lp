@@ -6,6 +6,7 @@ to_act(nobody) :- does(who_acts).
 to_act(Player) :- does(who_acts), turn(_), has_open(Player).
 has_open(Player) :- owed(Player, _, _).
 has_open(Player) :- awaits_site(Player, _, _).
+has_open(Player) :- other_site(Player, _, _).
 has_open(Player) :- open_attack(Player, _, _).
 has_open(Player) :- open_offer(Player, _).
 has_open(Player) :- open_chain(Player, _).
@@ -46,6 +47,8 @@ settles_for(Player, discard(Player, Pile)) :- owed(Player, discard, _), pile_of(
 may_settle(Player) :- does(list_moves), mover(Player), not this_turn(played(_)).
 candidate(gain, (Command,)) :- opening(_), settlement(Command).
 candidate(site, (house(Wonder, Hex),)) :- may_settle(Player), awaits_site(Player, Wonder, Hex).
+candidate(site, (house(Wonder, Hex),)) :-
+    may_settle(Player), other_site(Player, Wonder, Hex), not wonder(Player, Wonder, Hex).
 candidate(lift, (lift(Hex),)) :- may_settle(Player), owed(Player, lift, _), token(Hex, Player).
 candidate(take, (Command,)) :- may_settle(_), taking(Command).
 candidate(roll, Commands) :- opening(Player), open_attack(Player, _, _), dice(Commands).

@@ -49,6 +49,10 @@
 %! en The defender has no reinforced token on this space or next to it.
 %! cs Obránce nemá posílený žeton na tomto poli ani vedle něj.
 
+%! say rolled_by(Player, Hex)
+%! en The attack on {Hex} is that of {Player}, whose row gives both dice and the trade tokens.
+%! cs Na pole {Hex} útočí hráč {Player}, a tak obě kostky i žetony zboží patří do jeho řádku.
+
 %! say no_attack_declared
 %! en No attack is under way.
 %! cs Žádný útok neprobíhá.
@@ -74,8 +78,8 @@
 %! cs Obránce už svou jedinou možnost utrácet využil.
 
 %! say token_in_defence
-%! en No source says whether the token of a conquered city-state can be spent in defence.
-%! cs Žádný zdroj neříká, zda lze žeton dobytého městského státu použít při obraně.
+%! en No source says whether the token of a conquered city-state can be spent in defence, or a natural wonder.
+%! cs Žádný zdroj neříká, zda lze žeton dobytého městského státu nebo přírodní div použít při obraně.
 
 %! say no_tie(Winner)
 %! en The totals differ, and the {Winner} wins.

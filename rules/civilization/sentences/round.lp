@@ -21,8 +21,8 @@
 %! cs Vítězství se zjišťuje jednou, na začátku každého kola kromě prvního, a to teď není.
 
 %! say wins_first(Player)
-%! en {Player+}: enough agendas to win, so the game ends before this turn (`victory`).
-%! cs {Player+}: dost cílů k vítězství, a tak hra končí ještě před tímto tahem (`victory`).
+%! en {Player+} has enough agendas to win, so the game ends before this turn (`victory`).
+%! cs Hráč {Player} má dost cílů k vítězství, a tak hra končí ještě před tímto tahem (`victory`).
 
 %! say tie_before_event
 %! en By the rulebook the dial and its event come before this check, and the event may change the tie.

@@ -39,8 +39,8 @@
 %! cs Hráč {Player} má ještě odevzdat {Count*trade:acc}; karty určete příkazem `{Player} discards ...`.
 
 %! say nothing_owed(Player, What)
-%! en {Player} is owed no such {What}.
-%! cs Hráč {Player} nemá nárok na takový zisk ({What}).
+%! en {Player} is owed no such {What}, or has taken all that were owed.
+%! cs Hráč {Player} nemá nárok na takový zisk ({What}), nebo si jej už vybral.
 
 %! say token_placed(Player, Pile)
 %! en {Player} puts a trade token on a card ({Pile}).

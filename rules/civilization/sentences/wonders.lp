@@ -4,6 +4,10 @@
 %! en {Hex} cannot take {Wonder}.
 %! cs Pod pole {Hex} div {Wonder} dát nelze.
 
+%! say store_empty
+%! en More trade tokens are moved than Great Zimbabwe holds.
+%! cs Přesouvá se více žetonů zboží, než jich na divu Great Zimbabwe leží.
+
 %! say no_wonder_to_place
 %! en No wonder is waiting for a place.
 %! cs Žádný div na umístění nečeká.

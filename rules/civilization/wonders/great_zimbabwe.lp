@@ -18,8 +18,7 @@ withdraws(Player, Pile) :- uses("Great Zimbabwe", _, _), meant_pile(Player, Pile
 takes_turn :- uses("Great Zimbabwe", _, _).
 trade_change(Player, "Great Zimbabwe", -1) :- withdraws(Player, _).
 trade_change(Player, Pile, 1) :- withdraws(Player, Pile).
-refuses("Great Zimbabwe", too_few_tokens(Player, "Great Zimbabwe", 1, 0)) :-
-    withdraws(Player, _), trade(Player, "Great Zimbabwe", 0).
+refuses("Great Zimbabwe", store_empty) :- withdraws(Player, _), trade(Player, "Great Zimbabwe", 0).
 refuses("Great Zimbabwe", only_at_turn_start("Great Zimbabwe")) :- withdraws(_, _), this_turn(played(_)).
 
 % No source says what becomes of the tokens on it when it is lost. They go back to the supply.

@@ -5,9 +5,9 @@
 stonehenge_owner_places(Hex) :- does(place(Hex)), mover(Player), wonder(Player, "Stonehenge", _).
 stonehenge_owner_places(Hex) :- uses("Stonehenge", Hex, _).
 
-% The hills that have just been given a token: in this row, or with `use`, in the one before.
+% The hills that have just been given a token: in this row, or before any card is played, in the one before.
 chain_link(Hex) :- action(laid(Hex)), ground(Hex, hills).
-chain_link(Hex) :- uses("Stonehenge", _, _), mover(Player), open_chain(Player, Hex).
+chain_link(Hex) :- stonehenge_owner_places(_), mover(Player), open_chain(Player, Hex).
 
 % chained_token(Hex): the token goes on hills next to those.
 chained_token(Hex) :-

@@ -384,3 +384,50 @@ move:
   - "barbarians: then A4 moves east"
   - "red: science"
 expect: {verdict: legal}
+---
+name: a wonder that went to the only free city unasked stays there once play moves on
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, tokens: [A2], trade: {}, focus-row: [science, economy, culture, industry, military]}
+  blue: {capital: A3, wonders: {Oracle: A3}, trade: {}}
+move: ["red: military. attack A3. roll 6 vs 1", "blue: science", "red: wonder to A2"]
+expect: {verdict: illegal, cites: [civ/VOJENSTVI.18]}
+---
+name: until then it moves only to a space that was open to it
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, tokens: [A2, A3], wonders: {Oracle: A1}, optional: {wonder-sites: {Oracle: [A1, A2]}}}
+move: "red: wonder to A3"
+expect: {verdict: illegal, says: [A3 cannot take Oracle]}
+---
+name: and its own city may be named
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1, tokens: [A2], resources: {oil: 2}, focus-row: [science, economy, culture, industry, military]}
+move: ["red: industry. wonder Colossus paying oil, oil", "red: wonder to A1"]
+expect: {verdict: legal, after: {players: {red: {wonders: {Colossus: A1}}}}}
+---
+name: a Stonehenge chain may go on before the card of the next row
+game: civilization
+map: [grassland hills hills]
+map-complete: true
+players:
+  red: {capital: A1, wonders: [Stonehenge, Hanging Gardens]}
+move: ["red: use Hanging Gardens A2", "red: place A3. science"]
+expect: {verdict: legal, after: {players: {red: {tokens: [A2, A3]}}}}
+---
+name: the defender does not roll for an open attack
+game: civilization
+map: [grassland grassland]
+map-complete: true
+players:
+  red: {capital: A1}
+  blue: {tokens: [A2]}
+move: ["red: military. attack A2", "blue: roll 6 vs 1"]
+expect: {verdict: illegal, says: [The attack on A2 is that of red]}

@@ -302,3 +302,14 @@ players:
   blue: {capital: A7, focus-row: [science, economy, culture, industry, military], trade: {}}
 move: "barbarians: move east"
 expect: {verdict: legal, happened: [The barbarian leaves the map from A2.]}
+---
+name: no event in the second player's turn, even with no dial given
+game: civilization
+map: [grassland grassland grassland]
+map-complete: true
+turn: blue
+players:
+  red: {capital: A1}
+  blue: {capital: A3}
+move: "event: trade"
+expect: {verdict: illegal, cites: [civ/event.dial]}

@@ -17,7 +17,7 @@ _OTHERS = {
     "wonder-sites": "místa divů",
     "attacks": "útoky",
 }
-_OPTIONAL = keys({"diplomacy": "diplomacie", "chain": "řetěz"})
+_OPTIONAL = keys({"diplomacy": "diplomacie", "chain": "řetěz", "wonder-sites": "místa divů"})
 _OFFERS = {"diplomacy": "open_offer", "chain": "open_chain"}
 _ATTACK_KEYS = keys(
     {
@@ -45,8 +45,7 @@ def read(field: Field, name: str, cards: list[str], parts: Components, hexes: He
                 for pile, count in piles.entries(parts.names("gain").resolve).items():
                     yield "quota", name, debt, pile, count.number(0)
         elif what == "wonder-sites":
-            for wonder, sites in value.entries(parts.names("wonder").resolve).items():
-                yield from (("awaits_site", name, wonder, place) for place in hexes.listed(sites))
+            yield from _sites(value, "awaits_site", name, parts, hexes)
         elif what == "attacks":
             for place, item in enumerate(value.items(""), 1):
                 yield from _attack(item, place, name, cards, parts, hexes)
@@ -54,9 +53,17 @@ def read(field: Field, name: str, cards: list[str], parts: Components, hexes: He
             yield "owed", name, what, owed
 
 
-def read_optional(field: Field, name: str, hexes: Hexes) -> Iterator[Term]:
+def read_optional(field: Field, name: str, parts: Components, hexes: Hexes) -> Iterator[Term]:
     for what, value in field.entries(_OPTIONAL).items():
-        yield from ((_OFFERS[what], name, place) for place in hexes.listed(value))
+        if what == "wonder-sites":
+            yield from _sites(value, "other_site", name, parts, hexes)
+        else:
+            yield from ((_OFFERS[what], name, place) for place in hexes.listed(value))
+
+
+def _sites(field: Field, predicate: str, name: str, parts: Components, hexes: Hexes) -> Iterator[Term]:
+    for wonder, sites in field.entries(parts.names("wonder").resolve).items():
+        yield from ((predicate, name, wonder, place) for place in hexes.listed(sites))
 
 
 def _attack(
@@ -89,26 +96,33 @@ def write(state: State, name: str) -> dict[str, Any]:
     limits: dict[str, dict[str, int]] = {}
     for debt, pile, count in state.select("quota", name):
         limits.setdefault(debt.replace("_", "-"), {})[pile] = count
-    sites: dict[str, list[str]] = {}
-    for wonder, place in state.select("awaits_site", name):
-        sites.setdefault(wonder, []).append(place)
     numbers = sorted({number for number, _ in state.select("open_attack", name)})
     found = {
         **{what.replace("_", "-"): count for what, count in state.select("owed", name)},
         "limits": limits,
-        "wonder-sites": sites,
+        "wonder-sites": _written_sites(state, "awaits_site", name),
         "attacks": [_written_attack(state, name, number) for number in numbers],
     }
     return {key: value for key, value in found.items() if value}
 
 
 def write_optional(state: State, name: str) -> dict[str, Any]:
-    found = {what: [place for (place,) in state.select(each, name)] for what, each in _OFFERS.items()}
+    found = {
+        **{what: [place for (place,) in state.select(each, name)] for what, each in _OFFERS.items()},
+        "wonder-sites": _written_sites(state, "other_site", name),
+    }
     return (
         {"optional": {what: places for what, places in found.items() if places}}
         if any(found.values())
         else {}
     )
+
+
+def _written_sites(state: State, predicate: str, name: str) -> dict[str, list[str]]:
+    sites: dict[str, list[str]] = {}
+    for wonder, place in state.select(predicate, name):
+        sites.setdefault(wonder, []).append(place)
+    return sites
 
 
 def _written_attack(state: State, name: str, number: int) -> dict[str, Any]:

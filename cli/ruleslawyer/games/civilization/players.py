@@ -103,7 +103,7 @@ class Board:
         )
         yield from (("used", name, each.name(names("once"))) for each in entries.default("used", []).items())
         yield from pending.read(entries.default("pending", {}), name, cards, self.parts, self.hexes)
-        yield from pending.read_optional(entries.default("optional", {}), name, self.hexes)
+        yield from pending.read_optional(entries.default("optional", {}), name, self.parts, self.hexes)
 
     def _row(self, leader: str | None) -> Iterator[tuple[Term, ...]]:
         """Five cards, each with its slot if known. A card of level I stands in for each type not named: as
