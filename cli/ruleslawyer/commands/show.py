@@ -36,6 +36,10 @@ def show(
 
             style = terminal.stdout_style()
             print(board_text(board, language, coloured=style is not terminal.plain))
+            if situation.tree is None:  # a position in a log: its numbers are written nowhere
+                from ruleslawyer.output.standing_report import standing_text
+
+                print(f"\n{standing_text(situation, language)}")
             if answer:
                 print(f"\n{report.verdict_text(situation.game, answer, language, style)}")
             return

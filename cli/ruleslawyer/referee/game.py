@@ -1,19 +1,22 @@
 """What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.state import Outcome, State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
+
+Stage = int | str | None  # a round's number, or a word for another part of the game
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Log:
     start: Mapping[str, Any]
     rows: Sequence[Row]
     header_end: int  # the last line that `start` is read from
+    books: Callable[["Game"], Books] = lambda _game: Books()  # makes new ones for each replay
 
 
 class Possibility(NamedTuple):
@@ -106,6 +110,17 @@ class Game(ABC):
     def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
         """The steps of `row`, for a search that needs no text."""
         return self.row(mover, commands).steps
+
+    def points(self, outcome: Outcome) -> Iterable[tuple[str, str, int]]:
+        """Who scored in a step, by which rule, and how much."""
+        for name, sign in (("gains", 1), ("pays", -1)):
+            for rule, player, resource, amount in outcome.sorted(name):
+                if resource == "vp" and amount:
+                    yield self.player_name(player), rule, sign * amount
+
+    def stage(self, state: State) -> Stage:
+        """The part of the game to which points scored now belong, if the game tells its parts apart."""
+        return None
 
     def spell_choice(self, commands: Sequence[Term]) -> str:
         """One option of a choice, as it is written within a row."""

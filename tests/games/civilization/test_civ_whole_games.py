@@ -74,6 +74,7 @@ def test_the_bot_plays_a_short_game_that_audit_accepts(tmp_path, monkeypatch):
     audit = ruleslawyer.audit(tmp_path / "game.yaml")
     assert (audit.verdict, audit.finished, audit.scores[played.winners[0]]) == ("legal", True, 3)
     assert audit.to_json()["winners"] == played.winners
+    assert set(audit.breakdown[played.winners[0]]) == {"start", "civ/victory.agenda"}
 
 
 def test_a_game_may_be_longer_than_a_move_and_stops_at_its_first_illegal_line(tmp_path):

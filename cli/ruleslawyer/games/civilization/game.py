@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.state import Outcome, State, Step
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.games.civilization import (
@@ -89,6 +89,12 @@ class Civilization(Game):
             for name in writer.seated(state)
         }
         return Standing(bool(state["has_won"]), marked, tuple(name for (name,) in state.select("has_won")))
+
+    def points(self, outcome: Outcome) -> Iterable[tuple[str, str, int]]:
+        if not any(split(atom)[0] == "completed" for (atom,) in outcome["adds"]):
+            return ()
+        before, after = (self.standing(state).scores for state in (outcome.job.state, outcome.after))
+        return [(name, "civ/victory.agenda", after[name] - before[name]) for name in after]
 
     def source(self, rule: str, lang: Language) -> str:
         section = (self.citation(rule) or "").partition(".")[0]
