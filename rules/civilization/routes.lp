@@ -6,7 +6,8 @@
 % needs_no_way(Case): an ability puts the target in reach without one.
 
 % Among the spaces in range, water is an obstacle, and so is hard terrain where the slot counts.
-in_view(Hex) :- range(best, Range), to_target(Hex, Distance), Distance <= Range.
+in_view(Hex) :- range(best, Range), to_target(Hex, Distance), Distance <= Range, not named_start(_, _).
+in_view(Hex) :- between_ends(Hex).
 obstacle(worst, Hex, unknown) :- way_rule(_), in_view(Hex), unknown_space(Hex).
 obstacle(Case, Hex, water) :- way_rule(_), in_view(Hex), ground(Hex, water), not crosses_water, case(Case).
 obstacle(Case, Hex, hard_terrain) :- way_rule(_), terrain_rule(_), too_hard(Case, Hex).

@@ -17,10 +17,31 @@ around(Hex, 1) :- maturity_asked(Hex).
 around(Hex, 1) :- counts_for_coast(Hex).
 
 % One space beyond the range, to see which spaces within it lie on the shore.
-around(Hex, Range + 1) :- moves_caravan(_, Hex), caravan_range(Range).
+around(Hex, Range + 1) :- moves_caravan(any, Hex), caravan_range(Range).
 around(Hex, Range + 1) :- builds_city(Hex), this_card(range, Range).
 around(Hex, Range + 1) :- attacks(Hex, _, _), this_card(range, Range).
 around(Hex, Slot) :- attacks(Hex, _, _), slot_range(Slot).
+
+% named_start(Column, Row): a caravan sets out from there, which narrows its way.
+named_start(Column, Row) :- moves_caravan(From, _), spot(From, Column, Row).
+
+% trip_ends(FromColumn, FromRow, ToColumn, ToRow, Range): in steps, or the grounder may try every pair of spaces.
+named_end(Column, Row) :- moves_caravan(_, To), spot(To, Column, Row).
+trip_ends(FromColumn, FromRow, ToColumn, ToRow, Range) :-
+    named_start(FromColumn, FromRow), named_end(ToColumn, ToRow), caravan_range(Range).
+
+% detour(Hex, Steps): by how much a way through the space exceeds the range. Distances are counted as in map.lp.
+detour(Hex, Steps) :-
+    trip_ends(FromColumn, FromRow, ToColumn, ToRow, Range), spot(Hex, Column, Row), Steps <= 2,
+    Down = |Row - FromRow|, Across = |Column - FromColumn|, Below = |Row - ToRow|, Aside = |Column - ToColumn|,
+    Steps = (3 * Down + Across + |Down - Across| + 3 * Below + Aside + |Below - Aside|) / 4 - Range.
+
+% between_ends(Hex): a way within range may cross the space.
+% sees_shore: an ability also needs the neighbours of those.
+between_ends(Hex) :- detour(Hex, Steps), Steps <= 0.
+cell(Hex, Column, Row) :- between_ends(Hex), spot(Hex, Column, Row).
+cell(Hex, Column, Row) :- sees_shore, detour(Hex, (1; 2)), spot(Hex, Column, Row).
+around(Hex, 1) :- moves_caravan(_, Hex).
 
 % These may reach anywhere.
 whole_map :- unlimited_range.

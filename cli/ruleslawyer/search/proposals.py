@@ -144,11 +144,12 @@ class Walk:
     ) -> Inquiry[Attempt | None]:
         """Makes the choice with its first legal option. All options are tried only when it first comes up."""
         if name in choices:
-            for option in options:
-                attempt = yield from self._continued(before, option)
-                if attempt.trace.status != "illegal":
-                    choices[name].count += bool(option)
-                    return attempt
+            for some in (options[:1], options[1:]):  # one call for the rest costs less than one for each
+                attempts = yield from together(self._continued(before, option) for option in some)
+                for option, attempt in zip(some, attempts, strict=True):
+                    if attempt.trace.status != "illegal":
+                        choices[name].count += bool(option)
+                        return attempt
             return None
         tried = yield from together(self._continued(before, option) for option in options)
         legal = [

@@ -4,6 +4,7 @@
 
 % Desert and mountains on the shore are easier.
 hojo_looks_at(Hex) :- mover(Player), leader(Player, "Hojo Tokimune"), in_view(Hex).
+sees_shore :- mover(Player), leader(Player, "Hojo Tokimune").
 shore_asked(Hex) :- hojo_looks_at(Hex).
 lowered(Case, Hex, "Hojo Tokimune", Level) :-
     hojo_looks_at(Hex), ground(Hex, (desert; mountains)), on_shore(Case, Hex),

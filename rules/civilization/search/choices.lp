@@ -1,7 +1,12 @@
 % The parts of a move that are chosen independently of each other.
 
-% choosing(Type): the choices of a move with this card are being listed.
-choosing(Type) :- does(list_choices), resolving(Type, _).
+% choosing(Type): the choices of a move with this card are being listed. With a rule for each type, the engine
+%     can leave out what only the other cards need, such as the map.
+choosing(culture) :- does(list_choices), resolving(culture, _).
+choosing(science) :- does(list_choices), resolving(science, _).
+choosing(economy) :- does(list_choices), resolving(economy, _).
+choosing(industry) :- does(list_choices), resolving(industry, _).
+choosing(military) :- does(list_choices), resolving(military, _).
 optional(spend; ability; take; dice).
 usual(Name, ()) :- choice(_, Name, _), optional(Name).
 choice(1, gain, (Command,)) :- choosing(_), settlement(Command).

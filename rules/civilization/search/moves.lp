@@ -13,8 +13,12 @@ may_begin(Player) :-
     does(list_moves), mover(Player), not this_turn(played(_)), not this_turn(resumed), not open_attack(_, _, _),
     not has_won(_), #count { Other : turn(Other), Other != Player } = 0.
 
-% listing(Type): the moves that go on from playing this card are being listed.
-listing(Type) :- does(continuing), resolving(Type, _).
+% listing(Type): the moves that go on from playing this card are being listed. A rule for each, as for choosing/1.
+listing(culture) :- does(continuing), resolving(culture, _).
+listing(science) :- does(continuing), resolving(science, _).
+listing(economy) :- does(continuing), resolving(economy, _).
+listing(industry) :- does(continuing), resolving(industry, _).
+listing(military) :- does(continuing), resolving(military, _).
 
 % known_hex(Hex): a space that is known to exist.
 known_hex(Hex) :- cell(Hex, _, _), not unknown_space(Hex).
