@@ -154,7 +154,7 @@ def test_a_directive_in_a_text_is_only_text(judge):
         (":- does(build(_)).", "no answer"),
         ("a :- not b. b :- not a.", "several answers"),
         ('gains("house/x", giants, vp, 1) :- mover(_).', "cannot be worded"),
-        ('gains("house/x", F, gold, 1) :- mover(F).', "cannot be worded"),
+        ('gains("house/x", F, gold, 1) :- mover(F).', "Only these can be paid or gained"),
         ('broken("house/x", unworded(Hex)) :- does(build(Hex)).', "cannot be worded"),
     ],
 )

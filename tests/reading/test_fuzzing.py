@@ -113,7 +113,7 @@ def test_moves(game, rounds):
 @pytest.mark.parametrize("game", registry.NAMES.all)
 def test_situations(game, rounds):
     chance, disputes, plays = random.Random(2), list(shipped_disputes(game, max(5, 2000 // rounds))), []
-    for _ in range(2 * rounds):
+    for _ in range(3 * rounds):
         situation, rows = chance.choice(disputes)
         with suppress(InputError):
             table = load_text(tidy(damaged(situation.to_yaml(), chance)), "fuzzed.yaml")

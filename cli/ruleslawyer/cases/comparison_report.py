@@ -6,6 +6,7 @@ from typing import Any
 
 from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.cases.comparing import Difference, Ruling
+from ruleslawyer.cases.expectation import can_expect
 from ruleslawyer.cases.finding import Searched, Witness
 from ruleslawyer.cases.matching import shown
 from ruleslawyer.cases.writing import case_text, expectation_of
@@ -58,6 +59,8 @@ def witness_case(witness: Witness, labels: Sequence[str], lang: Language) -> str
     if ours.verdict == theirs.verdict:
         for key, value in witness.rulings[0].outcome.items():
             *parents, last = key.split(".")
+            if not can_expect(key.partition(".")[0]):
+                continue
             place = expect
             for parent in parents:
                 place = place.setdefault(parent, {})

@@ -70,6 +70,10 @@ _KEYS = fields.keys(
 )
 
 
+def can_expect(key: str) -> bool:
+    return _KEYS.find(key) is not None
+
+
 class Expectation:
     def __init__(self, case: Case) -> None:
         expect = common_field(case.tree, "expect", case.file)

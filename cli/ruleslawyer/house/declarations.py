@@ -182,7 +182,7 @@ class Declarations:
                     statement,
                     f"Only these can be paid or gained: {listed}. For {name}, change a value instead.",
                     f"Platit a získávat lze jen {listed}. Pro {name} změňte raději hodnotu.",
-                    names.find(name) or names.nearest(name),
+                    names.find(name) or next(iter(get_close_matches(name, stocks, 1)), None),
                 )
 
     def _add_rule(self, statement: Statement, arguments: Arguments) -> None:

@@ -28,7 +28,8 @@ def check(request: Request) -> dict[str, Any]:
     answer["page"] = {
         "heading": report.verdict_text(game, verdict, lang)
         if valid
-        else report.HEADINGS[verdict.verdict].say(lang) + report.proviso(verdict, lang),
+        else report.HEADINGS[verdict.verdict].say(lang),
+        "proviso": report.proviso(verdict, lang).strip(),
         "lines": game.describe_extras(verdict.extras, lang),
         "notes": [
             {"key": key, "label": label, "lines": lines}

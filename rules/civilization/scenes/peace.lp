@@ -18,6 +18,9 @@ family(cities,
 family(wonders,
     "a wonder is built under the capital, a token or nothing, with the capital free or not",
     "div se staví pod hlavním městem, žetonem nebo na prázdném poli, s hlavním městem volným či ne").
+family(two_cards,
+    "economy and science in one turn, in either order, with Estadio do Maracana",
+    "ekonomika a věda v jednom tahu, v obou pořadích, s divem Estadio do Maracana").
 
 card(culture) :- scene(tokens).
 1 { lies("A2", (grassland; forest; mountains; water)) } 1 :- scene(tokens).
@@ -44,3 +47,7 @@ card(industry) :- scene((cities; wonders)).
 { wonder(red, "Colossus", "A1") } :- scene(wonders).
 { then(1, "spend 3") } :- scene(wonders).
 1 { then(2, words(wonder, "Stonehenge", at, ("A1"; "A2"))) } 1 :- scene(wonders).
+
+wonder(red, "Estadio do Maracana", "A1") :- scene(two_cards).
+1 { card(economy; science) } 1 :- scene(two_cards).
+then(1, Other) :- scene(two_cards), Other = (economy; science), not card(Other).

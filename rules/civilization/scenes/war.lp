@@ -9,6 +9,9 @@ family(capitals,
 family(raids,
     "a barbarian moves east or west, on to water or any of five pieces",
     "barbar jde na východ nebo na západ, na vodu nebo na jeden z pěti dílků").
+family(turning,
+    "a barbarian heads for water at the map's edge, or for a capital with or without Petra",
+    "barbar míří na vodu u okraje mapy, nebo k hlavnímu městu s divem Petra či bez něj").
 
 card(military) :- scene((attacks; capitals)).
 1 { stands("A3", (of(blue, (tokens; reinforced; cities)); barbarian; city_state)) } 1 :- scene(attacks).
@@ -26,3 +29,7 @@ stands("A3", barbarian) :- scene(raids).
 { lies("A2", water); stands("A2", (of(red, (tokens; reinforced; caravans)); of(blue, cities); marble)) } 1 :-
     scene(raids).
 1 { then(1, words("barbarians: move", (east; west))) } 1 :- scene(raids).
+
+1 { stands(("A2"; "A3"; "B2"), barbarian) } 1 :- scene(turning).
+{ lies("B1", water); wonder(red, "Petra", "A1") } 1 :- scene(turning).
+then(1, "barbarians: move west") :- scene(turning).

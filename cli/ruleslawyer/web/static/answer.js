@@ -61,6 +61,7 @@ function verdict(answer) {
   const first = notes.filter((note) => note.key === "depends_on");
   return element("article", { className: `card verdict ${answer.verdict}` },
     element("h2", {}, heading, " ", element("span", {}, answer.move)),
+    answer.page.proviso && element("p", { className: "proviso" }, answer.page.proviso),
     first.map(block),
     lines.length && list(lines.map(line)),
     split && list(reasons.slice(0, split).map(reason)),
