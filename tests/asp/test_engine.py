@@ -35,7 +35,7 @@ def job(command, *atoms):
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
-def test_each_solver_agrees_with_plain_clingo_on_every_kind_of_query(game):
+def test_each_solver_agrees_with_plain_clingo_on_every_kind_of_query(game, thorough):
     rulebook, asked = registry.get(game).rulebook, defaultdict(list)
 
     def noted(jobs):
@@ -44,7 +44,7 @@ def test_each_solver_agrees_with_plain_clingo_on_every_kind_of_query(game):
             asked[outcome.job.wanted].append(outcome)
         return outcomes
 
-    disputes = list(shipped_disputes(game, 37))
+    disputes = list(shipped_disputes(game, 37 if thorough else 111))
     inquiries = [judge(table, rows, why=True) for table, rows in disputes]
     inquiries += [validating(table) for table, _ in disputes]
     inquiries += [
@@ -58,7 +58,7 @@ def test_each_solver_agrees_with_plain_clingo_on_every_kind_of_query(game):
     sample = []
     for outcomes in asked.values():
         fullest = {each.job.kind: each for each in sorted(outcomes, key=lambda each: len(each.atoms))}
-        sample += list(fullest.values())[-12:]
+        sample += list(fullest.values())[-12 if thorough else -2 :]
     jobs = [each.job for each in sample]
     expected = [plain.solve(rulebook.program, each).atoms for each in jobs]
     assert [each.atoms for each in sample] == expected

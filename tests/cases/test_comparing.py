@@ -32,9 +32,9 @@ CHEAP_SHIPS = (
     'change("house/ships", shipping_cost(coins, 4), shipping_cost(coins, 3)).'
 )
 READINGS = [
-    (game, reading)
+    pytest.param(game, reading, marks=[pytest.mark.thorough] if place % 6 else [])
     for game in registry.NAMES.all
-    for reading in registry.get(game).rulebook.catalogue.readings
+    for place, reading in enumerate(registry.get(game).rulebook.catalogue.readings)
 ]
 
 
@@ -77,6 +77,7 @@ def test_every_reading_has_a_witness(game, reading):
     assert statuses == ["passed", "failed"]
 
 
+@pytest.mark.thorough
 def test_a_witness_for_a_house_rule_is_a_ready_case(compare, tmp_path, run_command):
     (tmp_path / "found.yaml").write_text(compare("ships.lp", "default", "--find").stdout, encoding="utf-8")
     assert "advance ship" in (tmp_path / "found.yaml").read_text(encoding="utf-8")
