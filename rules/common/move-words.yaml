@@ -1,34 +1,103 @@
-# The words of moves in any game. docs/asking.md gives the format.
-# kind or kind=value: English words | Czech words
+# The words of moves in any game. docs/words.md gives the format.
+# kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
-# Only words that cannot change a move belong here.
-filler: >-
-  the, my, their, his, her, its, our, own, i, we, they, he, she, it, there, that, please, now, can, could, may, will,
-  would, want, wants, like, try, tries, is, are, am, also, do, does, new, player, of, s, up, immediately, right away |
-  si, se, já, my, oni, svou, svoji, svůj, své, svoje, svého, svým, svých, svém, mou, moji, můj, moje, mého, tam, ho, jej,
-  ji, to, něm, něj, ní, prosím, teď, hned, rovnou, můžu, mohu, může, můžou, mohou, smím, smí, smějí, chci, chce, chtějí,
-  jsem, také, taky, ještě, novou, nový, nové, hráč, hráče
-space: hex, hexes, space, spaces | pole, poli, polí, políčko, políčku, políčka, hex, hexu
-and: and, then, afterwards | a, i, pak, potom, poté, následně
+# ---- Words that cannot change a move ----
+filler filler stop new at_once only: >-
+  the, there, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
+  directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
+  perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, my turn, this turn, your turn, for my turn,
+  on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally, again,
+  anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans, decide, decides,
+  decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over there, folks, mate,
+  normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet, per, each, every, way,
+  no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i, right there, in total, total,
+  altogether, currently, at the moment, got to, have to, has to, need, needs, needed, necessary, required, enough, worth,
+  claims, insists, says, argue, arguing, settle this, dispute, question, help, down, out, away, whole, exactly, a bit |
+  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč, hráče, hráčem,
+  x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, díky, asi, snad, možná, radši, konečně, zase, znovu, vole, kluci,
+  lidi, tah, tahu, tahem, můj tah, na tahu, na řadě, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno,
+  nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou, velký, velkou, prázdn*,
+  volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten, tenhleten, co, kde, každ*, celkem,
+  dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem
+me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, my, nás, nám
+them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
+as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
+can: >-
+  can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible, is it ok |
+  můžu, mužu, mohu, může, můžeš, můžou, mohou, můžem, můžeme, mohl, mohla, mohli, mohly, smím, smí, smějí, smíme, lze, jde to, dá se, šlo by, chci,
+  chce, chtějí, chtěl, chtěla, chtěli, nemůžu, nemohu, nemůže, nemůžou, nemohl, nesmím, nesmí, nešlo, možné, povolen*
+have: >-
+  have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting, stands, standing, lies |
+  mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*
+space hex: hex, hexes, space, spaces, terrain, ground, patch | pole, poli, polí, terén*, místě, flek*
+first: first, beforehand | nejdřív*, nejprve, napřed, předtím
+
+# ---- Words that join clauses ----
+joint=and: and, also, while, as well as, in order to, so that, so i can | a, i, přičemž, abych, aby, zároveň
+joint=then: then, afterwards, after that, next, so, but, followed by, and then | pak, potom, poté, následně, nakonec, ale, takže, načež
+joint=earlier: >-
+  if, after, when, once i, because, since, provided, given that, although, though, even though, suppose |
+  když, pokud, jestli, jestliže, kdyby, kdybych, protože, jelikož, po, poté co, přestože, i když
+joint=later: before | než, před, předtím než
+
+# ---- Words that a move must account for ----
 not: >-
-  not, no, never, without, instead, except, unless, or, if, dont, doesnt, cannot, cant, wont, before, after |
-  ne, bez, aniž, nebo, anebo, místo, kromě, pokud, když, před, po, ani
-role=to: to, into, onto, towards | do, k, ke
-role=at: on, at, in, under | na, v, ve, pod
-role=from: from | z, ze, od
-role=for: for | za, o, pro
-role=with: with, using, by, via | s, pomocí
-role=between: between | mezi
+  not, no, never, without, dont, doesnt, didnt, wont, havent, hasnt, isnt, arent, nothing, none, neither, nor, nobody, no one |
+  ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
+doubt: >-
+  or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere, whichever, swap with,
+  demolish*, tear down, knock down, steal*, sell, sells, donate*, cancel*, downgrad*, last turn, next turn, next round, last time,
+  yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of turn, someone else |
+  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, prod*, daruj*, zruš*, půlk*, polovin*, kamkoli*, kdekoli*,
+  někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň, alespoň, několik*, oklik*, delší*, mimo tah
+all: all, everything | všechn*, všech, vše
+all=2: both | oba, obě, obou, oběma
+free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
 
-number=0: zero | nula
-number=1: one, single | jeden, jedna, jedno, jednu, jednoho, jedním, jednou, jedničku
-number=2: two, twice, double | dva, dvě, dvou, dvěma, dvakrát, dvojku
-number=3: three | tři, tří, třemi, třikrát, trojku
-number=4: four | čtyři, čtyř, čtyřmi, čtyřikrát, čtyřku
-number=5: five | pět, pěti, pětku
-number=6: six | šest, šesti, šestku
-number=7: seven | sedm, sedmi
-number=8: eight | osm, osmi
-number=9: nine | devět, devíti
-number=10: ten | deset, deseti
-article: a, an |
+# ---- Prepositions and adjectives ----
+role=to: to, into, onto, towards, toward, up to, till | do, k, ke
+role=at: on, at, in, under, inside, upon, on top of | na, v, ve, pod
+role=from: from, out of, off, off of | z, ze, od
+role=for: for, costing, in exchange for | za, o, pro, výměnou za
+role=with: with, using, by, via, thanks to, by means of | s, pomocí, díky
+role=between: between | mezi
+role=across: across, over, through, past, skipping, beyond | přes, skrz*, ob
+role=near: next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to | vedle, u, poblíž, sousedící s, sousedí s
+mark=a: a, an |
+mark=own: my, our, own, its | svou, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé, vlastní*
+mark=more: >-
+  more, extra, additional, another, other, second, plus, rest, remaining, missing, difference, remainder, leftover, spare |
+  ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, chybějící, plus
+mark=past: already, earlier, previously | už, již, dříve
+
+number=0: zero | nula, nule, nulu
+number=1: one, single, once | jeden, jedna, jedno, jednu, jednoho, jedním, jednou, jedné, jednom, jedničk*, jedničce, jedin*, první*
+number=2: two, twice, double, couple, pair, deuce | dva, dvě, dvou, dvěma, dvouma, dvakrát, dvojk*, dvojce, dvojit*
+number=3: three, thrice, triple, third | tři, tří, třech, třem, třemi, třema, třikrát, trojk*, trojce, trojit*, třetí*
+number=4: four, fourth | čtyř*, čtyr*, čtvrt*
+number=5: five, fifth | pět, pěti, pětk*, pětce, pětkrát, pátý, pátém, páté, pátou
+number=6: six, sixth | šest*
+number=7: seven | sedm, sedmi, sedmič*
+number=8: eight | osm, osmi, osmič*
+number=9: nine | devět, devíti, devít*
+number=10: ten, tenth | deset, deseti, desít*, desát*
+number=11: eleven | jedenáct*
+number=12: twelve, dozen | dvanáct*
+number=13: thirteen | třináct*
+number=14: fourteen | čtrnáct*
+number=15: fifteen | patnáct*
+number=16: sixteen | šestnáct*
+number=17: seventeen | sedmnáct*
+number=18: eighteen | osmnáct*
+number=19: nineteen | devatenáct*
+number=20: twenty | dvacet, dvaceti
+
+# ---- Verbs that say little by themselves ----
+verb=use use: >-
+  use, uses, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
+  zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouští*, vyvol*, sešl*, proved*, provést, odehraj*
+verb=take take choose: >-
+  take, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for, goes for, opt for, give me, gimme, scoop* |
+  vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*
+verb=pay pay: pay, spend, cover, covers | plať*, utrác*, obětuju za
+verb=make: make, makes, made, making, become, becomes, create*, form, forms, forming, complete*, gives, give, giving, that has | udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude

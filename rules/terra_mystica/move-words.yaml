@@ -1,54 +1,141 @@
-# The words of Terra Mystica's moves, besides the names in words.yaml. docs/asking.md gives the format.
-# kind or kind=value: English words | Czech words
+# The words of Terra Mystica's moves, besides the names in words.yaml. docs/words.md gives the format.
+# kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
-filler: >-
-  cult, track, level, tile, card, bonus card, bonus tile, town tile, scroll, terrain, offer, special |
-  kult, kultu, stupnici, úroveň, destičku, destička, destičkou, svitek, svitku, bonusový, kartu, kartičku, terén, nabídku, speciální
+filler game: >-
+  terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round, every round, per round,
+  a round, board, main board, order, order of, for each, for every, range, reach, offered, bump into |
+  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, nabízen*
+level: level, levels, lvl, notch | úrov*, level*
 
-verb=build: >-
-  build, builds, building, built, place, places, settle, settles, put, puts |
-  postav*, staví, stavím, stavějí, stavět, stavěli, stavíme, vybuduj*, umíst*, polož*, dá, dají, dám
-verb=dig: >-
-  dig, digs, digging, dug, transform, transforms, transformed, terraform, terraforms, terraformed, turn, turns, change,
-  changes |
-  kop*, překop*, vykop*, teraform*, terraform*, zteraform*, přetv*, přemění, přeměním, přeměnit, změní, změním, změnit
-verb=upgrade: >-
-  upgrade, upgrades, upgraded, upgrading, improve, improves, raise, raises, increase, increases |
-  vylepš*, přestav*, zlepš*, upgrad*, povýš*, zvýš*
-verb=advance: advance, advances, advanced, move, moves, go, goes | postoup*, postup*, posun*, posou*
-verb=send: send, sends, sent, sending | pošl*, posíl*, poslat, poslal*, vyšl*, vyslat, vyslal*
-verb=tunnel: tunnel, tunnels, tunneled, tunnelled, tunneling, tunnelling | tunel*, protunel*, podkop*, prokop*
-verb=fly: >-
-  fly, flies, flew, flying, carpet, carpet flight |
-  letí, letím, letět, letěli, přelet*, dolet*, polet*, kober*, na koberci, letí na koberci, letím na koberci, přelet* na koberci
-verb=convert: >-
-  convert, converts, converted, exchange, exchanges, trade, trades, swap, swaps |
-  směn*, směň*, vyměn*, vyměň*, konvert*, zkonvert*, promění, proměním, převed*, převést
-verb=burn: burn, burns, burned, burnt, sacrifice, sacrifices | spál*, pálí, pálím, pálit, obětuj*, obětov*
-verb=leech: leech, leeches, accept, accepts, charge, charges | přijm*, přijím*, leechuj*
-verb=decline: decline, declines, refuse, refuses, reject, rejects | odmít*
-verb=pass: pass, passes, passed, passing | pasuj*, pasov*, pasn*, pas
-verb=take: >-
-  take, takes, took, taking, pick, picks, choose, chooses, get, gets, grab, grabs |
-  vezm*, vzít, vzal*, beru, bere, berou, bereme, vyber*, zvolí
-verb=use: use, uses, used, play, plays, activate, activates | použij*, použít, použil*, využij*, využít, zahraj*, zahrát, aktivuj*
-verb=buy: buy, buys, bought | koupí, koupím, koupit, dokoup*, přikoup*
-verb=connect: connect, connects | propoj*, spojí, spojím, spojit
-verb=ride: ride, rides | koště*
-verb=sandstorm: sandstorm, sandstorms | písečn* bouř*
+# ---- Verbs ----
+verb=build build put: >-
+  build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw, erect* |
+  dá, dají, dám, dává, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*
+verb=dig transform: >-
+  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf |
+  přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*
+verb=dig+mark=more: dig the rest | dokop*
+verb=change change: >-
+  turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into |
+  přeměn*, přeměň*, předěl*, proměn*, proměň*, nahrad*, nahraď*, otoč*
+verb=upgrade upgrade cheaper: >-
+  upgrade, improve, raise, raises, increase*, boost*, bump, bumps, level up, levels up, lower, better, rebuild*, develop*, upping, ups, upg |
+  zvýš*, zvyš*, zved*, navýš*, zdokonal*, rozšíř*, apgrejd*, přebud*, lepší
+verb=go: >-
+  go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads, progress*, sail, sails, cross, crosses, jump*, hop, hops, skip, skips |
+  postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*, vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*
+verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
+verb=return: return, returns, returning, give back, gives back, hand back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
+verb=convert convert: >-
+  convert, trade, trades, swap, cash in, cashes in, cash, cashes, melt* | směn*, směň*, měním, mění, měnit, přetav*, zpeněž*
+verb=burn burn: burn, burnt | pálí, pálím, spal*
+verb=leech: leech*, leach*, accept*, charge, charges, siphon*, absorb* | přijm*, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*
+verb=decline decline: decline, no thanks, pass on the power, pass on the leech, turn down, turns down, say no, says no | neberu, neberou, nebere
+verb=waive: give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes | vzdá*, vzdaj*, vzdát, propadn*
+verb=pass pass: pass, i am out, im out, drop out, end my round, done for the round, done for this round | pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*
+verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
+verb=buy+mark=more: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
+verb=connect connect: connect, span, spans | spojí, spojím
+verb=found: found, founds, founded, founding, establish* | založ*, zaklád*
+verb=wait: wait, waits | čekám, čeká, čekají, počk*
+verb=resign: resign*, leave the game, leaves the game | odejd* ze hry, odcház* ze hry
+back: back, backwards | zpět, zpátky
+supply: supply, reserve, stock, pool | zásob*, bank, banku
 
-action: action, power action, special action | akce, akci, akcí, akc* za energii, akc* za manu
-leap=tunnel: by tunnel, by tunneling, by tunnelling | tunelem
-leap=carpet: by carpet | kobercem
-favor: favor, favour, favor tile, favour tile | prémiov* destič*, ovál, přízeň
-bridge: bridge | most, mostem
+# ---- Actions and abilities ----
+leap=tunnel: tunnel*, burrow*, underground, dig under, digs under | tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*
+leap=carpet: >-
+  fly, flies, flew, flying, flight, carpet*, carpet flight, carpet ride, magic carpet |
+  let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
+code=ACTW: ride, rides, riding, broom*, witches ride, witch ride | koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
+code=ACTN: sandstorm*, sand storm, storm | písečn* bouř*, písk* bouř*, bouř*, sandstorm*
+code=ACTC: double turn, double action, two actions, double move | dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
+action: action, actions, special action, octagon, act | akce, akci, akcí, akcičk*
+action=power: power action, board action, mana action, pw action | akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
+ability: ability, abilities, special power, faction power | schopnost*
+number=2+spades: double dig | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
-steps: step, steps, times | krok*, stupeň, stupně, stupňů, krát
-building=dwelling: house | domek, domeček, dům, chalupu, obydlí
-building=trading_house: trading post | obchoďák, tržnici, obchodní dům
-building=stronghold: fortress, castle | hrad, pevností
-resource=coins: money, gold | zlato, peněz
-resource=priests: shaman | kněze, kněžím
-terrain=homeward: home, home terrain | domácí
-track=shipping: ships, boat | loď, lodě, plavbě
-track=digging: spade level, spade rate, digging level, digging track | kurz lopat
+bridge: bridge, bridges, bridging | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
+river: river, rivers, stream | řeka, řeku, řeky, řece, řekou, říční*, přes vodu
+
+# ---- Tiles ----
+tile: tile, tiles, token, chit, card, cards | destič*, žeton*, dílek, kart*, dlaždi*
+bonus_card: >-
+  bonus, bonus card, bonus tile, scroll*, booster*, pass tile, passing tile, bon |
+  svit*, bonus, bonusu, bonusem, bonusov*, bonusov* svit*, bonusov* kart*, bonusov* destič*, pergamen*
+favor_tile: favor*, favour*, favor tile, favour tile, fav, oval | prémiov* destič*, prémi*, ovál*, přízeň, přízn*, destič* přízně, favor*, laskavost*
+town_tile: town tile, town token, town bonus, town reward, city tile | destič* měst*, městsk* destič*, žeton* měst*, městsk* žeton*, destič* za město, bonus za město
+town: town, towns, city, cities | měst*
+key: key, keys | klíč*
+income: income | příjem, příjm*
+cult_bonus: cult bonus*, cult reward*, cult income, round bonus, end of the round, end of round | bonus* z kult*, bonus* za kult*, kultov* bonus*, konc* kola, konec kola
+final_scoring: final scoring, end of the game | závěrečn* bodování, konc* hry, konec hry
+round: round | kolo, kole, kola
+last: last, final | poslední*
+setup: setup, set up phase, initial placement, starting, initial | příprav*, rozestav*, úvodní*, počáteční*, startovní*
+offer: offer, offers | nabídk*, nabíz*, nabíd*
+bowl: bowl, bowls | misk*, misc*, sfér*, sféř*, mistič*
+number=1+bowl: bowl i |
+number=2+bowl: bowl ii, second bowl | druh* misc*, druh* sféř*
+number=3+bowl: bowl iii |
+
+# ---- Pieces and stocks ----
+building=dwelling dwelling: house, home on, shack, cabin, dw | barák*, baráč*, boud*, bouda, chat*, osad*, chaloup*
+building=trading_house trading_house: trading post, trade post, trading station, tradinghouse, tradingpost, shop, post, trader | obchod, obchodu, obchodk*, obchodn* dom*, obchodn* dům, trh, tržišt*, krám*
+building=temple temple: temple, shrine, chapel | kaple, kapli, templ*
+building=sanctuary sanctuary: sanctuary, cathedral | katedrál*, sanktu*
+building=stronghold: stronghold*, strong hold, fortress*, fort, castle | pevnost*, hrad, hradu, hradem, tvrz*
+building: structure, buildings | budov*
+resource=coins coin: coin, bucks, credits | zlaťá*, penízk*, kačk*, kaček, dukát*
+resource=workers worker: worker | kostk*, kostek, dělňá*
+resource=priests priest: priest, preacher | panák*, figur*, páter*, flanďá*, knez*
+resource=power power: power, power tokens, power token | man, manou, sílu, síly, žeton* energie, žeton* moci
+resource=vp point: point, pointer, pointers, scoring, victory points | bodov*
+track=shipping: shipping, ship, ships, boat, boats, sailing, navigation, shipping track | plavb*, loď*, lodi*, lodě, lodí, lodn*, lodk*, plavení, námořn*, lodn* doprav*
+track=digging: >-
+  spade level, spade rate, spade track, spade cost, spade exchange, dig level, dig track, dig rate, dig cost, digging level, digging track, digging cost,
+  terraforming track, terraforming level, terraforming cost, shovel track, shovel level |
+  kurz* lopat*, úrov* kopání, úrov* lopat*, cen* lopat*, cen* kopání, stupnic* kopání, stupnic* lopat*, kurz* kopání
+
+# ---- Cults, terrains and colours ----
+cults: cult, cults, track, tracks, cult track, cult board, religion | kult, kultu, kulty, kultů, kultech, kultem, kultov*, stupnic*, dráh*, dráze, nábožen*
+steps: step, steps, times, stepping, slot, spot | krok*, stupeň, stupně, stupňů, stupín*, krát, příčk*
+top: top, summit, peak | vrch*, vršek, špic*
+cult=fire: fire, flame* | oheň, ohně, ohni, ohněm, ohniv*, ohýn*
+cult=water: water | voda, vody, vodě, vodu, vodou, vodní*, vodičk*
+cult=earth: earth | země, zemi, zemí, zem, zemsk*, zemní*, hlín*
+cult=air: air, wind | vzduch*, vzduš*, vítr, větr*
+filler=up: upwards, higher | nahoru, výš, dopředu
+terrain=homeward: home, home terrain, my color, my colour, my terrain, own color, own colour, own terrain, their color, their colour, homeland | domácí*, domov*, svou barvu, svoji barvu, moji barvu, mou barvu, svůj terén, můj terén, vlastní barvu
+terrain=desert: sand | písek, poušt*
+terrain=plains: plain, prairie, fields | pláň, pláni, planin*, rovin*
+terrain=swamp: marsh, bog | bažin*, močál*
+terrain=lakes: lake | jezer*, jezír*
+terrain=forest: woods, wood | les, lese, lesa, lesem, lesík*
+terrain=mountains: rock, rocks | hor, hoře, horách, skál*
+terrain=wasteland: waste land, badlands | pustin*
+colour=desert: yellow | žlut*
+colour=plains: brown | hněd*
+colour=swamp: black | čern*
+colour=lakes: blue | modr*, modř*
+colour=forest: green | zelen*
+colour=mountains: gray, grey | šed*
+colour=wasteland: red | červen*
+colour=white: white | bíl*
+
+# ---- Factions ----
+player=alchemists alchemists: alchemist |
+player=auren: auren*, fairy, fairies | víly, víla, vílu, víl, vílám, vílami, auren*
+player=chaosmagicians: chaos magician, chaos mage, magician*, mage, mages, wizard*, cm | mág, mága, mágy, mágů, mágov*, mágům, mág* chaosu, chaos*, kouzelní*
+player=cultists cultists: cultist |
+player=darklings darklings: darkling |
+player=dwarves dwarves: dwarf |
+player=engineers: engineer*, gnome* | gnóm*, inženýr*, inženýř*
+player=fakirs fakirs: fakir |
+player=giants: giant* | obr, obři, obry, obrů, obra, obrům, obrech, gigant*
+player=halflings halflings: halfling |
+player=mermaids mermaids: mermaid |
+player=nomads: nomad* | nomád*, kočovn*
+player=swarmlings swarmlings: swarmling |
+player=witches: witch, witches | čaroděj*, ježibab*
+neighbour: neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody | soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo

@@ -97,7 +97,7 @@ class Dictionary:
 
 class Lexicon:
     def __init__(self, folder: str) -> None:
-        own, common = (rules_data(name, "lexicon.yaml") for name in (folder, "common"))
+        own, common = _entries(folder), _entries("common")
         self.own_concepts = {key.split()[0] for key in own.keys() - common.keys()}
         entries = [*common.items(), *own.items()]
         self.dictionaries = {
@@ -156,6 +156,20 @@ def _meant(concepts: Concepts) -> Concepts:
 
 def _add(table: dict[Any, Concepts], key: object, concept: str) -> None:
     table[key] = (*table.get(key, ()), *concept.split())
+
+
+@cache
+def _entries(folder: str) -> dict[str, str]:
+    return rules_data(folder, "lexicon.yaml")
+
+
+def listed_words(folder: str, lang: Language) -> dict[str, str]:
+    """The entries for each concept that stands first in a key, with commas between them."""
+    found: dict[str, str] = {}
+    for key, text in (*_entries("common").items(), *_entries(folder).items()):
+        concept = key.split()[0]
+        found[concept] = f"{found.get(concept, '')},{text.split('|')[LANGUAGES.index(lang)]}"
+    return found
 
 
 @cache

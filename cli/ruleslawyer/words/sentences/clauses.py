@@ -1,91 +1,103 @@
-"""Splits a move's words into clauses, one to a verb."""
+"""A run of mentions that one part of a move may account for."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import TypeVar
 
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.reading.names import shortened
+from ruleslawyer.words.sentences.mentions import IDLE
 from ruleslawyer.words.sentences.tokens import Token
 
 T = TypeVar("T")
-SUBJECT = "subject"  # the role of a player who is named before a later verb
+
+
+class UnfitError(Exception):
+    """The clause is not about this kind of move at all."""
 
 
 class Clause:
-    """A verb and its words. A reader takes words out; whatever it leaves was not understood."""
+    """A reader takes mentions out. Whatever it leaves, it has not accounted for.
 
-    def __init__(self, verb: Token, tokens: Sequence[Token]) -> None:
-        self.verb = verb
+    `kinds` holds one kind or several with spaces between them; `kind=value` narrows one.
+    """
+
+    def __init__(self, tokens: Sequence[Token], before: Sequence[Token] = ()) -> None:
+        self.whole = tokens
+        self.before = before  # the sentence so far
         self.tokens = list(tokens)
+        self.strain = 0.0  # how far-fetched the reading is
 
-    def has(self, kind: str, value: str | None = None) -> bool:
-        return any(token.kind == kind and value in (None, token.value) for token in self.tokens)
+    def find(self, kinds: str, *roles: str | None) -> list[Token]:
+        return found_in(self.tokens, kinds, *roles)
 
-    def take(self, kind: str, *roles: str | None, value: str | None = None) -> str | None:
-        """The value of the first word of a kind; with roles, only after one of those prepositions."""
-        for place, token in enumerate(self.tokens):
-            if token.kind == kind and (not roles or token.role in roles) and value in (None, token.value):
-                return self.tokens.pop(place).value or kind
+    def remove(self, *tokens: Token) -> None:
+        for token in tokens:
+            self.tokens.remove(token)
+
+    def take(self, kinds: str, *roles: str | None) -> Token | None:
+        """The first such mention, with its amount, which the caller must then account for."""
+        found = self.find(kinds, *roles)[:1]
+        self.remove(*found)
+        return found[0] if found else None
+
+    def take_all(self, kinds: str, *roles: str | None) -> list[Token]:
+        found = self.find(kinds, *roles)
+        self.remove(*found)
+        return found
+
+    def value(self, kinds: str, *roles: str | None) -> str | None:
+        """The value of the first such mention that is of one thing."""
+        for token in self.find(kinds, *roles):
+            if token.amount in (None, 1):
+                self.remove(token)
+                return token.value or token.kind
         return None
 
-    def take_all(self, kind: str, *roles: str | None) -> list[str]:
-        return list(iter(lambda: self.take(kind, *roles), None))
+    def values(self, kinds: str, *roles: str | None) -> list[str]:
+        return list(iter(lambda: self.value(kinds, *roles), None))
 
-    def take_counted(self, kind: str, value: str | None = None) -> tuple[int | None, str | None]:
-        """The first word of a kind, with the number or the article that stands right before it."""
-        for place, token in enumerate(self.tokens):
-            if token.kind == kind and value in (None, token.value):
-                before = self.tokens[place - 1] if place else token
-                counted = before.kind in ("number", "article")
-                del self.tokens[place - counted : place + 1]
-                return int(before.value or 1) if counted else None, token.value or kind
-        return None, None
+    def number(self, *roles: str | None) -> int | None:
+        token = self.take("number", *roles)
+        return int(token.value) if token else None
+
+    def verbs(self, names: str) -> set[str]:
+        """Takes these verbs out, and says which were there."""
+        found = [token for token in self.tokens if token.kind == "verb" and token.value in names.split()]
+        self.remove(*found)
+        return {token.value for token in found}
+
+    def marked(self, mark: str) -> bool:
+        return any(mark in token.marks for token in self.whole)
+
+    def only_if(self, condition: object) -> None:
+        if not condition:
+            raise UnfitError
 
     def need(self, value: T | None, en: str, cs: str) -> T:
-        if value is None:
-            raise InputError(f"'{self.verb.word}': say {en}.", f"„{self.verb.word}“: uveďte, {cs}.")
+        if value is None or value == []:
+            word = shortened(next((each for each in self.whole if each.kind == "verb"), self.whole[0]).word)
+            raise InputError(f"'{word}': say {en}.", f"„{word}“: uveďte, {cs}.")
         return value
 
-    def close(self) -> None:
-        for token in self.tokens:
-            if token.kind != "article":
-                raise InputError(
-                    f"It is not clear what '{token.word}' means with '{self.verb.word}'.",
-                    f"Není jasné, co znamená „{token.word}“ ve spojení s „{self.verb.word}“.",
-                )
+    @property
+    def left(self) -> list[Token]:
+        return [token for token in self.tokens if token.kind not in IDLE or (token.amount or 1) > 1]
 
 
-def clauses_of(tokens: Iterable[Token]) -> list[Clause]:
-    """Words go with the verb on their side of an `and` or a comma; with none there, with the one before."""
-    clauses: list[Clause] = []
-    waiting: list[Token] = []
-    role, parted = None, True
-    for before, token in pairwise([Token("", "", ""), *tokens]):
-        if token.kind == "space" and before.kind != "number":  # "the hex E6", but not "two hexes"
-            continue
-        if token.kind == "role":
-            # In "from the city on A1", "on" belongs to the city.
-            role = (
-                role
-                if role in ("from", "to") and token.value == "at" and before.kind == "piece"
-                else token.value
-            )
-        elif token.kind == "verb":
-            opening = [
-                each._replace(role=each.role or SUBJECT) if each.kind == "player" else each
-                for each in waiting
-            ]
-            clauses.append(Clause(token, opening))
-            waiting, role, parted = [], None, False
-        elif token.kind == "and":
-            if clauses:
-                clauses[-1].tokens += waiting
-                waiting = []
-            role, parted = None, True
-        elif token.kind != "filler":
-            (waiting if parted else clauses[-1].tokens).append(token._replace(role=role))
-            # A preposition governs as far as a hex: "from blue's city A1".
-            role = None if token.kind == "hex" else role
-    if clauses:
-        clauses[-1].tokens += waiting
-    return clauses
+def found_in(tokens: Sequence[Token], kinds: str, *roles: str | None) -> list[Token]:
+    wanted = kinds.split()
+    return [
+        token
+        for token in tokens
+        if (token.kind in wanted or f"{token.kind}={token.value}" in wanted) and (not roles or token.role in roles)
+    ]
+
+
+def unclear(token: Token) -> InputError:
+    word = shortened(token.word if (token.amount or 1) == 1 else f"{token.amount} {token.word}")
+    if token.kind in ("not", "doubt"):
+        return InputError(
+            f"'{word}' leaves the move in doubt. Say only what is done, in the order of play.",
+            f"Kvůli slovu „{word}“ není tah jednoznačný. Uveďte jen to, co se dělá, v pořadí hry.",
+        )
+    return InputError(f"It is not clear what '{word}' means here.", f"Není jasné, co zde znamená „{word}“.")

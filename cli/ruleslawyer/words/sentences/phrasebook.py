@@ -1,128 +1,183 @@
 """From plain words to a game's notation: what all games do alike."""
 
-import math
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
-from itertools import islice, product
-from typing import ClassVar
+from itertools import groupby
+from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import LANGUAGES, Language
+from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.reading.names import shortened
+from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, clauses_of
+from ruleslawyer.words.asking.lexicon import lexicon, unaccented
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.covering import Meaning, Reader, meanings_of
+from ruleslawyer.words.sentences.mentions import mentions_of
+from ruleslawyer.words.sentences.telling import said
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Glossary, Names, Token, tokens_of
 
 _MOST_CANDIDATES = 8
-# What a clause can mean, each in the game's notation. More than one makes the move ambiguous.
-Meanings = list[str]
+_MOST_UNKNOWN = 3
+_VAGUE_VERBS = ("take", "use", "pay", "buy", "make", "pass", "go")
+_SEVERAL = Text("That can mean more than one move. Choose:", "To může znamenat více tahů. Vyberte si:")
+_NO_MOVE = Text("Say what the player does.", "Uveďte, co hráč dělá.")
+_glossaries: dict[tuple[type, object], list[Glossary]] = {}
 
 
 class AmbiguousMoveError(InputError):
-    def __init__(self, candidates: list[str], count: int) -> None:
-        listed = "; ".join(f'"{row}"' for row in candidates) + ("; ..." if count > len(candidates) else ".")
-        super().__init__(
-            f"That can mean more than one move. Choose: {listed}",
-            f"To může znamenat více tahů. Vyberte si: {listed}",
-        )
+    """`candidates` are rows in notation, and `told` the same in words."""
+
+    def __init__(self, candidates: list[str], count: int, told: Sequence[Text] = (), cause: Text = _SEVERAL) -> None:
+        def listed(lang: Language) -> str:
+            words = [f"{each.say(lang)} " for each in told] or [""] * len(candidates)
+            lines = [f'{each}"{row}"' for each, row in zip(words, candidates, strict=True)]
+            return "\n  ".join([cause.say(lang), *lines, *["..."] * (count > len(candidates))])
+
+        super().__init__(listed("en"), listed("cs"))
         self.candidates = candidates
-        self.args = (candidates, count)  # so that it can be pickled
+        self.told = told
+        self.args = (candidates, count, told, cause)  # so that it can be pickled
 
     def to_json(self, lang: Language = "en") -> dict[str, object]:
-        return {**super().to_json(lang), "candidates": self.candidates}
+        told = [each.say(lang) for each in self.told]
+        return {**super().to_json(lang), "candidates": self.candidates, "said": told}
 
 
 class Phrasebook(ABC):
+    """Reads sentences at one table."""
+
     notation_words: ClassVar[str]  # the words that a part of the notation starts with
+    rider_kinds: ClassVar[Sequence[str]]  # the kinds of mention that a rider may start with
 
     def __init__(self, situation: Situation) -> None:
-        self.game = situation.game
+        self.game: Any = situation.game
         self.state = situation.state
+        self.seated = [name for name, _ in sorted(self.state["seat"], key=lambda seat: seat[1])]
         self.lang: Language = "en"
+        self.mover = ""
+        self.sentence: Sequence[Token] = ()
+
+    @classmethod
+    @abstractmethod
+    def names(cls, game: Any) -> Names:
+        """The game's nouns. Earlier kinds win a shared spelling."""
+
+    @classmethod
+    def names_at(cls, game: Any, seated: Sequence[str], text: str) -> Mapping[str, str]:
+        """The words that only this table gives a meaning, as `kind=value`."""
+        return {}
 
     @abstractmethod
-    def names(self) -> Names:
-        """The game's nouns. The kinds `player` and `hex` are needed; earlier kinds win a shared spelling."""
+    def subject(self, mentions: list[Token]) -> list[str]:
+        """Who moves, or all who may be meant. It may rewrite the mentions."""
 
     @abstractmethod
-    def read(self, mover: str | None, clauses: Sequence[Clause]) -> list[Meanings]:
-        """The parts of the row in order. It takes from the clauses each word that it accounts for."""
+    def readers(self) -> tuple[list[Reader], list[Reader]]:
+        """One for each kind of move, and those that are riders too."""
 
-    def completed(self, notation: str) -> str:
-        """The row with what plain words leave unsaid."""
-        return notation
+    @abstractmethod
+    def completed(self, meaning: Meaning) -> list[Row]:
+        """The rows that it can be, with what plain words leave unsaid."""
 
-    def understand(self, text: str) -> Row | None:
-        names = self.names()
-        glossaries = [Glossary(self.game.rulebook.folder, names, lang) for lang in LANGUAGES]
-        tokens, glossary = tokens_of(text, glossaries)
-        self.lang = glossary.lang
-        sentence = tokens[1:] and tokens[0].kind == "player" and tokens[1].word != ":"
-        if not sentence and not any(token.kind in ("verb", "not") for token in tokens):
-            return None
-        notation_like = self._looks_like_notation(text, tokens)
-        if notation_like and any(token.inflected for token in tokens):  # `witchs: build F4` is a typo
-            return None
-        try:
-            for token in tokens:
-                if token.kind == UNKNOWN and re.fullmatch(r"[A-Za-z][0-9]+", token.word):
-                    self.game.hex_named(token.word, self.state)  # raises, with the nearest hex
-            _refuse_doubtful_words(tokens, glossary)
-            mover = _take_subject(tokens, self.lang)
-            clauses = clauses_of(tokens)
-            if not clauses:
-                raise InputError("Say what the player does.", "Uveďte, co hráč dělá.")
-            parts = self.read(mover, clauses)
-            for clause in clauses:
-                clause.close()
-        except InputError:
-            if notation_like:
-                return None
-            raise
-        opening = f"{mover}: " if mover else ""
-        rows = [opening + ". ".join(filter(None, each)) for each in islice(product(*parts), _MOST_CANDIDATES)]
-        if rows[1:]:
-            raise AmbiguousMoveError(list(map(self.completed, rows)), math.prod(map(len, parts)))
-        return self.game.parse_row(self.completed(rows[0]), self.state)
+    @classmethod
+    def tokens(cls, game: Game, text: str, seated: Sequence[str] = ()) -> tuple[list[Token], Language]:
+        key = cls, game.rulebook.variants
+        if key not in _glossaries:
+            names = cls.names(game)
+            _glossaries[key] = [Glossary(game.rulebook.folder, names, lang) for lang in LANGUAGES]
+        return tokens_of(text, _glossaries[key], cls.names_at(game, seated, text))
 
-    def _looks_like_notation(self, text: str, tokens: Sequence[Token]) -> bool:
-        """Whether the notation's own error will say more than ours."""
+    def is_notation(self, text: str, tokens: Sequence[Token]) -> bool:
+        """Whether this is notation with a slip in it, of which the notation's own error will say more."""
         body = re.sub(r"\A[^\d:.]+:", "", text)
         openings = [part.split()[0].lower() for part in re.split(r"[.;]", body) if part.strip()]
-        plain = any(token.kind in ("article", "not") or token.word in ("the", "and") for token in tokens)
-        known = (
-            word[0] in "+-" or get_close_matches(word, self.notation_words.split(), 1, 0.7)
-            for word in openings
-        )
-        return not plain and all(known) and body.isascii()
+        plain = found_in(tokens, "mark=a mark=own not me can") or re.search(r"(?i)\b(the|and|on)\b|\?", body)
+        known = self.notation_words.split()
+        opened = all(word[0] in "+-" or get_close_matches(word, known, 1, 0.7) for word in openings)
+        strange = all(token.kind in (UNKNOWN, "joint", "player", "hex", "number") for token in tokens)
+        return not plain and body.isascii() and (opened or (strange and len(body.split()) < 3))
+
+    def read(self, tokens: Sequence[Token], lang: Language) -> Row:
+        return self.read_mentions(mentions_of(tokens, lang), lang)
+
+    def read_mentions(self, mentions: Sequence[Token], lang: Language) -> Row:
+        self.lang, sentence = lang, list(mentions)
+        for token in found_in(sentence, f"hex {UNKNOWN}"):
+            if re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", token.word):
+                self.game.hex_named(token.word, self.state)  # raises, with the nearest hex
+        rows: dict[object, Row] = {}
+        errors = []
+        for self.mover in self.subject(sentence) or [""]:
+            self.sentence = [
+                token._replace(kind="me") if (token.kind, token.value) == ("player", self.mover) else token
+                for token in sentence
+            ]
+            try:
+                rows |= {row.steps: row for row in self._rows()}
+            except InputError as error:
+                errors.append(error)
+        doubt = self._doubtful_word(sentence)
+        if not rows:
+            raise InputError(*_unknown(doubt)) if doubt else errors[0]
+        if doubt:
+            en, cs = _unknown(doubt)
+            raise self.choice(list(rows.values()), Text(f"{en} Is this meant?", f"{cs} Myslíte tohle?"))
+        if len(rows) > 1:
+            raise self.choice(list(rows.values()))
+        return next(iter(rows.values()))
+
+    def _rows(self) -> list[Row]:
+        meanings = meanings_of(self.sentence, *self.readers(), self.rider_kinds) if self.sentence else []
+        unique = [each for place, each in enumerate(meanings) if each and each not in meanings[:place]]
+        rows, error = [], InputError(*_NO_MOVE)
+        for meaning in unique:
+            try:
+                rows += self.completed(meaning)
+            except InputError as raised:
+                error = raised
+        if not rows:
+            raise error
+        return rows
+
+    def choice(self, rows: Sequence[Row], cause: Text = _SEVERAL) -> AmbiguousMoveError:
+        shown = rows[:_MOST_CANDIDATES]
+        told = [Text(*(said(self.game, row, lang) for lang in LANGUAGES)) for row in shown]
+        return AmbiguousMoveError([row.text for row in shown], len(rows), told, cause)
+
+    def to_act(self) -> list[str]:
+        return [turn] if (turn := self.state.value("turn")) else self.seated
+
+    def mentioned(self, kinds: str, *roles: str | None) -> list[Token]:
+        return found_in(self.sentence, kinds, *roles)
+
+    def _doubtful_word(self, mentions: Sequence[Token]) -> Token | None:
+        """An unknown word is passed over only where it stands beside a move that is whole without it."""
+        if not (unknown := found_in(mentions, UNKNOWN)):
+            return None
+        words = lexicon(self.game.rulebook.folder)
+        for _, group in groupby(mentions, lambda token: token.part):
+            part = list(group)
+            verbs = [token.value for token in found_in(part, "verb")]
+            bare = len(Clause(part).left) == len(verbs) and set(verbs) <= set(_VAGUE_VERBS)
+            for token in found_in(part, UNKNOWN):
+                word = unaccented(token.word)
+                czech = self.lang == "cs" and (word.startswith("ne") or (verbs and word.endswith(("em", "mi"))))
+                if (
+                    (bare and (verbs or part[0].joint not in ("comma", "stop", None)))
+                    or (token.role and not bare)
+                    or czech
+                    or not word.isalpha()
+                    or (token.word.istitle() and token is not part[0])
+                    or words.own_concepts.intersection(words.find(word, self.lang) or ())
+                ):
+                    return token
+        return unknown[0] if len(unknown) > _MOST_UNKNOWN else None
 
 
-def _take_subject(tokens: list[Token], lang: Language) -> str | None:
-    """The player named before the first verb, or right after it as in "na E6 postaví trpaslíci"."""
-    verb = next((place for place, token in enumerate(tokens) if token.kind == "verb"), 0)
-    inverted = lang == "cs" and any(token.kind == "hex" for token in tokens[:verb])
-    for place, token in enumerate(tokens[: verb + 2 * inverted]):
-        if token.kind == "player" and not (place and tokens[place - 1].kind == "role"):
-            return tokens.pop(place).value
-    return None
-
-
-def _refuse_doubtful_words(tokens: Sequence[Token], glossary: Glossary) -> None:
-    for token in sorted(tokens, key=lambda token: token.kind != "not"):
-        word = shortened(token.word)
-        if token.kind == "not":
-            raise InputError(
-                f"'{word}' leaves the move in doubt. Say only what is done, in the order of play.",
-                f"Kvůli slovu „{word}“ není tah jednoznačný. Uveďte jen to, co se dělá, v pořadí hry.",
-            )
-        if token.kind == UNKNOWN:
-            nearest = get_close_matches(unaccented(word), glossary.words, 1, 0.76)
-            raise InputError(
-                f"Unknown word '{word}' in the move.",
-                f"Neznámé slovo „{word}“ v tahu.",
-                nearest=nearest[0].upper() if nearest and word.isupper() else next(iter(nearest), None),
-            )
+def _unknown(token: Token) -> Text:
+    word = shortened(token.word)
+    return Text(f"Unknown word '{word}' in the move.", f"Neznámé slovo „{word}“ v tahu.")

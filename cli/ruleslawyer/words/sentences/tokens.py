@@ -1,98 +1,169 @@
-"""Gives each word of a move its kind and value. No word is skipped for being unknown."""
+"""Gives each word of a text its kind and value, from the vocabulary that `ask` and the files use too."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ruleslawyer.base.language import LANGUAGES, Language
 from ruleslawyer.rulebook.rulebook import rules_data
-from ruleslawyer.words.asking.lexicon import stem, unaccented
+from ruleslawyer.words.asking.lexicon import FILLER, Dictionary, listed_words, stem, unaccented
 
 UNKNOWN = "unknown"
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?|\S")
-_PUNCTUATION = {**dict.fromkeys(",.;&", "and"), **dict.fromkeys(":?!\"'", "filler")}
 # Each kind's values, with the spellings of each.
 Names = Mapping[str, Mapping[str, Iterable[str]]]
+
+_WORD = re.compile(r"\d+(?:/\d+){2,3}|[-=]+>|\d+(?=[^\W\d_])|[^\W_]+(?:'t\b)?|\S")
+_NOISE = re.compile(r"(?<=\w)-(?=[^\W\d])|(?<=\d\d)-|'(?:s|d|ll|re|ve)\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
+_JOINED = re.compile(r"\b([^\W\d_]{3,})(\d)\b")  # "earth1"
+_SIGNS = {
+    **dict.fromkeys(",(){}[]–—-:", "joint=comma"),
+    **dict.fromkeys(".;?!…", "joint=stop"),
+    **dict.fromkeys(("->", "=>", "-->", "→", ">"), "role=to"),
+    **{"&": "joint=and", "+": "mark=more", "@": "role=at", "/": "joint=comma"},
+}
+_CZECH_VERB = re.compile("(?:do|na|od|po|pre|pri|roz|u|vy|za|z|s)(.{4,})")
+_LONGEST_NUMBER = 4  # digits
 
 
 class Token(NamedTuple):
     kind: str
     value: str
     word: str  # as it was typed
-    inflected: bool = False  # known only by its stem or its beginning
+    mended: bool = False  # taken for a typo
+    # The rest is filled in by `mentions_of`.
     role: str | None = None  # the preposition that governs it
+    amount: int | None = None
+    marks: frozenset[str] = frozenset()  # such as `own` in "my house"
+    joint: str | None = None  # what parts it from the word before
+    part: int = 0  # counts the joints so far
 
 
 class Glossary:
+    """One game's words in one language. A move's own sense of a word wins, then a name, then the lexicon."""
+
     def __init__(self, folder: str, names: Names, lang: Language) -> None:
         self.lang = lang
-        self._phrases: dict[tuple[str, ...], tuple[str, str]] = {}
-        self._stems: dict[tuple[str, ...], tuple[str, str]] = {}
-        for kind, values in names.items():
-            for value, spellings in values.items():
-                for spelling in (value.replace("_", " "), *spellings):
-                    words = tuple(re.findall(r"[^\W_]+", unaccented(spelling)))
-                    self._phrases.setdefault(words, (kind, value))
-                    if min(map(len, words), default=0) > 2 and "".join(words).isalpha():
-                        self._stems.setdefault(self._stemmed(words), (kind, value))
-        # Players of either language borrow the other's words, but `a`, `to` and `most` are in both.
-        for side in sorted(range(2), key=lambda side: LANGUAGES[side] == lang):
-            for each in ("common", folder):
-                for key, text in rules_data(each, "move-words.yaml").items():
-                    kind, _, value = key.partition("=")
-                    for entry in filter(str.strip, unaccented(text.split("|")[side]).split(",")):
-                        if LANGUAGES[side] == lang or len(entry.strip()) > 4:
-                            self._phrases[tuple(entry.split())] = kind, value
-        self._beginnings = [words for words in self._phrases if "*" in "".join(words)]
+        own, borrowed = [], []
+        lexicon = listed_words(folder, lang)
+        for each in (folder, "common"):
+            for key, text in rules_data(each, "move-words.yaml").items():
+                meaning, *concepts = key.split()
+                own.append((meaning, text.split("|")[LANGUAGES.index(lang)]))
+                borrowed += [(meaning, lexicon[concept]) for concept in concepts]
+        # Dictionary takes a space for a border between concepts.
+        named = [
+            (f"{kind}={value}".replace(" ", "~"), value, spellings)
+            for kind, values in names.items()
+            for value, spellings in values.items()
+        ]
+        spelled = [(key, ",".join(self._forms([value, *others]))) for key, value, others in named]
+        borrowed[:0] = [(key, lexicon.get(_concept(value), "")) for key, value, _ in named if value.istitle()]
+        self._names = {each: key for key, text in reversed(spelled) for each in text.split(",")}
+        self._dictionary = Dictionary(lang, [*own, *spelled, *borrowed])
+        self.find = lru_cache(maxsize=4_096)(self._find)
 
-    @property
-    def words(self) -> list[str]:
-        return [words[0] for words in self._phrases if len(words) == 1 and words[0][-1] != "*"]
+    def _forms(self, spellings: Iterable[str]) -> Iterator[str]:
+        for spelling in spellings:
+            words = re.findall(r"[^\W_]+", unaccented(spelling))
+            yield " ".join(words)
+            if self.lang == "cs" and words[1:]:
+                yield " ".join(f"{stem(word, 'cs')}*" if len(word) > 4 else word for word in words)
 
-    def tokens(self, text: str) -> list[Token]:
-        typed = _WORD.findall(re.sub(r"(?<=\w)-(?=[^\W\d])|'s\b", " ", text))
-        words = list(map(unaccented, typed))
-        found, start = [], 0
-        while start < len(words):
-            size, (kind, value) = self._longest(words[start : start + 4])
-            listed = tuple(words[start : start + size]) in self._phrases or kind in (
-                "number",
-                "and",
-                "filler",
-            )
-            found.append(Token(kind, value, " ".join(typed[start : start + size]), not listed))
-            start += size
-        return found
+    def longest(self, typed: Sequence[str], words: Sequence[str], start: int) -> tuple[int, str | None]:
+        size, meanings = self._dictionary.phrase(words, start)
+        if meanings:
+            return size, meanings[0]
+        # "TE" is the temple and "NE" a direction, though both are Czech words too.
+        shouted = len(typed[start]) == 2 and typed[start].isupper() and not "".join(typed).isupper()
+        return 1, (shouted and self._names.get(words[start])) or self.find(words[start])
 
-    def _longest(self, words: list[str]) -> tuple[int, tuple[str, str]]:
-        for size in range(len(words), 0, -1):
-            phrase = tuple(words[:size])
-            begun = [each for each in self._beginnings if len(each) == size and all(map(_fits, each, phrase))]
-            key = phrase if phrase in self._phrases else max(begun, key=lambda each: len(each[0]), default=())
-            meaning = self._phrases.get(key) if key else self._stems.get(self._stemmed(phrase))
-            if meaning:
-                return size, meaning
-        word = words[0]
-        if re.fullmatch(r"[0-9]{1,4}x?", word):
-            return 1, ("number", word.rstrip("x"))
-        negated = word.endswith("n't") or (
-            word.startswith("ne") and len(word) > 4 and self._longest([word[2:]])[1][0] == "verb"
-        )
-        return 1, ("not" if negated else _PUNCTUATION.get(word, UNKNOWN), "")
+    def _find(self, word: str) -> str | None:
+        if found := self._dictionary.find(word):
+            return found[0]
+        rest = _CZECH_VERB.fullmatch(word) if self.lang == "cs" else None
+        verb = rest and self._dictionary.find(rest[1])
+        return verb[0] if verb and verb[0].startswith("verb=") else None
 
-    def _stemmed(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(stem(word, self.lang) for word in words)
+    def mended(self, word: str) -> str | None:
+        """What the word means if it is one slip of the finger from words that agree on that."""
+        if len(word) < 4 or not word.isalpha():
+            return None
+        from rapidfuzz.distance import OSA
 
-
-def _fits(part: str, word: str) -> bool:
-    return word.startswith(part[:-1]) if part[-1] == "*" else word == part
+        found = set()
+        for known, meanings in self._dictionary.words.items():
+            # Typos seldom touch the first letter, while many real words differ in it alone.
+            if known[0] == word[0] and len(known) > 3:
+                whole = known.rstrip("*")
+                typed = [word] if whole == known else [word[: len(whole) + more] for more in (-1, 0, 1)]
+                for each in typed:
+                    if (len(whole) > 5 or (len(word) > 4 and whole == known)) or sorted(each) == sorted(whole):
+                        found |= {meanings[0]} if OSA.distance(each, whole) == 1 else set()
+        return found.pop() if len(found) == 1 else None
 
 
-def tokens_of(text: str, glossaries: Iterable[Glossary]) -> tuple[list[Token], Glossary]:
-    """The text as read in the language that leaves fewest words unknown."""
-    readings = [(glossary.tokens(text), glossary) for glossary in glossaries]
-    czech = not text.isascii()
-    return min(
-        readings,
-        key=lambda each: (sum(token.kind == UNKNOWN for token in each[0]), (each[1].lang == "cs") != czech),
-    )
+def tokens_of(
+    text: str, glossaries: Sequence[Glossary], on_table: Mapping[str, str]
+) -> tuple[list[Token], Language]:
+    """The text in the language that knows most of its words. `on_table` has this table's own names."""
+    text = _NOISE.sub(" ", re.sub(r"(?i)\bi'm\b", "I am", text.replace("’", "'").replace("`", "'")))
+    text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)
+    typed = _WORD.findall(text)
+    words = [unaccented(word).replace("'", "") or word for word in typed]
+    readings = {each: list(_tokens(typed, words, each, on_table)) for each in glossaries}
+    czech = any(not char.isascii() and char.isalpha() for word in typed if unaccented(word) not in on_table for char in word)
+
+    def strangeness(glossary: Glossary) -> tuple[int, bool]:
+        unknown = sum(token.kind == UNKNOWN for token in readings[glossary])
+        return unknown - (czech and glossary.lang == "cs"), glossary.lang == "cs"
+
+    best, *others = sorted(glossaries, key=strangeness)
+    return [_rescued(token, best, others) for token in readings[best]], best.lang
+
+
+def _tokens(
+    typed: Sequence[str], words: Sequence[str], glossary: Glossary, on_table: Mapping[str, str]
+) -> Iterator[Token]:
+    start = 0
+    while start < len(words):
+        word = words[start]
+        size, meaning = glossary.longest(typed, words, start)
+        for length in range(min(6, len(words) - start), size - 1, -1):
+            if name := on_table.get(" ".join(words[start : start + length])):
+                size, meaning = length, name
+                break
+        if size == 1 and word.isascii() and word.isdigit() and len(word) <= _LONGEST_NUMBER:
+            meaning = f"number={int(word)}"
+        elif re.fullmatch(r"[0-9]{1,2}(/[0-9]{1,2})+", word):
+            meaning = f"numbers={word}"
+        elif meaning is None and not word[0].isalnum():
+            meaning = _SIGNS.get(word, FILLER)
+        negated = glossary.lang == "cs" and word.startswith("ne") and glossary.find(word[2:])
+        if meaning is None and negated and negated.startswith(("verb=", "have")):
+            yield Token("not", "", typed[start])
+            meaning = negated
+        for each in (meaning or UNKNOWN).split("+") if not (meaning or "").startswith("player") else [meaning]:
+            yield _token(each or "", " ".join(typed[start : start + size]))
+        start += size
+
+
+def _rescued(token: Token, glossary: Glossary, others: Sequence[Glossary]) -> Token:
+    """Players of either language borrow the other's words, and both make typos."""
+    if token.kind != UNKNOWN:
+        return token
+    word = unaccented(token.word)
+    borrowed = next((each.find(word) for each in others), None) if len(word) > 2 else None
+    meaning = borrowed or glossary.mended(word)
+    if meaning is None or "+" in meaning or (not borrowed and word.startswith("ne")):
+        return token
+    return _token(meaning, token.word)._replace(mended=not borrowed)
+
+
+def _token(meaning: str, word: str) -> Token:
+    kind, _, value = meaning.partition("=")
+    return Token(kind, value.replace("~", " "), word)
+
+
+def _concept(name: str) -> str:
+    return name.lower().replace(" ", "_")

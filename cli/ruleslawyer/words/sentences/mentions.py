@@ -1,0 +1,86 @@
+"""What a text mentions: its nouns and verbs, each with the preposition, number and adjectives that go with it."""
+
+import re
+from collections.abc import Sequence
+
+from ruleslawyer.base.language import Language
+from ruleslawyer.words.asking.lexicon import FILLER, unaccented
+from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
+
+# These may be left over when a move has been read, since they cannot change it.
+IDLE = frozenset({"me", "them", "can", "as", "first", "space", UNKNOWN})
+_COUNTED = ("resource", "spades", "steps", "building", "piece", "trade", "caravan", "bridge", "key", "space")
+# A preposition reaches past these to the noun, as in "from blue's city".
+_MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
+_PAST = {
+    "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
+    "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"),
+}
+
+
+def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
+    found: list[Token] = []
+    role: str | None = None
+    joint: str | None = None
+    marks: set[str] = set()
+    for place, token in enumerate(tokens):
+        if token.kind == "joint":
+            if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
+                continue
+            _mark_last(found, marks)
+            joint = joint if joint and token.value in ("and", "comma") and joint != "comma" else token.value
+            role, marks = None, set()
+        elif token.kind == "role":
+            # In "from the city on A1", "on" belongs to the city.
+            role = role if role in ("near", "across") and token.value in ("to", "from") else token.value
+            if role == "at" and found and not joint and found[-1].kind in ("piece", "building"):
+                follows = tokens[place + 1 : place + 3]
+                if found[-1].role in ("from", "near", "across") and any(each.kind == "hex" for each in follows):
+                    role = found[-1].role
+        elif token.kind == "mark":
+            marks.add(token.value)
+        elif token.kind != FILLER:
+            last = found[-1] if found and not joint else None
+            part = (found[-1].part if found else 0) + bool(joint and found)
+            if token.kind == "verb" and _PAST[lang].fullmatch(unaccented(token.word).split()[0]):
+                marks.add("past")
+            if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
+                role = last.role if last.role in ("from", "near", "across") else None
+            token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
+            found.append(_counted(token, found, last))
+            joint = None
+            if token.kind not in _MODIFIERS or (token.kind == "number" and lang == "cs" and _is_noun(token)):
+                role, marks = None, set()
+    _mark_last(found, marks)
+    return found
+
+
+def _counted(token: Token, found: list[Token], last: Token | None) -> Token:
+    """Takes the number before a noun out of `found`, and makes it the noun's amount."""
+    if token.kind not in _COUNTED or token.value in ("barbarian", "city_state"):
+        return token
+    back = 2 if last and last.kind in ("free", UNKNOWN) and found[1:] else 1
+    number = found[-back] if last else None
+    if number and number.kind == "number" and (number.role, number.part) == (token.role, token.part):
+        before = found[-back - 1] if len(found) > back and not number.joint else None
+        # In "shipping 1 dwelling on F4", the number is the track's.
+        if not (before and before.kind in ("track", "cult") and token.kind == "building"):
+            del found[-back]
+            return token._replace(amount=int(number.value), joint=number.joint)
+    return token._replace(amount=1) if "a" in token.marks and token.kind != "space" else token
+
+
+def _is_noun(number: Token) -> bool:
+    """As "na trojku" is."""
+    return re.search("[kc][aeuy]$", number.word) is not None
+
+
+def _mark_last(found: list[Token], marks: set[str]) -> None:
+    """An adjective with no noun, as in "one more", goes with the word before."""
+    if found and marks - {"a"}:
+        found[-1] = found[-1]._replace(marks=found[-1].marks | marks - {"a", "own"})
+
+
+def _between_twins(tokens: Sequence[Token], place: int) -> bool:
+    kinds = {each.kind for each in (*tokens[place - 1 : place], *tokens[place + 1 : place + 2])}
+    return kinds in ({"hex"}, {"number"})
