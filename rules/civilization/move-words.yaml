@@ -1,45 +1,85 @@
-# The words of Civilization's moves, besides the names of cards and pieces. docs/asking.md gives the format.
-# kind or kind=value: English words | Czech words
+# The words of Civilization's moves, besides the names of cards and pieces. docs/words.md gives the format.
+# kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
-filler: >-
-  card, focus card, diplomacy card, action, rival, enemy, opponent, direction, die, dice |
-  karta, kartu, kartou, kartě, karty, kart* diplomacie, akci, soupeřovo, soupeřův, soupeřovu, směrem, kostkou
-role=against: against, vs, versus | proti, ku
+filler game: >-
+  card, cards, focus, focus card, diplomacy, diplomacy card, action, direction, side, ability, leader, bonus, to boost, map, board, strong side,
+  level, tier, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex |
+  karta, kartu, kartou, kartě, karty, karet, kart* diplomacie, diplomac*, diplomatick*, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě, řada, úrov*, o pole, o jedno pole
+role=against: against, vs, v, versus | proti, ku, vs, oproti
+them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
+defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
+attacker: attacker | útočník*
 
-verb=use: >-
-  use, uses, used, play, plays, played, resolve, resolves |
-  použij*, použít, použil*, využij*, zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají
-verb=build: >-
-  build, builds, built, found, founds, founded, settle, settles, construct, constructs |
-  postav*, staví, stavím, stavět, založ*, zaklád*, vybuduj*
-verb=place: >-
-  place, places, placed, placing, put, puts, claim, claims | umíst*, umisť*, polož*, poklád*, dá, dám, dává, dávám, zabere, zaberu
-verb=move: >-
-  move, moves, moved, send, sends, sent, go, goes, travel, travels, advance, advances |
-  posun*, posou*, přesun*, přesou*, pošl*, posíl*, poslat, vyšl*, jede, jedu, dojede, dojedu, jde, jdou, táhne, táhnou, pohn*
-verb=attack: attack, attacks, attacked, attacking | útočí, útočím, útočit, zaútoč*, napad*
-verb=reinforce: reinforce, reinforces, fortify, fortifies | posílí, posílím, posílit, posílil*, posiluj*, posiln*, opevn*
-verb=roll: roll, rolls, rolled, rolling | hodí, hodím, hodil*, hází, házím, hod, hodem
-verb=spend: spend, spends, spent, spending, pay, pays, paid, paying | utra*, utrác*, zaplat*, platí, platím
+# ---- Verbs ----
+verb=build build: >-
+  build, building, construct*, buy, buys, purchase*, finish* | koup*, kupuj*, dostav*
+verb=settle: settle, settles, settling, found, founds, founded, founding, establish* | založ*, zaklád*, osíd*
+verb=place put: >-
+  place, claim, claims, claiming, expand*, spread*, plonk*, stick, slap*, annex*, occupy, occupies, control |
+  dá, dají, dám, dává, dáme, zaber*, zabír*, zabrat, plácn*, šoupn*, strč*, rozšíř*, rozmíst*, prskn*
+verb=move move send: >-
+  move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle* |
+  posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*, vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*
+verb=attack attack: >-
+  attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm, storms, take on, takes on, take out, bash*, go to war with |
+  zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz* na
+verb=reinforce: >-
+  reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, harden* |
+  posílí, posílím, posílit, posílil*, posiluj*, posiln*, posílení*, opevn*, opevň*, zpevn*, zesíl*, otoč*, otáč*, obrát*, obrac*
+verb=roll: roll, rolls, rolled, rolling, throw, throws, threw, die, dice, d6, came up | hodí, hodím, hodil*, hodit, hází*, háž*, hod, hodu, hodem, hody, padl*, padn*, padá, kostk*, kostc*, kostek
+verb=pay: >-
+  add, adds, added, adding, throw in, throws in, chip in, chips in, toss in, burn, burns, boost*, pump*, cash in, top up, commit* |
+  přid*, přihod*, přihaz*, připl*, dopl*, obětuj*
 verb=upgrade: >-
-  upgrade, upgrades, upgraded, replace, replaces, research, researches | vylepš*, nahrad*, nahrazuj*, vyzkoum*
-verb=take: take, takes, took, taking, gain, gains, gaining, get, gets | vezm*, vzít, bere, beru, získ*
-verb=liberate: liberate, liberates, frees | osvobo*, osvoboz*
-verb=conquer: conquer, conquers | obsadí, obsadím, dobude, dobudu
-verb=swap: swap, swaps | prohod*
-verb=spawn: spawn, spawns, respawn, respawns, return, returns | vracejí, vrací, vrátí, objeví
+  upgrade*, upgrading, replace, replaces, replacing, research, researches, researching, learn*, discover*, unlock*, improve*, develop*, tech up, tech to, tech into |
+  vylepš*, nahrad*, nahraď*, nahrazuj*, vyzkoum*, zkoum*, vynalez*, upgrad*, zlepš*
+verb=liberate liberate: liberate, frees, free it, set it free, set free | osvobo*
+verb=conquer: conquer*, capture*, seize*, take over, takes over, keep it, keeps it | obsad*, obsaď*, obsaz*, dobud*, dobý*, dobij*, nechám si
+verb=swap: swap*, switch*, exchange*, convert*, trade in | prohod*, prohoď*, prohaz*, vyměn*, vyměň*, směn*
+verb=spawn: spawn*, respawn*, return, returns, come back, comes back, reappear*, appear* | vracej*, vrací, vrátí, objev*, návrat*, spawn*, respawn*, ožij*
+verb=discard: discard*, lose, loses, give up, gives up | odevzd*, zahod*, odhod*, ztrác*, ztrat*
+verb=lift: lift*, pick up, picks up | zved*, seber*
+verb=destroy: destroy*, remove*, nuke*, wipe*, bomb* | znič*, odstran*
+verb=reset: reset*, cycle, cycles | reset*, protoč*
+victory: victory, win the game, wins the game, won the game | vítězství, vyhrá* hru, vyhraj* hru
+won: win, wins, won, winning, beat, beats, succeed* | vyhr*, zvítěz*, poraz*, výhř*
 
-piece=token: token, tokens, control token, control tokens | žeton*, token*, žeton* kontroly
-piece=city: city, cities | město, města, městu, městě, městem
-piece=capital: capital, capital city | hlavní* měst*
-piece=city_state: city state | městsk* stát*
-piece=barbarian: barbarian, barbarians | barbar*, barbař*
-caravan: caravan, caravans | karavan*
-trade: trade token, trade tokens | zboží, žeton* zboží
-a_wonder: wonder, world wonder | div, div světa
-dial: dial, tech dial | ukazatel, ukazatel pokroku
-defender: defender | obránce
-direction=northeast: north east |
-direction=northwest: north west |
-direction=southeast: south east |
-direction=southwest: south west |
+# ---- Pieces ----
+piece=token: >-
+  token, tokens, control token, control marker, marker, markers, disc, discs, disk, chit, chits | žeton*, token*, žeton* kontroly, kontroln* žeton*, koleč*, značk*
+piece=city: city, cities, town, settlement | město, města, městu, městě, městem, měst, městečk*, osad*
+piece=capital: capital, capitol, capital city, main city, home city, cap | hlavní* měst*, hlavňá*, metropol*, hlavní*
+piece=city_state: city state, citystate*, minor civ | městsk* stát*, státeč*
+piece=barbarian barbarian: barbarian | barbar*, barbař*
+mark=reinforced: reinforced, fortified | posílen*, opevněn*, opevněný, opevněného, otočený
+mark=plain: unreinforced, unfortified | neposílen*, neopevněn*
+caravan caravan: caravan | vozejk*, vozíč*, kár*
+trade: >-
+  trade, trade token, trade marker, trade good, trade chit, goods, good | zboží*, žeton* zboží, token* zboží, obchodní* žeton*, obchod, obchody, žeton* obchodu
+a_wonder: wonder, wonders, world wonder, natural wonder | div, divu, divem, divy, div* světa, přírodní* div*
+a_resource: resource, resources | surovin*
+dial: dial, tech dial, tech, tech track, technology, wheel | ukazatel*, ukazatel* pokroku, pokrok*, číselník*, technologi*
+slot: slot, slots, position, strength | pozic*, slot*
+event: event, events, event dial, event wheel | událost*, kotouč*, kotouč* událostí
+steps: step, steps | krok*
+resource=marble: marble | mramor*
+resource=mercury: mercury, quicksilver | rtuť*
+resource=oil: oil | ropa, ropu, ropy, ropou, ropě, rop, ropami
+resource=diamond: diamond, gem, gems | diamant*, drahokam*
+type=culture culture: culture |
+type=science: science, scientific | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*
+type=economy economy: economy, econ |
+type=industry: industry, industrial | průmysl*
+type=military military: military, army | armád*
+terrain=water: water, sea, lake | vod*, moře, moři
+
+# ---- Directions ----
+direction=north: north, up, upward*, upper, top | sever, severu, severně, nahoru, vzhůru, nahoře, horní*
+direction=south: south, down, downward*, lower, bottom | jih, jihu, jižně, dolů, dole, dolní*
+direction=east: east, eastward*, right, rightward* | východ, východu, východně, vpravo, doprava, napravo, prav*
+direction=west: west, westward*, left, leftward* | západ, západu, západně, vlevo, doleva, nalevo, lev*
+direction=northeast: northeast*, ne | severovýchod*, sv
+direction=northwest: northwest*, nw | severozápad*, sz
+direction=southeast: southeast*, se | jihovýchod*, jv
+direction=southwest: southwest*, sw | jihozápad*, jz
+filler=aslant: diagonally, diagonal | šikmo, diagonálně

@@ -5,7 +5,7 @@
 filler filler stop new at_once only: >-
   the, there, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
   directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
-  perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, my turn, this turn, your turn, for my turn,
+  perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
   on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally, again,
   anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans, decide, decides,
   decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over there, folks, mate,
@@ -15,11 +15,11 @@ filler filler stop new at_once only: >-
   claims, insists, says, argue, arguing, settle this, dispute, question, help, down, out, away, whole, exactly, a bit |
   si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč, hráče, hráčem,
   x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, díky, asi, snad, možná, radši, konečně, zase, znovu, vole, kluci,
-  lidi, tah, tahu, tahem, můj tah, na tahu, na řadě, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno,
+  lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno,
   nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou, velký, velkou, prázdn*,
   volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten, tenhleten, co, kde, každ*, celkem,
   dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem
-me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, my, nás, nám
+me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
 can: >-
@@ -29,7 +29,10 @@ can: >-
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting, stands, standing, lies |
   mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*
+not+have: havent got, ran out of | nemám, nemá, nemají, nemáme, nemaj, došl*
 space hex: hex, hexes, space, spaces, terrain, ground, patch | pole, poli, polí, terén*, místě, flek*
+turn: whose turn | na tahu, na řadě
+me+turn: my turn |
 first: first, beforehand | nejdřív*, nejprve, napřed, předtím
 
 # ---- Words that join clauses ----
@@ -37,7 +40,7 @@ joint=and: and, also, while, as well as, in order to, so that, so i can | a, i, 
 joint=then: then, afterwards, after that, next, so, but, followed by, and then | pak, potom, poté, následně, nakonec, ale, takže, načež
 joint=earlier: >-
   if, after, when, once i, because, since, provided, given that, although, though, even though, suppose |
-  když, pokud, jestli, jestliže, kdyby, kdybych, protože, jelikož, po, poté co, přestože, i když
+  když, pokud, jestli, jestliže, kdyby, kdybych, protože, jelikož, poté co, přestože, i když
 joint=later: before | než, před, předtím než
 
 # ---- Words that a move must account for ----
@@ -61,7 +64,7 @@ role=from: from, out of, off, off of | z, ze, od
 role=for: for, costing, in exchange for | za, o, pro, výměnou za
 role=with: with, using, by, via, thanks to, by means of | s, pomocí, díky
 role=between: between | mezi
-role=across: across, over, through, past, skipping, beyond | přes, skrz*, ob
+role=across: across, over, through, past, skipping, beyond | přes, po, skrz*, ob
 role=near: next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to | vedle, u, poblíž, sousedící s, sousedí s
 mark=a: a, an |
 mark=own: my, our, own, its | svou, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé, vlastní*
@@ -95,7 +98,7 @@ number=20: twenty | dvacet, dvaceti
 # ---- Verbs that say little by themselves ----
 verb=use use: >-
   use, uses, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
-  zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouští*, vyvol*, sešl*, proved*, provést, odehraj*
+  zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
 verb=take take choose: >-
   take, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for, goes for, opt for, give me, gimme, scoop* |
   vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*

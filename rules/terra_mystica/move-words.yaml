@@ -3,18 +3,18 @@
 
 filler game: >-
   terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round, every round, per round,
-  a round, board, main board, order, order of, for each, for every, range, reach, offered, bump into |
-  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, nabízen*
+  a round, board, main board, order, order of, for each, for every, range, reach, bump into |
+  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
   build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw, erect* |
-  dá, dají, dám, dává, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*
+  dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*
 verb=dig transform: >-
   dig, digs, digging, shovel up, shovelling, shoveling, spading, tf |
   přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*
-verb=dig+mark=more: dig the rest | dokop*
+mark=more+verb=dig: dig the rest | dokop*
 verb=change change: >-
   turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into |
   přeměn*, přeměň*, předěl*, proměn*, proměň*, nahrad*, nahraď*, otoč*
@@ -29,12 +29,13 @@ verb=return: return, returns, returning, give back, gives back, hand back, hand 
 verb=convert convert: >-
   convert, trade, trades, swap, cash in, cashes in, cash, cashes, melt* | směn*, směň*, měním, mění, měnit, přetav*, zpeněž*
 verb=burn burn: burn, burnt | pálí, pálím, spal*
+joint=earlier+verb=burn: by burning | po spálení, spálením
 verb=leech: leech*, leach*, accept*, charge, charges, siphon*, absorb* | přijm*, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*
 verb=decline decline: decline, no thanks, pass on the power, pass on the leech, turn down, turns down, say no, says no | neberu, neberou, nebere
 verb=waive: give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes | vzdá*, vzdaj*, vzdát, propadn*
 verb=pass pass: pass, i am out, im out, drop out, end my round, done for the round, done for this round | pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*
 verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
-verb=buy+mark=more: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
+mark=more+verb=buy: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
 verb=connect connect: connect, span, spans | spojí, spojím
 verb=found: found, founds, founded, founding, establish* | založ*, zaklád*
 verb=wait: wait, waits | čekám, čeká, čekají, počk*
@@ -49,6 +50,8 @@ leap=carpet: >-
   let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
 code=ACTW: ride, rides, riding, broom*, witches ride, witch ride | koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
 code=ACTN: sandstorm*, sand storm, storm | písečn* bouř*, písk* bouř*, bouř*, sandstorm*
+code=ACTS: free upgrade | přestavb* zdarma
+bridge+code=ACTE: bridge for workers | most za dělníky
 code=ACTC: double turn, double action, two actions, double move | dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
 action: action, actions, special action, octagon, act | akce, akci, akcí, akcičk*
 action=power: power action, board action, mana action, pw action | akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
@@ -73,11 +76,12 @@ final_scoring: final scoring, end of the game | závěrečn* bodování, konc* h
 round: round | kolo, kole, kola
 last: last, final | poslední*
 setup: setup, set up phase, initial placement, starting, initial | příprav*, rozestav*, úvodní*, počáteční*, startovní*
-offer: offer, offers | nabídk*, nabíz*, nabíd*
+offer: offer, offers, offered | nabídk*, nabíz*, nabíd*
 bowl: bowl, bowls | misk*, misc*, sfér*, sféř*, mistič*
-number=1+bowl: bowl i |
-number=2+bowl: bowl ii, second bowl | druh* misc*, druh* sféř*
-number=3+bowl: bowl iii |
+bowl+number=1: bowl i, first bowl |
+bowl+number=2: second bowl | druh* misc*, druh* sféř*
+number=2: ii | ii
+number=3: iii | iii
 
 # ---- Pieces and stocks ----
 building=dwelling dwelling: house, home on, shack, cabin, dw | barák*, baráč*, boud*, bouda, chat*, osad*, chaloup*

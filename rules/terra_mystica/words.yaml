@@ -173,3 +173,57 @@ kind_phase: {en: phase, cs: fáze}
 spare_spades: {en: spare spades, cs: zbylé lopaty}
 priest_exchange: {en: exchange, cs: výměna}
 base: {en: base, cs: základní}
+
+# Tiles, cards and actions bear no code, so each goes by what is printed on it.
+FAV1: {en: Fire 3, cs: Oheň 3}
+FAV2: {en: Water 3, cs: Voda 3}
+FAV3: {en: Earth 3, cs: Země 3}
+FAV4: {en: Air 3, cs: Vzduch 3}
+FAV5: {en: Fire 2, cs: Oheň 2}
+FAV6: {en: Water 2, cs: Voda 2}
+FAV7: {en: Earth 2, cs: Země 2}
+FAV8: {en: Air 2, cs: Vzduch 2}
+FAV9: {en: Fire 1, cs: Oheň 1}
+FAV10: {en: Water 1, cs: Voda 1}
+FAV11: {en: Earth 1, cs: Země 1}
+FAV12: {en: Air 1, cs: Vzduch 1}
+BON1: {en: “spade”, cs: „lopata“}
+BON2: {en: “cult step”, cs: „krok v kultu“}
+BON3: {en: “6 coins”, cs: „6 mincí“}
+BON4: {en: “shipping”, cs: „plavba“}
+BON5: {en: “worker and 3 power”, cs: „dělník a 3 energie“}
+BON6: {en: “points for stronghold and sanctuary”, cs: „body za pevnost a chrám“}
+BON7: {en: “points for trading houses”, cs: „body za obchodní stanice“}
+BON8: {en: “priest”, cs: „šaman“}
+BON9: {en: “points for dwellings”, cs: „body za usedlosti“}
+BON10: {en: “points for shipping”, cs: „body za plavbu“}
+TW1: {en: “6 coins”, cs: „6 mincí“}
+TW2: {en: “2 workers”, cs: „2 dělníci“}
+TW3: {en: “priest”, cs: „šaman“}
+TW4: {en: “8 power”, cs: „8 energie“}
+TW5: {en: “1 step in all cults”, cs: „1 krok ve všech kultech“}
+TW6: {en: “2 keys”, cs: „2 klíče“}
+TW7: {en: “shipping”, cs: „plavba“}
+TW8: {en: “11 points”, cs: „11 bodů“}
+ACT1: {en: “bridge”, cs: „most“}
+ACT2: {en: “priest”, cs: „šaman“}
+ACT3: {en: “2 workers”, cs: „2 dělníci“}
+ACT4: {en: “7 coins”, cs: „7 mincí“}
+ACT5: {en: “1 spade”, cs: „1 lopata“}
+ACT6: {en: “2 spades”, cs: „2 lopaty“}
+ACTA: {en: “2 cult steps”, cs: „2 kroky v kultu“}
+ACTC: {en: “double turn”, cs: „dvojitý tah“}
+ACTE: {en: “bridge for workers”, cs: „most za dělníky“}
+ACTG: {en: “2 free spades”, cs: „2 lopaty zdarma“}
+ACTN: {en: “sandstorm”, cs: „písečná bouře“}
+ACTS: {en: “free upgrade”, cs: „přestavba zdarma“}
+ACTW: {en: “ride”, cs: „let čarodějnic“}
+SCORE1: {en: “spade / Earth”, cs: „lopata / země“}
+SCORE2: {en: “town / Earth”, cs: „město / země“}
+SCORE3: {en: “dwelling / Water”, cs: „usedlost / voda“}
+SCORE4: {en: “stronghold / Fire”, cs: „pevnost / oheň“}
+SCORE5: {en: “dwelling / Fire”, cs: „usedlost / oheň“}
+SCORE6: {en: “trading house / Water”, cs: „obchodní stanice / voda“}
+SCORE7: {en: “stronghold / Air”, cs: „pevnost / vzduch“}
+SCORE8: {en: “trading house / Air”, cs: „obchodní stanice / vzduch“}
+SCORE9: {en: “temple / priests”, cs: „svatyně / šamani“}

@@ -146,3 +146,7 @@ def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str],
         votes[name] = known.telling_words(words_of(question), languages[name] or "en")
     likeliest = [name for name in names if votes[name] == max(votes.values())]
     return likeliest, next(filter(None, map(languages.get, likeliest)), None)
+
+
+def likeliest_games(text: str) -> list[str]:
+    return _games_and_language(text, registry.NAMES.all)[0]

@@ -1,286 +1,353 @@
-"""Civilization's moves in plain words."""
+"""Civilization's moves in plain words: one reader for each kind of move."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections import Counter
 
+from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.games.civilization import drawn_map, writer
-from ruleslawyer.games.civilization.game import Civilization
-from ruleslawyer.words.sentences.clauses import SUBJECT, Clause
-from ruleslawyer.words.sentences.phrasebook import Meanings, Phrasebook
-from ruleslawyer.words.sentences.tokens import Names
+from ruleslawyer.games.civilization.places import THERE, Places
+from ruleslawyer.referee.playing import Row
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.covering import Meaning, Reader
+from ruleslawyer.words.sentences.tokens import Token
 
-_COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
-_CASES = ("ého", "ému", "ém", "ým", "é", "ou")  # the endings of a Czech adjective
-_THERE = (None, "at", "to", "against")
-_NAMED = ("type", "card", "resource", "natural", "wonder", "city_state", "rival_card", "leader", "direction")
+_PARTIES = "me attacker them defender player piece=barbarian piece=city_state city_state"
+_TARGETS = {"capital": "city"}
+_COMBAT = ("attack", "roll", "spend", "tap", "defend", "fight")  # in the order of play
+_TABLE = ("march", "scatter", "spawn", "trade_event", "turn_dial")
+_GUESS = 0.1  # the strain of a reading that no word calls for
 
 
-class CivilizationPhrasebook(Phrasebook):
-    game: Civilization
+class CivilizationPhrasebook(Places):
     notation_words = (
         "culture science economy industry military place lift spend upgrade caravan gain take city wonder "
         "reinforce attack roll defender liberate conquer use shift swap victory move then spawn trade dial"
     )
+    rider_kinds = ("number", "trade")
 
-    def names(self) -> Names:
-        parts = self.game.parts
-        players = parts.players(writer.seated(self.state))
-        called = {name: [name] for name in players.all}
-        for colour in _COLOURS:
-            if name := players.find(colour):
-                czech = parts.spellings(colour)
-                called[name] += [
-                    colour,
-                    *czech,
-                    *(each[:-1] + end for each in czech if each[-1] == "ý" for end in _CASES),
-                ]
-        hexes = (place for place, _ in self.state["terrain"] if re.fullmatch(drawn_map.HEX, str(place)))
-        return {
-            "player": called,
-            "hex": dict.fromkeys(hexes, ()),
-            **{kind: {name: parts.spellings(name) for name in parts.names(kind).all} for kind in _NAMED},
-        }
+    def readers(self) -> tuple[list[Reader], list[Reader]]:
+        riders: list[Reader] = [self._roll, self._spend]
+        deeds: list[Reader] = [self._place, self._city, self._wonder, self._caravan, self._attack, self._reinforce]
+        others = [self._play, self._upgrade, self._fight, self._gain, self._take, self._use, self._house]
+        return [*deeds, *others, self._barbarians, self._event, *riders], riders
 
-    def read(self, mover: str | None, clauses: Sequence[Clause]) -> list[Meanings]:
-        seated = writer.seated(self.state)
-        self._mover = mover or (seated[0] if len(seated) == 1 else self.state.value("turn"))
-        self._parts: list[Meanings] = []
-        first = clauses[0]
-        if mover is None and first.verb.value in ("move", "spawn") and first.take("piece", value="barbarian"):
-            return [self._barbarians(first)] + [self._refuse(clause) for clause in clauses[1:]]
-        spent: list[
-            Meanings
-        ] = []  # "with 2 trade tokens" names no moment, and in a combat it follows the roll
-        for clause in clauses:
-            if clause.verb.value != "roll":
-                self._parts, spent = self._parts + spent, []
-            read: Callable[[Clause], Meanings] = getattr(self, f"_{clause.verb.value}", self._refuse)
-            meanings = read(clause)
-            self._parts.append(meanings)
-            if any(token.kind == "trade" and token.role in ("with", "for", None) for token in clause.tokens):
-                spent.append(self._spend(clause))
-        return self._parts + spent
+    def completed(self, meaning: Meaning) -> list[Row]:
+        commands: list[Term] = [each if each[1:] else each[0] for each in _in_order(meaning)]
+        of_table = {each[0] in _TABLE for each in meaning}
+        if len(of_table) > 1:
+            raise InputError("Give the table's step and the player's move apart.", "Krok stolu a tah hráče uveďte zvlášť.")
+        claimed = commands != ["victory"] or self.mentioned("me")
+        text = self.game.row(self.mover if claimed and True not in of_table else None, commands).text
+        try:
+            return [self.game.parse_row(text, self.state)]
+        except InputError:
+            raise InputError("Say which card is used, and on what.", "Uveďte, která karta se používá a na co.") from None
 
-    def _refuse(self, clause: Clause) -> Meanings:
-        raise InputError(
-            f"It is not clear what '{clause.verb.word}' means here.",
-            f"Není jasné, co zde znamená „{clause.verb.word}“.",
-        )
+    # ---- The focus cards ----
 
-    def _barbarians(self, clause: Clause) -> Meanings:
-        if clause.verb.value == "spawn":
-            return ["barbarians: spawn"]
-        return [f"barbarians: move {clause.need(clause.take('direction'), 'which way', 'kterým směrem')}"]
+    def _played(self, clause: Clause) -> Meaning:
+        """The card in "with culture" or "kulturou"."""
+        clause.verbs("use")
+        card = clause.value("type card", None, "with", "across", "from")
+        if card is None:
+            return []
+        focus = self.game.parts.type_of[card]
+        for token in clause.find("slot")[:1]:
+            cards = [each for each, _ in self.state.select("slot", self.mover) if self.game.parts.type_of[each] == focus]
+            stated = clause.find(" ".join(f"number={self.state.value('slot', self.mover, each)}" for each in cards))
+            clause.remove(token, *stated[:1])
+        return [("play", focus, "any" if card == focus else card)]
 
-    # ---- Words that several verbs share ----
+    def _play(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("type card dial verb=upgrade"))
+        advances = clause.take("dial") or (not clause.find("type card") and clause.find("verb=upgrade")[0].word.lower().startswith(("res", "zk")))
+        verbs = clause.verbs("use make reset" + " move upgrade reinforce" * bool(advances))
+        clause.only_if(verbs or not clause.before or not clause.find("card"))
+        if clause.find("type") and not found_in(clause.before, "verb type"):
+            clause.verbs("take move")
+        played = self._played(clause)
+        if advances and not played:
+            return [[] if found_in(clause.before, "type card") else [("play", "science", "any")]]
+        return [played]
 
-    def _card(self, clause: Clause) -> None:
-        """Plays the card in "with culture" or "kulturou"."""
-        if card := clause.take("type", "with", None) or clause.take("card", "with"):
-            self._parts.append([card])
+    def _place(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("hex resource natural piece=token"))
+        verbs = clause.verbs("place lift" if self.mentioned("verb=attack") else "place lift conquer take build move")
+        tokens, played = clause.take_all("piece=token"), self._played(clause)
+        clause.only_if(verbs & {"place", "lift", "conquer"} or self.mentioned("type=culture") or (tokens and not verbs - {"build"}))
+        clause.only_if(not played or played[0][1] == "culture" or "place" in verbs)
+        clause.only_if(not self.mentioned("caravan verb=reinforce") or "place" in verbs)
+        named = clause.take_all("hex resource natural terrain", *THERE, "from" if "lift" in verbs else None)
+        places = self.marked_spaces(clause, named)
+        clause.only_if("conquer" not in verbs or not set(places) & set(self.standing(None, None) + self.standing("barbarian", None)))
+        counted = sum(each.amount or 0 for each in tokens) + sum(int(each.value) for each in clause.take_all("number=1") if not tokens)
+        whole = len(places) == 1 and counted == 1 or counted in (0, len(places)) or (counted > 1 and clause.take_all("number=1") and counted == len(places))
+        clause.need(places if whole else None, "each token's hex", "kde je každý žeton")
+        return [[*played, *(("lift" if "lift" in verbs else "place", place) for place in places)]]
 
-    def _places(self, clause: Clause, roles: Sequence[str | None], sought: bool = True) -> list[str]:
-        """The hex after one of the prepositions, checked against a piece named with it, or else all such."""
-        piece, owner = clause.take("piece", *roles), clause.take("player", *roles)
-        name = clause.take("city_state", *roles)
-        place = clause.take("hex", *roles)
-        if name:
-            found = [where for (where,) in self.state.select("city_state", name)]
-        elif piece or owner:
-            found = self._standing(piece, owner or (self._mover if "from" in roles else None))
+    def _reinforce(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.verbs("reinforce") or (clause.find("verb=upgrade") and clause.find("piece=token") and clause.verbs("upgrade")))
+        played, token, every = self._played(clause), clause.take("piece=token"), clause.take("all")
+        places = clause.values("hex")
+        count = (token and token.amount) or (int(every.value) if every and every.value else None)
+        if not places and (token or every):
+            own = [place for place, player, kind in sorted(self.state["piece"]) if (player, kind) == (self.mover, "token")]
+            if not every and count in (None, 1):
+                return [[*played, ("reinforce", place)] for place in clause.need(own, "which token", "který žeton")]
+            places = own
+        clause.need(places if count in (None, len(places)) else None, "each token's hex", "kde je každý žeton")
+        return [[*played, *(("reinforce", place) for place in places)]]
+
+    def _city(self, clause: Clause) -> list[Meaning]:
+        verbs = clause.verbs("settle build place make take")
+        city = clause.value("piece=city", None, "for", "with")
+        clause.only_if((city or "settle" in verbs) and not clause.find("wonder"))
+        clause.only_if(verbs - {"take"} or not self.mentioned("verb=attack caravan wonder"))
+        clause.values("have")
+        played = self._played(clause)
+        starts = self.places(clause, ("from",)) or ["any"]
+        if clause.find("caravan"):
+            clause.value("caravan")
+            sites = clause.values("hex") or [place for place, _ in self.state.select("caravans", self.mover)]
         else:
-            return (
-                clause.need([place] if place else None, "on which hex", "na kterém poli")
-                if sought or place
-                else []
-            )
-        if not found or (place and place not in found):
-            en, cs = (f"on {place}", f"Na poli {place}") if place else ("on the map", "Na mapě")
-            raise InputError(
-                f"'{clause.verb.word}': what the move names is not {en}.",
-                f"„{clause.verb.word}“: {cs} není to, co tah uvádí.",
-            )
-        return [place] if place else found
+            sites = self.marked_spaces(clause, clause.take_all("hex resource natural terrain", *THERE))
+            clause.only_if(len(sites) < 2 and (verbs or not set(sites) & set(self.standing(None, None))))
+        sites = clause.need(sites, "on which hex", "na kterém poli")
+        return [[*played, ("city", site, start)] for site in sites for start in starts]
 
-    def _standing(self, piece: str | None, owner: str | None) -> list[str]:
-        if piece in ("barbarian", "city_state"):
-            return sorted({place for _, place in self.state[piece]})
-        kinds = {"token": ("token", "reinforced"), "city": ("city", "capital"), "capital": ("capital",)}
-        return sorted(
-            place
-            for place, player, kind in self.state["piece"]
-            if (piece is None or kind in kinds[piece]) and owner in (None, player)
+    def _wonder(self, clause: Clause) -> list[Meaning]:
+        wonder = clause.value("wonder")
+        clause.only_if(wonder and (clause.verbs("build place settle make take") or not self.mentioned("verb=use") or self.mentioned("type=industry")))
+        clause.only_if(not self.state.select("wonder", self.mover, wonder or "") or found_in(clause.whole, "verb=build"))
+        clause.verbs("pay")
+        clause.values("a_wonder a_resource")
+        played = self._played(clause)
+        paid: Counter[str] = Counter()
+        for token in clause.take_all("resource natural"):
+            every = clause.take("all")
+            held = self.state.value("stock", self.mover, token.value) if every else 1
+            paid[token.value] += token.amount or (int(every.value) if every and every.value else held or 0)
+        clause.only_if(sum(paid.values()) < 32)
+        spent = [("spend", each.amount or 1) for each in clause.take_all("trade")]
+        payment = [("pay", thing, count) for thing, count in paid.items()]
+        sites = self.places(clause, THERE, self.mover) or ["any"]
+        return [[*played, *spent, ("wonder", wonder, site), *payment] for site in sites]
+
+    def _house(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.value("a_wonder") and clause.verbs("place move") and not clause.find("wonder"))
+        return [[("house", "any", site)] for site in clause.need(self.places(clause, THERE, self.mover), "on which hex", "na kterém poli")]
+
+    def _caravan(self, clause: Clause) -> list[Meaning]:
+        caravan = clause.take("caravan")
+        clause.only_if(caravan or self.mentioned("caravan type=economy") or clause.find("verb=move") and clause.find("city_state piece"))
+        clause.only_if(not clause.find("piece=barbarian piece=token") or caravan)
+        clause.need(None if caravan and (caravan.amount or 1) > 1 else 1, "where each caravan goes", "kam jede každá karavana")
+        clause.verbs("move place take")
+        clause.take("number=1", None)
+        played = self._played(clause)
+        starts = self.places(clause, ("from",), self.mover)
+        spots = clause.find("hex city_state piece", *THERE)
+        if not starts and spots[1:] and spots[0].kind == "hex" and spots[0].role != "to" and spots[-1].role:
+            starts = [clause.value("hex") or ""]
+        elif not starts and len(clause.find("hex", None)) == 2:
+            starts = [clause.value("hex") or ""]
+        clause.only_if(caravan or clause.find("hex city_state piece player"))
+        ends = clause.need(self.rivals_first(self.places(clause, (*THERE, "with"))), "where to", "kam")
+        return [[*played, ("caravan", start, end)] for start in starts or ["any"] for end in ends]
+
+    def _upgrade(self, clause: Clause) -> list[Meaning]:
+        cards = clause.find("card")
+        clause.only_if(cards and (clause.verbs("upgrade take swap") or found_in(clause.before, "type=science dial card wonder")))
+        clause.verbs("upgrade take swap")
+        level = {card: level for card, _, level in self.game.parts.table("focus_card")}
+        new = max(cards, key=lambda card: (card.role == "to", level[card.value]))
+        clause.remove(new)
+        # "Science" is the card that is played, unless the new card is of that type and the verb is about it.
+        old = clause.value("card") or next(
+            (clause.value(f"type={each.value}") for each in clause.find("type") if found_in(clause.whole[: clause.whole.index(each)], "verb=upgrade verb=swap")), None
         )
+        return [[("upgrade", new.value, old or "any")]]
 
-    def _rivals_first(self, places: list[str]) -> list[str]:
-        """With no owner named, "the city" is another player's."""
-        return [place for place in places if place not in self._standing(None, self._mover)] or places
+    # ---- Combat ----
 
-    def _tokens(self, clause: Clause) -> str:
-        count, _ = clause.take_counted("piece", "token")
-        places = clause.take_all("hex", *_THERE)
-        clause.need(
-            places if places and count in (None, len(places)) else None,
-            "each token's hex",
-            "kde je každý žeton",
-        )
-        return ", ".join(places)
+    def _attack(self, clause: Clause) -> list[Meaning]:
+        verbs = clause.verbs("attack" if found_in(clause.before, "verb=attack") else "attack conquer liberate")
+        clause.only_if(verbs or (self.mentioned("type=military verb=attack") and clause.find("hex", "at", "against") and not self.mentioned("verb=reinforce")))
+        clause.only_if("attack" in verbs or not self.mentioned("type=culture"))
+        played, starts = self._played(clause), self.places(clause, ("from",), self.mover) or ["any"]
+        kind = next((_TARGETS.get(each.value, each.value) for each in clause.find("piece")), "any")
+        kind = "city_state" if clause.find("city_state") and kind != "barbarian" else kind
+        targets = clause.need(self.rivals_first(self.places(clause, (*THERE, "with"))), "what is attacked", "na co se útočí")
+        fight: Meaning = [("fight", "liberate")] if "liberate" in verbs else []
+        return [[*played, ("attack", target, start, kind), *fight] for target in targets for start in starts]
 
-    def _counted(self, clause: Clause, *kinds: str) -> list[str]:
-        found = []
-        for kind in kinds:
-            while (each := clause.take_counted(kind))[1]:
-                found.append(each[1] if each[0] in (None, 1) else f"{each[0]} {each[1]}")
-        return found
+    def _sides(self, clause: Clause, counted: list[Token]) -> list[str]:
+        """Whose each number is: `ours`, `theirs`, `his` for a pronoun that could be either, or nobody's."""
+        sides = []
+        for token in counted:
+            at = clause.whole.index(token)
+            earlier = max((clause.whole.index(each) for each in counted if clause.whole.index(each) < at), default=-1)
+            after = [each for each in clause.whole[at + 1 : at + 2] if each.role in ("for", "from") and not each.joint]
+            before = [each for each in clause.whole[earlier + 1 : at] if each.role not in ("for", "from") or earlier < 0]
+            party = found_in(after, _PARTIES) or found_in(before, _PARTIES)[-1:]
+            if not party:
+                sides.append("ours" if "own" in token.marks and len(counted) > 1 else "")
+            elif party[0].kind == "them" and party[0].word.lower() in ("he", "she", "they", "his", "her", "their"):
+                sides.append("his")
+            else:
+                sides.append("ours" if party[0].kind in ("me", "attacker") else "theirs")
+        clause.take_all(_PARTIES)
+        return sides
 
-    # ---- One reader to a verb ----
+    def _roll(self, clause: Clause) -> list[Meaning]:
+        dice = clause.find("number")
+        clause.only_if(dice and self.mentioned("verb=attack verb=conquer verb=liberate verb=roll type=military"))
+        last = found_in(clause.before, "verb trade")[-1:]
+        rolled = clause.verbs("roll")
+        clause.only_if(rolled or (dice[1:] and not found_in(last, "verb=pay trade")))
+        clause.only_if(len(dice) < 3 and all(0 < int(each.value) <= len(self.game.parts.table("die_face")) for each in dice))
+        clause.verbs("take")
+        clause.values("have piece")
+        sides = self._sides(clause, dice)
+        clause.remove(*dice)
+        both = [each for each in clause.take_all("all=2")]
+        values: list[Term] = [int(each.value) for each in dice] * (2 if both and not dice[1:] else 1)
+        if sides[0] == "theirs" or sides[1:] == ["ours"]:
+            clause.only_if(sides != ["ours", "ours"] and sides != ["theirs", "theirs"])
+            return [[("roll", values[1] if values[1:] else "none", values[0])]]
+        clause.only_if(sides != ["his"] or not found_in(clause.before, "verb=roll"))
+        return [[("roll", values[0], values[1] if values[1:] else "none")]]
 
-    def _use(self, clause: Clause) -> Meanings:
-        if clause.has("trade"):
-            return self._spend(clause)
-        if card := clause.take("type", None) or clause.take("card", None):
-            if not clause.has("hex"):
-                return [card]
-            clause.tokens.insert(0, clause.verb._replace(kind="wonder", value=card))
-        name = clause.take("wonder") or clause.take("leader") or clause.take("city_state")
-        name = clause.need(name, "which card", "kterou kartu")
-        things = clause.take_all("hex", "from") + clause.take_all("hex")
-        return [f"use {name} {', '.join(things)}".strip()]
+    def _spend(self, clause: Clause) -> list[Meaning]:
+        verbs = clause.verbs("pay use place roll" if clause.find("trade") else "pay use")
+        paying = "pay" in verbs or found_in(found_in(clause.before, "verb trade")[-1:], "verb=pay trade")
+        if "pay" in verbs and (kept := clause.value("city_state natural")):
+            clause.values("trade piece=token")
+            return [[("tap", kept)]]
+        clause.only_if(clause.find("trade") or paying or (clause.marked("more") and clause.before) or (verbs and clause.find("piece=token") and not clause.find("hex")))
+        clause.only_if(not (verbs & {"place"} and clause.find("type")) and not (clause.whole[0].kind == "trade" and not clause.before and not self.sentence[1:]))
+        nothing, every = clause.take("not"), clause.take("all")
+        counted = clause.find("trade piece=token number")[:1] or ([nothing] if nothing else [])
+        clause.only_if(counted)
+        side = self._sides(clause, counted)[0]
+        clause.remove(*[each for each in counted if each is not nothing])
+        pile = clause.value("type", "from", "at") or ""
+        count = int(counted[0].value) if counted[0].kind == "number" else counted[0].amount
+        if every and not count:
+            named = pile or next((each.value for each in self.mentioned("type")), "military")
+            stated = not self.state.select("unstated", self.mover, "trade") and side in ("", "ours")
+            count = int(every.value) if every.value else self.state.value("trade", self.mover, named) if stated else None
+        elif not count and not counted[0].word.lower().endswith(("s", "y")):
+            count = 1
+        count = 0 if nothing else clause.need(count, "how many trade tokens", "kolik žetonů zboží")
+        defends = side == "theirs" or (side == "his" and self.mentioned("verb=attack") and not (self.mentioned("me") and self.mentioned("me")[0].value and not found_in(clause.before, "verb=pay trade them")))
+        clause.only_if(not defends or self.mentioned("verb=attack verb=conquer verb=liberate"))
+        return [[("defend" if defends else "spend", count)] if count else []]
 
-    def _after_use(self, verb: str, things: str) -> Meanings:
-        """In "use the Oracle to swap...", the second verb tells what the card is used on."""
-        opening = self._parts[-1][0] if self._parts else ""
-        if opening.startswith("use ") and self.game.parts.names("any_card").find(opening[4:]):
-            return [f"{self._parts.pop()[0]} {things}"]
-        return [f"{verb} {things}"]
+    def _fight(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(found_in(clause.before, "verb=attack"))
+        verbs, won = clause.verbs("liberate conquer"), clause.take("won")
+        clause.only_if(len(verbs) == 1 or (won and self.mentioned("verb=liberate verb=conquer")))
+        clause.value("piece=city_state city_state")
+        return [[("fight", verb) for verb in verbs]]
 
-    def _place(self, clause: Clause) -> Meanings:
-        if clause.has("piece", "city") or clause.has("wonder"):
-            return self._build(clause)
-        if clause.has("trade"):
-            return self._take(clause)
-        self._card(clause)
-        return self._after_use("place", self._tokens(clause))
+    # ---- Gains and abilities ----
 
-    def _build(self, clause: Clause) -> Meanings:
-        self._card(clause)
-        if wonder := clause.take("wonder"):
-            clause.take("a_wonder")
-            paid = self._counted(clause, "resource", "natural")
-            paying = f" paying {', '.join(paid)}" if paid else ""
-            if clause.has("piece"):
-                clause.tokens.append(clause.verb._replace(kind="player", value=self._mover or "", role=None))
-            sites = self._places(clause, _THERE, sought=False)
-            return [f"wonder {wonder} at {site}{paying}" for site in sites] or [f"wonder {wonder}{paying}"]
-        city = clause.take("piece", None, value="city") or clause.verb.word.lower().startswith("settle")
-        clause.need(city or None, "what: a city, or which wonder", "zda město, nebo který div")
-        site = clause.need(clause.take("hex", *_THERE), "on which hex", "na kterém poli")
-        starts = self._places(clause, ("from",), sought=False)
-        return [f"city {site} from {start}" for start in starts] or [f"city {site}"]
-
-    def _move(self, clause: Clause) -> Meanings:
-        if clause.take("dial"):
-            return ["" if self._parts else "science"]
-        self._card(clause)
-        count, caravan = clause.take_counted("caravan")
-        clause.need(
-            caravan if count in (None, 1) else None, "what moves, one at a time", "co se pohybuje, po jednom"
-        )
-        starts = self._places(clause, ("from",), sought=False)
-        if not starts and sum(token.kind in ("hex", "city_state") for token in clause.tokens) > 1:
-            starts = [place] if (place := clause.take("hex", None, "at")) else []
-        ends = self._rivals_first(self._places(clause, _THERE))
-        return [f"caravan {start} to {end}".replace("  ", " ") for start in starts or [""] for end in ends]
-
-    def _attack(self, clause: Clause) -> Meanings:
-        self._card(clause)
-        starts = self._places(clause, ("from",), sought=False)
-        words = {"barbarian": "barbarian ", "city_state": "city-state ", "token": "token ", "city": "city "}
-        kind = next((words.get(token.value, "city ") for token in clause.tokens if token.kind == "piece"), "")
-        kind = "city-state " if not kind and clause.has("city_state") else kind
-        targets = self._rivals_first(self._places(clause, _THERE))
-        return [
-            f"attack {kind}{target}" + (f" from {start}" if start else "")
-            for target in targets
-            for start in starts or [""]
-        ]
-
-    def _reinforce(self, clause: Clause) -> Meanings:
-        self._card(clause)
-        return [f"reinforce {self._tokens(clause)}"]
-
-    def _defends(self, clause: Clause) -> bool:
-        player = clause.take("player", SUBJECT)
-        return bool(clause.take("defender") or player not in (None, self._mover))
-
-    def _roll(self, clause: Clause) -> Meanings:
-        clause.take("article")
-        theirs = self._defends(clause) or clause.take("piece", None)
-        first = clause.need(clause.take("number"), "what was rolled", "kolik padlo")
-        if theirs:
-            ours = self._parts[-1][0] if self._parts else ""
-            clause.need(
-                (ours[5:].isdigit() and ours.startswith("roll ")) or None,
-                "the attacker's roll first",
-                "co hodil útočník",
-            )
-            return [f"{self._parts.pop()[0]} vs {first}"]
-        second = clause.take("number", "against", "to")
-        return [f"roll {first} vs {second}" if second else f"roll {first}"]
-
-    def _spend(self, clause: Clause) -> Meanings:
-        if clause.verb.value in ("spend", "use") and (paid := self._counted(clause, "resource", "natural")):
-            wonders = self._parts[-1] if self._parts and self._parts[-1][0].startswith("wonder ") else None
-            clause.need(wonders, "the wonder first", "nejdřív div")
-            return [
-                f"{each}{',' if ' paying ' in each else ' paying'} {', '.join(paid)}"
-                for each in self._parts.pop()
-            ]
-        defends = clause.verb.value == "spend" and self._defends(clause)
-        count, counted = (
-            clause.take_counted("trade") if clause.has("trade") else clause.take_counted("piece", "token")
-        )
-        amount = clause.need(
-            count if counted else clause.take("number"), "how many trade tokens", "kolik žetonů zboží"
-        )
-        return [f"defender spends {amount}" if defends else f"spend {amount}"]
-
-    def _upgrade(self, clause: Clause) -> Meanings:
-        new = clause.take("card", "to", "at", "with", "for") or clause.take("card", None)
-        old = clause.take("card", None, "from") or clause.take("type", None)
-        new = clause.need(new, "to which card", "na kterou kartu")
-        return [f"upgrade {old} to {new}" if old else f"upgrade to {new}"]
-
-    def _take(self, clause: Clause) -> Meanings:
-        if card := clause.take("rival_card") or clause.take("city_state"):
-            giver = clause.take("player", None, "from")
-            return [f"take {card} from {giver}" if giver else f"take {card}"]
-        if clause.has("card"):
-            return self._upgrade(clause)
-        count, _ = clause.take_counted("trade")
-        gained = self._counted(clause, "type", "resource")
-        if count and len(gained) == 1 and gained[0].isalpha():
+    def _gain(self, clause: Clause) -> list[Meaning]:
+        verbs = clause.verbs("take place discard")
+        clause.only_if(verbs or found_in(clause.before, "verb=take"))
+        clause.only_if(clause.find("trade") or clause.before or self.state["owed"] or clause.find("resource"))
+        trade = clause.take_all("trade piece=token")
+        clause.only_if("place" not in verbs or (trade and not clause.find("resource")))
+        clause.only_if(not self.mentioned("type=culture verb=place") or not clause.find("resource") or "take" in verbs)
+        clause.values("a_resource")
+        who = clause.value("player", None) or self.mover
+        gained = [each.value for each in clause.take_all("type resource") for _ in range(min(each.amount or 1, 9))]
+        gained += [clause.value("wonder") or ""] if trade and clause.find("wonder") else []
+        clause.only_if(gained)
+        count = sum(each.amount or 0 for each in trade)
+        if count and len(gained) == 1:
             gained *= min(count, 9)
-        fits = gained and count in (None, len(gained))
-        clause.need(
-            fits or None, "what is taken and where each token goes", "co se bere a kam jde každý žeton"
-        )
-        return [f"gain {', '.join(gained)}"]
+        clause.take_all("number=1")
+        piles = sum(each not in self.game.parts.names("resource").all for each in gained)
+        clause.need(count in (0, piles) or None, "where each token goes", "kam jde každý žeton")
+        clause.strain = _GUESS
+        return [[("discard" if "discard" in verbs else "gain", who, each) for each in gained]]
 
-    def _liberate(self, clause: Clause) -> Meanings:
-        clause.take("piece", value="city_state")
-        return ["liberate"]
+    def _take(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.verbs("take") and (clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card")))
+        card = clause.value("rival_card city_state")
+        clause.only_if(card and not (self.mentioned("verb=attack type=military") and not self.mentioned("caravan")))
+        return [[("take", card, clause.value("player") or "any")]]
 
-    def _conquer(self, clause: Clause) -> Meanings:
-        clause.need(self._parts or None, "the attack first", "nejdřív útok")
-        clause.take("piece", value="city_state")
-        return ["conquer"]
+    def _use(self, clause: Clause) -> list[Meaning]:
+        verbs = clause.verbs("use swap")
+        clause.only_if(verbs or clause.find("wonder leader card", "with"))
+        card = clause.value("wonder leader") or clause.value("card city_state", None, "with")
+        if card is None or ("use" not in verbs and card in self.game.parts.type_of and clause.find("card type")):
+            clause.only_if("swap" in verbs)
+            clause.tokens += [each for each in clause.whole if each.value == card]
+            leader = self.state.value("leader", self.mover)
+            card = "Steam Power" if clause.find("resource") else leader if leader == "Montezuma" else "Oracle"
+        clause.verbs("place move destroy take attack")
+        clause.values("piece=token piece=barbarian trade")
+        things: list[Term] = [*clause.values("hex", "from"), *clause.values("hex")]
+        things += clause.values("natural") + clause.values("type card resource")
+        if cards := clause.values("rival_card"):
+            things += [("of", cards[0], clause.value("player") or "any"), *cards[1:]]
+        focus = card in self.game.parts.type_of
+        clause.only_if(len(things) < 3 and (things or not focus or found_in(clause.before, "type card")))
+        clause.strain = 2 * _GUESS if focus else 0
+        return [[("use", card, *things, *["none"] * (2 - len(things)))]]
 
-    def _swap(self, clause: Clause) -> Meanings:
-        cards = clause.take_all("type") + clause.take_all("card")
-        clause.need(len(cards) == 2 or None, "which two cards", "které dvě karty")
-        return self._after_use("swap", ", ".join(cards))
+    # ---- The table's own steps ----
+
+    def _barbarians(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(self.mentioned("piece=barbarian") and not self.mentioned("verb=attack verb=use"))
+        clause.take_all("piece=barbarian all event")
+        if clause.verbs("spawn"):
+            return [[("spawn",)]]
+        clause.verbs("move roll")
+        clause.values("steps")
+        ways = sorted(set(clause.values("direction")), key=lambda way: way not in ("north", "south"))
+        clause.only_if(ways)
+        way = "".join(ways) if "".join(ways) in self.game.parts.names("direction").all else None
+        way = clause.need(way, "which of the six ways", "kterým ze šesti směrů")
+        start = clause.value("hex")
+        clause.only_if(not start or found_in(clause.before, "direction") or sum(at == start for _, at in self.state["barbarian"]) > 1)
+        return [[("scatter", start, way) if start else ("march", way)]]
+
+    def _event(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("event victory"))
+        clause.verbs("use move take place reinforce")
+        if clause.take("victory"):
+            return [[("victory",)]]
+        event = clause.take("event")
+        clause.only_if(clause.find("trade") or (event and len(event.word.split()) > 1))
+        return [[("trade_event",) if clause.value("trade") else ("turn_dial",)]]
+
+
+def _in_order(meaning: Meaning) -> Meaning:
+    """The card comes before its deed, and each attack's parts stand in the order of play."""
+    commands = list(meaning)
+    plays = [each for each in commands if each[0] == "play"]
+    if plays and all(each == plays[0] for each in plays) and not any(each[0] == "use" for each in commands):
+        opening = next((at for at, each in enumerate(commands) if each[0] not in ("gain", "discard")), 0)
+        commands = [each for each in commands if each[0] != "play"]
+        commands.insert(opening, plays[0])
+    attacks = [at for at, each in enumerate(commands) if each[0] == "attack"]
+    if not attacks:
+        return commands
+    starts = [min(at for at, each in enumerate(commands) if each[0] in _COMBAT), *attacks[1:], len(commands)]
+    ordered = commands[: starts[0]]
+    for start, end in zip(starts, starts[1:], strict=False):
+        combat = commands[start:end]
+        rolls = [each for each in combat if each[0] == "roll"]
+        dice = [[each[side] for each in rolls if each[side] != "none"] for side in (1, 2)]
+        if rolls and (len(dice[0]) != 1 or dice[1][1:]):
+            raise InputError("Say what each side rolled, once.", "Uveďte jednou, co která strana hodila.")
+        combat = [each for each in combat if each not in rolls] + [("roll", *dice[0], *(dice[1] or ["none"]))] * bool(rolls)
+        ordered += sorted(combat, key=lambda each: _COMBAT.index(each[0]) if each[0] in _COMBAT else len(_COMBAT))
+    return ordered
 
 
 PHRASEBOOK = CivilizationPhrasebook

@@ -1,338 +1,452 @@
-"""Terra Mystica's moves in plain words."""
+"""Terra Mystica's moves in plain words: one reader for each kind of move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from ruleslawyer.asp.terms import split
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.games.terra_mystica import writer
+from ruleslawyer.games.terra_mystica import tile_words
+from ruleslawyer.games.terra_mystica.completing import THERE, Completion
 from ruleslawyer.games.terra_mystica.game import TerraMystica
-from ruleslawyer.games.terra_mystica.spelling import spell_command
-from ruleslawyer.referee.playing import play
-from ruleslawyer.words.sentences.clauses import Clause
-from ruleslawyer.words.sentences.phrasebook import Meanings, Phrasebook
+from ruleslawyer.games.terra_mystica.means import STEPS, Means
+from ruleslawyer.referee.playing import Row
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.covering import Meaning, Reader
+from ruleslawyer.words.sentences.mentions import IDLE
 from ruleslawyer.words.sentences.tokens import Names, Token
 
-_THERE = (None, "at", "to", "between")
+_SOURCES = "code action bonus_card favor_tile tile ability building=stronghold resource=power"
+_LARGER = "building=trading_house building=temple building=stronghold building=sanctuary"
+# What is given up, by its mention.
+_WAIVED = {
+    **{"spades": "spades", "bridge": "bridge", "code=ACTN": "sandstorm", "steps": "cult_step"},
+    **{"building=dwelling": "ride", "code=ACTS": "free_upgrade", "resource=priests": "exchange"},
+}
+_GUESS = 0.1  # the strain of a reading that no word calls for
 
 
-class TerraMysticaPhrasebook(Phrasebook):
-    game: TerraMystica
+class TerraMysticaPhrasebook(Means):
     notation_words = (
         "build dig transform upgrade action send advance bridge connect convert burn leech decline pass "
-        "tunnel carpet top wait done resign"
+        "tunnel carpet top wait done resign income cult-bonus score"
     )
+    rider_kinds = ("cult", "code", "number", "top", "tile", *tile_words.KINDS)
 
-    def names(self) -> Names:
-        parts = self.game.parts
+    @classmethod
+    def names(cls, game: TerraMystica) -> Names:
+        parts = game.parts
         worded = {
             "player": parts.factions,
             "terrain": parts.terrains,
             "building": parts.buildings,
             "resource": parts.resources,
             "cult": parts.cults,
-            "track": parts.tracks,
         }
-        codes = {"hex": parts.hexes.all, "code": (*parts.actions.all, *parts.town_tiles.all)}
+        codes = (*parts.actions.all, *parts.town_tiles.all, *parts.scoring_tiles.all)
         return {
             **{kind: {name: parts.spellings(name) for name in names.all} for kind, names in worded.items()},
-            **{kind: dict.fromkeys(names, ()) for kind, names in codes.items()},
+            "hex": dict.fromkeys(parts.hexes.all, ()),
+            "code": dict.fromkeys(codes, ()),
         }
 
-    def read(self, mover: str | None, clauses: Sequence[Clause]) -> list[Meanings]:
-        seated = writer.seated(self.state)
-        self._mover = mover or (seated[0] if len(seated) == 1 else self.state.value("turn"))
-        self._clauses = clauses
-        self._hexes = [_targets(clause) for clause in clauses]
-        self._parts: list[Meanings] = []
-        self._spades_unsaid = True
-        for self._place, clause in enumerate(clauses):
-            following = clauses[self._place + 1 : self._place + 2]
-            if self._names_next_verb(clause, following):
-                continue
-            read: Callable[[Clause], Meanings] = getattr(self, f"_{clause.verb.value}")
-            meanings = read(clause)
-            self._parts.append(meanings)
-        return self._parts
+    def subject(self, mentions: list[Token]) -> list[str]:
+        mentions[:] = tile_words.with_favors_named(self._with_colours_seated(mentions), self.game.parts)
+        verbs = found_in(mentions, "verb")
+        history = {each.part for each in verbs if "past" in each.marks and "past" not in verbs[-1].marks}
+        for token in found_in(mentions, "player", None):
+            if token.part not in history:
+                return [str(self.game.player_named(token.value, self.state))]
+        answers = found_in(mentions, "verb=leech verb=decline resource=power") and not found_in(mentions, "verb=burn")
+        offered = sorted({faction for _, faction, _, _ in self.state["offer"]}) if answers else []
+        holders = [faction for faction, _ in self.state.select("spades")]
+        return offered or ([] if self.state.value("turn") else holders) or self.to_act()
 
-    def completed(self, notation: str) -> str:
-        """Buys the spades that the rules ask for, where the words say to dig but not how much."""
-        if not self._spades_unsaid or "transform" not in notation or self.state.value("phase") != "actions":
-            return notation
-        trace = self.game.rulebook.engine.run(play(self.state, [self.game.parse_row(notation, self.state)]))
-        for name, values in (split(detail) for _, detail in trace.atoms("broken")):
-            if name == "lacks_spades" and f"transform {values[0]}" in notation:
-                place, *_, needed, held = values
-                return notation.replace(f"transform {place}", f"dig {needed - held}. transform {place}", 1)
-        return notation
+    def _with_colours_seated(self, mentions: Sequence[Token]) -> list[Token]:
+        """A colour is a player where it opens the sentence or follows "from" or "as"."""
+        homes = {self.game.parts.home[faction]: faction for faction in self.seated}
+        found = list(mentions)
+        for place, token in enumerate(found):
+            opens = token.role is None and all(each.kind in IDLE for each in found[:place])
+            noun = found_in(found[place + 1 : place + 2], "space hex cults tile favor_tile", None)
+            source = token.role in ("from", "near") and not found_in(found, "terrain verb=dig verb=change")
+            if token.kind == "colour" and token.value in homes and (opens or source) and not (noun and not noun[0].joint):
+                found[place] = token._replace(kind="player", value=homes[token.value])
+        return found
 
-    # ---- Words that several verbs share ----
+    def readers(self) -> tuple[list[Reader], list[Reader]]:
+        riders: list[Reader] = [self._tile, self._top, self._action]
+        building: list[Reader] = [self._build, self._dig, self._spades, self._upgrade, self._bridge, self._town]
+        others = [self._advance, self._send, self._step, self._convert, self._burn, self._leech, self._pass]
+        return [*building, *others, self._without, self._waive, self._formality, *riders], riders
 
-    @property
-    def _into(self) -> tuple[str, ...]:
-        """The prepositions of a result. Czech says "na" for both "on" and "into"."""
-        return ("to", "at") if self.lang == "cs" else ("to",)
+    def completed(self, meaning: Meaning) -> list[Row]:
+        return Completion(self.game, self.state, self.mover).rows(meaning)
 
-    def _names_next_verb(self, clause: Clause, following: Sequence[Clause]) -> bool:
-        """In "use a tunnel" the first verb adds nothing, and in "upgrade digging" the second is a noun."""
-        if not following or any(token.kind != "article" for token in clause.tokens):
-            return False
-        if clause.verb.value in ("upgrade", "advance") and following[0].verb.value == "dig":
-            following[0].tokens.append(following[0].verb._replace(kind="track", value="digging"))
-            following[0].verb = clause.verb
-            return True
-        return clause.verb.value in ("use", "take") or (
-            clause.verb.value in ("build", "dig")
-            and following[0].verb.value == "tunnel"
-            and bool(clause.tokens)
-        )
+    # ---- Digging and building ----
 
-    def _where(self, clause: Clause) -> list[str]:
-        """The clause's hex. With none, those of the nearest clause that has any, earlier ones first."""
-        if place := clause.take("hex", *_THERE):
-            return [place]
-        others = [*reversed(self._hexes[: self._place]), *self._hexes[self._place + 1 :]]
-        found = next(filter(None, others), [])
-        return clause.need(found or None, "on which hex", "na kterém poli")
+    def _build(self, clause: Clause) -> list[Meaning]:
+        built, dwelling = clause.verbs("build"), clause.value("building=dwelling", None, "with", "for")
+        rides = clause.find("code=ACTW") or (self.mover == "witches" and clause.find("leap=carpet building=stronghold"))
+        clause.only_if(built or dwelling or (rides and clause.find("hex")))
+        # "Build the stronghold" is an upgrade, and "with the stronghold" an action.
+        for token in clause.find("building=stronghold"):
+            clause.only_if(dwelling or clause.find("verb=use action leap") or token.role in ("with", "from", "across"))
+        clause.only_if(not clause.find("bridge", None))
+        self._tunnel_as_object(clause)
+        clause.verbs("found")
+        clause.take_all("setup first")
+        places, ground = self.hexes(clause), clause.value("terrain colour", None, "at", "to")
+        clause.only_if(not ground or all(self.terrain_of(each) == ground for each in places))
+        if places[1:]:
+            raise InputError(f"One dwelling, but also {places[1]}.", f"Jedna usedlost, ale také pole {places[1]}.")
+        if ground and not places:
+            clause.value("building", "near", "at")
+            places = clause.need(self.beside_own(ground), "on which hex", "na kterém poli")
+        # Verbless, "a house on F4" may only say what stands there.
+        clause.only_if(not set(places) & set(self.standing()) or (built and not clause.find("unknown")))
+        foreign = [("enough",)] if ground and ground != self.game.parts.home[self.mover] else []
+        means = self.digging_means(clause, THERE, ("spades", "sandstorm", "ride"))
+        return [[*each, *foreign, ("build", place)] for each in means for place in places or [THERE]]
 
-    def _actions_giving(self, reward: str, amount: int | None = None) -> Meanings:
-        parts = self.game.parts
-        own = [code for faction, code, _, _ in parts.table("faction_action") if faction == self._mover]
-        return [
-            f"action {code}"
-            for code, gives, count in sorted(parts.table("action_reward"))
-            if code in (*parts.power_actions.all, *own) and gives == reward and amount in (None, count)
-        ]
+    def _tunnel_as_object(self, clause: Clause) -> None:
+        """To "dig a tunnel" is not to dig."""
+        for verb, noun in zip(clause.whole, clause.whole[1:], strict=False):
+            named = noun.word.lower() in ("tunnel", "tunel") and not (noun.role or noun.joint)
+            if named and verb.kind == "verb" and verb in clause.tokens:
+                clause.remove(verb)
 
-    def _means(self, clause: Clause) -> None:
-        """Plays what comes after "with": an action, a tunnel or a flight, or spades that are bought."""
-        if code := clause.take("code", "with"):
-            clause.take("action")
-            self._act([f"action {code}"])
-        elif clause.take("building", "with", value="stronghold"):
-            self._act(self._stronghold_action(clause))
-        if kind := clause.take("leap"):
-            places = _targets(clause)[:1] or self._where(clause)
-            self._parts.append([spell_command(("leap", kind, place, "anywhere")) for place in places])
-        count, spades = clause.take_counted("spades")
-        if spades:
-            self._buy_spades(clause.need(count, "how many spades", "kolik lopat"))
+    def _dig(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("verb=dig verb=change leap terrain colour") or clause.find("hex"))
+        self._tunnel_as_object(clause)
+        verb, sources = clause.find("verb=dig verb=change")[:1], clause.find(_SOURCES)
+        clause.only_if(not (verb and sources and sources[0].part < verb[0].part))
+        places = self.hexes(clause) or [THERE]
+        # The terrain that a hex has may be named too, as in "dig the plains on E6 into forest".
+        grounds = clause.take_all("terrain colour")
+        if places != [THERE] and grounds and grounds[0].role != "to" and grounds[0].value == self.terrain_of(places[0]):
+            grounds.pop(0)
+        clause.only_if(len({each.value for each in grounds}) < 2 and not found_in(grounds, "colour=white"))
+        digs = clause.verbs("dig change") or grounds or clause.find("spades") or sources
+        clause.only_if(digs or (clause.find("leap") and not (self.mover == "witches" and clause.find("leap=carpet"))))
+        means = self.digging_means(clause, places[0])
+        actions = [command[1] for each in means for command in each if command[0] == "action"]
+        clause.only_if(all(self.gives(code)[0] in ("spades", "sandstorm") for code in actions))
+        if not digs:
+            return means
+        counted = any(command[0] in ("dig", "digs") for command in means[0])
+        if places == [THERE] and not grounds and (counted or actions):
+            clause.only_if(verb)
+            if counted or not self.mentioned("hex"):
+                return means
+        terrain = grounds[0].value if grounds else "homeward"
+        return [[*each, *(("transform", place, terrain, "any") for place in places)] for each in means]
 
-    def _act(self, meanings: Meanings) -> None:
-        self._spades_unsaid = False
-        if meanings not in self._parts:
-            self._parts.append(meanings)
+    def _spades(self, clause: Clause) -> list[Meaning]:
+        """Spades that are bought, with no hex: "buy one more with workers"."""
+        clause.only_if(not clause.find(f"{_SOURCES} hex") and (clause.find("spades") or clause.marked("more")))
+        paid = clause.find("verb=buy verb=pay resource")
+        clause.only_if(paid or clause.marked("more") or self.mentioned("hex"))
+        clause.only_if(clause.find("spades") or self.mentioned("hex"))
+        return self.digging_means(clause)
 
-    def _buy_spades(self, count: int) -> None:
-        self._spades_unsaid = False
-        self._parts.append([f"dig {count}"])
-
-    def _stronghold_action(self, clause: Clause) -> Meanings:
-        clause.take("action")
-        actions = self.game.parts.table("stronghold_action")
-        code = next((code for faction, code in actions if faction == self._mover), None)
-        return [f"action {clause.need(code, 'which action, by its code', 'kterou akci, jejím kódem')}"]
-
-    # ---- One reader to a verb ----
-
-    def _build(self, clause: Clause) -> Meanings:
-        if clause.has("resource", "priests"):
-            return self._send(clause)
-        self._means(clause)
-        if clause.take("bridge"):
-            return self._bridge(clause)
-        building = clause.take("building") or "dwelling"
-        if building != "dwelling":
-            return [spell_command(("upgrade", place, building)) for place in self._where(clause)]
-        return [f"build {place}" for place in self._where(clause)]
-
-    def _bridge(self, clause: Clause) -> Meanings:
-        ends = [
-            clause.need(clause.take("hex"), "both ends of the bridge", "odkud kam most vede") for _ in "ab"
-        ]
-        acted = any(part[0].startswith("action") for part in self._parts)
-        if not acted and not self.state.select("owed", self._mover, "bridge"):
-            self._parts.append(self._actions_giving("bridge"))
-        return ["bridge {}:{}".format(*ends)]
-
-    def _dig(self, clause: Clause) -> Meanings:
-        if clause.has("resource"):
-            return self._convert(clause)
-        if clause.has("building"):
-            return self._upgrade(clause)
-        self._means(clause)
-        terrain = clause.take("terrain", *self._into) or "homeward"
-        if count := clause.take("number", None):
-            clause.take("steps")
-            self._buy_spades(int(count))
-        if not self._spades_unsaid and not clause.has("hex") and terrain == "homeward":
-            built = any(self._hexes[self._place + 1 :])
-            if built or not any(self._hexes):
-                return [""]
-        places = self._where(clause)
-        further = clause.take_all("hex", *_THERE)
-        self._hexes[self._place] = [*places, *further]
-        return [
-            ". ".join(spell_command(("transform", each, terrain, "any")) for each in (place, *further))
-            for place in places
-        ]
-
-    def _buy(self, clause: Clause) -> Meanings:
-        if not clause.has("spades"):
-            return self._convert(clause, prices=("for", "with", "from"))
-        self._means(clause)
-        return [""]
-
-    def _upgrade(self, clause: Clause) -> Meanings:
-        if track := clause.take("track") or (clause.take("spades") and "digging"):
-            return [spell_command(("advance", track))]
-        self._means(clause)
-        target, stated = clause.take("building", *self._into), clause.take("building", None, "from")
-        standing = {row[0]: row[1] for row in self.state.select("building", self._mover)}
-        if clause.has("hex") or not stated:
-            places = self._where(clause)
-        else:
-            places = [place for place, building in standing.items() if building == stated]
-            clause.need(places or None, "on which hex", "na kterém poli")
-        if stated and standing.get(places[0], stated) != stated:
+    def _upgrade(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find(f"verb=upgrade {_LARGER} code=ACTS"))
+        verbs = clause.verbs("upgrade build change dig go make convert use take buy found")
+        standing, codes = self.standing(), []
+        buildings = [each for each in clause.find("building") if each.role != "near" and each.value]
+        by_stronghold = buildings[1:] or clause.find("action ability") or {"use", "upgrade"} <= verbs
+        if clause.find("code=ACTS") or (self.mover == "swarmlings" and clause.find("free action ability")) or (
+            self.mover == "swarmlings" and by_stronghold and clause.find("building=stronghold", None, "with", "across")
+        ):
+            codes = self.actions(clause, ("free_upgrade",))
+        buildings = [each for each in buildings if each in clause.tokens]
+        clause.only_if(len(buildings) < 3 and all(each.amount in (None, 1) for each in buildings))
+        clause.remove(*buildings)
+        clause.value("building")
+        places = clause.values("hex", "from") + self.hexes(clause)
+        clause.only_if(len(set(places)) < 2 and (places or (buildings and verbs - {"use", "take"})))
+        stated, target = self._from_and_to(clause, buildings, standing.get(places[0]) if places else None, verbs)
+        clause.only_if(target or codes or "upgrade" in verbs)
+        clause.only_if(target != "dwelling" or stated)
+        if places and stated and standing.get(places[0], stated) != stated:
             en, cs = (self.game.rulebook.vocabulary.word(standing[places[0]], lang) for lang in ("en", "cs"))
             raise InputError(f"The building on {places[0]} is a {en}.", f"Na poli {places[0]} stojí {cs}.")
         paths = self.game.parts.table("upgrade_path")
+        if not places:
+            places = [at for at, kind in standing.items() if kind == stated or (not stated and (kind, target) in paths)]
+            places = [THERE] if self.mentioned("hex") and not stated else places
+        rest = self.prices(clause)
         meanings = [
-            spell_command(("upgrade", place, building))
-            for place in places
-            for building in ([target] if target else [to for old, to in paths if old == standing.get(place)])
+            [*(("action", code) for code in codes), ("upgrade", place, building), *rest]
+            for place in clause.need(places, "on which hex", "na kterém poli")
+            for building in ([target] if target else [new for old, new in paths if old == standing.get(place)])
         ]
-        return clause.need(meanings or None, "to which building", "na kterou budovu")
+        return clause.need(meanings, "to which building", "na kterou budovu")
 
-    def _advance(self, clause: Clause) -> Meanings:
-        if clause.has("resource", "priests"):
-            return self._send(clause)
-        if not clause.has("cult"):
-            clause.need(clause.has("track") or clause.has("spades") or None, "on what", "v čem")
-            return self._upgrade(clause)
-        self._means(clause)
-        count = clause.take("number", None, "for", "with") or "1"
-        clause.take("steps") or clause.take("space")
-        return [spell_command(("step", str(clause.take("cult")), int(count)))]
+    def _from_and_to(
+        self, clause: Clause, buildings: list[Token], standing: str | None, verbs: set[str]
+    ) -> tuple[str | None, str | None]:
+        """The building that is said to stand there, and the one that it is to become."""
 
-    def _send(self, clause: Clause) -> Meanings:
-        count, _ = clause.take_counted("resource", "priests")
-        clause.need(count in (None, 1) or None, "one priest at a time", "kam jde každý šaman zvlášť")
-        cult = clause.need(clause.take("cult"), "to which cult", "do kterého kultu")
-        worth = clause.take("number", "for", "at")
-        clause.take("steps")
-        return [spell_command(("send", cult, int(worth) if worth else "best"))]
+        def oldness(token: Token) -> int:
+            into = token.role in ("to", "for") or (token.role == "at" and self.lang == "cs")
+            old = token.role == "from" or (token.role == "at" and self.lang == "en")
+            owned = "own" in token.marks and "build" not in verbs and "upgrade" in verbs
+            return 3 * old - 3 * into + owned + 2 * (token.value in (standing, "dwelling") and "build" not in verbs)
 
-    def _tunnel(self, clause: Clause, kind: str = "tunnel") -> Meanings:
-        self._means(clause)
-        start = clause.take("hex", "from") or "anywhere"
-        return [spell_command(("leap", kind, place, start)) for place in self._where(clause)]
+        if buildings[1:]:
+            old, new = sorted(buildings, key=lambda token: (-oldness(token), token.value != standing))
+            return old.value, new.value
+        for token in buildings:
+            placed = found_in(clause.whole[clause.whole.index(token) :], "hex") or not found_in(clause.whole, "hex")
+            is_object = "upgrade" in verbs and placed and oldness(token) == 0
+            return (token.value, None) if oldness(token) > 0 or is_object else (None, token.value)
+        return None, None
 
-    def _fly(self, clause: Clause) -> Meanings:
-        return self._ride(clause) if self._mover == "witches" else self._tunnel(clause, "carpet")
+    def _bridge(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.take_all("bridge") and clause.find("hex"))
+        clause.verbs("build connect use take make buy go")
+        clause.take_all("river")
+        clause.values("building")
+        ends = sorted(clause.values("hex"))
+        clause.need(len(ends) == 2 or None, "both ends of the bridge", "odkud kam most vede")
+        workers = clause.find("resource=workers")
+        codes, prices = self.actions(clause, ("bridge",)), self.prices(clause)
+        if not codes and not self.owed("bridge") and not found_in(clause.before, "bridge code=ACT1 code=ACTE"):
+            codes = [code for code in self.common_actions() if self.gives(code)[0] == "bridge"]
+        codes = codes[-1:] if workers else codes
+        return [[("action", code), ("bridge", *ends), *prices] for code in codes] or [[("bridge", *ends)]]
 
-    def _ride(self, clause: Clause) -> Meanings:
-        self._act(["action ACTW"])
-        later = any(each.verb.value == "build" for each in self._clauses[self._place + 1 :])
-        if later:  # "fly to A3 and build"
-            clause.take("hex", *_THERE)
-            return [""]
-        return self._build(clause)
+    def _town(self, clause: Clause) -> list[Meaning]:
+        """The Mermaids' town across a river. Any other town comes by itself."""
+        clause.only_if(clause.take_all("town") or clause.find("verb=connect"))
+        clause.verbs("found make connect build take use go")
+        clause.take_all("river ability")
+        places = clause.values("hex")
+        rivers = [each for each in places if each in self.game.parts.rivers.all]
+        if not places:
+            clause.only_if(self.mentioned("hex"))
+            return [[]]
+        clause.only_if(rivers == places[:1] == places or (len(places) == 2 and not rivers and self.mover == "mermaids"))
+        return [[("connect", rivers[0] if rivers else ("between", *places))]]
 
-    def _sandstorm(self, clause: Clause) -> Meanings:
-        self._act(["action ACTN"])
-        return self._dig(clause)
+    # ---- Tracks and cults ----
 
-    def _convert(self, clause: Clause, prices: Sequence[str] = ("with", "from")) -> Meanings:
-        def side(token: Token) -> int:
-            return -1 if token.role in prices else 0 if token.role is None else 1
+    def _advance(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("track spades verb=dig"))
+        raised = clause.verbs("upgrade go") | set(clause.values("level"))
+        tracks = set(clause.values("track"))
+        clause.only_if(raised or (tracks and not self.mentioned("hex verb=pass town")))
+        tracks |= {"digging" for _ in (*clause.values("spades"), *clause.verbs("dig"))}
+        clause.only_if(len(tracks) == 1)
+        clause.verbs("buy take make")
+        clause.values("cults steps")
+        level = self.state.value("level", self.mover, *tracks)
+        for token in clause.find("number"):
+            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1]}.get(token.role or "")
+            if int(token.value) in (fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)):
+                clause.remove(token)
+        return [[("advance", *tracks), *self.prices(clause)]]
 
-        sides = {side(token) for token in clause.tokens if token.kind == "resource"}
-        clause.need(len(sides) == 2 or None, "what is given and what is got", "co se za co mění")
-        clause.tokens.sort(key=side)
-        (given, give), (got, get) = clause.take_counted("resource"), clause.take_counted("resource")
-        assert give and get
-        own = [rate[1:] for rate in self.game.parts.table("faction_rate") if rate[0] == self._mover]
-        rate = {(one, other): price for one, other, price in (*self.game.parts.table("rate"), *own)}.get(
-            (give, get), 1
-        )
-        got = max((given or 1) // rate, 1) if got is None else got
-        return [spell_command(("convert", got * rate if given is None else given, give, got, get))]
+    def _send(self, clause: Clause) -> list[Meaning]:
+        priest = clause.take("resource=priests")
+        clause.only_if(priest or clause.find("verb=send"))
+        verbs = clause.verbs("send build go use take pay burn return make")
+        clause.only_if(verbs - {"take"} or clause.find("cult colour"))
+        cult = clause.need(self.cult(clause), "to which cult", "do kterého kultu")
+        clause.values(f"cults cult={cult} top")
+        parts, steps = self.game.parts, clause.take("steps space")
+        for token in clause.find("number"):
+            here = token.role == "from" and int(token.value) == self.state.value("cult", self.mover, cult)
+            if here or int(token.value) == parts.number("cult_top"):
+                clause.remove(token)
+        worth = (steps and "a" not in steps.marks and steps.amount) or clause.number(None, "for", "at", "with", "to")
+        clause.only_if((worth or 0) <= max(each for each, _ in parts.table("priest_spaces")))
+        clause.values("steps")
+        if clause.take_all("supply back") or "return" in verbs:
+            worth = worth or parts.number("returned_priest_steps")
+        return [[("send", cult, worth or "best")] * min((priest and priest.amount) or 1, 9)]
 
-    def _burn(self, clause: Clause) -> Meanings:
-        count = clause.take("number")
-        clause.take("resource", value="power")
-        return [f"burn {clause.need(count, 'how much power', 'kolik energie')}"]
+    def _step(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("cult") or (clause.find("colour") and clause.find("cults steps")))
+        moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
+        clause.verbs("use take make")
+        clause.only_if(moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action"))
+        codes = self.actions(clause, STEPS)
+        clause.only_if(all(self.gives(code)[0] in STEPS for code in codes))
+        acted = found_in(clause.before, "action code ability building=stronghold bonus_card tile cult")
+        clause.only_if(moved or steps or codes or acted or clause.marked("more") or self.owed(*STEPS))
+        clause.strain = 0 if moved or steps or codes else 2 * _GUESS
+        clause.values("cults steps level")
+        count = (steps and steps.amount) or clause.number(None, "for", "with")
+        step = ("step_back", self.cult(clause), count or 1) if clause.take("back") else ("step", self.cult(clause), count)
+        return [[("action", code), step] for code in codes] or [[step]]
 
-    def _leech(self, clause: Clause, verb: str = "leech") -> Meanings:
-        count = clause.take("number", None)
-        clause.take("resource", value="power")
-        return [
-            spell_command((verb, int(count) if count else "any", clause.take("player", "from") or "anyone"))
-        ]
+    def _top(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.take_all(f"top number={self.game.parts.number('cult_top')}"))
+        clause.only_if(self.owed("cult_top") or found_in(clause.before, "town town_tile code"))
+        clause.verbs("go take")
+        clause.values("cults")
+        return [[("top", cult) for cult in clause.need(clause.values("cult"), "in which cult", "ve kterém kultu")]]
 
-    def _decline(self, clause: Clause) -> Meanings:
-        return self._leech(clause, "decline")
+    # ---- Resources ----
 
-    def _pass(self, clause: Clause) -> Meanings:
-        return [spell_command(("pass", clause.take("code") or "none"))]
-
-    def _connect(self, clause: Clause) -> Meanings:
-        if clause.take("bridge"):
-            return self._bridge(clause)
-        return [f"connect {clause.need(clause.take('hex'), 'which river space', 'které pole řeky')}"]
-
-    def _take(self, clause: Clause) -> Meanings:
-        named = [token.value for token in clause.tokens if token.kind in ("resource", "action", "code")]
-        if named == ["power"]:
-            return self._leech(clause)
-        if clause.take("favor") and not clause.has("code"):
-            cult, steps = clause.take("cult"), clause.take("number")
-            tiles = [
-                f"+{tile}"
-                for tile, where, count in sorted(self.game.parts.table("tile_steps"))
-                if tile in self.game.parts.favor_tiles.all and where == cult and steps in (None, str(count))
-            ]
-            return clause.need(tiles or None, "which favor tile", "kterou prémiovou destičku")
-        codes = [token.value for token in clause.tokens if token.kind == "code"]
-        if not codes or clause.has("action") or any(code.startswith("ACT") for code in codes):
-            return self._use(clause)
-        clause.take_all("code")
-        if self._parts[-1:] == [["pass"]] and codes[0].startswith("BON"):
-            self._parts[-1] = [f"pass {codes.pop(0)}"]
-        return [". ".join(f"+{code}" for code in codes)]
-
-    def _use(self, clause: Clause) -> Meanings:
-        if code := clause.take("code"):
-            clause.take("action")
-            meanings = [f"action {code}"]
-        elif clause.take("building", value="stronghold"):
-            meanings = self._stronghold_action(clause)
+    def _convert(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(len(clause.find("resource")) == 2)
+        verbs = clause.verbs("convert change buy take pay make use burn")
+        one, other = clause.take_all("resource")
+        clause.only_if("burn" not in verbs or one.value != "power")
+        parts = self.game.parts
+        own = [rate[1:] for rate in parts.table("faction_rate") if rate[0] == self.mover]
+        rates = {(give, get): price for give, get, price in (*parts.table("rate"), *own)}
+        if "from" in (one.role, other.role) or "with" in (one.role, other.role):
+            forward = one.role in ("from", "with")
+        elif verbs & {"convert", "change", "pay", "use", "burn"} or other.role in ("to", "at"):
+            first_verb = next((each.value for each in clause.whole if each.kind == "verb"), "")
+            forward = first_verb not in ("buy", "take") and not (one.role and not other.role)
+        elif verbs:
+            forward = one.role == "for"
         else:
-            clause.need(clause.take("action"), "which action or tile", "kterou akci či destičku")
-            count, reward = next(
-                (
-                    found
-                    for kind in ("spades", "bridge", "resource")
-                    if (found := clause.take_counted(kind))[1]
-                ),
-                (None, None),
-            )
-            meanings = self._actions_giving(reward or "", count)
-            clause.need(meanings or None, "which action", "kterou akci")
-        self._act(meanings)
-        # "Use ACT5 on E6" digs there.
-        return self._dig(clause) if clause.has("hex") and self._digs(meanings) else [""]
+            clause.only_if(one.role or other.role)
+            forward = (other.value, one.value) not in rates
+        give, get = (one, other) if forward else (other, one)
+        rate = rates.get((give.value, get.value), 1)
+        got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
+        given = got * rate if give.amount is None else give.amount
+        clause.only_if(given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze"))))
+        # At no rate that there is, "7 coins for 4 power" is the action.
+        clause.strain = 0 if verbs & {"convert", "change"} else _GUESS if given == got * rate else 3 * _GUESS
+        return [[("convert", given, give.value, got, get.value)]]
 
-    def _digs(self, meanings: Meanings) -> bool:
-        rewards = self.game.parts.table("action_reward")
-        return any(
-            f"action {code}" in meanings and gives in ("spades", "sandstorm") for code, gives, _ in rewards
-        )
+    def _burn(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.verbs("burn"))
+        clause.values("bowl")
+        counts = [each.amount or (int(each.value) if each.kind == "number" else None) for each in clause.take_all("resource=power number")]
+        first, *others = clause.need([each for each in counts if each], "how much power", "kolik energie")
+        if others:  # "burn 4 to get 2" counts the tokens that leave the second bowl
+            clause.only_if(clause.verbs("take make go") and others in ([first], [first / 2]))
+        return [[("burn", others[0] if others else first)]]
 
+    def _leech(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.find("verb=leech verb=decline resource=power"))
+        refused = clause.take("not")
+        verbs = clause.verbs("leech decline take pay")
+        power = clause.take("resource=power")
+        clause.only_if(verbs - {"pay"} or (refused and power))
+        clause.only_if(not (refused and "decline" in verbs) and not self.mentioned("verb=pass town town_tile"))
+        clause.only_if(verbs & {"leech", "decline"} or not self.mentioned("building=temple building=sanctuary action") or self.state["offer"])
+        clause.take_all("offer neighbour")
+        if history := [each for each in clause.find("verb=build verb=upgrade") if "past" in each.marks]:
+            clause.remove(*history, *clause.find("hex building"))
+        points = clause.take("resource=vp")
+        count = (power and power.amount) or clause.number(None)
+        verb = "decline" if refused or "decline" in verbs else "leech"
+        price = [("price", "vp", points.amount)] if points and points.amount and verb == "leech" else []
+        return [[(verb, count or "any", clause.value("player") or "anyone"), *price]]
 
-def _targets(clause: Clause) -> list[str]:
-    return [token.value for token in clause.tokens if token.kind == "hex" and token.role in _THERE]
+    # ---- Actions, tiles and passing ----
+
+    def _action(self, clause: Clause) -> list[Meaning]:
+        first = clause.whole[0]
+        if clause.before and not first.joint and first.kind != "verb":  # "burn 3 for a priest"
+            clause.only_if(found_in(clause.before[-2:], "verb=burn") or clause.find("action code"))
+        verbs = clause.verbs("use take buy pay make")
+        reward = clause.take("spades bridge resource=coins resource=workers resource=priests steps cults")
+        named = clause.find(_SOURCES)
+        clause.only_if(named or (reward and "take" in verbs and reward.kind == "resource"))
+        clause.only_if(reward or "use" in verbs or clause.find("code action") or ("pay" in verbs and self.mentioned("hex")))
+        # A card is taken when passing, and used as an action.
+        card = clause.find("tile bonus_card favor_tile") or [each for each in clause.find("code") if each.value[:3] != "ACT"]
+        clause.only_if(not card or verbs & {"use"} or clause.find("action") or not (verbs or clause.before))
+        clause.values("cults steps")
+        rewards: tuple[str, ...] = ("spades",) if clause.find("resource=power") and self.mentioned("hex") else ()
+        amount = None
+        if reward:
+            rewards = STEPS if reward.kind in ("steps", "cults") else (reward.value or reward.kind,)
+            amount = self.spade_count(reward) if reward.kind == "spades" else reward.amount
+        codes = self.actions(clause, rewards, amount)
+        if not named:
+            codes = [code for code in self.common_actions() if self.gives(code)[0] in rewards]
+        if reward:
+            codes = [code for code in codes if self.gives(code)[0] in rewards and amount in (None, self.gives(code)[1])]
+            clause.only_if(codes)
+        clause.strain = 0 if found_in(clause.whole, "action code") else 2 * _GUESS
+        return [[("action", code)] for code in clause.need(codes, "which action", "kterou akci")]
+
+    def _tile(self, clause: Clause) -> list[Meaning]:
+        verbs = clause.verbs("take make")
+        kinds = {each.kind for each in clause.take_all(" ".join(tile_words.KINDS))}
+        codes = {each.value for each in clause.find("code")}
+        kinds |= {kind for code, kind, _ in self.game.parts.table("tile") if code in codes}
+        clause.only_if("take" in verbs or not clause.find("action") or clause.before)
+        if not kinds:
+            builds = self.mover == "auren" and "stronghold" not in self.standing().values()
+            holy = "building=temple building=sanctuary" + " building=stronghold" * builds
+            due = {
+                "favor_tile": self.mentioned(holy) or self.owed("favor_tile"),
+                "town_tile": self.mentioned("town") or self.owed("town_tile") or (clause.find("tile") and self.mentioned("hex")),
+                "bonus_card": self.state.value("phase") == "setup",
+            }
+            kinds = {kind for kind in due if due[kind]}
+            clause.only_if(kinds and (verbs or clause.find("tile cult") or found_in(clause.before, "town")))
+            clause.strain = _GUESS
+        clause.take_all("tile income")
+        clause.only_if("bonus_card" not in kinds or verbs or clause.before)
+        tokens = clause.tokens
+        for kind in sorted(kinds):
+            clause.tokens = list(tokens)
+            if tiles := tile_words.described(clause, kind, self.game.parts, self._present(kind)):
+                name = {"favor_tile": "favor", "town_tile": "town", "bonus_card": "pass"}[kind]
+                return [[(name, tile)] for tile in tiles]
+        return clause.need([], "which tile", "kterou destičku")
+
+    def _present(self, kind: str) -> list[str]:
+        if kind == "bonus_card":
+            return [card for card, _ in self.state["on_offer"]]
+        parts = self.game.parts
+        absent = {tile for tile, option in parts.table("expansion_tile") if (option,) not in self.state["option"]}
+        return [code for code, _, _ in parts.table("tile") if code not in absent]
+
+    def _pass(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.take("verb=pass"))
+        for verb in clause.find("verb=return"):  # the card that goes back
+            later = [each for each in clause.tokens[clause.tokens.index(verb) :] if each.part == verb.part]
+            clause.remove(*later if not found_in(later, "verb=take") else [])
+        clause.take_all("round last")
+        takes = clause.verbs("take make convert") | set(clause.values("tile bonus_card"))
+        clause.take_all("tile bonus_card income")
+        if clause.find("not") and takes and not clause.find("resource code track building spades"):
+            clause.take("not")
+            return [[("pass", "none")]]
+        if not (takes or clause.left):
+            return [[("pass", "none")]]
+        cards = tile_words.described(clause, "bonus_card", self.game.parts, self._present("bonus_card"))
+        return [[("pass", card)] for card in clause.need(cards, "which bonus card", "který svitek")]
+
+    # ---- The rest ----
+
+    def _without(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.whole[0].kind != "player" and clause.take_all("not"))
+        verbs = clause.verbs("build dig") | {"build" for _ in clause.values("building=dwelling")}
+        verbs |= {"dig" for _ in clause.values("spades")}
+        clause.only_if(verbs and any(each not in clause.whole for each in self.mentioned("hex")))
+        return [[("without", verb) for verb in sorted(verbs)]]
+
+    def _waive(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.verbs("waive"))
+        clause.take_all("free cults")
+        for kind, what in _WAIVED.items():
+            if token := clause.take(kind):
+                clause.take_all("resource=workers" if what == "exchange" else "free")
+                return [[("waive", what, token.amount or clause.number(None) or 1)]]
+        return clause.need([], "what is given up", "čeho se hráč vzdává")
+
+    def _formality(self, clause: Clause) -> list[Meaning]:
+        if phase := clause.value("income cult_bonus final_scoring"):
+            clause.verbs("take pay use")
+            clause.only_if(len(clause.whole) == len(self.sentence))
+            return [[("phase", "score" if phase == "final_scoring" else phase)]]
+        verbs = clause.verbs("wait resign")
+        clause.only_if(verbs)
+        return [[("drop" if verb == "resign" else verb,) for verb in sorted(verbs)]]
 
 
 PHRASEBOOK = TerraMysticaPhrasebook

@@ -66,12 +66,15 @@ class Dictionary:
 
     def find(self, word: str) -> Concepts | None:
         """By the word itself, else by its longest listed beginning, else by its stem."""
+        return self.listed(word) or (self._stems.get(stem(word, self.lang)) if len(word) > 3 else None)
+
+    def listed(self, word: str) -> Concepts | None:
         if word in self.words:
             return self.words[word] + self.words.get(f"{word}*", ())
         for size in range(len(word), 1, -1):
             if found := self.words.get(f"{word[:size]}*"):
                 return found
-        return self._stems.get(stem(word, self.lang)) if len(word) > 3 else None
+        return None
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, Concepts]:
         """The length and the concepts of the longest phrase that starts there."""

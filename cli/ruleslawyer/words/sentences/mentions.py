@@ -8,7 +8,7 @@ from ruleslawyer.words.asking.lexicon import FILLER, unaccented
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 # These may be left over when a move has been read, since they cannot change it.
-IDLE = frozenset({"me", "them", "can", "as", "first", "space", UNKNOWN})
+IDLE = frozenset({"me", "them", "can", "as", "turn", "first", "space", UNKNOWN})
 _COUNTED = ("resource", "spades", "steps", "building", "piece", "trade", "caravan", "bridge", "key", "space")
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
@@ -24,6 +24,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
     joint: str | None = None
     marks: set[str] = set()
     for place, token in enumerate(tokens):
+        if token.word.lower() == "turn" and all(each.kind == "joint" for each in tokens[place + 1 : place + 2]):
+            token = token._replace(kind="turn")  # "red's turn"
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
                 continue

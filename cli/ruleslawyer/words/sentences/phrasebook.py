@@ -16,8 +16,7 @@ from ruleslawyer.referee.situation import Situation
 from ruleslawyer.words.asking.lexicon import lexicon, unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.covering import Meaning, Reader, meanings_of
-from ruleslawyer.words.sentences.mentions import mentions_of
-from ruleslawyer.words.sentences.telling import said
+from ruleslawyer.words.telling import said
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Glossary, Names, Token, tokens_of
 
 _MOST_CANDIDATES = 8
@@ -101,10 +100,7 @@ class Phrasebook(ABC):
         strange = all(token.kind in (UNKNOWN, "joint", "player", "hex", "number") for token in tokens)
         return not plain and body.isascii() and (opened or (strange and len(body.split()) < 3))
 
-    def read(self, tokens: Sequence[Token], lang: Language) -> Row:
-        return self.read_mentions(mentions_of(tokens, lang), lang)
-
-    def read_mentions(self, mentions: Sequence[Token], lang: Language) -> Row:
+    def read(self, mentions: Sequence[Token], lang: Language) -> Row:
         self.lang, sentence = lang, list(mentions)
         for token in found_in(sentence, f"hex {UNKNOWN}"):
             if re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", token.word):

@@ -14,7 +14,8 @@ UNKNOWN = "unknown"
 Names = Mapping[str, Mapping[str, Iterable[str]]]
 
 _WORD = re.compile(r"\d+(?:/\d+){2,3}|[-=]+>|\d+(?=[^\W\d_])|[^\W_]+(?:'t\b)?|\S")
-_NOISE = re.compile(r"(?<=\w)-(?=[^\W\d])|(?<=\d\d)-|'(?:s|d|ll|re|ve)\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
+_NOISE = re.compile(r"(?<=\w)-(?=[^\W\d])|'(?:s|d|ll|re|ve)\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
+_BOWLS = re.compile(r"\b(\d\d?) ?[-,/] ?(\d\d?) ?[-,/] ?(\d\d?)\b")
 _JOINED = re.compile(r"\b([^\W\d_]{3,})(\d)\b")  # "earth1"
 _SIGNS = {
     **dict.fromkeys(",(){}[]–—-:", "joint=comma"),
@@ -50,7 +51,10 @@ class Glossary:
             for key, text in rules_data(each, "move-words.yaml").items():
                 meaning, *concepts = key.split()
                 own.append((meaning, text.split("|")[LANGUAGES.index(lang)]))
-                borrowed += [(meaning, lexicon[concept]) for concept in concepts]
+                # The lexicon's phrases for these span several mentions, as "just built" and "change terrain" do.
+                single = meaning.startswith((FILLER, "verb"))
+                entries = [entry for concept in concepts for entry in lexicon[concept].split(",")]
+                borrowed.append((meaning, ",".join(each for each in entries if not (single and each.split()[1:]))))
         # Dictionary takes a space for a border between concepts.
         named = [
             (f"{kind}={value}".replace(" ", "~"), value, spellings)
@@ -60,7 +64,7 @@ class Glossary:
         spelled = [(key, ",".join(self._forms([value, *others]))) for key, value, others in named]
         borrowed[:0] = [(key, lexicon.get(_concept(value), "")) for key, value, _ in named if value.istitle()]
         self._names = {each: key for key, text in reversed(spelled) for each in text.split(",")}
-        self._dictionary = Dictionary(lang, [*own, *spelled, *borrowed])
+        self._own, self._borrowed = Dictionary(lang, [*own, *spelled]), Dictionary(lang, borrowed)
         self.find = lru_cache(maxsize=4_096)(self._find)
 
     def _forms(self, spellings: Iterable[str]) -> Iterator[str]:
@@ -71,7 +75,9 @@ class Glossary:
                 yield " ".join(f"{stem(word, 'cs')}*" if len(word) > 4 else word for word in words)
 
     def longest(self, typed: Sequence[str], words: Sequence[str], start: int) -> tuple[int, str | None]:
-        size, meanings = self._dictionary.phrase(words, start)
+        size, meanings = max(
+            self._own.phrase(words, start), self._borrowed.phrase(words, start), key=lambda found: found[0]
+        )
         if meanings:
             return size, meanings[0]
         # "TE" is the temple and "NE" a direction, though both are Czech words too.
@@ -79,10 +85,11 @@ class Glossary:
         return 1, (shouted and self._names.get(words[start])) or self.find(words[start])
 
     def _find(self, word: str) -> str | None:
-        if found := self._dictionary.find(word):
+        own, borrowed = self._own, self._borrowed
+        if found := own.listed(word) or borrowed.listed(word) or own.find(word) or borrowed.find(word):
             return found[0]
         rest = _CZECH_VERB.fullmatch(word) if self.lang == "cs" else None
-        verb = rest and self._dictionary.find(rest[1])
+        verb = rest and (own.listed(rest[1]) or borrowed.listed(rest[1]))
         return verb[0] if verb and verb[0].startswith("verb=") else None
 
     def mended(self, word: str) -> str | None:
@@ -92,7 +99,7 @@ class Glossary:
         from rapidfuzz.distance import OSA
 
         found = set()
-        for known, meanings in self._dictionary.words.items():
+        for known, meanings in (self._borrowed.words | self._own.words).items():
             # Typos seldom touch the first letter, while many real words differ in it alone.
             if known[0] == word[0] and len(known) > 3:
                 whole = known.rstrip("*")
@@ -107,9 +114,9 @@ def tokens_of(
     text: str, glossaries: Sequence[Glossary], on_table: Mapping[str, str]
 ) -> tuple[list[Token], Language]:
     """The text in the language that knows most of its words. `on_table` has this table's own names."""
-    text = _NOISE.sub(" ", re.sub(r"(?i)\bi'm\b", "I am", text.replace("’", "'").replace("`", "'")))
+    text = _NOISE.sub(" ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", text.replace("’", "'").replace("`", "'")))
     text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)
-    typed = _WORD.findall(text)
+    typed = _WORD.findall(_BOWLS.sub(r"\1/\2/\3", text))
     words = [unaccented(word).replace("'", "") or word for word in typed]
     readings = {each: list(_tokens(typed, words, each, on_table)) for each in glossaries}
     czech = any(not char.isascii() and char.isalpha() for word in typed if unaccented(word) not in on_table for char in word)

@@ -1,0 +1,158 @@
+"""Reads a table of Civilization from plain words. Ground that the text does not name stays unknown."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.games.civilization import drawn_map
+from ruleslawyer.games.civilization.game import Civilization
+from ruleslawyer.games.civilization.places import COLOURS
+from ruleslawyer.games.civilization.players import PIECE_KEYS
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.tokens import Token
+
+_CARD_OF = {"verb=attack verb=reinforce": "military", "caravan": "economy", "wonder piece=city": "industry", "piece=token": "culture"}
+_ON_HEXES = {"city_state": "city-states", "resource": "resources", "natural": "natural-wonders"}
+_PLAINEST = "grassland"
+
+
+class CivilizationDescription(Description):
+    game: Civilization
+    deeds = "verb"
+
+    def prepared(self, mentions: list[Token]) -> list[Token]:
+        self._mentions = mentions
+        self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
+        self._last: Token | None = None  # the piece or terrain that a list of hexes goes on with
+        self._loose: dict[str, int] = {}  # trade tokens on no named card
+        return mentions
+
+    def stranger(self) -> str:
+        if self.owner is None:
+            return next(each for each in COLOURS if each not in self.document["players"])
+        return next((each for each in self.document["players"] if each != self.me), None) or next(
+            each for each in COLOURS if each not in (self.me, *self.document["players"])
+        )
+
+    def note(self, clause: Clause) -> None:
+        if clause.find("hex"):
+            self._map(clause)
+        elif clause.find("terrain") and not clause.find("piece"):
+            clause.take_all("all")
+            self.put(self._ground, "", clause.value("terrain"))
+        self._cards(clause)
+        nothing = clause.find("resource trade") and clause.take("not")
+        for token in clause.take_all("resource"):
+            self.put(self.board.setdefault("resources", {}), token.value, 0 if nothing else token.amount or clause.number() or 1)
+        clause.take_all("a_resource a_wonder")
+        if leader := clause.value("leader"):
+            self.put(self.board, "leader", leader)
+        for kind, key in (("wonder", "wonders"), ("natural", "natural-wonders"), ("city_state rival_card", "diplomacy")):
+            for name in clause.values(kind):
+                self.board.setdefault(key, []).append(name)
+
+    def _cards(self, clause: Clause) -> None:
+        if dial := clause.take("dial"):
+            clause.only_if(dial)
+            self.put(self.board, "tech", clause.need(clause.number(), "where the dial is", "kde je ukazatel"))
+        trade, cards = clause.take("trade"), clause.values("type card")
+        slotted = clause.take_all("slot")
+        for card in cards:
+            if (slot := clause.number()) is not None:
+                self.put(self.board.setdefault("focus-row", {}), card, slot)
+            elif slotted or card not in self.game.parts.names("type").all:
+                self.board.setdefault("focus-row", {}).setdefault(card, "?")
+        if trade:
+            count = 0 if clause.take("not") else trade.amount or 1
+            for card in cards[-1:]:
+                self.put(self.board.setdefault("trade", {}), self.game.parts.type_of[card], count)
+            if not cards and self.board is not None:
+                self._loose[str(self.owner)] = count
+
+    def _map(self, clause: Clause) -> None:
+        clause.verbs("place build settle")
+        grounds = clause.take_all("terrain")
+        named = clause.find("city_state")
+        things = clause.take_all("hex piece caravan city_state natural" + " resource" * (not clause.find("piece")))
+        things = [each for each in things if not (named and each.value == "city_state")]
+        if len(things) == len(found_in(things, "hex")) and grounds:
+            self._last = None
+        if grounds[1:] and len(grounds) != len(found_in(things, "hex")):
+            raise InputError("Say which hex has which terrain.", "Uveďte, které pole má který terén.")
+        postposed = things[0].kind == "hex" and things[-1].kind != "hex"
+        places = [each.value for each in found_in(things, "hex")]
+        for place, ground in zip(places, grounds if grounds[1:] else grounds * len(places), strict=False):
+            self.put(self._ground, place, ground.value)
+        if grounds and len(things) == len(places):
+            self._last = grounds[0]
+            return
+        for token in things[::-1] if postposed else things:
+            if token.kind != "hex":
+                self._last = token
+            else:
+                self._stand(clause.need(self._last, "what stands there", "co tam stojí"), token.value)
+
+    def _stand(self, thing: Token, place: str) -> None:
+        if thing.kind == "terrain":
+            self.put(self._ground, place, thing.value)
+        elif thing.kind in _ON_HEXES:
+            self.put(self.document.setdefault(_ON_HEXES[thing.kind], {}), place, thing.value)
+        elif thing.value == "city_state":
+            raise InputError("Say which city-state it is.", "Uveďte, který městský stát to je.")
+        else:
+            piece = "reinforced" if "reinforced" in thing.marks else thing.value
+            where, key = (self.document, "barbarians") if piece == "barbarian" else (self.board, PIECE_KEYS.get(piece, "caravans"))
+            if place not in where.setdefault(key, []):
+                where[key].append(place)
+
+    def aside(self, move: list[Token]) -> Iterator[list[Token]]:
+        """The piece that is attacked or visited, and the one that the way starts from."""
+        aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
+        for at, token in enumerate(move):
+            place = found_in(move[at + 1 : at + 3], "hex")[:1]
+            if token.kind in ("piece", "city_state") and place and (aimed or token.role in ("from", "near")):
+                owner = found_in(move[max(at - 1, 0) : at], "player them")
+                yield [*owner, token, *place, *found_in(move[at + 1 : at + 4], "terrain")[:1]]
+            elif token.kind == "terrain" and place[:1] == move[at + 1 : at + 2] != []:
+                yield [token, *place]
+
+    def finish(self, mover: str, move: list[Token]) -> None:
+        players = self.document["players"]
+        players.setdefault(mover, {})
+        named = [each.value for each in found_in(move, "type")]
+        card = next(iter(named + [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]), "science")
+        for player, count in self._loose.items():
+            players[player].setdefault("trade", {}).setdefault(card, count)
+        places = [each.value for each in found_in(self._mentions, "hex")]
+        if not places:
+            return
+        if not players[mover].keys() & {*PIECE_KEYS.values(), "caravans"} and found_in(move, "hex"):
+            raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
+        self._under_pieces(mover, move)
+        sides = range(1, drawn_map.LONGEST_SIDE + 1)
+        spots = {drawn_map.hex_name(row, column): (row, column) for row, column in product(sides, sides)}
+        rows, columns = (max(spots.get(place, (1, 1))[side] for place in places) for side in (0, 1))
+        self.document["map"] = [
+            " ".join(self._ground.get(drawn_map.hex_name(row, column), self._ground.get("", "?")) for column in sides[:columns])
+            for row in sides[:rows]
+        ]
+        for board in players.values():
+            if len(board.get("capital", ())) == 1:
+                board["capital"] = board["capital"][0]
+
+    def _under_pieces(self, mover: str, move: list[Token]) -> None:
+        """Unknown ground holds no piece. That under a target must be named; elsewhere the plainest stands in."""
+        held = {mover: self.document["players"][mover], "": {key: self.document.get(key) for key in ("city-states",)}}
+        harmless = set(re.findall(rf"\b{drawn_map.HEX}\b", str(held)))
+        attacks = found_in(move, "verb=attack verb=conquer")
+        targets = {each.value for each in found_in(move, "hex", None, "at", "to", "against")}
+        for place in sorted(set(re.findall(rf"\b{drawn_map.HEX}\b", str(self.document))) - self._ground.keys()):
+            if "" not in self._ground:
+                if place not in harmless and (place in targets or (attacks and not targets)):
+                    raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")
+                self._ground[place] = _PLAINEST
+
+
+DESCRIPTION = CivilizationDescription

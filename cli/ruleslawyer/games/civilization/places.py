@@ -1,0 +1,117 @@
+"""Who and where: the players and hexes that a sentence means, by name or by what stands there."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ruleslawyer.asp.terms import order
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.games.civilization import drawn_map
+from ruleslawyer.games.civilization.game import Civilization
+from ruleslawyer.words.asking.lexicon import stem, words_of
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.phrasebook import Phrasebook
+from ruleslawyer.words.sentences.tokens import Names, Token
+
+THERE = (None, "at", "to", "against")
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
+_NAMED = ("type", "card", "resource", "natural", "wonder", "city_state", "rival_card", "leader", "terrain")
+_ENDINGS = "|y|a|e|i|u|o|em|ou|ej|eho|yho|emu|ymu|ym|ych|ovi|uv|ovo|ova|ovu|s"  # of Czech names and adjectives
+_PIECES = {"token": ("token", "reinforced"), "city": ("city", "capital"), "capital": ("capital",)}
+
+
+class Places(Phrasebook):
+    game: Civilization
+
+    @classmethod
+    def names(cls, game: Civilization) -> Names:
+        parts = game.parts
+        return {
+            kind: {name: [each for each in parts.spellings(name) if len(each) > 2] for name in parts.names(kind).all}
+            for kind in _NAMED
+        }
+
+    @classmethod
+    def names_at(cls, game: Civilization, seated: Sequence[str], text: str) -> Mapping[str, str]:
+        found = {word: f"hex={word.upper()}" for word in words_of(text) if re.fullmatch(drawn_map.HEX, word)}
+        players = game.parts.players(seated)
+        for colour in COLOURS:  # one that nobody plays is still a player's name, and no word to pass over
+            name, czech = players.find(colour) or colour, words_of(game.parts.spellings(colour)[0])[0]
+            found |= {czech[:-1] + end: f"player={name}" for end in _ENDINGS.split("|")[1:]}
+            found |= dict.fromkeys((colour, f"{colour}s"), f"player={name}")
+        for name in seated:
+            spelled = " ".join(words_of(name))
+            if len(spelled) > 3:
+                found |= {stem(spelled, "cs") + end: f"player={name}" for end in _ENDINGS.split("|")}
+        return found | {" ".join(words_of(name)): f"player={name}" for name in seated}
+
+    def subject(self, mentions: list[Token]) -> list[str]:
+        if not found_in(mentions, "piece=barbarian") or found_in(mentions, "verb=attack"):
+            mentions[:] = [each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")]
+        for token in found_in(mentions, "player"):
+            self.game.player_named(token.value, self.state)
+        verb = next((at for at, token in enumerate(mentions) if token.kind == "verb"), len(mentions))
+        inverted = self.lang == "cs" and found_in(mentions[:verb], "hex")  # "na A2 položí červený žeton"
+        for at, token in enumerate(mentions[: verb + 2 * bool(inverted)]):
+            owns = found_in(mentions[at + 1 : at + 2], "piece") and not mentions[at + 1].joint
+            if token.kind == "player" and token.role is None and not (owns and verb < len(mentions)):
+                return [token.value]
+        if found_in(mentions[:1], "piece=barbarian event victory") and not found_in(mentions, "verb=attack"):
+            return self.seated[:1]
+        return self.to_act()
+
+    def standing(self, piece: str | None, owner: str | None) -> list[str]:
+        if piece in ("barbarian", "city_state"):
+            return sorted({place for _, place in self.state[piece]}, key=order)
+        found = (
+            place
+            for place, player, kind in self.state["piece"]
+            if (piece is None or kind in _PIECES[piece]) and owner in (None, player)
+        )
+        return sorted(found, key=order)
+
+    def rivals_first(self, places: list[str]) -> list[str]:
+        """With no owner named, "the city" is another player's."""
+        return [place for place in places if place not in self.standing(None, self.mover)] or places
+
+    def places(self, clause: Clause, roles: Sequence[str | None], usual: str | None = None) -> list[str]:
+        """The hex after one of the prepositions, checked against a piece named with it, or else all such."""
+        tokens = clause.find("piece", *roles)[:1]
+        piece, owner = clause.value("piece", *roles), clause.value("player", *roles, *[None] * bool(tokens))
+        name, place = clause.value("city_state", *roles), clause.value("hex", *roles)
+        if name:
+            found = [where for (where,) in self.state.select("city_state", name)]
+        elif piece or owner:
+            own = self.mover if any("own" in each.marks for each in tokens) else usual
+            found = self.standing(piece, owner or own)
+            marks = {"reinforced": "reinforced", "plain": "token"}
+            for kind in (marks[mark] for each in tokens for mark in each.marks if mark in marks):
+                found = [where for where, _, each in sorted(self.state["piece"]) if where in found and each == kind]
+            if piece == "city" and not place:  # a capital is called one
+                found = [each for each in found if each not in self.standing("capital", None)] or found
+        else:
+            return self._on(clause, [place]) if place else []
+        if not found or (place and place not in found):
+            en, cs = (f"on {place}", f"Na poli {place}") if place else ("on the map", "Na mapě")
+            raise InputError(f"What the move names is not {en}.", f"{cs} není to, co tah uvádí.")
+        return self._on(clause, [place] if place else found)
+
+    def _on(self, clause: Clause, places: list[str]) -> list[str]:
+        """Those with the terrain that the clause names."""
+        for token in clause.find("terrain", None, "at", "to"):
+            if fitting := [each for each in places if (each, token.value) in self.state["terrain"]]:
+                clause.remove(token)
+                return fitting
+        clause.take_all("terrain", "across")
+        return places
+
+    def marked_spaces(self, clause: Clause, named: Sequence[Token]) -> list[str]:
+        """Hexes, each by its name or as the only one with a resource, a natural wonder or a terrain."""
+        places = [token.value for token in named if token.kind == "hex"]
+        for token in named:
+            pairs = {(name, place) for name, place in self.state["natural"]}
+            pairs |= {(what, place) for place, what in (*self.state["resource"], *self.state["terrain"])}
+            found = [place for what, place in pairs if what == token.value]
+            if token.kind != "hex" and not set(found) & set(places):
+                alone = len(found) == 1 and not found_in([each for each in named if each.part == token.part], "hex")
+                places += clause.need(found if alone else None, "on which hex", "na kterém poli")
+        return places

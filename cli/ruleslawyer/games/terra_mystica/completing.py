@@ -1,0 +1,145 @@
+"""Fills in what plain words leave unsaid. How many spades it takes and what it costs is asked of the rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+
+from ruleslawyer.asp.state import State
+from ruleslawyer.asp.terms import Arguments, split
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import LANGUAGES
+from ruleslawyer.games.terra_mystica.game import TerraMystica
+from ruleslawyer.referee.playing import RULING, Row, Trace, play
+from ruleslawyer.words.sentences.covering import Meaning
+
+THERE = "there"  # the hex that the sentence names elsewhere
+# What a meaning may hold besides commands:
+#   ("enough",)                buy the spades that are lacking
+#   ("digs", Count)            dig so many times, be the spades bought or an action's
+#   ("by_action",)             the digging is told as an action's doing, so nothing is added to its spades
+#   ("price", Resource, Count) what the player says it costs
+#   ("without", Name)          the row has no such command
+_NOTES = ("enough", "by_action", "price", "without")
+_PLACE = {"build": 1, "transform": 1, "upgrade": 1, "leap": 2}  # where a command has its hex
+
+
+class Completion:
+    def __init__(self, game: TerraMystica, state: State, mover: str) -> None:
+        self._game, self._state, self._mover = game, state, mover
+        self._rewards = {code: (gives, count) for code, gives, count in game.parts.table("action_reward")}
+
+    def rows(self, meaning: Meaning) -> list[Row]:
+        notes = [each for each in meaning if each[0] in _NOTES]
+        commands = [each for each in meaning if each[0] not in _NOTES]
+        names = {"dig" if each[0] in ("transform", "digs") else each[0] for each in commands}
+        if not commands or any(("without", name) in notes for name in names):
+            raise InputError(
+                "With 'not' or 'without', say also what is done.", "Uveďte i to, co se dělá, nejen co ne."
+            )
+        return [
+            self._priced(self._with_spades(_in_order(each), notes), notes)
+            for placed in _placed(commands)
+            for each in self._with_steps(placed)
+        ]
+
+    def _row(self, commands: Meaning) -> Row:
+        if commands[0][0] == "phase":
+            return self._game.row(None, [commands[0][1]])
+        text = self._game.row(self._mover, [each if each[1:] else each[0] for each in commands]).text
+        return self._game.parse_row(text, self._state)
+
+    def _played(self, commands: Meaning) -> Trace:
+        return self._game.rulebook.engine.run(play(self._state, [self._row(commands)], RULING | {"pays"}))
+
+    def _given(self, commands: Meaning, *rewards: str) -> int:
+        given = (self._rewards.get(each[1], ("", 0)) for each in commands if each[0] == "action")
+        return sum(count for what, count in given if what in rewards)
+
+    def _with_steps(self, commands: Meaning) -> list[Meaning]:
+        """A step in a cult is as long as its action says, and comes from an action that the player has."""
+        steps = [each for each in commands if each[0] == "step"]
+        whole = self._given(commands, "auren_step") if len(steps) == 1 else 0
+        commands = [(*each[:2], each[2] or whole or 1) if each in steps else each for each in commands]
+        if not steps or self._state.select("owed", self._mover) or commands[0][0] != "step":
+            return [commands]
+        held = [code for name in ("bonus", "favor") for (code,) in self._state.select(name, self._mover)]
+        actions = [code for code in held if self._rewards.get(code, ("",))[0] == "cult_step"]
+        return [[("action", code), *commands] for code in actions] or [commands]
+
+    def _with_spades(self, commands: Meaning, notes: Sequence[Arguments]) -> Meaning:
+        free = self._given(commands, "spades", "sandstorm") + self._state.value("spades", self._mover, default=0)
+        commands = [
+            ("dig", each[1]) if each[0] == "digs" else each
+            for each in commands
+            if not (each[0] == "digs" and each[1] == free)
+        ]
+        names = [each[0] for each in commands]
+        wanted = ("enough",) in notes or ("transform" in names and ("by_action",) not in notes)
+        if not wanted or "dig" in names or self._state.value("phase") != "actions":
+            return commands
+        # A dwelling needs home terrain, so the rules are asked what it takes to get all the way there.
+        home = self._state.value("changed_home", self._mover, default=self._game.parts.home[self._mover])
+        probe = commands
+        for built in (each for each in commands if each[0] == "build"):
+            probe = [each for each in probe if each[:3] != ("transform", built[1], "homeward")]
+            if not any(each[:2] == ("transform", built[1]) for each in probe):
+                probe.insert(probe.index(built), ("transform", built[1], home, "any"))
+        for name, values in (split(detail) for _, detail in self._played(probe).atoms("broken")):
+            if name == "lacks_spades":
+                place, *_, needed, held = values
+                at = next(at for at, each in enumerate(commands) if each[1:2] == (place,))
+                return [*commands[:at], ("dig", needed - held), *commands[at:]]
+        return commands
+
+    def _priced(self, commands: Meaning, notes: Sequence[Arguments]) -> Row:
+        """A legal move at another price than the one named is not the move that was asked about."""
+        prices = [note[1:] for note in notes if note[0] == "price"]
+        if prices and (trace := self._played(commands)).status != "illegal":
+            items = [(what, count) for _, payer, what, count in trace.atoms("pays") if payer == self._mover]
+            paid: Counter[str] = Counter()
+            for what, count in items:
+                paid[what] += count
+            for what, count in prices:
+                if (what, count) not in items and not (paid[what] and count in (None, paid[what])):
+                    raise self._other_price(commands, paid)
+        return self._row(commands)
+
+    def _other_price(self, commands: Meaning, paid: Counter[str]) -> InputError:
+        counted, row = self._game.rulebook.vocabulary.counted, self._row(commands).text
+        en, cs = (", ".join(counted(n, what, lang) for what, n in paid.items() if n) or "0" for lang in LANGUAGES)
+        return InputError(
+            f'The price is not as you say. "{row}" costs {en}.', f"Cena je jiná, než uvádíte. Za „{row}“ se platí: {cs}."
+        )
+
+
+def _placed(commands: Meaning) -> list[Meaning]:
+    """A command with no hex takes that of its nearest neighbours, earlier ones first."""
+    places = [each[_PLACE[each[0]]] if each[0] in _PLACE else THERE for each in commands]
+    options = []
+    for at, command in enumerate(commands):
+        if command[0] not in _PLACE or places[at] != THERE:
+            options.append([command])
+            continue
+        earlier = [each for each in places[:at] if each != THERE]
+        found = dict.fromkeys(earlier or [each for each in places[at:] if each != THERE][:1])
+        if not found:
+            raise InputError("Say on which hex.", "Uveďte, na kterém poli.")
+        options.append([tuple(place if each == THERE else each for each in command) for place in found])
+    return [list(each) for each in product(*options)]
+
+
+def _in_order(commands: Meaning) -> Meaning:
+    """Each part once, and the way to a hex and its digging before the dwelling on it."""
+    ordered: Meaning = []
+    for command in commands:
+        name = command[0]
+        if name in ("leap", "transform", "build") and command in ordered and (name == "leap" or command == ordered[-1]):
+            continue
+        later = {"leap": ("build", "transform"), "transform": ("build",)}.get(name, ())
+        at = next((at for at, each in enumerate(ordered) if each[0] in later and each[1] in command), len(ordered))
+        if name == "leap" and at < len(ordered) and at and ordered[at - 1][0] in ("dig", "digs"):
+            at -= 1
+        if name == "digs" and [each[0] for each in ordered] == ["build"]:
+            at = 0
+        ordered.insert(at, command)
+    return ordered

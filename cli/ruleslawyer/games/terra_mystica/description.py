@@ -1,0 +1,246 @@
+"""Reads a table of Terra Mystica from plain words."""
+
+from collections.abc import Iterator
+
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.games.terra_mystica import tile_words
+from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
+from ruleslawyer.games.terra_mystica.game import TerraMystica
+from ruleslawyer.words.asking.lexicon import unaccented
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.tokens import Token
+
+_TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
+
+
+class TerraMysticaDescription(Description):
+    game: TerraMystica
+    deeds = "verb leap code=ACTW code=ACTN"
+    _last: Token | None = None  # the building, or the bowl, that a list goes on with
+    _promised = 0  # buildings that were counted, less those whose hex has been named
+    _bowls_said = False
+
+    def prepared(self, mentions: list[Token]) -> list[Token]:
+        """In "digging 1" and "shipping upgraded once", no move is meant."""
+        found = tile_words.with_favors_named(mentions, self.game.parts)
+        for at, token in enumerate(found):
+            if unaccented(token.word) in ("digging", "kopani") and found_in(found[at + 1 : at + 2], "number level"):
+                found[at] = token._replace(kind="track", value="digging")
+        self._cults_listed = any(int(each.value) > 3 for each in found_in(found, "number", None)) and len(found_in(found, "cult")) > 1
+        self._mentions = found
+        return found
+
+    def note(self, clause: Clause) -> None:
+        self._history(clause)
+        self._tiles(clause)
+        self._phase(clause)
+        self._power(clause)
+        self._numbers(clause)
+        self._map(clause)
+
+    def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
+        if value not in where.setdefault(key, []):
+            where[key].append(value)
+
+    def _history(self, clause: Clause) -> None:
+        parts = self.game.parts
+        if clause.verbs("pass"):
+            self.put(self.board, "passed", not clause.take("not"))
+        if clause.find("verb=use verb=take") and clause.find("action code ability building=stronghold") and not clause.find("favor_tile bonus_card"):
+            clause.verbs("use take")
+            clause.take_all("action ability round neighbour")
+            reward = clause.take("spades bridge resource")
+            codes = clause.values("code") or [
+                code
+                for code, gives, count in parts.table("action_reward")
+                if reward and code in parts.power_actions.all and gives == (reward.value or reward.kind) and reward.amount in (None, count)
+            ]
+            if not reward and not clause.find("hex") and (clause.value("building=stronghold") or not codes):
+                codes = [code for faction, code in parts.table("stronghold_action") if faction == self.owner]
+            code = clause.need(codes[0] if len(codes) == 1 else None, "which action", "kterou akci")
+            if not clause.take("not"):
+                self._add(*((self.document, "actions-taken") if code in parts.power_actions.all else (self.board, "used")), code)
+        if clause.find("hex"):
+            clause.verbs("build upgrade make dig change")
+        elif clause.find("track"):
+            clause.verbs("upgrade go")
+
+    def _tiles(self, clause: Clause) -> None:
+        parts = self.game.parts
+        for kind in tile_words.KINDS:
+            codes = " ".join(f"code={code}" for code, each, _ in parts.table("tile") if each == kind)
+            cult, number = clause.find("cult", None, "with"), clause.find("number=1 number=2 number=3", None)
+            bare = cult and number and not (clause.find("cults") or self._cults_listed) and clause.whole.index(cult[0]) < clause.whole.index(number[0])
+            carded = kind == "bonus_card" and clause.find("tile") and not clause.find("cult code favor_tile town_tile round")
+            if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
+                clause.take_all("tile verb=take")
+                about = Clause([each for each in clause.tokens if each.kind != "hex"] if not clause.find("hex") else clause.find(f"{codes} cult number"))
+                described = list(about.tokens)
+                tiles = tile_words.described(about, kind, parts, parts.cards_in_box(()))
+                clause.remove(*(each for each in described if each not in about.tokens))
+                if clause.take("not"):
+                    continue
+                if kind == "town_tile" and not tiles:
+                    tiles = [parts.town_tiles.all[0]]
+                tile = clause.need(tiles[0] if len(tiles) == 1 else None, "which tile", "kterou destičku")
+                if kind == "bonus_card":
+                    self.put(self.board, "bonus", tile)
+                else:
+                    self._add(self.board, _TILE_KEYS[kind], tile)
+                for option in (option for code, option in parts.table("expansion_tile") if code == tile):
+                    self._add(self.document, "options", option)
+        if (town := clause.take("town key")) and not clause.take("not"):
+            clause.verbs("found make")
+            clause.take("town key")
+            # Which tiles they are makes no difference once they are held.
+            self.put(self.board, "towns", list(parts.town_tiles.all[: town.amount or clause.number(None) or 1]))
+        clause.verbs("found" if town else "")
+
+    def _phase(self, clause: Clause) -> None:
+        if spades := clause.find("spades") and clause.find("cult_bonus cults") and clause.take("spades"):
+            clause.take_all("cult_bonus cults verb=take free")
+            self.put(self.board, "spades", spades.amount or 1)
+        elif phase := clause.value("setup cult_bonus final_scoring"):
+            self.put(self.document, "phase", phase.replace("_", "-"))
+        if rounds := clause.find("round"):
+            at = clause.tokens.index(rounds[0])
+            beside = found_in(clause.tokens[max(at - 1, 0) : at + 2], "number last")[:1]
+            for token in beside:
+                self.put(self.document, "round", int(token.value or self.game.parts.number("last_round")))
+            clause.remove(rounds[0], *beside)
+
+    def _power(self, clause: Clause) -> None:
+        for token in clause.take_all("numbers"):
+            numbers = list(map(int, token.value.split("/")))
+            clause.take_all("resource=power bowl" if len(numbers) == 3 else "cults")
+            self.put(self.board, "power" if len(numbers) == 3 else "cults", numbers)
+            self._bowls_said = True
+        if clause.find("offer") and (offer := clause.take("resource=power")):
+            clause.take_all("offer verb=take")
+            other = [each for each in self.document["players"] if each != self.me]
+            builder = clause.need(other[0] if len(other) == 1 and self.me else None, "who offers it", "kdo ji nabízí")
+            count = clause.need(offer.amount, "how much power", "kolik energie")
+            self.document.setdefault("pending", []).append({"player": self.me, "offer": count, "from": builder})
+        bowl = clause.take("bowl")
+        goes_on = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left) == 2
+        if not (bowl or goes_on or clause.find("resource=power")):
+            return
+        which = 3
+        if bowl or goes_on:
+            near = clause.whole[clause.whole.index(bowl) + 1 :][:1] if bowl else []
+            index = (clause.find("number", "at") or found_in(near, "number") or clause.find("number"))[:1]
+            clause.remove(*index)
+            which = clause.need(next((int(each.value) for each in index if each.value in "123"), None), "which bowl", "ve které sféře")
+            self._last, self._bowls_said = bowl or self._last, True
+        power = clause.take("resource=power")
+        count = 0 if clause.take("not") else (power and power.amount) or clause.number()
+        self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(count, "how much power", "kolik energie")
+
+    def _numbers(self, clause: Clause) -> None:
+        """Each stock, track and cult takes the number beside it."""
+        nothing = clause.find("resource track cult") and clause.take("not")
+        clause.values("level cults steps")
+        things = clause.find("resource track cult")
+        leading = bool(things and clause.find("number top")) and clause.tokens.index(clause.find("number top")[0]) < clause.tokens.index(things[0])
+        for token in things:
+            at = clause.tokens.index(token)
+            beside = found_in(clause.tokens[:at][::-1] if leading else clause.tokens[at:], "number top")[:1]
+            beside = [] if token.amount is not None or nothing else beside
+            count = 0 if nothing else token.amount
+            for number in beside:
+                count = int(number.value or self.game.parts.number("cult_top"))
+            clause.remove(token, *beside)
+            if count is None and token.kind == "resource":
+                if unaccented(token.word) not in ("samana", "kneze", "delnika", "minci", "priest", "worker", "coin"):
+                    continue  # "enough workers"
+                count = 1
+            count = clause.need(count, "how much", "kolik")
+            self.put(self.board.setdefault("cults", {}) if token.kind == "cult" else self.board, token.value, count)
+
+    def _map(self, clause: Clause) -> None:
+        clause.take_all("river")
+        if clause.find("bridge") and len(clause.find("hex")) >= 2:
+            clause.take("bridge")
+            ends = clause.find("hex")[-2:]
+            clause.remove(*ends)
+            self._add(self.board, "bridges", ":".join(sorted(each.value for each in ends)))
+        if clause.find("building bridge") and not clause.find("hex") and clause.take("not"):
+            clause.take_all("building bridge verb=build")
+        things = clause.take_all("hex building terrain colour") if clause.find("hex") else clause.take_all("building")
+        buildings = [each for each in found_in(things, "building") if each.value]
+        grounds = found_in(things, "terrain colour")
+        if grounds and not buildings:
+            for token in found_in(things, "hex"):
+                if grounds[-1].value != self.game.parts.printed[token.value]:
+                    self.put(self.document.setdefault("terrain", {}), token.value, grounds[-1].value)
+            return
+        postposed = things and things[0].kind == "hex" and things[-1].kind == "building"
+        if found_in(clause.whole, "player me have") and not buildings:
+            self._last = None
+        for token in things[::-1] if postposed else things:
+            if token in buildings:
+                self._last = token
+                self._promised += max(self._promised, 0) - self._promised + (token.amount or 1)
+            elif token.kind == "hex":
+                kind = self._last.value if self._last and self._last.kind == "building" else "dwelling"
+                self._add(self.board, BUILDING_KEYS[kind], token.value)
+                self._promised -= 1
+
+    def aside(self, move: list[Token]) -> Iterator[list[Token]]:
+        verb = next((at for at, token in enumerate(move) if token.kind == "verb"), 0)
+        spends = found_in(move, "verb=dig verb=change verb=convert verb=buy verb=send verb=take verb=use action spades leap")
+        upgrades = found_in(move, "verb=upgrade") or len(found_in(move, "building")) > 1
+        stocked = False
+        for token in list(move):
+            if token not in move:
+                continue
+            at = move.index(token)
+            after = [each for each in move[at + 1 : at + 3] if not each.joint]
+            with_it = token.role == "with" or (stocked and token.joint in ("and", "comma") and not found_in(after, "verb"))
+            place = found_in(after[:1], "hex")
+            told: list[Token] = []
+            if token.kind == "building" and place and (with_it or token.role == "near"):
+                owner = found_in(move[max(at - 1, 0) : at], "player", "near")
+                told = [*owner, token, *place]
+            elif token.kind == "track" and with_it:
+                told = [token, *(found_in(after, "number level") or found_in(move[at - 1 : at], "number"))]
+                told = told if told[1:] else []
+            elif with_it and (token.kind == "numbers" or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))):
+                told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
+            elif token.kind == "building" and (
+                token.role == "from" or (upgrades and token.role is None and (found_in(move[at + 1 :], "building") or "own" in token.marks))
+            ):
+                # It stays in the move, as what is upgraded or where the way starts.
+                if place := place or found_in(move[at - 1 : at], "hex"):
+                    yield [token, *place]
+            stocked = bool(told)
+            if told:
+                move[:] = [each for each in move if each not in told]
+                yield told
+
+    def finish(self, mover: str, move: list[Token]) -> None:
+        self.owner = mover
+        if self._promised > 0:
+            raise InputError("Say on which hex each building stands.", "Uveďte, na kterém poli každá budova stojí.")
+        cults = {each.value: each for each in found_in(self._mentions, "cult")}
+        if found_in(move, "resource=priests verb=send") and not found_in(move, "cult colour") and len(cults) == 1 and not found_in(move, "verb=convert action"):
+            move += [each._replace(joint=None, role="to", part=move[-1].part) for each in cults.values()]
+        built = {place for board in self.document["players"].values() for key in BUILDING_KEYS.values() for place in board.get(key, ())}
+        spoken = [each for each in found_in(self._mentions, "hex") if each.value not in built]
+        if found_in(move, "verb=build verb=dig leap") and not found_in(move, "hex building=trading_house building=temple building=stronghold building=sanctuary") and len(spoken) == 1:
+            move.append(spoken[0]._replace(joint=None, role="at", part=move[-1].part))
+        if found_in(move, "hex") and not self.board.keys() & set(BUILDING_KEYS.values()) and self.document.get("phase") != "setup":
+            raise InputError("Say where the player's buildings stand.", "Uveďte, kde stojí hráčovy budovy.")
+        if found_in(move, "verb=burn verb=leech") and "power" in self.board and not self._bowls_said:
+            raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
+        answers = found_in(move, "verb=leech verb=decline") or {each.value for each in Clause(move).left} <= {"take", "power", mover}
+        if answers and "pending" not in self.document:
+            raise InputError("Say how much power is offered, and by whom.", "Uveďte, kolik energie kdo nabízí.")
+        for board in self.document["players"].values():
+            for key in ("stronghold", "sanctuary"):
+                if len(board.get(key, ())) == 1:
+                    board[key] = board[key][0]
+
+
+DESCRIPTION = TerraMysticaDescription

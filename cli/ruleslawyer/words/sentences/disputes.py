@@ -1,0 +1,179 @@
+"""A table and a move in one text. A game exports `DESCRIPTION` from its `description` module."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, ClassVar
+
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.situation import Situation
+from ruleslawyer.words.asking.lexicon import unaccented
+from ruleslawyer.words.sentences.clauses import Clause, found_in, unclear
+from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
+
+_FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
+_THIRD_PERSON = ("muzou", "mohou", "smeji", "chteji", "nemuzou")
+
+
+class Description(ABC):
+    """Gathers what a text says of the table into a document in the file's shape."""
+
+    deeds: ClassVar[str]  # the kinds of mention that only a move has
+
+    def __init__(self, game: Game, lang: Language, me: str | None = None) -> None:
+        self.game: Any = game
+        self.lang = lang
+        self.me = me
+        self.owner = me
+        self.document: dict[str, Any] = {"game": game.name, "players": {}}
+
+    @abstractmethod
+    def note(self, clause: Clause) -> None:
+        """Enters what one clause says, of `owner` or the table, and takes those mentions out."""
+
+    def prepared(self, mentions: list[Token]) -> list[Token]:
+        return mentions
+
+    def aside(self, move: list[Token]) -> Iterator[list[Token]]:
+        """What the move itself says of the table, as in "from my city on A1". It may shorten `move`."""
+        return iter(())
+
+    def finish(self, mover: str, move: list[Token]) -> None:
+        """Completes the document, or says what it lacks. It may add to the move what "there" stands for."""
+
+    def stranger(self) -> str:
+        """A player whom the text does not name."""
+        raise InputError("Say which faction that is.", "Uveďte, o kterou rasu jde.")
+
+    @property
+    def board(self) -> dict[str, Any]:
+        if self.owner is None:
+            self.owner = self.me = self.stranger()
+        return self.document["players"].setdefault(self.owner, {})  # type: ignore[no-any-return]
+
+    def put(self, where: dict[str, Any], key: str, value: object) -> None:
+        if where.setdefault(key, value) != value:
+            raise InputError("The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty.")
+
+    def read(self, mentions: Sequence[Token]) -> tuple[str, list[Token]] | None:
+        """Enters the table, and returns the mover and the move. None if the text has no move."""
+        table, move = self._parted(self.prepared(list(mentions)))
+        if not found_in(move, self.deeds):
+            return None
+        self.me = self.owner = _speaker(mentions) or self.me
+        for token in found_in(mentions, "player"):
+            self.document["players"].setdefault(token.value, {})
+        for clause in table:
+            self._note(clause)
+        mover = self._mover(move, mentions)
+        for clause in self.aside(move):
+            self.owner = mover
+            self._note(clause)
+        return mover, move
+
+    def _note(self, tokens: list[Token]) -> None:
+        clause = Clause(tokens)
+        if named := clause.take_all("player"):
+            self.owner = named[0].value
+        elif clause.find("me as") or any("own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens):
+            self.owner = self.me
+        elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
+            self.owner = self.stranger()
+        if clause.take("turn"):
+            clause.only_if(self.board is not None)
+            self.put(self.document, "turn", self.owner)
+        self.note(clause)
+        clause.take_all("have")
+        # What is unknown here may be what the verdict turns on.
+        for token in (*clause.left, *clause.find(UNKNOWN), *named[1:]):
+            raise unclear(token)
+
+    def _parted(self, mentions: list[Token]) -> tuple[list[list[Token]], list[Token]]:
+        """The clauses that describe the table, and the mentions of the move."""
+        table: list[list[Token]] = []
+        move: list[Token] = []
+        moving = False
+        for _, group in groupby(mentions, lambda token: token.part):
+            part = list(group)
+            past = any("past" in token.marks for token in part) and not found_in(part, "can")
+            later = [each for each in mentions if each.part > part[0].part or each in move]
+            history = past and found_in(later, f"can {self.deeds}")
+            deeds = [] if history else found_in(part, f"can {self.deeds}")
+            having = found_in(part, "have as")
+            if deeds and having and deeds[0].kind not in ("can", "verb"):
+                deeds = found_in(deeds, "can verb")
+            if deeds:
+                told = having or found_in(part[: part.index(deeds[0])], "player me") and deeds[0].kind == "can"
+                cut = part.index(deeds[0]) if told else 0
+                cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
+                moving = True
+            else:
+                moving = moving and not (having or history or part[0].joint in ("stop", "earlier"))
+                cut = 0 if moving else len(part)
+            move += part[cut:]
+            table += _by_owner(part[:cut])
+        return table, move
+
+    def _mover(self, move: list[Token], mentions: Sequence[Token]) -> str:
+        players = list(self.document["players"])
+        verb = next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))
+        if named := found_in(move[:verb], "player", None):
+            return named[0].value
+        third = found_in(move[:verb], "them") or any(unaccented(each.word) in _THIRD_PERSON for each in move)
+        first = not third and (found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions))
+        if self.me and not (third and players[1:]):
+            return self.me
+        if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
+            self.owner = None
+            return self.board is not None and str(self.me) or ""
+        others = [each for each in players if each != self.me and each not in [token.value for token in move]]
+        if len(others or players) != 1:
+            raise InputError("Say whose move it is.", "Uveďte, čí je to tah.")
+        return str((others or players)[0])
+
+
+def _speaker(mentions: Sequence[Token]) -> str | None:
+    """The player in "I am the witches", or else the one that opens a text in the first person."""
+    for first, second in zip(mentions, mentions[1:], strict=False):
+        if first.kind in ("as", "me") and second.kind == "player" and not (second.joint or second.role in ("at", "near")):
+            return second.value
+    alone = mentions[0].kind == "player" and mentions[1:] and mentions[1].joint
+    return mentions[0].value if alone else None
+
+
+def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:
+    """A clause ends where it turns to a neighbour or to another player."""
+    start = 0
+    for at, token in enumerate(tokens):
+        near = token.role == "near" and at and tokens[at - 1].role != "near"
+        if near or (token.kind == "player" and found_in(tokens[start:at], "player")):
+            yield tokens[start:at]
+            start = at
+    if tokens[start:]:
+        yield tokens[start:]
+
+
+def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: Language) -> list[Token] | None:
+    """The move in a sentence that also says things of the table, all of which must be so."""
+    module = registry.part(situation.game, "description")
+    if module is None:
+        return None
+    description: Description = module.DESCRIPTION(situation.game, lang, situation.state.value("turn"))
+    found = description.read(mentions)
+    if found and not _holds(description.document, dict(situation)):
+        raise InputError(
+            "The sentence says something of the table that the situation does not.",
+            "Věta říká o stole něco, co v situaci není.",
+        )
+    return found and [Token("player", found[0], found[0]), *found[1]]
+
+
+def _holds(said: object, known: object) -> bool:
+    if isinstance(said, Mapping):
+        return isinstance(known, Mapping) and all(_holds(value, known.get(key)) for key, value in said.items())
+    if isinstance(said, list) and all(isinstance(each, str) for each in said):
+        return set(said) <= set(known if isinstance(known, list) else [known])
+    return said == known

@@ -1,0 +1,86 @@
+"""Measures how moves and one-line disputes in players' words are read.
+
+Each line of a file is JSON with `text`, `situation`, `meant` in notation, and `legal`. A line with no `game` is a
+dispute: its table is read from the text too. Where `meant` is null, the text must be refused.
+"""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import ruleslawyer
+from ruleslawyer import InputError, Situation
+from ruleslawyer.api.asking import likeliest_games
+from ruleslawyer.api.checking import parse_move
+from ruleslawyer.api.disputing import read_dispute
+from ruleslawyer.asp.terms import split
+from ruleslawyer.referee.playing import play
+
+OUTCOMES = ("understood", "refused", "misread")
+# Spellings of one thing: these steps may be left out, or be supplied by the rules.
+_IMPLIED = ("leap", "end", "finish", "research", "dig")
+
+
+def played(situation: Situation, move: str) -> object:
+    """The table after the move. For one that is not legal: the rules at fault, and what it set out to do."""
+    rows = parse_move(situation, move)
+    trace = situation.game.rulebook.engine.run(play(situation.state, rows))
+    if trace.status == "legal":
+        return dict(situation.advanced(trace.state))
+    deeds = [(step.mover, *split(each)) for row in rows for step in row.steps for each in step.commands]
+    built = {arguments[0] for _, name, arguments in deeds if name == "build"}
+    aims = {
+        (mover, name, arguments[1:] if name == "caravan" else arguments[: 1 if name in ("attack", "city", "transform", "leech") else None])
+        for mover, name, arguments in deeds
+        if name not in _IMPLIED and not (name == "transform" and arguments[0] in built)
+    }
+    return trace.status, aims, {rule for rule, _ in trace.atoms("broken")}
+
+
+def outcome(case: dict[str, Any]) -> tuple[str, str]:
+    """One of OUTCOMES, and the reading or the error."""
+    table = ruleslawyer.load(case["situation"]) if case.get("situation") else None
+    try:
+        if table and "game" in case:
+            read, move = table, parse_move(table, case["text"])[0].text
+        else:
+            disputes = (read_dispute(case["text"], name) for name in likeliest_games(case["text"]))
+            if (dispute := next(filter(None, disputes), None)) is None:
+                raise InputError("Taken for a general question.", "")
+            read, move = dispute.situation, dispute.move
+    except InputError as error:
+        return "refused" if case["meant"] else "understood", error.message()
+    if table is None or case["meant"] is None:
+        return "misread", move
+    try:
+        same = played(table, move) == played(table, case["meant"])
+    except InputError:
+        same = False
+    if read is not table:  # its own table must give the same verdict, at the same cost
+        ours, theirs = (ruleslawyer.check(each, row, fixes=False) for each, row in ((read, move), (table, case["meant"])))
+        if same and ours.verdict == "depends" != theirs.verdict:
+            return "refused", f"{move} depends on what the text leaves out"
+        same = same and (ours.verdict, ours.changes) == (theirs.verdict, theirs.changes)
+    return "understood" if same else "misread", move
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--misses", action="store_true", help="list each text that was not understood")
+    options = parser.parse_args()
+    for file in options.files:
+        counts: Counter[str] = Counter()
+        for case in map(json.loads, filter(str.strip, file.read_text(encoding="utf-8").split("\n"))):
+            result, detail = outcome(case)
+            counts[result] += 1
+            if options.misses and result != "understood":
+                print(f"{result}: {case['text']}\n    meant {case['meant']}\n    got   {' '.join(detail.split())}")
+        total = counts.total()
+        print(f"{file}: " + ", ".join(f"{each} {counts[each]} ({counts[each] / total:.1%})" for each in OUTCOMES))
+
+
+if __name__ == "__main__":
+    main()
