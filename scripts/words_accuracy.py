@@ -2,6 +2,7 @@
 
 Each line of a file is JSON with `text`, `situation`, `meant` in notation, and `legal`. A line with no `game` is a
 dispute: its table is read from the text too. Where `meant` is null, the text must be refused.
+A YAML file groups the texts by table, as those in tests/words/tuning/ do.
 """
 
 import argparse
@@ -10,11 +11,11 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 import ruleslawyer
 from ruleslawyer import InputError, Situation
-from ruleslawyer.api.asking import likeliest_games
 from ruleslawyer.api.checking import parse_move
-from ruleslawyer.api.disputing import read_dispute
 from ruleslawyer.asp.terms import split
 from ruleslawyer.referee.playing import play
 
@@ -23,8 +24,20 @@ OUTCOMES = ("understood", "refused", "misread")
 _IMPLIED = ("leap", "end", "finish", "research", "dig")
 
 
+def cases_in(file: Path) -> list[dict[str, Any]]:
+    text = file.read_text(encoding="utf-8")
+    if file.suffix != ".yaml":
+        return [json.loads(line) for line in text.split("\n") if line.strip()]
+    return [
+        {"situation": group.get("situation"), "text": said, "meant": meant} | ({"game": ""} if key == "moves" else {})
+        for group in yaml.safe_load(text)
+        for key in ("moves", "disputes")
+        for said, meant in group.get(key, {}).items()
+    ]
+
+
 def played(situation: Situation, move: str) -> object:
-    """The table after the move. For one that is not legal: the rules at fault, and what it set out to do."""
+    """The table after the move. For one that is not legal: what it set out to do, and with how many spades or against which rules."""
     rows = parse_move(situation, move)
     trace = situation.game.rulebook.engine.run(play(situation.state, rows))
     if trace.status == "legal":
@@ -36,7 +49,10 @@ def played(situation: Situation, move: str) -> object:
         for mover, name, arguments in deeds
         if name not in _IMPLIED and not (name == "transform" and arguments[0] in built)
     }
-    return trace.status, aims, {rule for rule, _ in trace.atoms("broken")}
+    faults = {rule for rule, _ in trace.atoms("broken")}
+    spades = sum(arguments[0] for _, name, arguments in deeds if name == "dig")
+    begun = {split(each)[0] for outcome in trace.outcomes for each in outcome.job.step.commands}
+    return trace.status, aims, spades if begun & {"build", "transform", "dig"} else faults
 
 
 def outcome(case: dict[str, Any]) -> tuple[str, str]:
@@ -46,9 +62,9 @@ def outcome(case: dict[str, Any]) -> tuple[str, str]:
         if table and "game" in case:
             read, move = table, parse_move(table, case["text"])[0].text
         else:
-            disputes = (read_dispute(case["text"], name) for name in likeliest_games(case["text"]))
-            if (dispute := next(filter(None, disputes), None)) is None:
-                raise InputError("Taken for a general question.", "")
+            answers = ruleslawyer.ask(case["text"], lang="en")
+            if (dispute := answers.dispute) is None:
+                raise InputError(answers.unread or "Taken for a general question.", "")
             read, move = dispute.situation, dispute.move
     except InputError as error:
         return "refused" if case["meant"] else "understood", error.message()
@@ -73,7 +89,7 @@ def main() -> None:
     options = parser.parse_args()
     for file in options.files:
         counts: Counter[str] = Counter()
-        for case in map(json.loads, filter(str.strip, file.read_text(encoding="utf-8").split("\n"))):
+        for case in cases_in(file):
             result, detail = outcome(case)
             counts[result] += 1
             if options.misses and result != "understood":

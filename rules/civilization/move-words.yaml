@@ -2,9 +2,9 @@
 # kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
 filler game: >-
-  card, cards, focus, focus card, diplomacy, diplomacy card, action, direction, side, ability, leader, bonus, to boost, map, board, strong side,
+  card, cards, time, focus, focus card, action, direction, side, ability, leader, bonus, to boost, map, board, strong side,
   level, tier, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex |
-  karta, kartu, kartou, kartě, karty, karet, kart* diplomacie, diplomac*, diplomatick*, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě, řada, úrov*, o pole, o jedno pole
+  karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě, řada, úrov*, o pole, o jedno pole
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
@@ -24,7 +24,7 @@ verb=attack attack: >-
   attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm, storms, take on, takes on, take out, bash*, go to war with |
   zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz* na
 verb=reinforce: >-
-  reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, harden* |
+  reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up, bolster*, harden* |
   posílí, posílím, posílit, posílil*, posiluj*, posiln*, posílení*, opevn*, opevň*, zpevn*, zesíl*, otoč*, otáč*, obrát*, obrac*
 verb=roll: roll, rolls, rolled, rolling, throw, throws, threw, die, dice, d6, came up | hodí, hodím, hodil*, hodit, hází*, háž*, hod, hodu, hodem, hody, padl*, padn*, padá, kostk*, kostc*, kostek
 verb=pay: >-
@@ -32,7 +32,7 @@ verb=pay: >-
   přid*, přihod*, přihaz*, připl*, dopl*, obětuj*
 verb=upgrade: >-
   upgrade*, upgrading, replace, replaces, replacing, research, researches, researching, learn*, discover*, unlock*, improve*, develop*, tech up, tech to, tech into |
-  vylepš*, nahrad*, nahraď*, nahrazuj*, vyzkoum*, zkoum*, vynalez*, upgrad*, zlepš*
+  vylepš*, nahrad*, nahraď*, nahrazuj*, vyzkoum*, báda*, zkoum*, vynalez*, upgrad*, zlepš*
 verb=liberate liberate: liberate, frees, free it, set it free, set free | osvobo*
 verb=conquer: conquer*, capture*, seize*, take over, takes over, keep it, keeps it | obsad*, obsaď*, obsaz*, dobud*, dobý*, dobij*, nechám si
 verb=swap: swap*, switch*, exchange*, convert*, trade in | prohod*, prohoď*, prohaz*, vyměn*, vyměň*, směn*
@@ -56,6 +56,7 @@ mark=plain: unreinforced, unfortified | neposílen*, neopevněn*
 caravan caravan: caravan | vozejk*, vozíč*, kár*
 trade: >-
   trade, trade token, trade marker, trade good, trade chit, goods, good | zboží*, žeton* zboží, token* zboží, obchodní* žeton*, obchod, obchody, žeton* obchodu
+diplomacy: diplomacy, diplomacy card | kart* diplomacie, diplomac*, diplomatick*
 a_wonder: wonder, wonders, world wonder, natural wonder | div, divu, divem, divy, div* světa, přírodní* div*
 a_resource: resource, resources | surovin*
 dial: dial, tech dial, tech, tech track, technology, wheel | ukazatel*, ukazatel* pokroku, pokrok*, číselník*, technologi*

@@ -12,13 +12,16 @@ filler filler stop new at_once only: >-
   normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet, per, each, every, way,
   no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i, right there, in total, total,
   altogether, currently, at the moment, got to, have to, has to, need, needs, needed, necessary, required, enough, worth,
-  claims, insists, says, argue, arguing, settle this, dispute, question, help, down, out, away, whole, exactly, a bit |
+  claims, insists, says, argue, arguing, settle this, dispute, question, help, down, out, away, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet, buddy, husband, girlfriend, boyfriend, son, daughter,
+  sister, dad, mum, mom, hi, hello, sorry, wonder if, wondering if, check, rules say, according, board game, lonely, lone, sole, at all, anymore,
+  currently, left over, within, much, plenty, lots, loads, tons, too, surely, obviously, definitely, happily |
   si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč, hráče, hráčem,
-  x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, díky, asi, snad, možná, radši, konečně, zase, znovu, vole, kluci,
+  x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu, vole, kluci,
   lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno,
   nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou, velký, velkou, prázdn*,
   volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten, tenhleten, co, kde, každ*, celkem,
-  dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem
+  dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem,
+  hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*, ségra, táta, syn, dcera, tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
@@ -49,11 +52,11 @@ not: >-
   ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
 doubt: >-
   or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere, whichever, swap with,
-  demolish*, tear down, knock down, steal*, sell, sells, donate*, cancel*, downgrad*, last turn, next turn, next round, last time,
+  demolish*, tear down, knock down, steal*, donate*, cancel*, downgrad*, last turn, next turn, next round, last time,
   yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of turn, someone else |
-  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, prod*, daruj*, zruš*, půlk*, polovin*, kamkoli*, kdekoli*,
+  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*, kamkoli*, kdekoli*,
   někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň, alespoň, několik*, oklik*, delší*, mimo tah
-all: all, everything | všechn*, všech, vše
+all: all, everything, everywhere | všude, všechn*, všech, vše
 all=2: both | oba, obě, obou, oběma
 free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
 
@@ -100,7 +103,7 @@ verb=use use: >-
   use, uses, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
   zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
 verb=take take choose: >-
-  take, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for, goes for, opt for, give me, gimme, scoop* |
+  take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for, goes for, opt for, give me, gimme, scoop* |
   vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*
 verb=pay pay: pay, spend, cover, covers | plať*, utrác*, obětuju za
 verb=make: make, makes, made, making, become, becomes, create*, form, forms, forming, complete*, gives, give, giving, that has | udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude

@@ -3,17 +3,18 @@
 
 filler game: >-
   terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round, every round, per round,
-  a round, board, main board, order, order of, for each, for every, range, reach, bump into |
+  a round, board, main board, order, order of, for each, for every, range, reach, in stock, bump into |
   speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu
+doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
   build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw, erect* |
-  dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*
+  zastav*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*
 verb=dig transform: >-
   dig, digs, digging, shovel up, shovelling, shoveling, spading, tf |
-  přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*
+  rejp*, rýp*, přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*
 mark=more+verb=dig: dig the rest | dokop*
 verb=change change: >-
   turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into |
@@ -22,12 +23,12 @@ verb=upgrade upgrade cheaper: >-
   upgrade, improve, raise, raises, increase*, boost*, bump, bumps, level up, levels up, lower, better, rebuild*, develop*, upping, ups, upg |
   zvýš*, zvyš*, zved*, navýš*, zdokonal*, rozšíř*, apgrejd*, přebud*, lepší
 verb=go: >-
-  go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads, progress*, sail, sails, cross, crosses, jump*, hop, hops, skip, skips |
+  go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads, progress*, sail, sails, cross, crosses, jump*, hop, hops |
   postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*, vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
 verb=return: return, returns, returning, give back, gives back, hand back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
-  convert, trade, trades, swap, cash in, cashes in, cash, cashes, melt* | směn*, směň*, měním, mění, měnit, přetav*, zpeněž*
+  convert, sell, sells, trade, trades, swap, cash in, cashes in, cash, cashes, melt* | prodá*, prodej*, směn*, směň*, měním, mění, měnit, přetav*, zpeněž*
 verb=burn burn: burn, burnt | pálí, pálím, spal*
 joint=earlier+verb=burn: by burning | po spálení, spálením
 verb=leech: leech*, leach*, accept*, charge, charges, siphon*, absorb* | přijm*, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*
@@ -48,7 +49,7 @@ leap=tunnel: tunnel*, burrow*, underground, dig under, digs under | tunel*, prot
 leap=carpet: >-
   fly, flies, flew, flying, flight, carpet*, carpet flight, carpet ride, magic carpet |
   let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
-code=ACTW: ride, rides, riding, broom*, witches ride, witch ride | koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
+code=ACTW: ride, rides, riding, broom*, witch ride | koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
 code=ACTN: sandstorm*, sand storm, storm | písečn* bouř*, písk* bouř*, bouř*, sandstorm*
 code=ACTS: free upgrade | přestavb* zdarma
 bridge+code=ACTE: bridge for workers | most za dělníky

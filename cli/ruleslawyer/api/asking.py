@@ -1,17 +1,20 @@
 """`ask`: from a question to the rules that answer it, or to none."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any, overload
 
 from ruleslawyer import house
+from ruleslawyer.api.checking import check
+from ruleslawyer.api.disputing import Dispute, read_dispute
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text, locale_language
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.verdict import Verdict
 from ruleslawyer.rulebook.rulebook import StrPath
 from ruleslawyer.words.asking.examples import Example
 from ruleslawyer.words.asking.index import Match, index
@@ -26,6 +29,7 @@ _LEAST_EVIDENCE = 4.0
 _LEAST_SHARE_OF_BEST = 0.3
 
 _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
+_UNREAD = Text("No verdict: {cause}", "Bez verdiktu: {cause}")
 _WHY_NOT = {
     "off_topic": Text(
         "Only the rules of the base games are covered: Terra Mystica and Civilization: A New Dawn.",
@@ -67,6 +71,9 @@ class Answers(Sequence[Answer]):
     answers: tuple[Answer, ...]
     lang: Language
     notice: str | None = None
+    dispute: Dispute | None = None  # the table and the move, if the question tells them
+    verdict: Verdict | None = None
+    unread: str | None = None  # why there is no verdict, though the question seems to ask for one
 
     @overload
     def __getitem__(self, place: int) -> Answer: ...
@@ -79,7 +86,14 @@ class Answers(Sequence[Answer]):
         return len(self.answers)
 
     def to_json(self) -> dict[str, Any]:
-        return {"answers": [each.to_json() for each in self], "lang": self.lang, "notice": self.notice}
+        return {
+            "answers": [each.to_json() for each in self],
+            "lang": self.lang,
+            "notice": self.notice,
+            "verdict": self.verdict and self.verdict.to_json(),
+            "situation": self.dispute and dict(self.dispute.table),
+            "unread": self.unread,
+        }
 
 
 def ask(
@@ -102,10 +116,23 @@ def ask(
     )
     spoken = detected or lang or locale_language()
     lang = lang or spoken
+    games = games_named(names, with_rules)
+    try:
+        dispute = read_dispute(question, games)
+    except InputError as error:
+        return replace(_rulings(question, games, spoken, lang), unread=_UNREAD.say(lang, cause=error.message(lang)))
+    if dispute is None:
+        return _rulings(question, games, spoken, lang)
+    verdict = check(dispute.situation, dispute.move, lang=lang)
+    rules = list(dict.fromkeys(reason.rule for reason in verdict.reasons))[:1]
+    answers = tuple(Answer(rule, dispute.situation.game, lang, frozenset()) for rule in rules)
+    return Answers(answers, lang, dispute=dispute, verdict=verdict)
 
+
+def _rulings(question: str, games: Sequence[Game], spoken: Language, lang: Language) -> Answers:
     found: list[tuple[Match, Answer]] = []
     refusals: set[str] = set()
-    for played in games_named(names, with_rules):
+    for played in games:
         meanings = index(played).meanings(question, spoken)
         asked = frozenset(chain(*meanings))
         refusals.update(asked.intersection(UNANSWERED))
@@ -148,5 +175,5 @@ def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str],
     return likeliest, next(filter(None, map(languages.get, likeliest)), None)
 
 
-def likeliest_games(text: str) -> list[str]:
-    return _games_and_language(text, registry.NAMES.all)[0]
+def language_of(question: str) -> Language:
+    return _games_and_language(question[:QUESTION_CHARACTERS], registry.NAMES.all)[1] or locale_language()

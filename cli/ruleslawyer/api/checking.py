@@ -44,6 +44,19 @@ def parse_move(situation: Situation, move: str | Sequence[str] | None) -> list[R
     return [_parse_row(situation, text, file, line) for text, line in texts]
 
 
+def language_of(situation: Situation, move: Sequence[str] | None) -> Language | None:
+    """That of the move's words. Notation has none."""
+    for text in (text.strip() for block in move or () for text in tidy(block).split("\n")):
+        try:
+            situation.game.parse_row(text, situation.state)
+        except InputError:
+            from ruleslawyer.words import sentences
+
+            if lang := sentences.language_of(situation, text[: limits.MOVE_CHARACTERS]):
+                return lang
+    return None
+
+
 def _parse_row(situation: Situation, text: str, file: str | None, line: int | None) -> Row:
     try:
         if len(text) > limits.MOVE_CHARACTERS:

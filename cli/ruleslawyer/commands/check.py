@@ -1,19 +1,17 @@
-import sys
-from pathlib import Path
+import os
 from typing import Annotated
 
 import typer
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Text, printable
+from ruleslawyer.base.language import Text
 from ruleslawyer.commands import shared
 
-_SAME_FILE = Text(
-    "--save and --record name the same file, so nothing was written.",
-    "--save a --record jmenují tentýž soubor, takže se nic nezapsalo.",
-)
-_NOT_SAVED = Text(
-    "The move is not legal, so {file} was not written.", "Tah není povolený, a tak se {file} nezapsal."
+_NO_FILE_NEEDED = Text(
+    " With no file, say the table and the move in one line: "
+    'ruleslawyer "I\'m the witches with a dwelling on F4 and shipping 1. Can I build on G3?"',
+    " Bez souboru popište stůl i tah jednou větou: "
+    'ruleslawyer "Hraju za čarodějnice, mám usedlost na F4 a plavbu 1. Můžu postavit na G3?"',
 )
 
 
@@ -21,21 +19,13 @@ def check(
     file: shared.File,
     move: shared.Move = None,
     line: shared.Line = None,
-    save: Annotated[
-        Path | None,
-        typer.Option(
-            "--save", metavar="OUT", help="Write the situation after a legal move; - is standard output."
-        ),
-    ] = None,
-    record: Annotated[
-        Path | None, typer.Option("--record", metavar="CASES.yaml", help="Append the dispute as a rule case.")
-    ] = None,
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="TEXT", help="The recorded case's name.")
-    ] = None,
+    save: shared.Save = None,
+    record: shared.Record = None,
+    name: shared.CaseName = None,
     why: Annotated[
         bool, typer.Option("--why", help="Unfold each reason down to the facts on the table.")
     ] = False,
+    everything: shared.All = False,
     force: shared.Force = False,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
@@ -44,35 +34,22 @@ def check(
 ) -> None:
     """Is this move legal? The verdict, the reasons, and what the move costs and gains."""
     from ruleslawyer.api import checking, loading
-    from ruleslawyer.base import saving
-    from ruleslawyer.output import report, terminal
-    from ruleslawyer.referee import verdict
+    from ruleslawyer.commands.judging import Delivery
+    from ruleslawyer.referee.verdict import EXIT_CODES
 
     language = shared.language(lang)
-    notes = []
     with shared.reporting_errors(language, as_json):
-        if save and record and saving.same_file(save, record):
-            raise InputError(*_SAME_FILE, file=str(save))
-        situation = loading.load(file, line, readings=reading or (), with_rules=with_rules or ())
+        try:
+            situation = loading.load(file, line, readings=reading or (), with_rules=with_rules or ())
+        except InputError as error:
+            if file == "-" or os.path.exists(file) or (os.path.splitext(file)[1][1:].isalpha() and " " not in file):
+                raise
+            en, cs = (error.message(each) + _NO_FILE_NEEDED.say(each) for each in ("en", "cs"))
+            raise InputError(en, cs, error.file) from None
+        if lang is None:
+            language = checking.language_of(situation, move or None) or language
+    with shared.reporting_errors(language, as_json):
         answer = checking.check(situation, move or None, lang=language, why=why)
-        piped = str(save) == "-"  # then the verdict makes way for the situation
-        if save and answer.after is None:
-            notes.append(_NOT_SAVED.say(language, file=save))
-        elif answer.after is not None and piped:
-            print(answer.after.to_yaml(), end="", flush=True)
-        elif answer.after is not None and save:
-            saving.write_file(save, answer.after.to_yaml(save.parent), force)
-        if record:
-            from ruleslawyer.cases import recording
-
-            notes += [
-                each.say(language) for each in recording.record(record, situation, move or None, answer, name)
-            ]
-        out, style = (sys.stderr, terminal.plain) if piped else (sys.stdout, terminal.stdout_style())
-        if as_json:
-            shared.print_json(answer.to_json(), out)
-        else:
-            print(report.verdict_text(situation.game, answer, language, style), file=out, flush=True)
-    for note in notes:
-        print(printable(note), file=sys.stderr)
-    raise typer.Exit(verdict.EXIT_CODES[answer.verdict])
+        delivery = Delivery(save, record, name, force, everything or why, language)
+        delivery.deliver(situation, move or None, answer, answer.to_json() if as_json else None)
+    raise typer.Exit(EXIT_CODES[answer.verdict])

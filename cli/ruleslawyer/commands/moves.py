@@ -19,6 +19,7 @@ def moves(
             "--at", metavar="HEX", help="Only moves at this hex, and why the obvious others are illegal."
         ),
     ] = None,
+    everything: shared.All = False,
     line: shared.Line = None,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
@@ -36,4 +37,4 @@ def moves(
         if as_json:
             shared.print_json(found.to_json())
         else:
-            print(listing_report.moves_text(situation.game, found, language, terminal.stdout_style()))
+            print(listing_report.moves_text(situation.game, found, language, terminal.stdout_style(), everything))

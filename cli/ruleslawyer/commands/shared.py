@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, TextIO
 
 import typer
@@ -14,6 +15,7 @@ from ruleslawyer.base.language import Language, locale_language, printable
 from ruleslawyer.commands.main import OUR_FAULT
 
 BAD_INPUT = 2
+BARE = "no command was named"
 
 
 class LanguageName(StrEnum):
@@ -38,6 +40,15 @@ Readings = Annotated[
 With = Annotated[
     list[str] | None, typer.Option("--with", metavar="RULES.lp", help="Add a file of house rules.")
 ]
+Save = Annotated[
+    Path | None,
+    typer.Option("--save", metavar="OUT", help="Write the situation after a legal move; - is standard output."),
+]
+Record = Annotated[
+    Path | None, typer.Option("--record", metavar="CASES.yaml", help="Append the dispute as a rule case.")
+]
+CaseName = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="The recorded case's name.")]
+All = Annotated[bool, typer.Option("--all", help="Leave nothing out: every check, fix and way round.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace an existing output file.")]
 
 

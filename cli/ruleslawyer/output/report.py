@@ -1,13 +1,15 @@
 """A verdict as text for people."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from textwrap import wrap
 
 from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.output.terminal import Style, plain
 from ruleslawyer.referee.changes import change_lines
 from ruleslawyer.referee.game import Game
-from ruleslawyer.referee.verdict import Ground, Reason, Verdict
+from ruleslawyer.referee.telling import gist
+from ruleslawyer.referee.verdict import Fix, Ground, Reason, Verdict
 
 HEADINGS = {
     "legal": Text("LEGAL", "POVOLENO"),
@@ -19,7 +21,9 @@ _VALID = Text("The situation is valid.", "Situace je platná.")
 _PROVISO = Text(
     "only by assuming {decisive}, which was not given", "jen za předpokladu, který v zadání není: {decisive}"
 )
+_TABLE = Text("Understood", "Zadání")
 _TEXT_WIDTH = 74
+_MOST_CAUSES = 2
 _LABELS = {
     "depends_on": Text("Depends on", "Záleží na"),
     "changes": Text("Result", "Výsledek"),
@@ -41,18 +45,63 @@ _NO_FIX = {
 }
 
 
-def verdict_text(game: Game, verdict: Verdict, lang: Language, style: Style = plain) -> str:
+def verdict_text(
+    game: Game,
+    verdict: Verdict,
+    lang: Language,
+    style: Style = plain,
+    everything: bool = True,
+    table: Sequence[str] = (),
+) -> str:
+    """`table` is what was understood of a table that was given in words."""
     if verdict.move is None:
         return _VALID.say(lang)
     heading = HEADINGS[verdict.verdict].say(lang)
-    move = printable(verdict.move).replace("\n", "\n" + " " * (len(heading) + 2))
+    told, *rest = headline(verdict.said, verdict.move, len(heading) + 2)
+    reasons = verdict.reasons if everything else telling_reasons(game, verdict.reasons)
+    verdict = verdict if everything else replace(verdict, fixes=_unlike(game, verdict.fixes))
     blocks = [
-        [f"{style(heading, COLOURS[verdict.verdict])}  {move}{printable(proviso(verdict, lang))}"],
-        list(reason_lines(verdict.reasons, style)),
+        [f"{style(heading, COLOURS[verdict.verdict])}  {told}{printable(proviso(verdict, lang))}", *rest],
+        list(labelled(_TABLE.say(lang), table)),
+        list(reason_lines(reasons, style)),
         [printable(line) for line in game.describe_extras(verdict.extras, lang)],
         [line for _, label, texts in notes(game, verdict, lang) for line in labelled(label, texts)],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def headline(said: str | None, move: str, indent: int) -> list[str]:
+    """Each row in words, with its notation under it."""
+    pairs = zip((said or move).split("\n"), move.split("\n"), strict=True)
+    first, *rest = (printable(line) for pair in pairs for line in dict.fromkeys(pair))
+    return [first, *(" " * indent + line for line in rest)]
+
+
+def telling_reasons(game: Game, reasons: Sequence[Reason]) -> list[Reason]:
+    """The broken rules that come first, or else what happens and the special cases that allow it."""
+    if broken := [each for each in reasons if not each.holds]:
+        causes = list(dict.fromkeys(each.text for each in broken))[:_MOST_CAUSES]
+        return [each for each in broken if each.text in causes]
+    rules = game.rulebook.catalogue.rules
+    kept = [each for each in reasons if rules[each.rule].kind != "restriction" or each is reasons[0]]
+    return kept
+
+
+def _unlike(game: Game, fixes: Sequence[Fix]) -> tuple[Fix, ...]:
+    """The first of the fixes that differ only in how they pay, or in which value they give to a key."""
+    first: dict[object, Fix] = {}
+    for fix in fixes:
+        first.setdefault((gist(game, fix.move), *fix.set), fix)
+    return tuple(first.values())
+
+
+def fix_text(fix: Fix) -> str:
+    """Its `text`, with the words in place of the notation, which follows."""
+    row = fix.move.split("\n")[-1]
+    notation, told = row.partition(": ")[2] or row, fix.said.split("\n")[-1].removesuffix(".")
+    if told == row or not fix.text.startswith(notation):
+        return fix.text
+    return f"{told}{fix.text.removeprefix(notation)}  [{notation}]"
 
 
 def proviso(verdict: Verdict, lang: Language) -> str:
@@ -70,6 +119,7 @@ def notes(game: Game, verdict: Verdict, lang: Language) -> list[tuple[str, str, 
         if key not in ("changes", "needs")
     }
     lines["changes"] = list(change_lines(game, verdict.changes or {}, lang))
+    lines["fixes"] = list(map(fix_text, verdict.fixes))
     lines["needs"] = [needs] if needs else []
     if verdict.fix_search in _NO_FIX:
         lines["fixes"] = [_NO_FIX[verdict.fix_search].say(lang)]

@@ -1,6 +1,6 @@
 """Words a trace: reasons, costs, assumptions and what is still open."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ruleslawyer.asp.state import Outcome
@@ -12,6 +12,7 @@ from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import Trace
 from ruleslawyer.referee.situation import Situation, key_of
 from ruleslawyer.referee.stocks import falls
+from ruleslawyer.referee.telling import said
 from ruleslawyer.referee.verdict import (
     Assumption,
     Dependency,
@@ -68,6 +69,7 @@ def explain(situation: Situation, trace: Trace, lang: Language) -> Verdict:
         unconfirmed=tuple(Unconfirmed(str(key), text) for key, text in worded(trace.atoms("unconfirmed"))),
         extras=game.extras(trace, lang),
         after=situation.advanced(trace.state) if legal else None,
+        said=said(game, trace.rows[-1:] if illegal else trace.rows, lang) or None,
     )
 
 
@@ -115,10 +117,10 @@ def cite(
         if rule not in game.rulebook.catalogue.rules:
             raise RulesError(f"the rule {rule} has no wording")
         sentences = wording.gathered(detail for detail in details if detail != _AS_WRITTEN)
-        for place, (text, said) in enumerate(
+        for place, (text, worded) in enumerate(
             sentences or [(game.rulebook.catalogue.rules[rule].text.say(lang), [])]
         ):
-            why = _grounds(wording, behind, said if place else [*said, rule])
+            why = _grounds(wording, behind, worded if place else [*worded, rule])
             found.append(_reason(game, rule, text, lang, holds, fired, why))
     return found
 
@@ -130,7 +132,7 @@ def _grounds(
         [detail for parent in parents for detail in behind.get(parent, ())] if depth < _DEEPEST_WHY else []
     )
     return tuple(
-        Ground(text, _grounds(wording, behind, said, depth + 1)) for text, said in wording.gathered(details)
+        Ground(text, _grounds(wording, behind, worded, depth + 1)) for text, worded in wording.gathered(details)
     )
 
 
@@ -195,20 +197,23 @@ def _assumptions(situation: Situation, trace: Trace, lang: Language) -> tuple[As
     for key in sorted({key_of(key) for (key,) in trace.atoms("rests_on")}, key=order):
         if key in situation.notes.defaults:
             name, value = ".".join(key), situation.notes.defaults[key]
-            shown = _shown(value)
+            shown = _shown(value, situation.game, lang)
             text = (
                 _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED if len(shown) < 40 else _ASSUMED_START
             )
-            found.append(Assumption(name, value, text.say(lang, key=name, value=shown)))
+            found.append(Assumption(name, value, text.say(lang, key=situation.game.key_named(key, lang), value=shown)))
     return tuple(found)
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, str):
-        return value
-    import json
-
-    return json.dumps(value, ensure_ascii=False).replace('"', "")
+def _shown(value: object, game: Game, lang: Language) -> str:
+    if isinstance(value, Mapping):
+        pairs = (f"{game.key_word(key, lang)}: {_shown(each, game, lang)}" for key, each in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(_shown(each, game, lang) for each in value)}]"
+    if isinstance(value, bool):
+        return (Text("true", "ano") if value else Text("false", "ne")).say(lang)
+    return game.rulebook.vocabulary.word(str(value), lang) if lang == "cs" else str(value)
 
 
 def _grouped(pairs: Iterable[Arguments]) -> dict[Any, list[Any]]:

@@ -23,8 +23,12 @@ def get(name: str, variants: Iterable[tuple[str, str]] = ()) -> Game:
 
 
 def part(game: Game, name: str) -> ModuleType | None:
-    """An optional module of the game's package: `picture`, `sentences` or `editor`."""
-    module = f"ruleslawyer.games.{game.rulebook.folder}.{name}"
+    """An optional module of the game's package: `picture`, `editor`, or one of those in docs/words.md."""
+    return _optional(f"ruleslawyer.games.{game.rulebook.folder}.{name}")
+
+
+@cache
+def _optional(module: str) -> ModuleType | None:
     return import_module(module) if find_spec(module) else None
 
 

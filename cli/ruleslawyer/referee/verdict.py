@@ -73,6 +73,7 @@ class Fix(Result):
     move: str
     set: Mapping[str, object]
     text: str
+    said: str = ""  # `move` in words
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ class Verdict(Result):
     other_readings: tuple[OtherReading, ...] = ()
     extras: Mapping[str, Any] = field(default_factory=dict)  # the game's own keys
     after: Situation | None = None
+    said: str | None = None  # `move` in words
 
     @property
     def legal(self) -> bool | None:

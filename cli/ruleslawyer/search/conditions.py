@@ -54,20 +54,24 @@ def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language)
     """What the verdict turns on. Empty if every value of `?` gives the same one."""
     words = Words(game, game.player_name(mover), lang)
     found = [
-        Dependency("unknown", key, _UNTRIED.say(lang, key=key))
-        for key in (".".join(each.key) for each in survey.untried)
+        Dependency("unknown", ".".join(each.key), _UNTRIED.say(lang, key=game.key_named(each.key, lang)))
+        for each in survey.untried
     ]
+
+    def named(path: str) -> str:
+        return game.key_named(tuple(path.split(".")), lang)
+
     if survey.agreed and not survey.proved:
         keys = list(
             dict.fromkeys(".".join(each.key[:-1] if each.member else each.key) for each in survey.unknowns)
         )
-        return found + [Dependency("unknown", key, _UNPROVED.say(lang, key=keys[0])) for key in keys]
+        return found + [Dependency("unknown", key, _UNPROVED.say(lang, key=named(keys[0]))) for key in keys]
     legal = [each for each in survey.completions if each.trace.status == "legal"]
     deciding = survey.deciding()
     keys = [".".join(survey.unknowns[place].key) for place in deciding]
     keys += dict.fromkeys(".".join(words.stock_key(stock)) for each in legal for stock, _ in each.needs)
     if not legal:
-        return found + [Dependency("unknown", key, _NEVER_SURE.say(lang, key=key)) for key in keys]
+        return found + [Dependency("unknown", key, _NEVER_SURE.say(lang, key=named(key))) for key in keys]
     if not survey.exhaustive:  # no range of values is known to do, only single tables
         seed = min(legal, key=lambda each: (each.needs, sum(each.picks)))
         stocks = (words.at_least(words.stock_key(stock), amount) for stock, amount in seed.needs)
@@ -156,14 +160,14 @@ class Words:
                 )
         for key, items in lists.items():
             yield (_HOLDS_ONLY if items else _EMPTY).say(
-                self._lang, name=self._name(key), item=", ".join(items)
+                self._lang, name=self._name(key), item=", ".join(map(self._value, items))
             )
 
     def condition(self, unknown: Unknown, picks: set[int]) -> str:
         lang, key = self._lang, unknown.key
         values = [unknown.values[pick] for pick in sorted(picks)]
         if unknown.member:
-            return (_HOLDS if values[0] else _LACKS).say(lang, name=self._name(key[:-1]), item=key[-1])
+            return (_HOLDS if values[0] else _LACKS).say(lang, name=self._name(key[:-1]), item=self._value(key[-1]))
         low, high = min(picks), max(picks)
         if len(picks) > 1 and type(values[0]) is int and high - low + 1 == len(picks):
             span = _OR_MORE if high == len(unknown.values) - 1 else _OR_LESS if low == 0 else _FROM_TO

@@ -11,6 +11,7 @@ from ruleslawyer.referee import explaining
 from ruleslawyer.referee.changes import changes
 from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.telling import said
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import conditions, unknowns
 from ruleslawyer.search.unknowns import Completion
@@ -39,6 +40,7 @@ def judge_unknowns(
             verdict,
             verdict="depends",
             move="\n".join(row.text for row in rows),
+            said=said(situation.game, rows, lang),
             reasons=_common_reasons(verdicts, by_text=True),
             depends_on=tuple(dict.fromkeys((*turns_on, *unsettled))),
             **{"changes": None, "after": None, "items": (), "open": ()},  # type: ignore[arg-type]

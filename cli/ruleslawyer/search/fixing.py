@@ -14,6 +14,7 @@ from ruleslawyer.referee.changes import change_text, changes
 from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
+from ruleslawyer.referee.telling import said
 from ruleslawyer.referee.verdict import Fix, FixSearch
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import END, TRIED, Seat
@@ -147,7 +148,7 @@ class Repairs:
             if pinned is None:
                 return None
             settings |= pinned
-            stated = (f"{game.key_word(key[-1], lang)}: {value}" for key, value in pinned.items())
+            stated = (f"{game.key_word(key[-1], lang)}: {game.key_word(str(value), lang)}" for key, value in pinned.items())
             text += f" [{', '.join(stated)}]" if pinned else ""
         own = changes(game, trace).get(game.player_name(self._mover), {})
         if price := change_text(game, own, lang):
@@ -156,4 +157,5 @@ class Repairs:
             "\n".join(row.text for row in rows),
             {".".join(key): value for key, value in settings.items()},
             text,
+            said(game, rows, lang),
         )

@@ -13,6 +13,7 @@ from ruleslawyer.referee.changes import change_lines, changes
 from ruleslawyer.referee.playing import NOBODY, Row, Status
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
+from ruleslawyer.referee.telling import options_said, said
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import Seat, commands_of
@@ -30,6 +31,7 @@ class Choice:
     choice: str
     count: int
     options: tuple[str, ...]
+    said: tuple[str, ...] = ()  # the options in words
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,14 @@ class Move(Result):
     rule: str
     text: str  # the cost and gain in words, or what the move depends on
     choices: tuple[Choice, ...] = ()
+    said: str = ""  # `move` in words
 
 
 @dataclass(frozen=True)
 class Refusal:
     move: str
     reasons: tuple[Reason, ...]
+    said: str = ""
 
 
 @dataclass(frozen=True)
@@ -141,11 +145,11 @@ class _Listing:
             own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
             text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
-            Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options))
+            Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options), tuple(options_said(game, mover, each.options, self.lang)))
             for each in proposal.choices
         )
         return verdict.verdict, Move(
-            row.text, proposal.kind, changed, kind_rules(self.situation)[proposal.kind], text, choices
+            row.text, proposal.kind, changed, kind_rules(self.situation)[proposal.kind], text, choices, said(game, [row], self.lang)
         )
 
     def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
@@ -164,7 +168,7 @@ class _Listing:
             judge(self.situation, [row], self.lang, fixes=False, other_readings=False) for row in rows
         )
         return (
-            Refusal(row.text, tuple(reason for reason in verdict.reasons if not reason.holds))
+            Refusal(row.text, tuple(reason for reason in verdict.reasons if not reason.holds), verdict.said or "")
             for row, verdict in zip(rows, verdicts, strict=True)
             if verdict.legal is False
         )

@@ -7,7 +7,7 @@ from itertools import product
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.game import Civilization
-from ruleslawyer.games.civilization.places import COLOURS
+from ruleslawyer.games.civilization.telling import COLOURS
 from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description
@@ -54,8 +54,7 @@ class CivilizationDescription(Description):
                 self.board.setdefault(key, []).append(name)
 
     def _cards(self, clause: Clause) -> None:
-        if dial := clause.take("dial"):
-            clause.only_if(dial)
+        if clause.take("dial"):
             self.put(self.board, "tech", clause.need(clause.number(), "where the dial is", "kde je ukazatel"))
         trade, cards = clause.take("trade"), clause.values("type card")
         slotted = clause.take_all("slot")
@@ -68,8 +67,8 @@ class CivilizationDescription(Description):
             count = 0 if clause.take("not") else trade.amount or 1
             for card in cards[-1:]:
                 self.put(self.board.setdefault("trade", {}), self.game.parts.type_of[card], count)
-            if not cards and self.board is not None:
-                self._loose[str(self.owner)] = count
+            if not cards:
+                self._loose[self.player] = count
 
     def _map(self, clause: Clause) -> None:
         clause.verbs("place build settle")
@@ -128,6 +127,10 @@ class CivilizationDescription(Description):
         places = [each.value for each in found_in(self._mentions, "hex")]
         if not places:
             return
+        own = re.findall(rf"\b{drawn_map.HEX}\b", str(players[mover]))
+        others = {place for place in places if place not in own}
+        if len(others) == 1 and not found_in(move, "hex city_state resource wonder piece=barbarian") and found_in(move, "verb=attack verb=place verb=build verb=settle caravan"):
+            move += [Token("hex", place, place, role="at", part=move[-1].part) for place in others]  # "there"
         if not players[mover].keys() & {*PIECE_KEYS.values(), "caravans"} and found_in(move, "hex"):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
         self._under_pieces(mover, move)

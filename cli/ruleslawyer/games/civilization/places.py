@@ -7,13 +7,13 @@ from ruleslawyer.asp.terms import order
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.game import Civilization
+from ruleslawyer.games.civilization.telling import COLOURS
 from ruleslawyer.words.asking.lexicon import stem, words_of
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.phrasebook import Phrasebook
 from ruleslawyer.words.sentences.tokens import Names, Token
 
 THERE = (None, "at", "to", "against")
-COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 _NAMED = ("type", "card", "resource", "natural", "wonder", "city_state", "rival_card", "leader", "terrain")
 _ENDINGS = "|y|a|e|i|u|o|em|ou|ej|eho|yho|emu|ymu|ym|ych|ovi|uv|ovo|ova|ovu|s"  # of Czech names and adjectives
 _PIECES = {"token": ("token", "reinforced"), "city": ("city", "capital"), "capital": ("capital",)}
@@ -49,6 +49,10 @@ class Places(Phrasebook):
             mentions[:] = [each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")]
         for token in found_in(mentions, "player"):
             self.game.player_named(token.value, self.state)
+        for at, (piece, place) in enumerate(zip(mentions, mentions[1:], strict=False), 1):
+            # In "z města na C3", the hex is the city's only if a city stands there.
+            if (piece.kind, piece.role, place.kind, place.role) == ("piece", "from", "hex", "from") and len(found_in(mentions, "hex")) == 1:
+                mentions[at] = place if place.value in self.standing(piece.value, None) else place._replace(role="at")
         verb = next((at for at, token in enumerate(mentions) if token.kind == "verb"), len(mentions))
         inverted = self.lang == "cs" and found_in(mentions[:verb], "hex")  # "na A2 položí červený žeton"
         for at, token in enumerate(mentions[: verb + 2 * bool(inverted)]):
@@ -82,6 +86,8 @@ class Places(Phrasebook):
             found = [where for (where,) in self.state.select("city_state", name)]
         elif piece or owner:
             own = self.mover if any("own" in each.marks for each in tokens) else usual
+            if not (owner or usual) and found_in(clause.whole, "verb=attack"):
+                own = own and self.state.value("turn", default=own)  # "blue attacks my token"
             found = self.standing(piece, owner or own)
             marks = {"reinforced": "reinforced", "plain": "token"}
             for kind in (marks[mark] for each in tokens for mark in each.marks if mark in marks):

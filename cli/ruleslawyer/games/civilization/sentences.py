@@ -47,7 +47,7 @@ class CivilizationPhrasebook(Places):
     def _played(self, clause: Clause) -> Meaning:
         """The card in "with culture" or "kulturou"."""
         clause.verbs("use")
-        card = clause.value("type card", None, "with", "across", "from")
+        card = clause.value("type card", None, "with", "across", "from", *["at"] * (not clause.find("hex trade")))
         if card is None:
             return []
         focus = self.game.parts.type_of[card]
@@ -59,11 +59,12 @@ class CivilizationPhrasebook(Places):
 
     def _play(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("type card dial verb=upgrade"))
-        advances = clause.take("dial") or (not clause.find("type card") and clause.find("verb=upgrade")[0].word.lower().startswith(("res", "zk")))
+        advances = clause.take("dial") or (not clause.find("type card") and clause.find("verb=upgrade")[0].word.lower().startswith(("res", "tech", "zk", "b")))
         verbs = clause.verbs("use make reset" + " move upgrade reinforce" * bool(advances))
         clause.only_if(verbs or not clause.before or not clause.find("card"))
         if clause.find("type") and not found_in(clause.before, "verb type"):
-            clause.verbs("take move")
+            clause.verbs("take move upgrade" if clause.find("type=science") else "take move")
+        clause.only_if(not clause.find("type", "at") or not found_in(clause.before, "verb"))
         played = self._played(clause)
         if advances and not played:
             return [[] if found_in(clause.before, "type card") else [("play", "science", "any")]]
@@ -73,6 +74,9 @@ class CivilizationPhrasebook(Places):
         clause.only_if(clause.find("hex resource natural piece=token"))
         verbs = clause.verbs("place lift" if self.mentioned("verb=attack") else "place lift conquer take build move")
         tokens, played = clause.take_all("piece=token"), self._played(clause)
+        if tokens and not self.mentioned("verb=attack") and (clause.verbs("roll") or tokens[0].role == "with"):
+            verbs.add("place")
+        clause.only_if("move" not in verbs or not tokens or not clause.find("hex", "from"))
         clause.only_if(verbs & {"place", "lift", "conquer"} or self.mentioned("type=culture") or (tokens and not verbs - {"build"}))
         clause.only_if(not played or played[0][1] == "culture" or "place" in verbs)
         clause.only_if(not self.mentioned("caravan verb=reinforce") or "place" in verbs)
@@ -116,7 +120,7 @@ class CivilizationPhrasebook(Places):
 
     def _wonder(self, clause: Clause) -> list[Meaning]:
         wonder = clause.value("wonder")
-        clause.only_if(wonder and (clause.verbs("build place settle make take") or not self.mentioned("verb=use") or self.mentioned("type=industry")))
+        clause.only_if(wonder and (clause.verbs("build place settle make take move") or not self.mentioned("verb=use") or self.mentioned("type=industry")))
         clause.only_if(not self.state.select("wonder", self.mover, wonder or "") or found_in(clause.whole, "verb=build"))
         clause.verbs("pay")
         clause.values("a_wonder a_resource")
@@ -141,7 +145,7 @@ class CivilizationPhrasebook(Places):
         clause.only_if(caravan or self.mentioned("caravan type=economy") or clause.find("verb=move") and clause.find("city_state piece"))
         clause.only_if(not clause.find("piece=barbarian piece=token") or caravan)
         clause.need(None if caravan and (caravan.amount or 1) > 1 else 1, "where each caravan goes", "kam jede každá karavana")
-        clause.verbs("move place take")
+        clause.verbs("move place" if found_in(clause.whole, "verb")[1:] else "move place take")
         clause.take("number=1", None)
         played = self._played(clause)
         starts = self.places(clause, ("from",), self.mover)
@@ -274,8 +278,11 @@ class CivilizationPhrasebook(Places):
         return [[("discard" if "discard" in verbs else "gain", who, each) for each in gained]]
 
     def _take(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.verbs("take") and (clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card")))
-        card = clause.value("rival_card city_state")
+        clause.only_if(clause.verbs("take"))
+        diplomacy = clause.take_all("diplomacy")
+        clause.only_if(diplomacy or clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card"))
+        visited = [each.value for each in found_in(clause.before, "city_state")][-1:] if diplomacy else []
+        card = clause.value("rival_card city_state") or next(iter(visited), None)
         clause.only_if(card and not (self.mentioned("verb=attack type=military") and not self.mentioned("caravan")))
         return [[("take", card, clause.value("player") or "any")]]
 
@@ -289,13 +296,14 @@ class CivilizationPhrasebook(Places):
             leader = self.state.value("leader", self.mover)
             card = "Steam Power" if clause.find("resource") else leader if leader == "Montezuma" else "Oracle"
         clause.verbs("place move destroy take attack")
-        clause.values("piece=token piece=barbarian trade")
+        clause.values("piece=token piece=barbarian trade diplomacy")
         things: list[Term] = [*clause.values("hex", "from"), *clause.values("hex")]
         things += clause.values("natural") + clause.values("type card resource")
         if cards := clause.values("rival_card"):
             things += [("of", cards[0], clause.value("player") or "any"), *cards[1:]]
         focus = card in self.game.parts.type_of
         clause.only_if(len(things) < 3 and (things or not focus or found_in(clause.before, "type card")))
+        clause.only_if(not focus or not any(each in self.game.parts.type_of for each in things))
         clause.strain = 2 * _GUESS if focus else 0
         return [[("use", card, *things, *["none"] * (2 - len(things)))]]
 

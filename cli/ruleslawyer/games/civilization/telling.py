@@ -5,10 +5,10 @@ from itertools import groupby
 from ruleslawyer.asp.terms import Arguments, Term, split
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.games.civilization.game import Civilization
-from ruleslawyer.games.civilization.places import COLOURS
 from ruleslawyer.games.civilization.sequence import written
 from ruleslawyer.referee.playing import Row
 
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 _TARGETS = {
     "any": Text("", "na "),
     "barbarian": Text("the barbarian on ", "na barbara na "),
@@ -111,7 +111,7 @@ class _Teller:
                 return Text(f"{other}{verb}s {thing}", f"{other}{'získá' if verb == 'gain' else 'odevzdá'} {thing}")
             case "take", card, giver:
                 taken = word(card) + self._giver(giver)
-                return Text(f"takes the card {taken}", f"vezme si kartu {taken}")
+                return Text(f"takes the diplomacy card {taken}", f"vezme si kartu diplomacie {taken}")
             case "city", site, start:
                 way = named(start, " from ", " z ")
                 return Text(f"builds a city on {site}{way}", f"založí město na {site}{way}")

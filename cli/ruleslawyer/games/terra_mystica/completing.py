@@ -20,6 +20,7 @@ THERE = "there"  # the hex that the sentence names elsewhere
 #   ("price", Resource, Count) what the player says it costs
 #   ("without", Name)          the row has no such command
 _NOTES = ("enough", "by_action", "price", "without")
+_ONCE = ("transform", "build", "upgrade", "action", "decline", "leech", "pass")  # said twice, they are done once
 _PLACE = {"build": 1, "transform": 1, "upgrade": 1, "leap": 2}  # where a command has its hex
 
 
@@ -133,7 +134,8 @@ def _in_order(commands: Meaning) -> Meaning:
     ordered: Meaning = []
     for command in commands:
         name = command[0]
-        if name in ("leap", "transform", "build") and command in ordered and (name == "leap" or command == ordered[-1]):
+        repeated = ordered[-1:] == [command] and name in _ONCE and ("action", "ACTC") not in ordered
+        if repeated or (name == "leap" and command in ordered):
             continue
         later = {"leap": ("build", "transform"), "transform": ("build",)}.get(name, ())
         at = next((at for at, each in enumerate(ordered) if each[0] in later and each[1] in command), len(ordered))

@@ -66,7 +66,11 @@ class Components:
         return self._rulebook.vocabulary.names(Text(en, cs), names)
 
     def _tiles(self, en: str, cs: str, kind: str) -> Names:
-        return Names(Text(en, cs), [code for code, each, _ in self.table("tile") if each == kind])
+        return self._printed(en, cs, [code for code, each, _ in self.table("tile") if each == kind])
+
+    def _printed(self, en: str, cs: str, codes: Iterable[str]) -> Names:
+        """Each by its code, or by what is printed on it."""
+        return Names(Text(en, cs), {code: [each.strip("„“”") for each in self.spellings(code)] for code in codes})
 
     @cached_property
     def printed(self) -> dict[str, str]:
@@ -149,15 +153,13 @@ class Components:
 
     @cached_property
     def power_actions(self) -> Names:
-        return Names(
-            Text("Unknown power action", "Neznámá akce za energii"),
-            [code for code, _ in self.table("power_action")],
-        )
+        codes = [code for code, _ in self.table("power_action")]
+        return self._printed("Unknown power action", "Neznámá akce za energii", codes)
 
     @cached_property
     def special_actions(self) -> Names:
         codes = {code: () for code, _, _ in self.table("action_reward") if code not in self.power_actions.all}
-        return Names(Text("Unknown special action", "Neznámá speciální akce"), codes)
+        return self._printed("Unknown special action", "Neznámá speciální akce", codes)
 
     @cached_property
     def actions(self) -> Names:

@@ -1,6 +1,6 @@
 """Reads a table of Terra Mystica from plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import tile_words
@@ -8,7 +8,7 @@ from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.disputes import Description, is_first_person
 from ruleslawyer.words.sentences.tokens import Token
 
 _TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
@@ -38,6 +38,15 @@ class TerraMysticaDescription(Description):
         self._power(clause)
         self._numbers(clause)
         self._map(clause)
+        clause.verbs("take")
+
+    def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
+        """The only faction named, unless "I have" is set against what it has."""
+        named = found_in(mentions, "player")
+        parts = {each.part for each in named}
+        having = found_in(mentions, "have")
+        apart = any(each.part in parts for each in having) and any(each.part not in parts and is_first_person(each, mentions) for each in having)
+        return named[0].value if len({each.value for each in named}) == 1 and not apart and named[0].role != "near" else None
 
     def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
         if value not in where.setdefault(key, []):
@@ -90,11 +99,11 @@ class TerraMysticaDescription(Description):
                     self._add(self.board, _TILE_KEYS[kind], tile)
                 for option in (option for code, option in parts.table("expansion_tile") if code == tile):
                     self._add(self.document, "options", option)
-        if (town := clause.take("town key")) and not clause.take("not"):
+        if (town := clause.take("town key")) and not clause.take_all("not"):
             clause.verbs("found make")
             clause.take("town key")
             # Which tiles they are makes no difference once they are held.
-            self.put(self.board, "towns", list(parts.town_tiles.all[: town.amount or clause.number(None) or 1]))
+            self.put(self.board, "towns", list(parts.town_tiles.all[: town.amount or 1]))
         clause.verbs("found" if town else "")
 
     def _phase(self, clause: Clause) -> None:
@@ -139,7 +148,7 @@ class TerraMysticaDescription(Description):
 
     def _numbers(self, clause: Clause) -> None:
         """Each stock, track and cult takes the number beside it."""
-        nothing = clause.find("resource track cult") and clause.take("not")
+        nothing = clause.find("resource track cult") and clause.take_all("not")
         clause.values("level cults steps")
         things = clause.find("resource track cult")
         leading = bool(things and clause.find("number top")) and clause.tokens.index(clause.find("number top")[0]) < clause.tokens.index(things[0])
@@ -176,7 +185,8 @@ class TerraMysticaDescription(Description):
                     self.put(self.document.setdefault("terrain", {}), token.value, grounds[-1].value)
             return
         postposed = things and things[0].kind == "hex" and things[-1].kind == "building"
-        if found_in(clause.whole, "player me have") and not buildings:
+        another = things and not buildings and clause.take("number=1")  # "the nomads have one on F3"
+        if found_in(clause.whole, "player me have") and not buildings and not another:
             self._last = None
         for token in things[::-1] if postposed else things:
             if token in buildings:
@@ -197,15 +207,14 @@ class TerraMysticaDescription(Description):
                 continue
             at = move.index(token)
             after = [each for each in move[at + 1 : at + 3] if not each.joint]
-            with_it = token.role == "with" or (stocked and token.joint in ("and", "comma") and not found_in(after, "verb"))
+            with_it = token.role == "with" or (stocked and token.joint in ("and", "comma") and (at < verb or not found_in(after, "verb")))
             place = found_in(after[:1], "hex")
             told: list[Token] = []
             if token.kind == "building" and place and (with_it or token.role == "near"):
                 owner = found_in(move[max(at - 1, 0) : at], "player", "near")
                 told = [*owner, token, *place]
             elif token.kind == "track" and with_it:
-                told = [token, *(found_in(after, "number level") or found_in(move[at - 1 : at], "number"))]
-                told = told if told[1:] else []
+                told = [token, *found_in(after[:1], "level")] if token.amount is not None else []
             elif with_it and (token.kind == "numbers" or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
             elif token.kind == "building" and (
@@ -230,6 +239,13 @@ class TerraMysticaDescription(Description):
         spoken = [each for each in found_in(self._mentions, "hex") if each.value not in built]
         if found_in(move, "verb=build verb=dig leap") and not found_in(move, "hex building=trading_house building=temple building=stronghold building=sanctuary") and len(spoken) == 1:
             move.append(spoken[0]._replace(joint=None, role="at", part=move[-1].part))
+        own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
+        if found_in(move, "verb=upgrade") and len(own) == 1 and not found_in(move, "hex building track spades verb=dig"):
+            move.append(Token("hex", own[0], own[0], part=move[-1].part))
+        if found_in(move, "verb=convert") and len(got := found_in(move, "resource")) == 1 and got[0].role:
+            stocks = [key for key in self.board if key in self.game.parts.resources.all and key != got[0].value]
+            at = move.index(got[0])
+            move[at:at] = [Token("resource", each, each, part=got[0].part) for each in stocks if not stocks[1:]]
         if found_in(move, "hex") and not self.board.keys() & set(BUILDING_KEYS.values()) and self.document.get("phase") != "setup":
             raise InputError("Say where the player's buildings stand.", "Uveďte, kde stojí hráčovy budovy.")
         if found_in(move, "verb=burn verb=leech") and "power" in self.board and not self._bowls_said:

@@ -3,7 +3,7 @@
 from ruleslawyer.games.terra_mystica.completing import THERE
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.games.terra_mystica.tile_words import CULT_COLOURS
-from ruleslawyer.words.sentences.clauses import Clause
+from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.covering import Meaning
 from ruleslawyer.words.sentences.phrasebook import Phrasebook
 from ruleslawyer.words.sentences.tokens import Token
@@ -37,6 +37,8 @@ class Means(Phrasebook):
     def hexes(self, clause: Clause) -> list[str]:
         """The hexes aimed at. What the clause says of their surroundings must be so."""
         places = list(dict.fromkeys(clause.values("hex", *TARGET)))
+        if len(self.mentioned("hex")) == 1:  # "a sandstorm over G2"
+            places += clause.values("hex", "across")
         if places or not clause.find("terrain colour"):
             self._surroundings(clause)
         return places
@@ -126,6 +128,7 @@ class Means(Phrasebook):
         """What comes before a hex is dug or built on: an action, a tunnel or a flight, and spades."""
         verbs = clause.verbs("use take buy go make")
         spades, times = clause.take("spades"), clause.take("number", None, "for", "with")
+        clause.only_if(not times or clause.marked("more") or found_in(clause.whole, "verb=dig verb=change verb=buy"))
         clause.take_all("steps")
         count = spades.amount if spades else int(times.value) if times else None
         clause.only_if(not (spades and times))
@@ -152,8 +155,9 @@ class Means(Phrasebook):
             rest.append(("dig" if bought else "digs", count))
         elif spades or bought:
             rest.append(("enough",))
-        shipping = clause.find("track=shipping")
-        clause.remove(*shipping)
+        level = self.state.value("level", self.mover, "shipping")
+        clause.remove(*(each for each in clause.find("track=shipping") if each.amount in (None, level)))
+        clause.values("level")
         prices = self.prices(clause)
         rest += [*prices, *[("enough",)] * bool(codes and prices and bought)]
         return [[("action", code), *rest] for code in codes] or [rest]

@@ -54,7 +54,8 @@ class TerraMysticaPhrasebook(Means):
         for token in found_in(mentions, "player", None):
             if token.part not in history:
                 return [str(self.game.player_named(token.value, self.state))]
-        answers = found_in(mentions, "verb=leech verb=decline resource=power") and not found_in(mentions, "verb=burn")
+        about = {each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")}
+        answers = about & {"leech", "decline"} or about <= {"take", "pay", "power", "vp", "not", "offer"}
         offered = sorted({faction for _, faction, _, _ in self.state["offer"]}) if answers else []
         holders = [faction for faction, _ in self.state.select("spades")]
         return offered or ([] if self.state.value("turn") else holders) or self.to_act()
@@ -90,6 +91,7 @@ class TerraMysticaPhrasebook(Means):
         for token in clause.find("building=stronghold"):
             clause.only_if(dwelling or clause.find("verb=use action leap") or token.role in ("with", "from", "across"))
         clause.only_if(not clause.find("bridge", None))
+        clause.only_if(built or rides or not (clause.find("verb=go") and found_in(clause.whole, "hex", "from")))
         self._tunnel_as_object(clause)
         clause.verbs("found")
         clause.take_all("setup first")
@@ -150,6 +152,7 @@ class TerraMysticaPhrasebook(Means):
     def _upgrade(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find(f"verb=upgrade {_LARGER} code=ACTS"))
         verbs = clause.verbs("upgrade build change dig go make convert use take buy found")
+        clause.only_if(not ("dig" in verbs and verbs & {"build", "use"}))
         standing, codes = self.standing(), []
         buildings = [each for each in clause.find("building") if each.role != "near" and each.value]
         by_stronghold = buildings[1:] or clause.find("action ability") or {"use", "upgrade"} <= verbs
@@ -163,16 +166,20 @@ class TerraMysticaPhrasebook(Means):
         clause.value("building")
         places = clause.values("hex", "from") + self.hexes(clause)
         clause.only_if(len(set(places)) < 2 and (places or (buildings and verbs - {"use", "take"})))
-        stated, target = self._from_and_to(clause, buildings, standing.get(places[0]) if places else None, verbs)
+        stated, target = self._from_and_to(clause, buildings, [standing.get(places[0], "")] if places else [], verbs)
         clause.only_if(target or codes or "upgrade" in verbs)
         clause.only_if(target != "dwelling" or stated)
         if places and stated and standing.get(places[0], stated) != stated:
             en, cs = (self.game.rulebook.vocabulary.word(standing[places[0]], lang) for lang in ("en", "cs"))
             raise InputError(f"The building on {places[0]} is a {en}.", f"Na poli {places[0]} stojí {cs}.")
+        clause.only_if(codes or "use" not in verbs or clause.find("resource"))
+        clause.only_if(not places or places[0] in standing or verbs & {"upgrade", "build"} or not verbs)
         paths = self.game.parts.table("upgrade_path")
         if not places:
             places = [at for at, kind in standing.items() if kind == stated or (not stated and (kind, target) in paths)]
-            places = [THERE] if self.mentioned("hex") and not stated else places
+            elsewhere = self.mentioned("hex") and not stated
+            clause.only_if(not elsewhere or all(each in clause.whole for each in self.mentioned(_LARGER)))
+            places = [THERE] if elsewhere else places
         rest = self.prices(clause)
         meanings = [
             [*(("action", code) for code in codes), ("upgrade", place, building), *rest]
@@ -182,18 +189,19 @@ class TerraMysticaPhrasebook(Means):
         return clause.need(meanings, "to which building", "na kterou budovu")
 
     def _from_and_to(
-        self, clause: Clause, buildings: list[Token], standing: str | None, verbs: set[str]
+        self, clause: Clause, buildings: list[Token], standing: list[str], verbs: set[str]
     ) -> tuple[str | None, str | None]:
         """The building that is said to stand there, and the one that it is to become."""
 
         def oldness(token: Token) -> int:
             into = token.role in ("to", "for") or (token.role == "at" and self.lang == "cs")
-            old = token.role == "from" or (token.role == "at" and self.lang == "en")
+            old = token.role in ("from", "instead") or (token.role == "at" and self.lang == "en")
             owned = "own" in token.marks and "build" not in verbs and "upgrade" in verbs
-            return 3 * old - 3 * into + owned + 2 * (token.value in (standing, "dwelling") and "build" not in verbs)
+            return 3 * old - 3 * into + owned + 2 * (token.value in (*standing, "dwelling") and "build" not in verbs)
 
         if buildings[1:]:
-            old, new = sorted(buildings, key=lambda token: (-oldness(token), token.value != standing))
+            standing = standing or list(self.standing().values())
+            old, new = sorted(buildings, key=lambda token: (-oldness(token), token.value not in standing))
             return old.value, new.value
         for token in buildings:
             placed = found_in(clause.whole[clause.whole.index(token) :], "hex") or not found_in(clause.whole, "hex")
@@ -233,15 +241,17 @@ class TerraMysticaPhrasebook(Means):
     def _advance(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("track spades verb=dig"))
         raised = clause.verbs("upgrade go") | set(clause.values("level"))
-        tracks = set(clause.values("track"))
+        named = clause.take_all("track")
+        tracks = {each.value for each in named}
         clause.only_if(raised or (tracks and not self.mentioned("hex verb=pass town")))
         tracks |= {"digging" for _ in (*clause.values("spades"), *clause.verbs("dig"))}
         clause.only_if(len(tracks) == 1)
         clause.verbs("buy take make")
         clause.values("cults steps")
         level = self.state.value("level", self.mover, *tracks)
+        clause.only_if(all(each.amount in (None, 1, level + 1) for each in named))
         for token in clause.find("number"):
-            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1]}.get(token.role or "")
+            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1], "with": [1]}.get(token.role or "")
             if int(token.value) in (fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)):
                 clause.remove(token)
         return [[("advance", *tracks), *self.prices(clause)]]
@@ -274,6 +284,7 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(all(self.gives(code)[0] in STEPS for code in codes))
         acted = found_in(clause.before, "action code ability building=stronghold bonus_card tile cult")
         clause.only_if(moved or steps or codes or acted or clause.marked("more") or self.owed(*STEPS))
+        clause.only_if(codes or acted or self.owed(*STEPS) or not self.mentioned("building=temple building=sanctuary"))
         clause.strain = 0 if moved or steps or codes else 2 * _GUESS
         clause.values("cults steps level")
         count = (steps and steps.amount) or clause.number(None, "for", "with")
@@ -308,17 +319,26 @@ class TerraMysticaPhrasebook(Means):
             clause.only_if(one.role or other.role)
             forward = (other.value, one.value) not in rates
         give, get = (one, other) if forward else (other, one)
+        if (give.value, get.value) not in rates and not (verbs & {"convert", "change"} and forward and not one.role):
+            # Only plain words are taken to mean an exchange that there is not.
+            clause.only_if((get.value, give.value) in rates and not self.state["offer"] and "for" in (one.role, other.role))
+            clause.only_if("pay" not in verbs)
+            give, get = get, give
         rate = rates.get((give.value, get.value), 1)
         got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
         given = got * rate if give.amount is None else give.amount
         clause.only_if(given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze"))))
         # At no rate that there is, "7 coins for 4 power" is the action.
         clause.strain = 0 if verbs & {"convert", "change"} else _GUESS if given == got * rate else 3 * _GUESS
+        if clause.strain and give.amount is None and give.value == "power":
+            clause.strain = (3 if got > 1 else 2) * _GUESS
         return [[("convert", given, give.value, got, get.value)]]
 
     def _burn(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.verbs("burn"))
-        clause.values("bowl")
+        for bowl in clause.take_all("bowl"):
+            at = clause.whole.index(bowl)
+            clause.remove(*found_in(clause.whole[at + 1 : at + 2], "number=2"))
         counts = [each.amount or (int(each.value) if each.kind == "number" else None) for each in clause.take_all("resource=power number")]
         first, *others = clause.need([each for each in counts if each], "how much power", "kolik energie")
         if others:  # "burn 4 to get 2" counts the tokens that leave the second bowl
@@ -330,7 +350,7 @@ class TerraMysticaPhrasebook(Means):
         refused = clause.take("not")
         verbs = clause.verbs("leech decline take pay")
         power = clause.take("resource=power")
-        clause.only_if(verbs - {"pay"} or (refused and power))
+        clause.only_if(verbs - {"pay"} or (power and (refused or (verbs and clause.find("resource=vp")))))
         clause.only_if(not (refused and "decline" in verbs) and not self.mentioned("verb=pass town town_tile"))
         clause.only_if(verbs & {"leech", "decline"} or not self.mentioned("building=temple building=sanctuary action") or self.state["offer"])
         clause.take_all("offer neighbour")
@@ -372,10 +392,12 @@ class TerraMysticaPhrasebook(Means):
         return [[("action", code)] for code in clause.need(codes, "which action", "kterou akci")]
 
     def _tile(self, clause: Clause) -> list[Meaning]:
-        verbs = clause.verbs("take make")
+        clause.only_if(not found_in(found_in(clause.whole, "verb")[:1], "verb=pass") or clause.find("favor_tile"))
+        verbs = clause.verbs("take make found upgrade" if clause.find("town") and clause.find("favor_tile tile") else "take make")
         kinds = {each.kind for each in clause.take_all(" ".join(tile_words.KINDS))}
         codes = {each.value for each in clause.find("code")}
         kinds |= {kind for code, kind, _ in self.game.parts.table("tile") if code in codes}
+        clause.only_if(kinds or clause.find("tile") or not (clause.find("number", "for") and clause.find("cult", "at")))
         clause.only_if("take" in verbs or not clause.find("action") or clause.before)
         if not kinds:
             builds = self.mover == "auren" and "stronghold" not in self.standing().values()

@@ -1,8 +1,11 @@
 """Tells a row in words that `sentences` reads back."""
 
+import re
+
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.games.terra_mystica.game import TerraMystica
+from ruleslawyer.games.terra_mystica.spelling import spell_command
 from ruleslawyer.referee.playing import Row
 
 _KINDS = {
@@ -101,6 +104,12 @@ def _told(command: Term, game: TerraMystica, lang: Language) -> Text:
             return Text(f"move {steps} in {word(cult)}", f"postoupí o {steps} v kultu {word(cult, 'gen')}")
         case "waive", (what, count):
             return Text(f"give up {counted(count, what)}", f"nechají propadnout {counted(count, what)}")
+        case "wait", ():
+            return Text("wait", "čekají")
         case "drop", ():
             return Text("leave the game", "odejdou ze hry")
-    return Text("wait", "čekají")
+    return Text(spell_command(command), spell_command(command))
+
+
+def gist(move: str) -> str:
+    return re.sub(r"(dig \d+|burn \d+|convert \w+ to \w+)\. | using \d+", "", move)

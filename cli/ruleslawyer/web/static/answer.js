@@ -36,16 +36,17 @@ export function drawAnswer() {
   fill(byId("answer"), answer && (answer.error ? problem : answer.verdict ? verdict : moves)(answer));
 }
 
-function moveButton(move, kind, ...details) {
-  return button({ className: `move ${kind}` }, () => ask({ move }), move, small(details));
+function moveButton({ move, said }, kind, ...details) {
+  return button({ className: `move ${kind}` }, () => ask({ move }), said || move, small([said && move, ...details]));
 }
 
 function small(texts) {
   return texts.flat().filter(Boolean).map((text) => element("small", {}, text));
 }
 
-function problem({ error, candidates = [] }) {
-  return element("div", { className: "card problem" }, error, candidates.map((move) => moveButton(move, "")));
+function problem({ error, candidates = [], said = [] }) {
+  return element("div", { className: "card problem" }, candidates.length ? error.split("\n")[0] : error,
+    candidates.map((move, place) => moveButton({ move, said: said[place] }, "")));
 }
 
 function verdict(answer) {
@@ -55,12 +56,13 @@ function verdict(answer) {
   const split = reasons.length - broken > OPEN_REASONS + 1 ? broken + OPEN_REASONS : reasons.length;
   const block = ({ key, label, lines }) => [
     element("h3", {}, label),
-    list(key === "fixes" && answer.fixes.length ? answer.fixes.map(fixButton) : lines.map((text) => note(text, answer[key]))),
+    list(key === "fixes" && answer.fixes.length ? answer.fixes.map((fix, place) => fixButton(fix, answer.page.fixes[place])) : lines.map((text) => note(text, answer[key]))),
   ];
   // What the verdict waits for, and the outcome, come before the rules behind them.
   const first = notes.filter((note) => note.key === "depends_on");
   return element("article", { className: `card verdict ${answer.verdict}` },
-    element("h2", {}, heading, " ", element("span", {}, answer.move)),
+    element("h2", {}, heading, " ", element("span", {}, answer.said)),
+    answer.move && line(answer.move),
     first.map(block),
     lines.length && list(lines.map(line)),
     split && list(reasons.slice(0, split).map(reason)),
@@ -93,14 +95,14 @@ function reason({ rule, holds, fired, text, citation: label }) {
     element("b", { role: "img", ariaLabel: say(word) }, mark), text, " ", citation(rule, label));
 }
 
-function fixButton({ move, set, text }) {
+function fixButton({ move, set }, text) {
   const onclick = () => (Object.keys(set).length ? edit({ fix: set }, { asked: { move } }) : ask({ move }));
   return button({ className: "move legal fix" }, onclick, text);
 }
 
 function moves({ moves, undecided, refused, page }) {
-  const listed = (kind) => ({ move, text, choices }) =>
-    moveButton(move, kind, text, choices.map(({ options }) => say("options", options.join(" | "))));
+  const listed = (kind) => (move) =>
+    moveButton(move, kind, move.text, move.choices.map(({ said }) => say("options", said.join(" | "))));
   // A long list must not bury the reasons under it.
   const shortList = (items) => (!refused.length || items.length <= OPEN_MOVES + 1 ? list(items) : [
     list(items.slice(0, OPEN_MOVES)),
@@ -113,8 +115,8 @@ function moves({ moves, undecided, refused, page }) {
     undecided.length && [element("h3", {}, say("undecided")), shortList(undecided.map(listed("depends")))],
     refused.length && [
       element("h3", {}, say("whyNot")),
-      list(refused.map(({ move, reasons }) =>
-        moveButton(move, "illegal", merged(reasons).map((each) => `${each.text} (${each.citation})`)))),
+      list(refused.map((move) =>
+        moveButton(move, "illegal", merged(move.reasons).map((each) => `${each.text} (${each.citation})`)))),
     ],
   );
 }

@@ -35,9 +35,10 @@ def understand(situation: Situation, text: str) -> Row | None:
 
 
 def language_of(situation: Situation, text: str) -> Language | None:
-    """The language of a sentence."""
+    """The language of a sentence, or None for what looks like notation."""
     module = registry.part(situation.game, "sentences")
     if module is None:
         return None
     book: Phrasebook = module.PHRASEBOOK(situation)
-    return book.tokens(situation.game, text, book.seated)[1]
+    tokens, lang = book.tokens(situation.game, text, book.seated)
+    return None if book.is_notation(text, tokens) else lang

@@ -39,7 +39,7 @@ def meanings_of(
     for place, token in enumerate(mentions[1:], 1):
         if token.joint:
             starts[place] = _AT_JOINT
-        elif token.kind == "not" or (token.kind == "verb" and mentions[place - 1].kind != "not"):
+        elif token.kind == "not" or "more" in token.marks or (token.kind == "verb" and mentions[place - 1].kind != "not"):
             starts[place] = _AT_VERB
         elif token.kind in rider_kinds or token.role in ("with", "for"):
             starts[place] = _ELSEWHERE

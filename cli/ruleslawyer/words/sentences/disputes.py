@@ -12,9 +12,11 @@ from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in, unclear
-from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
+from ruleslawyer.words.sentences.doubts import doubt
+from ruleslawyer.words.sentences.tokens import Token
 
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
+_HELD = "player me resource track numbers"
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "chteji", "nemuzou")
 
 
@@ -44,15 +46,26 @@ class Description(ABC):
     def finish(self, mover: str, move: list[Token]) -> None:
         """Completes the document, or says what it lacks. It may add to the move what "there" stands for."""
 
+    def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
+        """Who "I" is, if the text does not say."""
+        return None
+
     def stranger(self) -> str:
         """A player whom the text does not name."""
         raise InputError("Say which faction that is.", "Uveďte, o kterou rasu jde.")
 
     @property
-    def board(self) -> dict[str, Any]:
+    def player(self) -> str:
+        """The one who is spoken of."""
         if self.owner is None:
             self.owner = self.me = self.stranger()
-        return self.document["players"].setdefault(self.owner, {})  # type: ignore[no-any-return]
+        self.document["players"].setdefault(self.owner, {})
+        return self.owner
+
+    @property
+    def board(self) -> dict[str, Any]:
+        board: dict[str, Any] = self.document["players"][self.player]
+        return board
 
     def put(self, where: dict[str, Any], key: str, value: object) -> None:
         if where.setdefault(key, value) != value:
@@ -61,9 +74,11 @@ class Description(ABC):
     def read(self, mentions: Sequence[Token]) -> tuple[str, list[Token]] | None:
         """Enters the table, and returns the mover and the move. None if the text has no move."""
         table, move = self._parted(self.prepared(list(mentions)))
-        if not found_in(move, self.deeds):
+        if not Clause(move).left:
             return None
-        self.me = self.owner = _speaker(mentions) or self.me
+        self.me = self.owner = _speaker(mentions) or self.me or self.usual_speaker(mentions)
+        if unknown := doubt([token for clause in table for token in clause], self.game.rulebook.folder, self.lang):
+            raise InputError(*unknown)
         for token in found_in(mentions, "player"):
             self.document["players"].setdefault(token.value, {})
         for clause in table:
@@ -83,12 +98,10 @@ class Description(ABC):
         elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
             self.owner = self.stranger()
         if clause.take("turn"):
-            clause.only_if(self.board is not None)
-            self.put(self.document, "turn", self.owner)
+            self.put(self.document, "turn", self.player)
         self.note(clause)
         clause.take_all("have")
-        # What is unknown here may be what the verdict turns on.
-        for token in (*clause.left, *clause.find(UNKNOWN), *named[1:]):
+        for token in (*clause.left, *named[1:]):
             raise unclear(token)
 
     def _parted(self, mentions: list[Token]) -> tuple[list[list[Token]], list[Token]]:
@@ -96,6 +109,12 @@ class Description(ABC):
         table: list[list[Token]] = []
         move: list[Token] = []
         moving = False
+        # With no verb at all, the last sentence is the move: "Temple on E4. Sanctuary?"
+        stops = [at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left]
+        if stops and not found_in(mentions, self.deeds) and not found_in(mentions[stops[-1] :], "have"):
+            return [
+                clause for _, part in groupby(mentions[: stops[-1]], lambda token: token.part) for clause in _by_owner(list(part))
+            ], mentions[stops[-1] :]
         for _, group in groupby(mentions, lambda token: token.part):
             part = list(group)
             past = any("past" in token.marks for token in part) and not found_in(part, "can")
@@ -106,7 +125,7 @@ class Description(ABC):
             if deeds and having and deeds[0].kind not in ("can", "verb"):
                 deeds = found_in(deeds, "can verb")
             if deeds:
-                told = having or found_in(part[: part.index(deeds[0])], "player me") and deeds[0].kind == "can"
+                told = having or (deeds[0].kind == "can" and not moving and found_in(part[: part.index(deeds[0])], _HELD))
                 cut = part.index(deeds[0]) if told else 0
                 cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
                 moving = True
@@ -128,11 +147,15 @@ class Description(ABC):
             return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
             self.owner = None
-            return self.board is not None and str(self.me) or ""
+            return self.player
         others = [each for each in players if each != self.me and each not in [token.value for token in move]]
         if len(others or players) != 1:
             raise InputError("Say whose move it is.", "Uveďte, čí je to tah.")
         return str((others or players)[0])
+
+
+def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
+    return unaccented(verb.word) in _FIRST_PERSON or any(each.part == verb.part for each in found_in(mentions, "me"))
 
 
 def _speaker(mentions: Sequence[Token]) -> str | None:
@@ -140,6 +163,8 @@ def _speaker(mentions: Sequence[Token]) -> str | None:
     for first, second in zip(mentions, mentions[1:], strict=False):
         if first.kind in ("as", "me") and second.kind == "player" and not (second.joint or second.role in ("at", "near")):
             return second.value
+    if played_for := found_in(mentions, "player", "for"):  # "za obry"
+        return played_for[0].value
     alone = mentions[0].kind == "player" and mentions[1:] and mentions[1].joint
     return mentions[0].value if alone else None
 

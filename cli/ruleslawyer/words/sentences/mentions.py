@@ -9,9 +9,10 @@ from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 # These may be left over when a move has been read, since they cannot change it.
 IDLE = frozenset({"me", "them", "can", "as", "turn", "first", "space", UNKNOWN})
-_COUNTED = ("resource", "spades", "steps", "building", "piece", "trade", "caravan", "bridge", "key", "space")
+_COUNTED = ("resource", "spades", "steps", "building", "piece", "trade", "caravan", "bridge", "key", "space", "town", "track")
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
+_INSTEAD = ("instead", "místo", "misto", "namísto")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
     "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"),
@@ -26,6 +27,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
     for place, token in enumerate(tokens):
         if token.word.lower() == "turn" and all(each.kind == "joint" for each in tokens[place + 1 : place + 2]):
             token = token._replace(kind="turn")  # "red's turn"
+        if token.word.lower() in _INSTEAD and "building" in (each.kind for each in tokens[place + 1 : place + 4]):
+            token = token._replace(kind="role", value="instead")
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
                 continue
@@ -34,7 +37,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             role, marks = None, set()
         elif token.kind == "role":
             # In "from the city on A1", "on" belongs to the city.
-            role = role if role in ("near", "across") and token.value in ("to", "from") else token.value
+            role = role if role == "near" and token.value in ("to", "from") else token.value
             if role == "at" and found and not joint and found[-1].kind in ("piece", "building"):
                 follows = tokens[place + 1 : place + 3]
                 if found[-1].role in ("from", "near", "across") and any(each.kind == "hex" for each in follows):
@@ -48,6 +51,12 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 marks.add("past")
             if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
                 role = last.role if last.role in ("from", "near", "across") else None
+            track = -2 if last and last.kind == "level" and found[1:] else -1
+            if last and token.kind == "number" and not role and found[track].kind == "track":  # "shipping level 1"
+                found[track] = found[track]._replace(amount=int(token.value))
+                continue
+            if token.kind == "player" and last and last.value == "use" and last.word.lower().startswith(("play", "hra")):
+                found[-1] = last._replace(kind="as", value="")  # "I play the witches"
             token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
             found.append(_counted(token, found, last))
             joint = None
@@ -65,8 +74,8 @@ def _counted(token: Token, found: list[Token], last: Token | None) -> Token:
     number = found[-back] if last else None
     if number and number.kind == "number" and (number.role, number.part) == (token.role, token.part):
         before = found[-back - 1] if len(found) > back and not number.joint else None
-        # In "shipping 1 dwelling on F4", the number is the track's.
-        if not (before and before.kind in ("track", "cult") and token.kind == "building"):
+        # In "Fire 2 town", the number is the cult's.
+        if not (before and before.kind == "cult" and token.kind in ("building", "town", "track")):
             del found[-back]
             return token._replace(amount=int(number.value), joint=number.joint)
     return token._replace(amount=1) if "a" in token.marks and token.kind != "space" else token

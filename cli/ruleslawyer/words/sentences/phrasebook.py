@@ -4,24 +4,20 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
-from itertools import groupby
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES, Language, Text
-from ruleslawyer.reading.names import shortened
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.words.asking.lexicon import lexicon, unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import found_in, unclear
 from ruleslawyer.words.sentences.covering import Meaning, Reader, meanings_of
-from ruleslawyer.words.telling import said
+from ruleslawyer.referee.telling import said
+from ruleslawyer.words.sentences.doubts import doubt
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Glossary, Names, Token, tokens_of
 
 _MOST_CANDIDATES = 8
-_MOST_UNKNOWN = 3
-_VAGUE_VERBS = ("take", "use", "pay", "buy", "make", "pass", "go")
 _SEVERAL = Text("That can mean more than one move. Choose:", "To může znamenat více tahů. Vyberte si:")
 _NO_MOVE = Text("Say what the player does.", "Uveďte, co hráč dělá.")
 _glossaries: dict[tuple[type, object], list[Glossary]] = {}
@@ -98,6 +94,7 @@ class Phrasebook(ABC):
         known = self.notation_words.split()
         opened = all(word[0] in "+-" or get_close_matches(word, known, 1, 0.7) for word in openings)
         strange = all(token.kind in (UNKNOWN, "joint", "player", "hex", "number") for token in tokens)
+        plain = plain or (body == text and "," in text and len(text.split()) > 4)
         return not plain and body.isascii() and (opened or (strange and len(body.split()) < 3))
 
     def read(self, mentions: Sequence[Token], lang: Language) -> Row:
@@ -105,6 +102,8 @@ class Phrasebook(ABC):
         for token in found_in(sentence, f"hex {UNKNOWN}"):
             if re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", token.word):
                 self.game.hex_named(token.word, self.state)  # raises, with the nearest hex
+        if sentence[1:] and sentence[-1].joint and found_in(sentence[-1:], "verb=take verb=use verb=buy"):
+            raise unclear(sentence[-1])  # "and take that one"
         rows: dict[object, Row] = {}
         errors = []
         for self.mover in self.subject(sentence) or [""]:
@@ -116,12 +115,12 @@ class Phrasebook(ABC):
                 rows |= {row.steps: row for row in self._rows()}
             except InputError as error:
                 errors.append(error)
-        doubt = self._doubtful_word(sentence)
+        unknown = doubt(sentence, self.game.rulebook.folder, lang)
         if not rows:
-            raise InputError(*_unknown(doubt)) if doubt else errors[0]
-        if doubt:
-            en, cs = _unknown(doubt)
-            raise self.choice(list(rows.values()), Text(f"{en} Is this meant?", f"{cs} Myslíte tohle?"))
+            raise InputError(*unknown) if unknown else errors[0]
+        if unknown:
+            asked = Text(f"{unknown.en} Is this meant?", f"{unknown.cs} Myslíte tohle?")
+            raise self.choice(list(rows.values()), asked)
         if len(rows) > 1:
             raise self.choice(list(rows.values()))
         return next(iter(rows.values()))
@@ -141,7 +140,7 @@ class Phrasebook(ABC):
 
     def choice(self, rows: Sequence[Row], cause: Text = _SEVERAL) -> AmbiguousMoveError:
         shown = rows[:_MOST_CANDIDATES]
-        told = [Text(*(said(self.game, row, lang) for lang in LANGUAGES)) for row in shown]
+        told = [Text(*(said(self.game, [row], lang) for lang in LANGUAGES)) for row in shown]
         return AmbiguousMoveError([row.text for row in shown], len(rows), told, cause)
 
     def to_act(self) -> list[str]:
@@ -149,31 +148,3 @@ class Phrasebook(ABC):
 
     def mentioned(self, kinds: str, *roles: str | None) -> list[Token]:
         return found_in(self.sentence, kinds, *roles)
-
-    def _doubtful_word(self, mentions: Sequence[Token]) -> Token | None:
-        """An unknown word is passed over only where it stands beside a move that is whole without it."""
-        if not (unknown := found_in(mentions, UNKNOWN)):
-            return None
-        words = lexicon(self.game.rulebook.folder)
-        for _, group in groupby(mentions, lambda token: token.part):
-            part = list(group)
-            verbs = [token.value for token in found_in(part, "verb")]
-            bare = len(Clause(part).left) == len(verbs) and set(verbs) <= set(_VAGUE_VERBS)
-            for token in found_in(part, UNKNOWN):
-                word = unaccented(token.word)
-                czech = self.lang == "cs" and (word.startswith("ne") or (verbs and word.endswith(("em", "mi"))))
-                if (
-                    (bare and (verbs or part[0].joint not in ("comma", "stop", None)))
-                    or (token.role and not bare)
-                    or czech
-                    or not word.isalpha()
-                    or (token.word.istitle() and token is not part[0])
-                    or words.own_concepts.intersection(words.find(word, self.lang) or ())
-                ):
-                    return token
-        return unknown[0] if len(unknown) > _MOST_UNKNOWN else None
-
-
-def _unknown(token: Token) -> Text:
-    word = shortened(token.word)
-    return Text(f"Unknown word '{word}' in the move.", f"Neznámé slovo „{word}“ v tahu.")

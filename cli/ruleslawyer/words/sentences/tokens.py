@@ -14,7 +14,7 @@ UNKNOWN = "unknown"
 Names = Mapping[str, Mapping[str, Iterable[str]]]
 
 _WORD = re.compile(r"\d+(?:/\d+){2,3}|[-=]+>|\d+(?=[^\W\d_])|[^\W_]+(?:'t\b)?|\S")
-_NOISE = re.compile(r"(?<=\w)-(?=[^\W\d])|'(?:s|d|ll|re|ve)\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
+_NOISE = re.compile(r"(?<=\w)-(?=[^\W\d])|'(?:s|d|re|ve)\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
 _BOWLS = re.compile(r"\b(\d\d?) ?[-,/] ?(\d\d?) ?[-,/] ?(\d\d?)\b")
 _JOINED = re.compile(r"\b([^\W\d_]{3,})(\d)\b")  # "earth1"
 _SIGNS = {
@@ -114,7 +114,7 @@ def tokens_of(
     text: str, glossaries: Sequence[Glossary], on_table: Mapping[str, str]
 ) -> tuple[list[Token], Language]:
     """The text in the language that knows most of its words. `on_table` has this table's own names."""
-    text = _NOISE.sub(" ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", text.replace("’", "'").replace("`", "'")))
+    text = _NOISE.sub(" ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", re.sub("[’`´]", "'", text).replace("'ll", " will")))
     text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)
     typed = _WORD.findall(_BOWLS.sub(r"\1/\2/\3", text))
     words = [unaccented(word).replace("'", "") or word for word in typed]
