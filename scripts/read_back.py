@@ -29,7 +29,9 @@ def positions(game: str, seed: int) -> Iterator[tuple[Situation, Moves]]:
     files = sorted((CASES / game).rglob("*.yaml"))
     while True:
         documents = yaml.load_all(chance.choice(files).read_text(encoding="utf-8"), yaml.CSafeLoader)
-        case = chance.choice([case for each in documents for case in (each if isinstance(each, list) else [each])])
+        case = chance.choice(
+            [case for each in documents for case in (each if isinstance(each, list) else [each])]
+        )
         try:
             situation: Situation | None = ruleslawyer.load(case)
         except InputError:  # a case of bad input

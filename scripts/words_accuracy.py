@@ -29,7 +29,8 @@ def cases_in(file: Path) -> list[dict[str, Any]]:
     if file.suffix != ".yaml":
         return [json.loads(line) for line in text.split("\n") if line.strip()]
     return [
-        {"situation": group.get("situation"), "text": said, "meant": meant} | ({"game": ""} if key == "moves" else {})
+        {"situation": group.get("situation"), "text": said, "meant": meant}
+        | ({"game": ""} if key == "moves" else {})
         for group in yaml.safe_load(text)
         for key in ("moves", "disputes")
         for said, meant in group.get(key, {}).items()
@@ -45,7 +46,13 @@ def played(situation: Situation, move: str) -> object:
     deeds = [(step.mover, *split(each)) for row in rows for step in row.steps for each in step.commands]
     built = {arguments[0] for _, name, arguments in deeds if name == "build"}
     aims = {
-        (mover, name, arguments[1:] if name == "caravan" else arguments[: 1 if name in ("attack", "city", "transform", "leech") else None])
+        (
+            mover,
+            name,
+            arguments[1:]
+            if name == "caravan"
+            else arguments[: 1 if name in ("attack", "city", "transform", "leech") else None],
+        )
         for mover, name, arguments in deeds
         if name not in _IMPLIED and not (name == "transform" and arguments[0] in built)
     }
@@ -75,7 +82,9 @@ def outcome(case: dict[str, Any]) -> tuple[str, str]:
     except InputError:
         same = False
     if read is not table:  # its own table must give the same verdict, at the same cost
-        ours, theirs = (ruleslawyer.check(each, row, fixes=False) for each, row in ((read, move), (table, case["meant"])))
+        ours, theirs = (
+            ruleslawyer.check(each, row, fixes=False) for each, row in ((read, move), (table, case["meant"]))
+        )
         if same and ours.verdict == "depends" != theirs.verdict:
             return "refused", f"{move} depends on what the text leaves out"
         same = same and (ours.verdict, ours.changes) == (theirs.verdict, theirs.changes)
@@ -93,9 +102,14 @@ def main() -> None:
             result, detail = outcome(case)
             counts[result] += 1
             if options.misses and result != "understood":
-                print(f"{result}: {case['text']}\n    meant {case['meant']}\n    got   {' '.join(detail.split())}")
+                print(
+                    f"{result}: {case['text']}\n    meant {case['meant']}\n    got   {' '.join(detail.split())}"
+                )
         total = counts.total()
-        print(f"{file}: " + ", ".join(f"{each} {counts[each]} ({counts[each] / total:.1%})" for each in OUTCOMES))
+        print(
+            f"{file}: "
+            + ", ".join(f"{each} {counts[each]} ({counts[each] / total:.1%})" for each in OUTCOMES)
+        )
 
 
 if __name__ == "__main__":

@@ -120,7 +120,9 @@ def ask(
     try:
         dispute = read_dispute(question, games)
     except InputError as error:
-        return replace(_rulings(question, games, spoken, lang), unread=_UNREAD.say(lang, cause=error.message(lang)))
+        return replace(
+            _rulings(question, games, spoken, lang), unread=_UNREAD.say(lang, cause=error.message(lang))
+        )
     if dispute is None:
         return _rulings(question, games, spoken, lang)
     verdict = check(dispute.situation, dispute.move, lang=lang)

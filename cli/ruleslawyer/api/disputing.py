@@ -7,8 +7,8 @@ from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.text import tidy
 from ruleslawyer.reading.yaml_tree import Node
-from ruleslawyer.referee.game import Game
 from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation, validated
 from ruleslawyer.words.sentences.clauses import found_in
 from ruleslawyer.words.sentences.disputes import Description

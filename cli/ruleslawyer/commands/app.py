@@ -41,8 +41,14 @@ def run_app() -> None:
     arguments = sys.argv[1:]
     # A text in place of a command is a question. One word alone is more likely a mistyped command.
     words = [each for each in arguments if not each.startswith("-")]
-    opens = arguments and (" " in arguments[0] or arguments[0].startswith("--") or len(words) > _LONGEST_COMMAND)
-    bare = opens and arguments[0] not in COMMANDS and (any(" " in each for each in words) or len(words) > _LONGEST_COMMAND)
+    opens = arguments and (
+        " " in arguments[0] or arguments[0].startswith("--") or len(words) > _LONGEST_COMMAND
+    )
+    bare = (
+        opens
+        and arguments[0] not in COMMANDS
+        and (any(" " in each for each in words) or len(words) > _LONGEST_COMMAND)
+    )
     bare = bare and not (arguments[0].startswith("--") and set(words) & set(COMMANDS))
     arguments = ["ask", *arguments] if bare else arguments
     # Typer reads the signature of every command that it is given, so it gets only the one that is called.

@@ -39,7 +39,11 @@ def ask(
     from ruleslawyer.api import asking
     from ruleslawyer.output import terminal
 
-    spoken = shared.language(lang) if lang or " ".join(question).isascii() else asking.language_of(" ".join(question))
+    spoken = (
+        shared.language(lang)
+        if lang or " ".join(question).isascii()
+        else asking.language_of(" ".join(question))
+    )
     with shared.reporting_errors(spoken, as_json):
         answers = asking.ask(
             " ".join(question), game, shared.language(lang) if lang else None, with_rules=with_rules or ()

@@ -42,7 +42,11 @@ def check(
         try:
             situation = loading.load(file, line, readings=reading or (), with_rules=with_rules or ())
         except InputError as error:
-            if file == "-" or os.path.exists(file) or (os.path.splitext(file)[1][1:].isalpha() and " " not in file):
+            if (
+                file == "-"
+                or os.path.exists(file)
+                or (os.path.splitext(file)[1][1:].isalpha() and " " not in file)
+            ):
                 raise
             en, cs = (error.message(each) + _NO_FILE_NEEDED.say(each) for each in ("en", "cs"))
             raise InputError(en, cs, error.file) from None

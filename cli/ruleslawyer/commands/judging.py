@@ -52,7 +52,9 @@ class Delivery(NamedTuple):
         if self.record:
             from ruleslawyer.cases import recording
 
-            notes += [each.say(lang) for each in recording.record(self.record, situation, move, verdict, self.name)]
+            notes += [
+                each.say(lang) for each in recording.record(self.record, situation, move, verdict, self.name)
+            ]
         out, style = (sys.stderr, terminal.plain) if piped else (sys.stdout, terminal.stdout_style())
         if document is not None:
             shared.print_json(document, out)

@@ -37,4 +37,8 @@ def moves(
         if as_json:
             shared.print_json(found.to_json())
         else:
-            print(listing_report.moves_text(situation.game, found, language, terminal.stdout_style(), everything))
+            print(
+                listing_report.moves_text(
+                    situation.game, found, language, terminal.stdout_style(), everything
+                )
+            )

@@ -42,7 +42,9 @@ With = Annotated[
 ]
 Save = Annotated[
     Path | None,
-    typer.Option("--save", metavar="OUT", help="Write the situation after a legal move; - is standard output."),
+    typer.Option(
+        "--save", metavar="OUT", help="Write the situation after a legal move; - is standard output."
+    ),
 ]
 Record = Annotated[
     Path | None, typer.Option("--record", metavar="CASES.yaml", help="Append the dispute as a rule case.")

@@ -18,7 +18,9 @@ _MOVE_WIDTH = 58
 def moves_text(game: Game, moves: Moves, lang: Language, style: Style, everything: bool = True) -> str:
     word = game.rulebook.vocabulary.word
     blocks = []
-    for (kind, rule), group in groupby(moves if everything else _shortest(game, moves), lambda move: (move.kind, move.rule)):
+    for (kind, rule), group in groupby(
+        moves if everything else _shortest(game, moves), lambda move: (move.kind, move.rule)
+    ):
         listed = list(group)
         title = word(f"kind_{kind}", lang).removeprefix("kind_")
         citation = style(game.citation(rule) or rule, "cyan")

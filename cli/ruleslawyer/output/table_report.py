@@ -14,7 +14,9 @@ def table_lines(game: Game, table: Mapping[str, Any], lang: Language) -> Iterato
 
     def shown(value: object) -> str:
         if isinstance(value, Mapping):
-            return ", ".join(f"{game.key_word(key, lang).replace('-', ' ')} {shown(each)}" for key, each in value.items())
+            return ", ".join(
+                f"{game.key_word(key, lang).replace('-', ' ')} {shown(each)}" for key, each in value.items()
+            )
         if isinstance(value, list):
             return ("/" if value and isinstance(value[0], int) else " + ").join(map(shown, value))
         if isinstance(value, bool):

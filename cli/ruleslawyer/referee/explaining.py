@@ -132,7 +132,8 @@ def _grounds(
         [detail for parent in parents for detail in behind.get(parent, ())] if depth < _DEEPEST_WHY else []
     )
     return tuple(
-        Ground(text, _grounds(wording, behind, worded, depth + 1)) for text, worded in wording.gathered(details)
+        Ground(text, _grounds(wording, behind, worded, depth + 1))
+        for text, worded in wording.gathered(details)
     )
 
 
@@ -201,7 +202,9 @@ def _assumptions(situation: Situation, trace: Trace, lang: Language) -> tuple[As
             text = (
                 _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED if len(shown) < 40 else _ASSUMED_START
             )
-            found.append(Assumption(name, value, text.say(lang, key=situation.game.key_named(key, lang), value=shown)))
+            found.append(
+                Assumption(name, value, text.say(lang, key=situation.game.key_named(key, lang), value=shown))
+            )
     return tuple(found)
 
 

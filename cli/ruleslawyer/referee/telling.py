@@ -16,7 +16,9 @@ def said(game: Game, rows: Iterable[Row], lang: Language) -> str:
     return "\n".join(module.tell(game, row, lang) if module else row.text for row in rows)
 
 
-def options_said(game: Game, mover: Term | None, options: Sequence[Sequence[Term]], lang: Language) -> list[str]:
+def options_said(
+    game: Game, mover: Term | None, options: Sequence[Sequence[Term]], lang: Language
+) -> list[str]:
     """The options of a choice, each without the words that open them all."""
     told = [said(game, [game.row(mover, option)], lang).removesuffix(".").split() for option in options]
     shared = len(commonprefix([words[:-2] for words in told])) if told[1:] else 0

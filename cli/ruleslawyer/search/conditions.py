@@ -167,7 +167,9 @@ class Words:
         lang, key = self._lang, unknown.key
         values = [unknown.values[pick] for pick in sorted(picks)]
         if unknown.member:
-            return (_HOLDS if values[0] else _LACKS).say(lang, name=self._name(key[:-1]), item=self._value(key[-1]))
+            return (_HOLDS if values[0] else _LACKS).say(
+                lang, name=self._name(key[:-1]), item=self._value(key[-1])
+            )
         low, high = min(picks), max(picks)
         if len(picks) > 1 and type(values[0]) is int and high - low + 1 == len(picks):
             span = _OR_MORE if high == len(unknown.values) - 1 else _OR_LESS if low == 0 else _FROM_TO

@@ -148,7 +148,10 @@ class Repairs:
             if pinned is None:
                 return None
             settings |= pinned
-            stated = (f"{game.key_word(key[-1], lang)}: {game.key_word(str(value), lang)}" for key, value in pinned.items())
+            stated = (
+                f"{game.key_word(key[-1], lang)}: {game.key_word(str(value), lang)}"
+                for key, value in pinned.items()
+            )
             text += f" [{', '.join(stated)}]" if pinned else ""
         own = changes(game, trace).get(game.player_name(self._mover), {})
         if price := change_text(game, own, lang):

@@ -145,11 +145,22 @@ class _Listing:
             own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
             text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
-            Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options), tuple(options_said(game, mover, each.options, self.lang)))
+            Choice(
+                each.name,
+                each.count,
+                tuple(game.spell_choice(option) for option in each.options),
+                tuple(options_said(game, mover, each.options, self.lang)),
+            )
             for each in proposal.choices
         )
         return verdict.verdict, Move(
-            row.text, proposal.kind, changed, kind_rules(self.situation)[proposal.kind], text, choices, said(game, [row], self.lang)
+            row.text,
+            proposal.kind,
+            changed,
+            kind_rules(self.situation)[proposal.kind],
+            text,
+            choices,
+            said(game, [row], self.lang),
         )
 
     def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
@@ -168,7 +179,9 @@ class _Listing:
             judge(self.situation, [row], self.lang, fixes=False, other_readings=False) for row in rows
         )
         return (
-            Refusal(row.text, tuple(reason for reason in verdict.reasons if not reason.holds), verdict.said or "")
+            Refusal(
+                row.text, tuple(reason for reason in verdict.reasons if not reason.holds), verdict.said or ""
+            )
             for row, verdict in zip(rows, verdicts, strict=True)
             if verdict.legal is False
         )

@@ -7,13 +7,18 @@ from itertools import product
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.game import Civilization
-from ruleslawyer.games.civilization.telling import COLOURS
 from ruleslawyer.games.civilization.players import PIECE_KEYS
+from ruleslawyer.games.civilization.telling import COLOURS
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.tokens import Token
 
-_CARD_OF = {"verb=attack verb=reinforce": "military", "caravan": "economy", "wonder piece=city": "industry", "piece=token": "culture"}
+_CARD_OF = {
+    "verb=attack verb=reinforce": "military",
+    "caravan": "economy",
+    "wonder piece=city": "industry",
+    "piece=token": "culture",
+}
 _ON_HEXES = {"city_state": "city-states", "resource": "resources", "natural": "natural-wonders"}
 _PLAINEST = "grassland"
 
@@ -45,11 +50,19 @@ class CivilizationDescription(Description):
         self._cards(clause)
         nothing = clause.find("resource trade") and clause.take("not")
         for token in clause.take_all("resource"):
-            self.put(self.board.setdefault("resources", {}), token.value, 0 if nothing else token.amount or clause.number() or 1)
+            self.put(
+                self.board.setdefault("resources", {}),
+                token.value,
+                0 if nothing else token.amount or clause.number() or 1,
+            )
         clause.take_all("a_resource a_wonder")
         if leader := clause.value("leader"):
             self.put(self.board, "leader", leader)
-        for kind, key in (("wonder", "wonders"), ("natural", "natural-wonders"), ("city_state rival_card", "diplomacy")):
+        for kind, key in (
+            ("wonder", "wonders"),
+            ("natural", "natural-wonders"),
+            ("city_state rival_card", "diplomacy"),
+        ):
             for name in clause.values(kind):
                 self.board.setdefault(key, []).append(name)
 
@@ -74,7 +87,9 @@ class CivilizationDescription(Description):
         clause.verbs("place build settle")
         grounds = clause.take_all("terrain")
         named = clause.find("city_state")
-        things = clause.take_all("hex piece caravan city_state natural" + " resource" * (not clause.find("piece")))
+        things = clause.take_all(
+            "hex piece caravan city_state natural" + " resource" * (not clause.find("piece"))
+        )
         things = [each for each in things if not (named and each.value == "city_state")]
         if len(things) == len(found_in(things, "hex")) and grounds:
             self._last = None
@@ -102,7 +117,11 @@ class CivilizationDescription(Description):
             raise InputError("Say which city-state it is.", "Uveďte, který městský stát to je.")
         else:
             piece = "reinforced" if "reinforced" in thing.marks else thing.value
-            where, key = (self.document, "barbarians") if piece == "barbarian" else (self.board, PIECE_KEYS.get(piece, "caravans"))
+            where, key = (
+                (self.document, "barbarians")
+                if piece == "barbarian"
+                else (self.board, PIECE_KEYS.get(piece, "caravans"))
+            )
             if place not in where.setdefault(key, []):
                 where[key].append(place)
 
@@ -121,7 +140,9 @@ class CivilizationDescription(Description):
         players = self.document["players"]
         players.setdefault(mover, {})
         named = [each.value for each in found_in(move, "type")]
-        card = next(iter(named + [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]), "science")
+        card = next(
+            iter(named + [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]), "science"
+        )
         for player, count in self._loose.items():
             players[player].setdefault("trade", {}).setdefault(card, count)
         places = [each.value for each in found_in(self._mentions, "hex")]
@@ -129,7 +150,11 @@ class CivilizationDescription(Description):
             return
         own = re.findall(rf"\b{drawn_map.HEX}\b", str(players[mover]))
         others = {place for place in places if place not in own}
-        if len(others) == 1 and not found_in(move, "hex city_state resource wonder piece=barbarian") and found_in(move, "verb=attack verb=place verb=build verb=settle caravan"):
+        if (
+            len(others) == 1
+            and not found_in(move, "hex city_state resource wonder piece=barbarian")
+            and found_in(move, "verb=attack verb=place verb=build verb=settle caravan")
+        ):
             move += [Token("hex", place, place, role="at", part=move[-1].part) for place in others]  # "there"
         if not players[mover].keys() & {*PIECE_KEYS.values(), "caravans"} and found_in(move, "hex"):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
@@ -138,7 +163,10 @@ class CivilizationDescription(Description):
         spots = {drawn_map.hex_name(row, column): (row, column) for row, column in product(sides, sides)}
         rows, columns = (max(spots.get(place, (1, 1))[side] for place in places) for side in (0, 1))
         self.document["map"] = [
-            " ".join(self._ground.get(drawn_map.hex_name(row, column), self._ground.get("", "?")) for column in sides[:columns])
+            " ".join(
+                self._ground.get(drawn_map.hex_name(row, column), self._ground.get("", "?"))
+                for column in sides[:columns]
+            )
             for row in sides[:rows]
         ]
         for board in players.values():
@@ -147,11 +175,16 @@ class CivilizationDescription(Description):
 
     def _under_pieces(self, mover: str, move: list[Token]) -> None:
         """Unknown ground holds no piece. That under a target must be named; elsewhere the plainest stands in."""
-        held = {mover: self.document["players"][mover], "": {key: self.document.get(key) for key in ("city-states",)}}
+        held = {
+            mover: self.document["players"][mover],
+            "": {key: self.document.get(key) for key in ("city-states",)},
+        }
         harmless = set(re.findall(rf"\b{drawn_map.HEX}\b", str(held)))
         attacks = found_in(move, "verb=attack verb=conquer")
         targets = {each.value for each in found_in(move, "hex", None, "at", "to", "against")}
-        for place in sorted(set(re.findall(rf"\b{drawn_map.HEX}\b", str(self.document))) - self._ground.keys()):
+        for place in sorted(
+            set(re.findall(rf"\b{drawn_map.HEX}\b", str(self.document))) - self._ground.keys()
+        ):
             if "" not in self._ground:
                 if place not in harmless and (place in targets or (attacks and not targets)):
                     raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")

@@ -15,7 +15,9 @@ from ruleslawyer.words.sentences.tokens import Names, Token
 
 THERE = (None, "at", "to", "against")
 _NAMED = ("type", "card", "resource", "natural", "wonder", "city_state", "rival_card", "leader", "terrain")
-_ENDINGS = "|y|a|e|i|u|o|em|ou|ej|eho|yho|emu|ymu|ym|ych|ovi|uv|ovo|ova|ovu|s"  # of Czech names and adjectives
+_ENDINGS = (
+    "|y|a|e|i|u|o|em|ou|ej|eho|yho|emu|ymu|ym|ych|ovi|uv|ovo|ova|ovu|s"  # of Czech names and adjectives
+)
 _PIECES = {"token": ("token", "reinforced"), "city": ("city", "capital"), "capital": ("capital",)}
 
 
@@ -26,7 +28,10 @@ class Places(Phrasebook):
     def names(cls, game: Civilization) -> Names:
         parts = game.parts
         return {
-            kind: {name: [each for each in parts.spellings(name) if len(each) > 2] for name in parts.names(kind).all}
+            kind: {
+                name: [each for each in parts.spellings(name) if len(each) > 2]
+                for name in parts.names(kind).all
+            }
             for kind in _NAMED
         }
 
@@ -46,13 +51,19 @@ class Places(Phrasebook):
 
     def subject(self, mentions: list[Token]) -> list[str]:
         if not found_in(mentions, "piece=barbarian") or found_in(mentions, "verb=attack"):
-            mentions[:] = [each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")]
+            mentions[:] = [
+                each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")
+            ]
         for token in found_in(mentions, "player"):
             self.game.player_named(token.value, self.state)
         for at, (piece, place) in enumerate(zip(mentions, mentions[1:], strict=False), 1):
             # In "z města na C3", the hex is the city's only if a city stands there.
-            if (piece.kind, piece.role, place.kind, place.role) == ("piece", "from", "hex", "from") and len(found_in(mentions, "hex")) == 1:
-                mentions[at] = place if place.value in self.standing(piece.value, None) else place._replace(role="at")
+            if (piece.kind, piece.role, place.kind, place.role) == ("piece", "from", "hex", "from") and len(
+                found_in(mentions, "hex")
+            ) == 1:
+                mentions[at] = (
+                    place if place.value in self.standing(piece.value, None) else place._replace(role="at")
+                )
         verb = next((at for at, token in enumerate(mentions) if token.kind == "verb"), len(mentions))
         inverted = self.lang == "cs" and found_in(mentions[:verb], "hex")  # "na A2 položí červený žeton"
         for at, token in enumerate(mentions[: verb + 2 * bool(inverted)]):
@@ -91,7 +102,9 @@ class Places(Phrasebook):
             found = self.standing(piece, owner or own)
             marks = {"reinforced": "reinforced", "plain": "token"}
             for kind in (marks[mark] for each in tokens for mark in each.marks if mark in marks):
-                found = [where for where, _, each in sorted(self.state["piece"]) if where in found and each == kind]
+                found = [
+                    where for where, _, each in sorted(self.state["piece"]) if where in found and each == kind
+                ]
             if piece == "city" and not place:  # a capital is called one
                 found = [each for each in found if each not in self.standing("capital", None)] or found
         else:
@@ -118,6 +131,8 @@ class Places(Phrasebook):
             pairs |= {(what, place) for place, what in (*self.state["resource"], *self.state["terrain"])}
             found = [place for what, place in pairs if what == token.value]
             if token.kind != "hex" and not set(found) & set(places):
-                alone = len(found) == 1 and not found_in([each for each in named if each.part == token.part], "hex")
+                alone = len(found) == 1 and not found_in(
+                    [each for each in named if each.part == token.part], "hex"
+                )
                 places += clause.need(found if alone else None, "on which hex", "na kterém poli")
         return places

@@ -26,7 +26,14 @@ class CivilizationPhrasebook(Places):
 
     def readers(self) -> tuple[list[Reader], list[Reader]]:
         riders: list[Reader] = [self._roll, self._spend]
-        deeds: list[Reader] = [self._place, self._city, self._wonder, self._caravan, self._attack, self._reinforce]
+        deeds: list[Reader] = [
+            self._place,
+            self._city,
+            self._wonder,
+            self._caravan,
+            self._attack,
+            self._reinforce,
+        ]
         others = [self._play, self._upgrade, self._fight, self._gain, self._take, self._use, self._house]
         return [*deeds, *others, self._barbarians, self._event, *riders], riders
 
@@ -34,32 +41,47 @@ class CivilizationPhrasebook(Places):
         commands: list[Term] = [each if each[1:] else each[0] for each in _in_order(meaning)]
         of_table = {each[0] in _TABLE for each in meaning}
         if len(of_table) > 1:
-            raise InputError("Give the table's step and the player's move apart.", "Krok stolu a tah hráče uveďte zvlášť.")
+            raise InputError(
+                "Give the table's step and the player's move apart.", "Krok stolu a tah hráče uveďte zvlášť."
+            )
         claimed = commands != ["victory"] or self.mentioned("me")
         text = self.game.row(self.mover if claimed and True not in of_table else None, commands).text
         try:
             return [self.game.parse_row(text, self.state)]
         except InputError:
-            raise InputError("Say which card is used, and on what.", "Uveďte, která karta se používá a na co.") from None
+            raise InputError(
+                "Say which card is used, and on what.", "Uveďte, která karta se používá a na co."
+            ) from None
 
     # ---- The focus cards ----
 
     def _played(self, clause: Clause) -> Meaning:
         """The card in "with culture" or "kulturou"."""
         clause.verbs("use")
-        card = clause.value("type card", None, "with", "across", "from", *["at"] * (not clause.find("hex trade")))
+        card = clause.value(
+            "type card", None, "with", "across", "from", *["at"] * (not clause.find("hex trade"))
+        )
         if card is None:
             return []
         focus = self.game.parts.type_of[card]
         for token in clause.find("slot")[:1]:
-            cards = [each for each, _ in self.state.select("slot", self.mover) if self.game.parts.type_of[each] == focus]
-            stated = clause.find(" ".join(f"number={self.state.value('slot', self.mover, each)}" for each in cards))
+            cards = [
+                each
+                for each, _ in self.state.select("slot", self.mover)
+                if self.game.parts.type_of[each] == focus
+            ]
+            stated = clause.find(
+                " ".join(f"number={self.state.value('slot', self.mover, each)}" for each in cards)
+            )
             clause.remove(token, *stated[:1])
         return [("play", focus, "any" if card == focus else card)]
 
     def _play(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("type card dial verb=upgrade"))
-        advances = clause.take("dial") or (not clause.find("type card") and clause.find("verb=upgrade")[0].word.lower().startswith(("res", "tech", "zk", "b")))
+        advances = clause.take("dial") or (
+            not clause.find("type card")
+            and clause.find("verb=upgrade")[0].word.lower().startswith(("res", "tech", "zk", "b"))
+        )
         verbs = clause.verbs("use make reset" + " move upgrade reinforce" * bool(advances))
         clause.only_if(verbs or not clause.before or not clause.find("card"))
         if clause.find("type") and not found_in(clause.before, "verb type"):
@@ -72,33 +94,64 @@ class CivilizationPhrasebook(Places):
 
     def _place(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("hex resource natural piece=token"))
-        verbs = clause.verbs("place lift" if self.mentioned("verb=attack") else "place lift conquer take build move")
+        verbs = clause.verbs(
+            "place lift" if self.mentioned("verb=attack") else "place lift conquer take build move"
+        )
         tokens, played = clause.take_all("piece=token"), self._played(clause)
-        if tokens and not self.mentioned("verb=attack") and (clause.verbs("roll") or tokens[0].role == "with"):
+        if (
+            tokens
+            and not self.mentioned("verb=attack")
+            and (clause.verbs("roll") or tokens[0].role == "with")
+        ):
             verbs.add("place")
         clause.only_if("move" not in verbs or not tokens or not clause.find("hex", "from"))
-        clause.only_if(verbs & {"place", "lift", "conquer"} or self.mentioned("type=culture") or (tokens and not verbs - {"build"}))
+        clause.only_if(
+            verbs & {"place", "lift", "conquer"}
+            or self.mentioned("type=culture")
+            or (tokens and not verbs - {"build"})
+        )
         clause.only_if(not played or played[0][1] == "culture" or "place" in verbs)
         clause.only_if(not self.mentioned("caravan verb=reinforce") or "place" in verbs)
         named = clause.take_all("hex resource natural terrain", *THERE, "from" if "lift" in verbs else None)
         places = self.marked_spaces(clause, named)
-        clause.only_if("conquer" not in verbs or not set(places) & set(self.standing(None, None) + self.standing("barbarian", None)))
-        counted = sum(each.amount or 0 for each in tokens) + sum(int(each.value) for each in clause.take_all("number=1") if not tokens)
-        whole = len(places) == 1 and counted == 1 or counted in (0, len(places)) or (counted > 1 and clause.take_all("number=1") and counted == len(places))
+        clause.only_if(
+            "conquer" not in verbs
+            or not set(places) & set(self.standing(None, None) + self.standing("barbarian", None))
+        )
+        counted = sum(each.amount or 0 for each in tokens) + sum(
+            int(each.value) for each in clause.take_all("number=1") if not tokens
+        )
+        whole = (
+            (len(places) == 1 and counted == 1)
+            or counted in (0, len(places))
+            or (counted > 1 and clause.take_all("number=1") and counted == len(places))
+        )
         clause.need(places if whole else None, "each token's hex", "kde je každý žeton")
         return [[*played, *(("lift" if "lift" in verbs else "place", place) for place in places)]]
 
     def _reinforce(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.verbs("reinforce") or (clause.find("verb=upgrade") and clause.find("piece=token") and clause.verbs("upgrade")))
+        clause.only_if(
+            clause.verbs("reinforce")
+            or (clause.find("verb=upgrade") and clause.find("piece=token") and clause.verbs("upgrade"))
+        )
         played, token, every = self._played(clause), clause.take("piece=token"), clause.take("all")
         places = clause.values("hex")
         count = (token and token.amount) or (int(every.value) if every and every.value else None)
         if not places and (token or every):
-            own = [place for place, player, kind in sorted(self.state["piece"]) if (player, kind) == (self.mover, "token")]
+            own = [
+                place
+                for place, player, kind in sorted(self.state["piece"])
+                if (player, kind) == (self.mover, "token")
+            ]
             if not every and count in (None, 1):
-                return [[*played, ("reinforce", place)] for place in clause.need(own, "which token", "který žeton")]
+                return [
+                    [*played, ("reinforce", place)]
+                    for place in clause.need(own, "which token", "který žeton")
+                ]
             places = own
-        clause.need(places if count in (None, len(places)) else None, "each token's hex", "kde je každý žeton")
+        clause.need(
+            places if count in (None, len(places)) else None, "each token's hex", "kde je každý žeton"
+        )
         return [[*played, *(("reinforce", place) for place in places)]]
 
     def _city(self, clause: Clause) -> list[Meaning]:
@@ -120,8 +173,17 @@ class CivilizationPhrasebook(Places):
 
     def _wonder(self, clause: Clause) -> list[Meaning]:
         wonder = clause.value("wonder")
-        clause.only_if(wonder and (clause.verbs("build place settle make take move") or not self.mentioned("verb=use") or self.mentioned("type=industry")))
-        clause.only_if(not self.state.select("wonder", self.mover, wonder or "") or found_in(clause.whole, "verb=build"))
+        clause.only_if(
+            wonder
+            and (
+                clause.verbs("build place settle make take move")
+                or not self.mentioned("verb=use")
+                or self.mentioned("type=industry")
+            )
+        )
+        clause.only_if(
+            not self.state.select("wonder", self.mover, wonder or "") or found_in(clause.whole, "verb=build")
+        )
         clause.verbs("pay")
         clause.values("a_wonder a_resource")
         played = self._played(clause)
@@ -138,21 +200,32 @@ class CivilizationPhrasebook(Places):
 
     def _house(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.value("a_wonder") and clause.verbs("place move") and not clause.find("wonder"))
-        return [[("house", "any", site)] for site in clause.need(self.places(clause, THERE, self.mover), "on which hex", "na kterém poli")]
+        return [
+            [("house", "any", site)]
+            for site in clause.need(self.places(clause, THERE, self.mover), "on which hex", "na kterém poli")
+        ]
 
     def _caravan(self, clause: Clause) -> list[Meaning]:
         caravan = clause.take("caravan")
-        clause.only_if(caravan or self.mentioned("caravan type=economy") or clause.find("verb=move") and clause.find("city_state piece"))
+        clause.only_if(
+            caravan
+            or self.mentioned("caravan type=economy")
+            or (clause.find("verb=move") and clause.find("city_state piece"))
+        )
         clause.only_if(not clause.find("piece=barbarian piece=token") or caravan)
-        clause.need(None if caravan and (caravan.amount or 1) > 1 else 1, "where each caravan goes", "kam jede každá karavana")
+        clause.need(
+            None if caravan and (caravan.amount or 1) > 1 else 1,
+            "where each caravan goes",
+            "kam jede každá karavana",
+        )
         clause.verbs("move place" if found_in(clause.whole, "verb")[1:] else "move place take")
         clause.take("number=1", None)
         played = self._played(clause)
         starts = self.places(clause, ("from",), self.mover)
         spots = clause.find("hex city_state piece", *THERE)
-        if not starts and spots[1:] and spots[0].kind == "hex" and spots[0].role != "to" and spots[-1].role:
-            starts = [clause.value("hex") or ""]
-        elif not starts and len(clause.find("hex", None)) == 2:
+        if (
+            not starts and spots[1:] and spots[0].kind == "hex" and spots[0].role != "to" and spots[-1].role
+        ) or (not starts and len(clause.find("hex", None)) == 2):
             starts = [clause.value("hex") or ""]
         clause.only_if(caravan or clause.find("hex city_state piece player"))
         ends = clause.need(self.rivals_first(self.places(clause, (*THERE, "with"))), "where to", "kam")
@@ -160,27 +233,48 @@ class CivilizationPhrasebook(Places):
 
     def _upgrade(self, clause: Clause) -> list[Meaning]:
         cards = clause.find("card")
-        clause.only_if(cards and (clause.verbs("upgrade take swap") or found_in(clause.before, "type=science dial card wonder")))
+        clause.only_if(
+            cards
+            and (
+                clause.verbs("upgrade take swap") or found_in(clause.before, "type=science dial card wonder")
+            )
+        )
         clause.verbs("upgrade take swap")
         level = {card: level for card, _, level in self.game.parts.table("focus_card")}
         new = max(cards, key=lambda card: (card.role == "to", level[card.value]))
         clause.remove(new)
         # "Science" is the card that is played, unless the new card is of that type and the verb is about it.
         old = clause.value("card") or next(
-            (clause.value(f"type={each.value}") for each in clause.find("type") if found_in(clause.whole[: clause.whole.index(each)], "verb=upgrade verb=swap")), None
+            (
+                clause.value(f"type={each.value}")
+                for each in clause.find("type")
+                if found_in(clause.whole[: clause.whole.index(each)], "verb=upgrade verb=swap")
+            ),
+            None,
         )
         return [[("upgrade", new.value, old or "any")]]
 
     # ---- Combat ----
 
     def _attack(self, clause: Clause) -> list[Meaning]:
-        verbs = clause.verbs("attack" if found_in(clause.before, "verb=attack") else "attack conquer liberate")
-        clause.only_if(verbs or (self.mentioned("type=military verb=attack") and clause.find("hex", "at", "against") and not self.mentioned("verb=reinforce")))
+        verbs = clause.verbs(
+            "attack" if found_in(clause.before, "verb=attack") else "attack conquer liberate"
+        )
+        clause.only_if(
+            verbs
+            or (
+                self.mentioned("type=military verb=attack")
+                and clause.find("hex", "at", "against")
+                and not self.mentioned("verb=reinforce")
+            )
+        )
         clause.only_if("attack" in verbs or not self.mentioned("type=culture"))
         played, starts = self._played(clause), self.places(clause, ("from",), self.mover) or ["any"]
         kind = next((_TARGETS.get(each.value, each.value) for each in clause.find("piece")), "any")
         kind = "city_state" if clause.find("city_state") and kind != "barbarian" else kind
-        targets = clause.need(self.rivals_first(self.places(clause, (*THERE, "with"))), "what is attacked", "na co se útočí")
+        targets = clause.need(
+            self.rivals_first(self.places(clause, (*THERE, "with"))), "what is attacked", "na co se útočí"
+        )
         fight: Meaning = [("fight", "liberate")] if "liberate" in verbs else []
         return [[*played, ("attack", target, start, kind), *fight] for target in targets for start in starts]
 
@@ -189,13 +283,30 @@ class CivilizationPhrasebook(Places):
         sides = []
         for token in counted:
             at = clause.whole.index(token)
-            earlier = max((clause.whole.index(each) for each in counted if clause.whole.index(each) < at), default=-1)
-            after = [each for each in clause.whole[at + 1 : at + 2] if each.role in ("for", "from") and not each.joint]
-            before = [each for each in clause.whole[earlier + 1 : at] if each.role not in ("for", "from") or earlier < 0]
+            earlier = max(
+                (clause.whole.index(each) for each in counted if clause.whole.index(each) < at), default=-1
+            )
+            after = [
+                each
+                for each in clause.whole[at + 1 : at + 2]
+                if each.role in ("for", "from") and not each.joint
+            ]
+            before = [
+                each
+                for each in clause.whole[earlier + 1 : at]
+                if each.role not in ("for", "from") or earlier < 0
+            ]
             party = found_in(after, _PARTIES) or found_in(before, _PARTIES)[-1:]
             if not party:
                 sides.append("ours" if "own" in token.marks and len(counted) > 1 else "")
-            elif party[0].kind == "them" and party[0].word.lower() in ("he", "she", "they", "his", "her", "their"):
+            elif party[0].kind == "them" and party[0].word.lower() in (
+                "he",
+                "she",
+                "they",
+                "his",
+                "her",
+                "their",
+            ):
                 sides.append("his")
             else:
                 sides.append("ours" if party[0].kind in ("me", "attacker") else "theirs")
@@ -204,11 +315,16 @@ class CivilizationPhrasebook(Places):
 
     def _roll(self, clause: Clause) -> list[Meaning]:
         dice = clause.find("number")
-        clause.only_if(dice and self.mentioned("verb=attack verb=conquer verb=liberate verb=roll type=military"))
+        clause.only_if(
+            dice and self.mentioned("verb=attack verb=conquer verb=liberate verb=roll type=military")
+        )
         last = found_in(clause.before, "verb trade")[-1:]
         rolled = clause.verbs("roll")
         clause.only_if(rolled or (dice[1:] and not found_in(last, "verb=pay trade")))
-        clause.only_if(len(dice) < 3 and all(0 < int(each.value) <= len(self.game.parts.table("die_face")) for each in dice))
+        clause.only_if(
+            len(dice) < 3
+            and all(0 < int(each.value) <= len(self.game.parts.table("die_face")) for each in dice)
+        )
         clause.verbs("take")
         clause.values("have piece")
         sides = self._sides(clause, dice)
@@ -227,8 +343,16 @@ class CivilizationPhrasebook(Places):
         if "pay" in verbs and (kept := clause.value("city_state natural")):
             clause.values("trade piece=token")
             return [[("tap", kept)]]
-        clause.only_if(clause.find("trade") or paying or (clause.marked("more") and clause.before) or (verbs and clause.find("piece=token") and not clause.find("hex")))
-        clause.only_if(not (verbs & {"place"} and clause.find("type")) and not (clause.whole[0].kind == "trade" and not clause.before and not self.sentence[1:]))
+        clause.only_if(
+            clause.find("trade")
+            or paying
+            or (clause.marked("more") and clause.before)
+            or (verbs and clause.find("piece=token") and not clause.find("hex"))
+        )
+        clause.only_if(
+            not (verbs & {"place"} and clause.find("type"))
+            and not (clause.whole[0].kind == "trade" and not clause.before and not self.sentence[1:])
+        )
         nothing, every = clause.take("not"), clause.take("all")
         counted = clause.find("trade piece=token number")[:1] or ([nothing] if nothing else [])
         clause.only_if(counted)
@@ -239,11 +363,25 @@ class CivilizationPhrasebook(Places):
         if every and not count:
             named = pile or next((each.value for each in self.mentioned("type")), "military")
             stated = not self.state.select("unstated", self.mover, "trade") and side in ("", "ours")
-            count = int(every.value) if every.value else self.state.value("trade", self.mover, named) if stated else None
+            count = (
+                int(every.value)
+                if every.value
+                else self.state.value("trade", self.mover, named)
+                if stated
+                else None
+            )
         elif not count and not counted[0].word.lower().endswith(("s", "y")):
             count = 1
         count = 0 if nothing else clause.need(count, "how many trade tokens", "kolik žetonů zboží")
-        defends = side == "theirs" or (side == "his" and self.mentioned("verb=attack") and not (self.mentioned("me") and self.mentioned("me")[0].value and not found_in(clause.before, "verb=pay trade them")))
+        defends = side == "theirs" or (
+            side == "his"
+            and self.mentioned("verb=attack")
+            and not (
+                self.mentioned("me")
+                and self.mentioned("me")[0].value
+                and not found_in(clause.before, "verb=pay trade them")
+            )
+        )
         clause.only_if(not defends or self.mentioned("verb=attack verb=conquer verb=liberate"))
         return [[("defend" if defends else "spend", count)] if count else []]
 
@@ -262,10 +400,14 @@ class CivilizationPhrasebook(Places):
         clause.only_if(clause.find("trade") or clause.before or self.state["owed"] or clause.find("resource"))
         trade = clause.take_all("trade piece=token")
         clause.only_if("place" not in verbs or (trade and not clause.find("resource")))
-        clause.only_if(not self.mentioned("type=culture verb=place") or not clause.find("resource") or "take" in verbs)
+        clause.only_if(
+            not self.mentioned("type=culture verb=place") or not clause.find("resource") or "take" in verbs
+        )
         clause.values("a_resource")
         who = clause.value("player", None) or self.mover
-        gained = [each.value for each in clause.take_all("type resource") for _ in range(min(each.amount or 1, 9))]
+        gained = [
+            each.value for each in clause.take_all("type resource") for _ in range(min(each.amount or 1, 9))
+        ]
         gained += [clause.value("wonder") or ""] if trade and clause.find("wonder") else []
         clause.only_if(gained)
         count = sum(each.amount or 0 for each in trade)
@@ -280,17 +422,23 @@ class CivilizationPhrasebook(Places):
     def _take(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.verbs("take"))
         diplomacy = clause.take_all("diplomacy")
-        clause.only_if(diplomacy or clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card"))
+        clause.only_if(
+            diplomacy or clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card")
+        )
         visited = [each.value for each in found_in(clause.before, "city_state")][-1:] if diplomacy else []
         card = clause.value("rival_card city_state") or next(iter(visited), None)
-        clause.only_if(card and not (self.mentioned("verb=attack type=military") and not self.mentioned("caravan")))
+        clause.only_if(
+            card and not (self.mentioned("verb=attack type=military") and not self.mentioned("caravan"))
+        )
         return [[("take", card, clause.value("player") or "any")]]
 
     def _use(self, clause: Clause) -> list[Meaning]:
         verbs = clause.verbs("use swap")
         clause.only_if(verbs or clause.find("wonder leader card", "with"))
         card = clause.value("wonder leader") or clause.value("card city_state", None, "with")
-        if card is None or ("use" not in verbs and card in self.game.parts.type_of and clause.find("card type")):
+        if card is None or (
+            "use" not in verbs and card in self.game.parts.type_of and clause.find("card type")
+        ):
             clause.only_if("swap" in verbs)
             clause.tokens += [each for each in clause.whole if each.value == card]
             leader = self.state.value("leader", self.mover)
@@ -321,7 +469,11 @@ class CivilizationPhrasebook(Places):
         way = "".join(ways) if "".join(ways) in self.game.parts.names("direction").all else None
         way = clause.need(way, "which of the six ways", "kterým ze šesti směrů")
         start = clause.value("hex")
-        clause.only_if(not start or found_in(clause.before, "direction") or sum(at == start for _, at in self.state["barbarian"]) > 1)
+        clause.only_if(
+            not start
+            or found_in(clause.before, "direction")
+            or sum(at == start for _, at in self.state["barbarian"]) > 1
+        )
         return [[("scatter", start, way) if start else ("march", way)]]
 
     def _event(self, clause: Clause) -> list[Meaning]:
@@ -353,8 +505,12 @@ def _in_order(meaning: Meaning) -> Meaning:
         dice = [[each[side] for each in rolls if each[side] != "none"] for side in (1, 2)]
         if rolls and (len(dice[0]) != 1 or dice[1][1:]):
             raise InputError("Say what each side rolled, once.", "Uveďte jednou, co která strana hodila.")
-        combat = [each for each in combat if each not in rolls] + [("roll", *dice[0], *(dice[1] or ["none"]))] * bool(rolls)
-        ordered += sorted(combat, key=lambda each: _COMBAT.index(each[0]) if each[0] in _COMBAT else len(_COMBAT))
+        combat = [each for each in combat if each not in rolls] + [
+            ("roll", *dice[0], *(dice[1] or ["none"]))
+        ] * bool(rolls)
+        ordered += sorted(
+            combat, key=lambda each: _COMBAT.index(each[0]) if each[0] in _COMBAT else len(_COMBAT)
+        )
     return ordered
 
 

@@ -22,7 +22,10 @@ _PLAIN = {
     "turn_dial": Text("the event dial moves", "kotouč událostí se posune"),
     "victory": Text("claims victory", "hlásí vítězství"),
 }
-_BETWEEN = {"Drama and Poetry": Text("from {} to {}", "z {} na {}"), "Seoul": Text("from {} to {}", "z {} na {}")}
+_BETWEEN = {
+    "Drama and Poetry": Text("from {} to {}", "z {} na {}"),
+    "Seoul": Text("from {} to {}", "z {} na {}"),
+}
 _BETWEEN |= dict.fromkeys(("Steam Power", "Geneva"), Text("to exchange {} for {}", "a vymění {} za {}"))
 _BETWEEN |= dict.fromkeys(("Oracle", "Montezuma"), Text("to swap {} and {}", "a prohodí {} a {}"))
 
@@ -67,7 +70,10 @@ class _Teller:
         places = self.join([str(each[0]) for each in run if each])
         paid = self.join([self._word(each[0]) for each in run if name == "pay" for _ in range(each[1])])
         shared = {
-            "place": Text(f"places {'tokens' if run[1:] else 'a token'} on {places}", f"umístí žeton{'y' * bool(run[1:])} na {places}"),
+            "place": Text(
+                f"places {'tokens' if run[1:] else 'a token'} on {places}",
+                f"umístí žeton{'y' * bool(run[1:])} na {places}",
+            ),
             "reinforce": Text(f"reinforces {places}", f"posílí {places}"),
             "pay": Text(f"paying {paid}", f"za {paid}"),
         }
@@ -108,7 +114,9 @@ class _Teller:
                     where = Text(" on ", " na ") if verb == "gain" else Text(" from ", " z karty ")
                     pile = thing if verb == "gain" else self._game.rulebook.vocabulary.word(what, lang)
                     thing = trade(1) + where.say(lang) + pile
-                return Text(f"{other}{verb}s {thing}", f"{other}{'získá' if verb == 'gain' else 'odevzdá'} {thing}")
+                return Text(
+                    f"{other}{verb}s {thing}", f"{other}{'získá' if verb == 'gain' else 'odevzdá'} {thing}"
+                )
             case "take", card, giver:
                 taken = word(card) + self._giver(giver)
                 return Text(f"takes the diplomacy card {taken}", f"vezme si kartu diplomacie {taken}")
@@ -138,5 +146,7 @@ class _Teller:
             case "march", way:
                 return Text(f"the barbarians move {word(way)}", f"barbaři jdou na {word(way)}")
             case "scatter", place, way:
-                return Text(f"a barbarian moves {word(way)} from {place}", f"barbar jde z {place} na {word(way)}")
+                return Text(
+                    f"a barbarian moves {word(way)} from {place}", f"barbar jde z {place} na {word(way)}"
+                )
         return _PLAIN[command[0]]

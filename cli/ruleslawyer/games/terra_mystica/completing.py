@@ -20,7 +20,15 @@ THERE = "there"  # the hex that the sentence names elsewhere
 #   ("price", Resource, Count) what the player says it costs
 #   ("without", Name)          the row has no such command
 _NOTES = ("enough", "by_action", "price", "without")
-_ONCE = ("transform", "build", "upgrade", "action", "decline", "leech", "pass")  # said twice, they are done once
+_ONCE = (
+    "transform",
+    "build",
+    "upgrade",
+    "action",
+    "decline",
+    "leech",
+    "pass",
+)  # said twice, they are done once
 _PLACE = {"build": 1, "transform": 1, "upgrade": 1, "leap": 2}  # where a command has its hex
 
 
@@ -68,7 +76,9 @@ class Completion:
         return [[("action", code), *commands] for code in actions] or [commands]
 
     def _with_spades(self, commands: Meaning, notes: Sequence[Arguments]) -> Meaning:
-        free = self._given(commands, "spades", "sandstorm") + self._state.value("spades", self._mover, default=0)
+        free = self._given(commands, "spades", "sandstorm") + self._state.value(
+            "spades", self._mover, default=0
+        )
         commands = [
             ("dig", each[1]) if each[0] == "digs" else each
             for each in commands
@@ -107,9 +117,12 @@ class Completion:
 
     def _other_price(self, commands: Meaning, paid: Counter[str]) -> InputError:
         counted, row = self._game.rulebook.vocabulary.counted, self._row(commands).text
-        en, cs = (", ".join(counted(n, what, lang) for what, n in paid.items() if n) or "0" for lang in LANGUAGES)
+        en, cs = (
+            ", ".join(counted(n, what, lang) for what, n in paid.items() if n) or "0" for lang in LANGUAGES
+        )
         return InputError(
-            f'The price is not as you say. "{row}" costs {en}.', f"Cena je jiná, než uvádíte. Za „{row}“ se platí: {cs}."
+            f'The price is not as you say. "{row}" costs {en}.',
+            f"Cena je jiná, než uvádíte. Za „{row}“ se platí: {cs}.",
         )
 
 
@@ -138,7 +151,9 @@ def _in_order(commands: Meaning) -> Meaning:
         if repeated or (name == "leap" and command in ordered):
             continue
         later = {"leap": ("build", "transform"), "transform": ("build",)}.get(name, ())
-        at = next((at for at, each in enumerate(ordered) if each[0] in later and each[1] in command), len(ordered))
+        at = next(
+            (at for at, each in enumerate(ordered) if each[0] in later and each[1] in command), len(ordered)
+        )
         if name == "leap" and at < len(ordered) and at and ordered[at - 1][0] in ("dig", "digs"):
             at -= 1
         if name == "digs" and [each[0] for each in ordered] == ["build"]:

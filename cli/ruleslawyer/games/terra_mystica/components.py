@@ -70,7 +70,9 @@ class Components:
 
     def _printed(self, en: str, cs: str, codes: Iterable[str]) -> Names:
         """Each by its code, or by what is printed on it."""
-        return Names(Text(en, cs), {code: [each.strip("„“”") for each in self.spellings(code)] for code in codes})
+        return Names(
+            Text(en, cs), {code: [each.strip("„“”") for each in self.spellings(code)] for code in codes}
+        )
 
     @cached_property
     def printed(self) -> dict[str, str]:

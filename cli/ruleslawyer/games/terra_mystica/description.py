@@ -25,9 +25,14 @@ class TerraMysticaDescription(Description):
         """In "digging 1" and "shipping upgraded once", no move is meant."""
         found = tile_words.with_favors_named(mentions, self.game.parts)
         for at, token in enumerate(found):
-            if unaccented(token.word) in ("digging", "kopani") and found_in(found[at + 1 : at + 2], "number level"):
+            if unaccented(token.word) in ("digging", "kopani") and found_in(
+                found[at + 1 : at + 2], "number level"
+            ):
                 found[at] = token._replace(kind="track", value="digging")
-        self._cults_listed = any(int(each.value) > 3 for each in found_in(found, "number", None)) and len(found_in(found, "cult")) > 1
+        self._cults_listed = (
+            any(int(each.value) > 3 for each in found_in(found, "number", None))
+            and len(found_in(found, "cult")) > 1
+        )
         self._mentions = found
         return found
 
@@ -45,8 +50,14 @@ class TerraMysticaDescription(Description):
         named = found_in(mentions, "player")
         parts = {each.part for each in named}
         having = found_in(mentions, "have")
-        apart = any(each.part in parts for each in having) and any(each.part not in parts and is_first_person(each, mentions) for each in having)
-        return named[0].value if len({each.value for each in named}) == 1 and not apart and named[0].role != "near" else None
+        apart = any(each.part in parts for each in having) and any(
+            each.part not in parts and is_first_person(each, mentions) for each in having
+        )
+        return (
+            named[0].value
+            if len({each.value for each in named}) == 1 and not apart and named[0].role != "near"
+            else None
+        )
 
     def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
         if value not in where.setdefault(key, []):
@@ -56,20 +67,34 @@ class TerraMysticaDescription(Description):
         parts = self.game.parts
         if clause.verbs("pass"):
             self.put(self.board, "passed", not clause.take("not"))
-        if clause.find("verb=use verb=take") and clause.find("action code ability building=stronghold") and not clause.find("favor_tile bonus_card"):
+        if (
+            clause.find("verb=use verb=take")
+            and clause.find("action code ability building=stronghold")
+            and not clause.find("favor_tile bonus_card")
+        ):
             clause.verbs("use take")
             clause.take_all("action ability round neighbour")
             reward = clause.take("spades bridge resource")
             codes = clause.values("code") or [
                 code
                 for code, gives, count in parts.table("action_reward")
-                if reward and code in parts.power_actions.all and gives == (reward.value or reward.kind) and reward.amount in (None, count)
+                if reward
+                and code in parts.power_actions.all
+                and gives == (reward.value or reward.kind)
+                and reward.amount in (None, count)
             ]
             if not reward and not clause.find("hex") and (clause.value("building=stronghold") or not codes):
                 codes = [code for faction, code in parts.table("stronghold_action") if faction == self.owner]
             code = clause.need(codes[0] if len(codes) == 1 else None, "which action", "kterou akci")
             if not clause.take("not"):
-                self._add(*((self.document, "actions-taken") if code in parts.power_actions.all else (self.board, "used")), code)
+                self._add(
+                    *(
+                        (self.document, "actions-taken")
+                        if code in parts.power_actions.all
+                        else (self.board, "used")
+                    ),
+                    code,
+                )
         if clause.find("hex"):
             clause.verbs("build upgrade make dig change")
         elif clause.find("track"):
@@ -80,11 +105,24 @@ class TerraMysticaDescription(Description):
         for kind in tile_words.KINDS:
             codes = " ".join(f"code={code}" for code, each, _ in parts.table("tile") if each == kind)
             cult, number = clause.find("cult", None, "with"), clause.find("number=1 number=2 number=3", None)
-            bare = cult and number and not (clause.find("cults") or self._cults_listed) and clause.whole.index(cult[0]) < clause.whole.index(number[0])
-            carded = kind == "bonus_card" and clause.find("tile") and not clause.find("cult code favor_tile town_tile round")
+            bare = (
+                cult
+                and number
+                and not (clause.find("cults") or self._cults_listed)
+                and clause.whole.index(cult[0]) < clause.whole.index(number[0])
+            )
+            carded = (
+                kind == "bonus_card"
+                and clause.find("tile")
+                and not clause.find("cult code favor_tile town_tile round")
+            )
             if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
                 clause.take_all("tile verb=take")
-                about = Clause([each for each in clause.tokens if each.kind != "hex"] if not clause.find("hex") else clause.find(f"{codes} cult number"))
+                about = Clause(
+                    [each for each in clause.tokens if each.kind != "hex"]
+                    if not clause.find("hex")
+                    else clause.find(f"{codes} cult number")
+                )
                 described = list(about.tokens)
                 tiles = tile_words.described(about, kind, parts, parts.cards_in_box(()))
                 clause.remove(*(each for each in described if each not in about.tokens))
@@ -128,11 +166,17 @@ class TerraMysticaDescription(Description):
         if clause.find("offer") and (offer := clause.take("resource=power")):
             clause.take_all("offer verb=take")
             other = [each for each in self.document["players"] if each != self.me]
-            builder = clause.need(other[0] if len(other) == 1 and self.me else None, "who offers it", "kdo ji nabízí")
+            builder = clause.need(
+                other[0] if len(other) == 1 and self.me else None, "who offers it", "kdo ji nabízí"
+            )
             count = clause.need(offer.amount, "how much power", "kolik energie")
-            self.document.setdefault("pending", []).append({"player": self.me, "offer": count, "from": builder})
+            self.document.setdefault("pending", []).append(
+                {"player": self.me, "offer": count, "from": builder}
+            )
         bowl = clause.take("bowl")
-        goes_on = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left) == 2
+        goes_on = (
+            self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left) == 2
+        )
         if not (bowl or goes_on or clause.find("resource=power")):
             return
         which = 3
@@ -140,18 +184,26 @@ class TerraMysticaDescription(Description):
             near = clause.whole[clause.whole.index(bowl) + 1 :][:1] if bowl else []
             index = (clause.find("number", "at") or found_in(near, "number") or clause.find("number"))[:1]
             clause.remove(*index)
-            which = clause.need(next((int(each.value) for each in index if each.value in "123"), None), "which bowl", "ve které sféře")
+            which = clause.need(
+                next((int(each.value) for each in index if each.value in "123"), None),
+                "which bowl",
+                "ve které sféře",
+            )
             self._last, self._bowls_said = bowl or self._last, True
         power = clause.take("resource=power")
         count = 0 if clause.take("not") else (power and power.amount) or clause.number()
-        self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(count, "how much power", "kolik energie")
+        self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(
+            count, "how much power", "kolik energie"
+        )
 
     def _numbers(self, clause: Clause) -> None:
         """Each stock, track and cult takes the number beside it."""
         nothing = clause.find("resource track cult") and clause.take_all("not")
         clause.values("level cults steps")
         things = clause.find("resource track cult")
-        leading = bool(things and clause.find("number top")) and clause.tokens.index(clause.find("number top")[0]) < clause.tokens.index(things[0])
+        leading = bool(things and clause.find("number top")) and clause.tokens.index(
+            clause.find("number top")[0]
+        ) < clause.tokens.index(things[0])
         for token in things:
             at = clause.tokens.index(token)
             beside = found_in(clause.tokens[:at][::-1] if leading else clause.tokens[at:], "number top")[:1]
@@ -161,11 +213,21 @@ class TerraMysticaDescription(Description):
                 count = int(number.value or self.game.parts.number("cult_top"))
             clause.remove(token, *beside)
             if count is None and token.kind == "resource":
-                if unaccented(token.word) not in ("samana", "kneze", "delnika", "minci", "priest", "worker", "coin"):
+                if unaccented(token.word) not in (
+                    "samana",
+                    "kneze",
+                    "delnika",
+                    "minci",
+                    "priest",
+                    "worker",
+                    "coin",
+                ):
                     continue  # "enough workers"
                 count = 1
             count = clause.need(count, "how much", "kolik")
-            self.put(self.board.setdefault("cults", {}) if token.kind == "cult" else self.board, token.value, count)
+            self.put(
+                self.board.setdefault("cults", {}) if token.kind == "cult" else self.board, token.value, count
+            )
 
     def _map(self, clause: Clause) -> None:
         clause.take_all("river")
@@ -176,7 +238,11 @@ class TerraMysticaDescription(Description):
             self._add(self.board, "bridges", ":".join(sorted(each.value for each in ends)))
         if clause.find("building bridge") and not clause.find("hex") and clause.take("not"):
             clause.take_all("building bridge verb=build")
-        things = clause.take_all("hex building terrain colour") if clause.find("hex") else clause.take_all("building")
+        things = (
+            clause.take_all("hex building terrain colour")
+            if clause.find("hex")
+            else clause.take_all("building")
+        )
         buildings = [each for each in found_in(things, "building") if each.value]
         grounds = found_in(things, "terrain colour")
         if grounds and not buildings:
@@ -199,7 +265,9 @@ class TerraMysticaDescription(Description):
 
     def aside(self, move: list[Token]) -> Iterator[list[Token]]:
         verb = next((at for at, token in enumerate(move) if token.kind == "verb"), 0)
-        spends = found_in(move, "verb=dig verb=change verb=convert verb=buy verb=send verb=take verb=use action spades leap")
+        spends = found_in(
+            move, "verb=dig verb=change verb=convert verb=buy verb=send verb=take verb=use action spades leap"
+        )
         upgrades = found_in(move, "verb=upgrade") or len(found_in(move, "building")) > 1
         stocked = False
         for token in list(move):
@@ -207,7 +275,9 @@ class TerraMysticaDescription(Description):
                 continue
             at = move.index(token)
             after = [each for each in move[at + 1 : at + 3] if not each.joint]
-            with_it = token.role == "with" or (stocked and token.joint in ("and", "comma") and (at < verb or not found_in(after, "verb")))
+            with_it = token.role == "with" or (
+                stocked and token.joint in ("and", "comma") and (at < verb or not found_in(after, "verb"))
+            )
             place = found_in(after[:1], "hex")
             told: list[Token] = []
             if token.kind == "building" and place and (with_it or token.role == "near"):
@@ -215,10 +285,18 @@ class TerraMysticaDescription(Description):
                 told = [*owner, token, *place]
             elif token.kind == "track" and with_it:
                 told = [token, *found_in(after[:1], "level")] if token.amount is not None else []
-            elif with_it and (token.kind == "numbers" or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))):
+            elif with_it and (
+                token.kind == "numbers"
+                or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))
+            ):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
             elif token.kind == "building" and (
-                token.role == "from" or (upgrades and token.role is None and (found_in(move[at + 1 :], "building") or "own" in token.marks))
+                token.role == "from"
+                or (
+                    upgrades
+                    and token.role is None
+                    and (found_in(move[at + 1 :], "building") or "own" in token.marks)
+                )
             ):
                 # It stays in the move, as what is upgraded or where the way starts.
                 if place := place or found_in(move[at - 1 : at], "hex"):
@@ -231,28 +309,64 @@ class TerraMysticaDescription(Description):
     def finish(self, mover: str, move: list[Token]) -> None:
         self.owner = mover
         if self._promised > 0:
-            raise InputError("Say on which hex each building stands.", "Uveďte, na kterém poli každá budova stojí.")
+            raise InputError(
+                "Say on which hex each building stands.", "Uveďte, na kterém poli každá budova stojí."
+            )
         cults = {each.value: each for each in found_in(self._mentions, "cult")}
-        if found_in(move, "resource=priests verb=send") and not found_in(move, "cult colour") and len(cults) == 1 and not found_in(move, "verb=convert action"):
+        if (
+            found_in(move, "resource=priests verb=send")
+            and not found_in(move, "cult colour")
+            and len(cults) == 1
+            and not found_in(move, "verb=convert action")
+        ):
             move += [each._replace(joint=None, role="to", part=move[-1].part) for each in cults.values()]
-        built = {place for board in self.document["players"].values() for key in BUILDING_KEYS.values() for place in board.get(key, ())}
+        built = {
+            place
+            for board in self.document["players"].values()
+            for key in BUILDING_KEYS.values()
+            for place in board.get(key, ())
+        }
         spoken = [each for each in found_in(self._mentions, "hex") if each.value not in built]
-        if found_in(move, "verb=build verb=dig leap") and not found_in(move, "hex building=trading_house building=temple building=stronghold building=sanctuary") and len(spoken) == 1:
+        if (
+            found_in(move, "verb=build verb=dig leap")
+            and not found_in(
+                move, "hex building=trading_house building=temple building=stronghold building=sanctuary"
+            )
+            and len(spoken) == 1
+        ):
             move.append(spoken[0]._replace(joint=None, role="at", part=move[-1].part))
         own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
-        if found_in(move, "verb=upgrade") and len(own) == 1 and not found_in(move, "hex building track spades verb=dig"):
+        if (
+            found_in(move, "verb=upgrade")
+            and len(own) == 1
+            and not found_in(move, "hex building track spades verb=dig")
+        ):
             move.append(Token("hex", own[0], own[0], part=move[-1].part))
         if found_in(move, "verb=convert") and len(got := found_in(move, "resource")) == 1 and got[0].role:
-            stocks = [key for key in self.board if key in self.game.parts.resources.all and key != got[0].value]
+            stocks = [
+                key for key in self.board if key in self.game.parts.resources.all and key != got[0].value
+            ]
             at = move.index(got[0])
-            move[at:at] = [Token("resource", each, each, part=got[0].part) for each in stocks if not stocks[1:]]
-        if found_in(move, "hex") and not self.board.keys() & set(BUILDING_KEYS.values()) and self.document.get("phase") != "setup":
+            move[at:at] = [
+                Token("resource", each, each, part=got[0].part) for each in stocks if not stocks[1:]
+            ]
+        if (
+            found_in(move, "hex")
+            and not self.board.keys() & set(BUILDING_KEYS.values())
+            and self.document.get("phase") != "setup"
+        ):
             raise InputError("Say where the player's buildings stand.", "Uveďte, kde stojí hráčovy budovy.")
         if found_in(move, "verb=burn verb=leech") and "power" in self.board and not self._bowls_said:
             raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
-        answers = found_in(move, "verb=leech verb=decline") or {each.value for each in Clause(move).left} <= {"take", "power", mover}
+        answers = found_in(move, "verb=leech verb=decline") or {each.value for each in Clause(move).left} <= {
+            "take",
+            "power",
+            mover,
+        }
         if answers and "pending" not in self.document:
-            raise InputError("Say how much power is offered, and by whom.", "Uveďte, kolik energie kdo nabízí.")
+            raise InputError(
+                "Say how much power is offered, and by whom.", "Uveďte, kolik energie kdo nabízí."
+            )
         for board in self.document["players"].values():
             for key in ("stronghold", "sanctuary"):
                 if len(board.get(key, ())) == 1:

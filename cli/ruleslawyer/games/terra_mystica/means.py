@@ -50,8 +50,16 @@ class Means(Phrasebook):
             place, building = clause.find("hex", *roles), clause.find("building", *roles)
             owner = clause.find("player me", *roles)
             for faction, where, kind in self.state["building"]:
-                owned = faction == self.mover if roles == ("from",) else all(each.value in ("", faction) for each in owner)
-                if owned and all(each.value == where for each in place) and all(each.value in ("", kind) for each in building):
+                owned = (
+                    faction == self.mover
+                    if roles == ("from",)
+                    else all(each.value in ("", faction) for each in owner)
+                )
+                if (
+                    owned
+                    and all(each.value == where for each in place)
+                    and all(each.value in ("", kind) for each in building)
+                ):
                     clause.remove(*place, *building, *owner)
                     break
 
@@ -101,7 +109,9 @@ class Means(Phrasebook):
         return clause.need(self._giving(codes, rewards, amount), "which action", "kterou akci")
 
     def common_actions(self) -> list[str]:
-        own = [code for faction, code, _, _ in self.game.parts.table("faction_action") if faction == self.mover]
+        own = [
+            code for faction, code, _, _ in self.game.parts.table("faction_action") if faction == self.mover
+        ]
         return [*self.game.parts.power_actions.all, *own]
 
     def _own(self) -> list[str]:
@@ -111,7 +121,9 @@ class Means(Phrasebook):
         return [
             code
             for code, gives, count in self.game.parts.table("action_reward")
-            if code in codes and (not rewards or gives in rewards) and (amount in (None, count) or gives in STEPS)
+            if code in codes
+            and (not rewards or gives in rewards)
+            and (amount in (None, count) or gives in STEPS)
         ]
 
     def gives(self, code: str) -> tuple[str, int]:
@@ -124,11 +136,15 @@ class Means(Phrasebook):
             return spades.amount if spades else None
         return None if spades.word.lower().endswith(("s", "y", "mi", "ma", "at", "če")) else 1
 
-    def digging_means(self, clause: Clause, place: str = THERE, rewards: tuple[str, ...] = _DIGGING) -> list[Meaning]:
+    def digging_means(
+        self, clause: Clause, place: str = THERE, rewards: tuple[str, ...] = _DIGGING
+    ) -> list[Meaning]:
         """What comes before a hex is dug or built on: an action, a tunnel or a flight, and spades."""
         verbs = clause.verbs("use take buy go make")
         spades, times = clause.take("spades"), clause.take("number", None, "for", "with")
-        clause.only_if(not times or clause.marked("more") or found_in(clause.whole, "verb=dig verb=change verb=buy"))
+        clause.only_if(
+            not times or clause.marked("more") or found_in(clause.whole, "verb=dig verb=change verb=buy")
+        )
         clause.take_all("steps")
         count = spades.amount if spades else int(times.value) if times else None
         clause.only_if(not (spades and times))
@@ -138,14 +154,18 @@ class Means(Phrasebook):
         counted = spades or times
         named = clause.find("code action bonus_card tile ability building=stronghold resource=power")
         # In "take the spade action and a spade", the second is not the action's.
-        clause.only_if(not (named and counted and (bought or all(each.part < counted.part for each in named))))
+        clause.only_if(
+            not (named and counted and (bought or all(each.part < counted.part for each in named)))
+        )
         codes = self.actions(clause, rewards, self.spade_count(spades) or count)
         rest: Meaning = []
         for kind in dict.fromkeys(clause.values("leap")):
             if kind == "carpet" and self._own() == ["ACTW"]:
                 codes = ["ACTW"]
             else:
-                start = next((each.value for each in clause.whole if each.kind == "hex" and each.role == "from"), None)
+                start = next(
+                    (each.value for each in clause.whole if each.kind == "hex" and each.role == "from"), None
+                )
                 clause.value("hex", "from")
                 rest.append(("leap", kind, place, start or "anywhere"))
         if codes:

@@ -54,7 +54,9 @@ class TerraMysticaPhrasebook(Means):
         for token in found_in(mentions, "player", None):
             if token.part not in history:
                 return [str(self.game.player_named(token.value, self.state))]
-        about = {each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")}
+        about = {
+            each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")
+        }
         answers = about & {"leech", "decline"} or about <= {"take", "pay", "power", "vp", "not", "offer"}
         offered = sorted({faction for _, faction, _, _ in self.state["offer"]}) if answers else []
         holders = [faction for faction, _ in self.state.select("spades")]
@@ -68,13 +70,25 @@ class TerraMysticaPhrasebook(Means):
             opens = token.role is None and all(each.kind in IDLE for each in found[:place])
             noun = found_in(found[place + 1 : place + 2], "space hex cults tile favor_tile", None)
             source = token.role in ("from", "near") and not found_in(found, "terrain verb=dig verb=change")
-            if token.kind == "colour" and token.value in homes and (opens or source) and not (noun and not noun[0].joint):
+            if (
+                token.kind == "colour"
+                and token.value in homes
+                and (opens or source)
+                and not (noun and not noun[0].joint)
+            ):
                 found[place] = token._replace(kind="player", value=homes[token.value])
         return found
 
     def readers(self) -> tuple[list[Reader], list[Reader]]:
         riders: list[Reader] = [self._tile, self._top, self._action]
-        building: list[Reader] = [self._build, self._dig, self._spades, self._upgrade, self._bridge, self._town]
+        building: list[Reader] = [
+            self._build,
+            self._dig,
+            self._spades,
+            self._upgrade,
+            self._bridge,
+            self._town,
+        ]
         others = [self._advance, self._send, self._step, self._convert, self._burn, self._leech, self._pass]
         return [*building, *others, self._without, self._waive, self._formality, *riders], riders
 
@@ -85,20 +99,28 @@ class TerraMysticaPhrasebook(Means):
 
     def _build(self, clause: Clause) -> list[Meaning]:
         built, dwelling = clause.verbs("build"), clause.value("building=dwelling", None, "with", "for")
-        rides = clause.find("code=ACTW") or (self.mover == "witches" and clause.find("leap=carpet building=stronghold"))
+        rides = clause.find("code=ACTW") or (
+            self.mover == "witches" and clause.find("leap=carpet building=stronghold")
+        )
         clause.only_if(built or dwelling or (rides and clause.find("hex")))
         # "Build the stronghold" is an upgrade, and "with the stronghold" an action.
         for token in clause.find("building=stronghold"):
-            clause.only_if(dwelling or clause.find("verb=use action leap") or token.role in ("with", "from", "across"))
+            clause.only_if(
+                dwelling or clause.find("verb=use action leap") or token.role in ("with", "from", "across")
+            )
         clause.only_if(not clause.find("bridge", None))
-        clause.only_if(built or rides or not (clause.find("verb=go") and found_in(clause.whole, "hex", "from")))
+        clause.only_if(
+            built or rides or not (clause.find("verb=go") and found_in(clause.whole, "hex", "from"))
+        )
         self._tunnel_as_object(clause)
         clause.verbs("found")
         clause.take_all("setup first")
         places, ground = self.hexes(clause), clause.value("terrain colour", None, "at", "to")
         clause.only_if(not ground or all(self.terrain_of(each) == ground for each in places))
         if places[1:]:
-            raise InputError(f"One dwelling, but also {places[1]}.", f"Jedna usedlost, ale také pole {places[1]}.")
+            raise InputError(
+                f"One dwelling, but also {places[1]}.", f"Jedna usedlost, ale také pole {places[1]}."
+            )
         if ground and not places:
             clause.value("building", "near", "at")
             places = clause.need(self.beside_own(ground), "on which hex", "na kterém poli")
@@ -123,11 +145,18 @@ class TerraMysticaPhrasebook(Means):
         places = self.hexes(clause) or [THERE]
         # The terrain that a hex has may be named too, as in "dig the plains on E6 into forest".
         grounds = clause.take_all("terrain colour")
-        if places != [THERE] and grounds and grounds[0].role != "to" and grounds[0].value == self.terrain_of(places[0]):
+        if (
+            places != [THERE]
+            and grounds
+            and grounds[0].role != "to"
+            and grounds[0].value == self.terrain_of(places[0])
+        ):
             grounds.pop(0)
         clause.only_if(len({each.value for each in grounds}) < 2 and not found_in(grounds, "colour=white"))
         digs = clause.verbs("dig change") or grounds or clause.find("spades") or sources
-        clause.only_if(digs or (clause.find("leap") and not (self.mover == "witches" and clause.find("leap=carpet"))))
+        clause.only_if(
+            digs or (clause.find("leap") and not (self.mover == "witches" and clause.find("leap=carpet")))
+        )
         means = self.digging_means(clause, places[0])
         actions = [command[1] for each in means for command in each if command[0] == "action"]
         clause.only_if(all(self.gives(code)[0] in ("spades", "sandstorm") for code in actions))
@@ -143,7 +172,9 @@ class TerraMysticaPhrasebook(Means):
 
     def _spades(self, clause: Clause) -> list[Meaning]:
         """Spades that are bought, with no hex: "buy one more with workers"."""
-        clause.only_if(not clause.find(f"{_SOURCES} hex") and (clause.find("spades") or clause.marked("more")))
+        clause.only_if(
+            not clause.find(f"{_SOURCES} hex") and (clause.find("spades") or clause.marked("more"))
+        )
         paid = clause.find("verb=buy verb=pay resource")
         clause.only_if(paid or clause.marked("more") or self.mentioned("hex"))
         clause.only_if(clause.find("spades") or self.mentioned("hex"))
@@ -156,8 +187,14 @@ class TerraMysticaPhrasebook(Means):
         standing, codes = self.standing(), []
         buildings = [each for each in clause.find("building") if each.role != "near" and each.value]
         by_stronghold = buildings[1:] or clause.find("action ability") or {"use", "upgrade"} <= verbs
-        if clause.find("code=ACTS") or (self.mover == "swarmlings" and clause.find("free action ability")) or (
-            self.mover == "swarmlings" and by_stronghold and clause.find("building=stronghold", None, "with", "across")
+        if (
+            clause.find("code=ACTS")
+            or (self.mover == "swarmlings" and clause.find("free action ability"))
+            or (
+                self.mover == "swarmlings"
+                and by_stronghold
+                and clause.find("building=stronghold", None, "with", "across")
+            )
         ):
             codes = self.actions(clause, ("free_upgrade",))
         buildings = [each for each in buildings if each in clause.tokens]
@@ -166,7 +203,9 @@ class TerraMysticaPhrasebook(Means):
         clause.value("building")
         places = clause.values("hex", "from") + self.hexes(clause)
         clause.only_if(len(set(places)) < 2 and (places or (buildings and verbs - {"use", "take"})))
-        stated, target = self._from_and_to(clause, buildings, [standing.get(places[0], "")] if places else [], verbs)
+        stated, target = self._from_and_to(
+            clause, buildings, [standing.get(places[0], "")] if places else [], verbs
+        )
         clause.only_if(target or codes or "upgrade" in verbs)
         clause.only_if(target != "dwelling" or stated)
         if places and stated and standing.get(places[0], stated) != stated:
@@ -176,7 +215,11 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(not places or places[0] in standing or verbs & {"upgrade", "build"} or not verbs)
         paths = self.game.parts.table("upgrade_path")
         if not places:
-            places = [at for at, kind in standing.items() if kind == stated or (not stated and (kind, target) in paths)]
+            places = [
+                at
+                for at, kind in standing.items()
+                if kind == stated or (not stated and (kind, target) in paths)
+            ]
             elsewhere = self.mentioned("hex") and not stated
             clause.only_if(not elsewhere or all(each in clause.whole for each in self.mentioned(_LARGER)))
             places = [THERE] if elsewhere else places
@@ -184,7 +227,9 @@ class TerraMysticaPhrasebook(Means):
         meanings = [
             [*(("action", code) for code in codes), ("upgrade", place, building), *rest]
             for place in clause.need(places, "on which hex", "na kterém poli")
-            for building in ([target] if target else [new for old, new in paths if old == standing.get(place)])
+            for building in (
+                [target] if target else [new for old, new in paths if old == standing.get(place)]
+            )
         ]
         return clause.need(meanings, "to which building", "na kterou budovu")
 
@@ -197,14 +242,21 @@ class TerraMysticaPhrasebook(Means):
             into = token.role in ("to", "for") or (token.role == "at" and self.lang == "cs")
             old = token.role in ("from", "instead") or (token.role == "at" and self.lang == "en")
             owned = "own" in token.marks and "build" not in verbs and "upgrade" in verbs
-            return 3 * old - 3 * into + owned + 2 * (token.value in (*standing, "dwelling") and "build" not in verbs)
+            return (
+                3 * old
+                - 3 * into
+                + owned
+                + 2 * (token.value in (*standing, "dwelling") and "build" not in verbs)
+            )
 
         if buildings[1:]:
             standing = standing or list(self.standing().values())
             old, new = sorted(buildings, key=lambda token: (-oldness(token), token.value not in standing))
             return old.value, new.value
         for token in buildings:
-            placed = found_in(clause.whole[clause.whole.index(token) :], "hex") or not found_in(clause.whole, "hex")
+            placed = found_in(clause.whole[clause.whole.index(token) :], "hex") or not found_in(
+                clause.whole, "hex"
+            )
             is_object = "upgrade" in verbs and placed and oldness(token) == 0
             return (token.value, None) if oldness(token) > 0 or is_object else (None, token.value)
         return None, None
@@ -218,7 +270,11 @@ class TerraMysticaPhrasebook(Means):
         clause.need(len(ends) == 2 or None, "both ends of the bridge", "odkud kam most vede")
         workers = clause.find("resource=workers")
         codes, prices = self.actions(clause, ("bridge",)), self.prices(clause)
-        if not codes and not self.owed("bridge") and not found_in(clause.before, "bridge code=ACT1 code=ACTE"):
+        if (
+            not codes
+            and not self.owed("bridge")
+            and not found_in(clause.before, "bridge code=ACT1 code=ACTE")
+        ):
             codes = [code for code in self.common_actions() if self.gives(code)[0] == "bridge"]
         codes = codes[-1:] if workers else codes
         return [[("action", code), ("bridge", *ends), *prices] for code in codes] or [[("bridge", *ends)]]
@@ -233,7 +289,9 @@ class TerraMysticaPhrasebook(Means):
         if not places:
             clause.only_if(self.mentioned("hex"))
             return [[]]
-        clause.only_if(rivers == places[:1] == places or (len(places) == 2 and not rivers and self.mover == "mermaids"))
+        clause.only_if(
+            rivers == places[:1] == places or (len(places) == 2 and not rivers and self.mover == "mermaids")
+        )
         return [[("connect", rivers[0] if rivers else ("between", *places))]]
 
     # ---- Tracks and cults ----
@@ -251,8 +309,12 @@ class TerraMysticaPhrasebook(Means):
         level = self.state.value("level", self.mover, *tracks)
         clause.only_if(all(each.amount in (None, 1, level + 1) for each in named))
         for token in clause.find("number"):
-            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1], "with": [1]}.get(token.role or "")
-            if int(token.value) in (fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)):
+            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1], "with": [1]}.get(
+                token.role or ""
+            )
+            if int(token.value) in (
+                fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)
+            ):
                 clause.remove(token)
         return [[("advance", *tracks), *self.prices(clause)]]
 
@@ -268,7 +330,9 @@ class TerraMysticaPhrasebook(Means):
             here = token.role == "from" and int(token.value) == self.state.value("cult", self.mover, cult)
             if here or int(token.value) == parts.number("cult_top"):
                 clause.remove(token)
-        worth = (steps and "a" not in steps.marks and steps.amount) or clause.number(None, "for", "at", "with", "to")
+        worth = (steps and "a" not in steps.marks and steps.amount) or clause.number(
+            None, "for", "at", "with", "to"
+        )
         clause.only_if((worth or 0) <= max(each for each, _ in parts.table("priest_spaces")))
         clause.values("steps")
         if clause.take_all("supply back") or "return" in verbs:
@@ -279,16 +343,24 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(clause.find("cult") or (clause.find("colour") and clause.find("cults steps")))
         moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
         clause.verbs("use take make")
-        clause.only_if(moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action"))
+        clause.only_if(
+            moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action")
+        )
         codes = self.actions(clause, STEPS)
         clause.only_if(all(self.gives(code)[0] in STEPS for code in codes))
         acted = found_in(clause.before, "action code ability building=stronghold bonus_card tile cult")
         clause.only_if(moved or steps or codes or acted or clause.marked("more") or self.owed(*STEPS))
-        clause.only_if(codes or acted or self.owed(*STEPS) or not self.mentioned("building=temple building=sanctuary"))
+        clause.only_if(
+            codes or acted or self.owed(*STEPS) or not self.mentioned("building=temple building=sanctuary")
+        )
         clause.strain = 0 if moved or steps or codes else 2 * _GUESS
         clause.values("cults steps level")
         count = (steps and steps.amount) or clause.number(None, "for", "with")
-        step = ("step_back", self.cult(clause), count or 1) if clause.take("back") else ("step", self.cult(clause), count)
+        step = (
+            ("step_back", self.cult(clause), count or 1)
+            if clause.take("back")
+            else ("step", self.cult(clause), count)
+        )
         return [[("action", code), step] for code in codes] or [[step]]
 
     def _top(self, clause: Clause) -> list[Meaning]:
@@ -296,7 +368,9 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(self.owed("cult_top") or found_in(clause.before, "town town_tile code"))
         clause.verbs("go take")
         clause.values("cults")
-        return [[("top", cult) for cult in clause.need(clause.values("cult"), "in which cult", "ve kterém kultu")]]
+        return [
+            [("top", cult) for cult in clause.need(clause.values("cult"), "in which cult", "ve kterém kultu")]
+        ]
 
     # ---- Resources ----
 
@@ -319,15 +393,23 @@ class TerraMysticaPhrasebook(Means):
             clause.only_if(one.role or other.role)
             forward = (other.value, one.value) not in rates
         give, get = (one, other) if forward else (other, one)
-        if (give.value, get.value) not in rates and not (verbs & {"convert", "change"} and forward and not one.role):
+        if (give.value, get.value) not in rates and not (
+            verbs & {"convert", "change"} and forward and not one.role
+        ):
             # Only plain words are taken to mean an exchange that there is not.
-            clause.only_if((get.value, give.value) in rates and not self.state["offer"] and "for" in (one.role, other.role))
+            clause.only_if(
+                (get.value, give.value) in rates
+                and not self.state["offer"]
+                and "for" in (one.role, other.role)
+            )
             clause.only_if("pay" not in verbs)
             give, get = get, give
         rate = rates.get((give.value, get.value), 1)
         got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
         given = got * rate if give.amount is None else give.amount
-        clause.only_if(given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze"))))
+        clause.only_if(
+            given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze")))
+        )
         # At no rate that there is, "7 coins for 4 power" is the action.
         clause.strain = 0 if verbs & {"convert", "change"} else _GUESS if given == got * rate else 3 * _GUESS
         if clause.strain and give.amount is None and give.value == "power":
@@ -339,7 +421,10 @@ class TerraMysticaPhrasebook(Means):
         for bowl in clause.take_all("bowl"):
             at = clause.whole.index(bowl)
             clause.remove(*found_in(clause.whole[at + 1 : at + 2], "number=2"))
-        counts = [each.amount or (int(each.value) if each.kind == "number" else None) for each in clause.take_all("resource=power number")]
+        counts = [
+            each.amount or (int(each.value) if each.kind == "number" else None)
+            for each in clause.take_all("resource=power number")
+        ]
         first, *others = clause.need([each for each in counts if each], "how much power", "kolik energie")
         if others:  # "burn 4 to get 2" counts the tokens that leave the second bowl
             clause.only_if(clause.verbs("take make go") and others in ([first], [first / 2]))
@@ -351,8 +436,14 @@ class TerraMysticaPhrasebook(Means):
         verbs = clause.verbs("leech decline take pay")
         power = clause.take("resource=power")
         clause.only_if(verbs - {"pay"} or (power and (refused or (verbs and clause.find("resource=vp")))))
-        clause.only_if(not (refused and "decline" in verbs) and not self.mentioned("verb=pass town town_tile"))
-        clause.only_if(verbs & {"leech", "decline"} or not self.mentioned("building=temple building=sanctuary action") or self.state["offer"])
+        clause.only_if(
+            not (refused and "decline" in verbs) and not self.mentioned("verb=pass town town_tile")
+        )
+        clause.only_if(
+            verbs & {"leech", "decline"}
+            or not self.mentioned("building=temple building=sanctuary action")
+            or self.state["offer"]
+        )
         clause.take_all("offer neighbour")
         if history := [each for each in clause.find("verb=build verb=upgrade") if "past" in each.marks]:
             clause.remove(*history, *clause.find("hex building"))
@@ -372,12 +463,21 @@ class TerraMysticaPhrasebook(Means):
         reward = clause.take("spades bridge resource=coins resource=workers resource=priests steps cults")
         named = clause.find(_SOURCES)
         clause.only_if(named or (reward and "take" in verbs and reward.kind == "resource"))
-        clause.only_if(reward or "use" in verbs or clause.find("code action") or ("pay" in verbs and self.mentioned("hex")))
+        clause.only_if(
+            reward
+            or "use" in verbs
+            or clause.find("code action")
+            or ("pay" in verbs and self.mentioned("hex"))
+        )
         # A card is taken when passing, and used as an action.
-        card = clause.find("tile bonus_card favor_tile") or [each for each in clause.find("code") if each.value[:3] != "ACT"]
+        card = clause.find("tile bonus_card favor_tile") or [
+            each for each in clause.find("code") if each.value[:3] != "ACT"
+        ]
         clause.only_if(not card or verbs & {"use"} or clause.find("action") or not (verbs or clause.before))
         clause.values("cults steps")
-        rewards: tuple[str, ...] = ("spades",) if clause.find("resource=power") and self.mentioned("hex") else ()
+        rewards: tuple[str, ...] = (
+            ("spades",) if clause.find("resource=power") and self.mentioned("hex") else ()
+        )
         amount = None
         if reward:
             rewards = STEPS if reward.kind in ("steps", "cults") else (reward.value or reward.kind,)
@@ -386,25 +486,39 @@ class TerraMysticaPhrasebook(Means):
         if not named:
             codes = [code for code in self.common_actions() if self.gives(code)[0] in rewards]
         if reward:
-            codes = [code for code in codes if self.gives(code)[0] in rewards and amount in (None, self.gives(code)[1])]
+            codes = [
+                code
+                for code in codes
+                if self.gives(code)[0] in rewards and amount in (None, self.gives(code)[1])
+            ]
             clause.only_if(codes)
         clause.strain = 0 if found_in(clause.whole, "action code") else 2 * _GUESS
         return [[("action", code)] for code in clause.need(codes, "which action", "kterou akci")]
 
     def _tile(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(not found_in(found_in(clause.whole, "verb")[:1], "verb=pass") or clause.find("favor_tile"))
-        verbs = clause.verbs("take make found upgrade" if clause.find("town") and clause.find("favor_tile tile") else "take make")
+        clause.only_if(
+            not found_in(found_in(clause.whole, "verb")[:1], "verb=pass") or clause.find("favor_tile")
+        )
+        verbs = clause.verbs(
+            "take make found upgrade"
+            if clause.find("town") and clause.find("favor_tile tile")
+            else "take make"
+        )
         kinds = {each.kind for each in clause.take_all(" ".join(tile_words.KINDS))}
         codes = {each.value for each in clause.find("code")}
         kinds |= {kind for code, kind, _ in self.game.parts.table("tile") if code in codes}
-        clause.only_if(kinds or clause.find("tile") or not (clause.find("number", "for") and clause.find("cult", "at")))
+        clause.only_if(
+            kinds or clause.find("tile") or not (clause.find("number", "for") and clause.find("cult", "at"))
+        )
         clause.only_if("take" in verbs or not clause.find("action") or clause.before)
         if not kinds:
             builds = self.mover == "auren" and "stronghold" not in self.standing().values()
             holy = "building=temple building=sanctuary" + " building=stronghold" * builds
             due = {
                 "favor_tile": self.mentioned(holy) or self.owed("favor_tile"),
-                "town_tile": self.mentioned("town") or self.owed("town_tile") or (clause.find("tile") and self.mentioned("hex")),
+                "town_tile": self.mentioned("town")
+                or self.owed("town_tile")
+                or (clause.find("tile") and self.mentioned("hex")),
                 "bonus_card": self.state.value("phase") == "setup",
             }
             kinds = {kind for kind in due if due[kind]}
@@ -424,7 +538,9 @@ class TerraMysticaPhrasebook(Means):
         if kind == "bonus_card":
             return [card for card, _ in self.state["on_offer"]]
         parts = self.game.parts
-        absent = {tile for tile, option in parts.table("expansion_tile") if (option,) not in self.state["option"]}
+        absent = {
+            tile for tile, option in parts.table("expansion_tile") if (option,) not in self.state["option"]
+        }
         return [code for code, _, _ in parts.table("tile") if code not in absent]
 
     def _pass(self, clause: Clause) -> list[Meaning]:

@@ -67,7 +67,9 @@ def _told(command: Term, game: TerraMystica, lang: Language) -> Text:
             return Text(f"use {printed(code)}", f"použijí {printed(code)}")
         case "send", (cult, worth):
             steps = "" if worth == "best" else Text(" for ", " za ").say(lang) + counted(worth, "step")
-            return Text(f"send a priest to {word(cult)}{steps}", f"pošlou šamana do kultu {word(cult, 'gen')}{steps}")
+            return Text(
+                f"send a priest to {word(cult)}{steps}", f"pošlou šamana do kultu {word(cult, 'gen')}{steps}"
+            )
         case "advance", (track,):
             return Text(f"improve {word(track)}", f"vylepší {word(track, 'acc')}")
         case "bridge", (one, other):
@@ -85,7 +87,11 @@ def _told(command: Term, game: TerraMystica, lang: Language) -> Text:
             offer = Text("the power", "energii").say(lang) if power == "any" else counted(power, "power")
             if builder != "anyone":
                 offer += Text(" from the ", " od ").say(lang) + word(builder, "gen")
-            return Text(f"accept {offer}", f"přijmou {offer}") if verb == "leech" else Text(f"decline {offer}", f"odmítnou {offer}")
+            return (
+                Text(f"accept {offer}", f"přijmou {offer}")
+                if verb == "leech"
+                else Text(f"decline {offer}", f"odmítnou {offer}")
+            )
         case "pass", ("none",):
             return Text("pass", "pasují")
         case "pass", (card,):

@@ -9,7 +9,9 @@ from ruleslawyer.words.sentences.tokens import Token
 Feature = tuple[str, int | None]  # a thing on the tile, and the number beside it
 CULT_COLOURS = {"wasteland": "fire", "lakes": "water", "plains": "earth", "white": "air", "mountains": "air"}
 KINDS = ("bonus_card", "favor_tile", "town_tile")
-_DESCRIBING = "resource spades cult colour cults steps building track key town number action all verb=pass verb=dig"
+_DESCRIBING = (
+    "resource spades cult colour cults steps building track key town number action all verb=pass verb=dig"
+)
 _SAID_AS = {"cults": "cult_step", "steps": "cult_step", "all": "cult_step", "dig": "spades"}
 
 
@@ -31,7 +33,12 @@ def described(clause: Clause, kind: str, parts: Components, present: Iterable[st
         """Nobody leaves out that a card scores, nor calls a tile by the lesser half of what it gives."""
         unsaid = {thing for thing, _ in printed[code]} - said
         scores = kind != "town_tile" and "vp" in unsaid
-        return code not in present, scores, "pass" in unsaid and kind == "favor_tile", bool(unsaid - {"vp", "key"})
+        return (
+            code not in present,
+            scores,
+            "pass" in unsaid and kind == "favor_tile",
+            bool(unsaid - {"vp", "key"}),
+        )
 
     fitting = [code for code in tiles if all(_has(printed[code], each) for each in wanted)]
     return [code for code in fitting if oddness(code) == min(map(oddness, fitting))]
@@ -44,11 +51,16 @@ def with_favors_named(mentions: Sequence[Token], parts: Components) -> list[Toke
     for place in reversed(range(len(found) - 1)):
         first, second = found[place : place + 2] if found[place + 1 :] else found[-1:] * 2
         code = tiles.get((first.value, second.value))
-        before, after = found[place - 1 : place], [each for each in found[place + 2 : place + 3] if not each.joint]
+        before, after = (
+            found[place - 1 : place],
+            [each for each in found[place + 2 : place + 3] if not each.joint],
+        )
         beside = any(each.kind in ("favor_tile", "tile") for each in (*before, *after))
         used = not first.joint and any(each.value == "use" for each in before)
         if code and second.role is None and not second.joint and (beside or used):
-            found[place : place + 2] = [first._replace(kind="code", value=code, word=f"{first.word} {second.word}")]
+            found[place : place + 2] = [
+                first._replace(kind="code", value=code, word=f"{first.word} {second.word}")
+            ]
     return found
 
 
@@ -66,7 +78,9 @@ def _has(printed: Sequence[Feature], wanted: Feature) -> bool:
     thing, count = wanted
     if thing == "number":
         cult = [steps for each, steps in printed if each in CULT_COLOURS.values()]
-        return count in cult or (count in (amount for _, amount in printed) and not (cult and (count or 0) < 4))
+        return count in cult or (
+            count in (amount for _, amount in printed) and not (cult and (count or 0) < 4)
+        )
     return any(thing == each and count in (None, amount) for each, amount in printed)
 
 

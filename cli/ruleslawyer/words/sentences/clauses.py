@@ -89,7 +89,8 @@ def found_in(tokens: Sequence[Token], kinds: str, *roles: str | None) -> list[To
     return [
         token
         for token in tokens
-        if (token.kind in wanted or f"{token.kind}={token.value}" in wanted) and (not roles or token.role in roles)
+        if (token.kind in wanted or f"{token.kind}={token.value}" in wanted)
+        and (not roles or token.role in roles)
     ]
 
 

@@ -39,7 +39,11 @@ def meanings_of(
     for place, token in enumerate(mentions[1:], 1):
         if token.joint:
             starts[place] = _AT_JOINT
-        elif token.kind == "not" or "more" in token.marks or (token.kind == "verb" and mentions[place - 1].kind != "not"):
+        elif (
+            token.kind == "not"
+            or "more" in token.marks
+            or (token.kind == "verb" and mentions[place - 1].kind != "not")
+        ):
             starts[place] = _AT_VERB
         elif token.kind in rider_kinds or token.role in ("with", "for"):
             starts[place] = _ELSEWHERE
@@ -92,7 +96,9 @@ def _joined(parts: Sequence[_Part]) -> Iterator[Meaning]:
     ranks: list[int] = []
     for part in parts:
         joint = part.tokens[0].joint
-        rank = ranks[-1] if ranks and joint in ("and", None) else {"earlier": -1, "later": 1}.get(joint or "", 0)
+        rank = (
+            ranks[-1] if ranks and joint in ("and", None) else {"earlier": -1, "later": 1}.get(joint or "", 0)
+        )
         ranks.append(-1 if any(token.kind == "first" for token in part.tokens) else rank)
     ordered = [part.meanings for _, part in sorted(zip(ranks, parts, strict=True), key=lambda pair: pair[0])]
     for choice in product(*ordered):

@@ -69,7 +69,9 @@ class Description(ABC):
 
     def put(self, where: dict[str, Any], key: str, value: object) -> None:
         if where.setdefault(key, value) != value:
-            raise InputError("The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty.")
+            raise InputError(
+                "The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty."
+            )
 
     def read(self, mentions: Sequence[Token]) -> tuple[str, list[Token]] | None:
         """Enters the table, and returns the mover and the move. None if the text has no move."""
@@ -77,7 +79,9 @@ class Description(ABC):
         if not Clause(move).left:
             return None
         self.me = self.owner = _speaker(mentions) or self.me or self.usual_speaker(mentions)
-        if unknown := doubt([token for clause in table for token in clause], self.game.rulebook.folder, self.lang):
+        if unknown := doubt(
+            [token for clause in table for token in clause], self.game.rulebook.folder, self.lang
+        ):
             raise InputError(*unknown)
         for token in found_in(mentions, "player"):
             self.document["players"].setdefault(token.value, {})
@@ -93,7 +97,9 @@ class Description(ABC):
         clause = Clause(tokens)
         if named := clause.take_all("player"):
             self.owner = named[0].value
-        elif clause.find("me as") or any("own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens):
+        elif clause.find("me as") or any(
+            "own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens
+        ):
             self.owner = self.me
         elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
             self.owner = self.stranger()
@@ -110,10 +116,14 @@ class Description(ABC):
         move: list[Token] = []
         moving = False
         # With no verb at all, the last sentence is the move: "Temple on E4. Sanctuary?"
-        stops = [at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left]
+        stops = [
+            at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left
+        ]
         if stops and not found_in(mentions, self.deeds) and not found_in(mentions[stops[-1] :], "have"):
             return [
-                clause for _, part in groupby(mentions[: stops[-1]], lambda token: token.part) for clause in _by_owner(list(part))
+                clause
+                for _, part in groupby(mentions[: stops[-1]], lambda token: token.part)
+                for clause in _by_owner(list(part))
             ], mentions[stops[-1] :]
         for _, group in groupby(mentions, lambda token: token.part):
             part = list(group)
@@ -125,7 +135,9 @@ class Description(ABC):
             if deeds and having and deeds[0].kind not in ("can", "verb"):
                 deeds = found_in(deeds, "can verb")
             if deeds:
-                told = having or (deeds[0].kind == "can" and not moving and found_in(part[: part.index(deeds[0])], _HELD))
+                told = having or (
+                    deeds[0].kind == "can" and not moving and found_in(part[: part.index(deeds[0])], _HELD)
+                )
                 cut = part.index(deeds[0]) if told else 0
                 cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
                 moving = True
@@ -142,7 +154,9 @@ class Description(ABC):
         if named := found_in(move[:verb], "player", None):
             return named[0].value
         third = found_in(move[:verb], "them") or any(unaccented(each.word) in _THIRD_PERSON for each in move)
-        first = not third and (found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions))
+        first = not third and (
+            found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions)
+        )
         if self.me and not (third and players[1:]):
             return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
@@ -155,13 +169,19 @@ class Description(ABC):
 
 
 def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
-    return unaccented(verb.word) in _FIRST_PERSON or any(each.part == verb.part for each in found_in(mentions, "me"))
+    return unaccented(verb.word) in _FIRST_PERSON or any(
+        each.part == verb.part for each in found_in(mentions, "me")
+    )
 
 
 def _speaker(mentions: Sequence[Token]) -> str | None:
     """The player in "I am the witches", or else the one that opens a text in the first person."""
     for first, second in zip(mentions, mentions[1:], strict=False):
-        if first.kind in ("as", "me") and second.kind == "player" and not (second.joint or second.role in ("at", "near")):
+        if (
+            first.kind in ("as", "me")
+            and second.kind == "player"
+            and not (second.joint or second.role in ("at", "near"))
+        ):
             return second.value
     if played_for := found_in(mentions, "player", "for"):  # "za obry"
         return played_for[0].value
@@ -198,7 +218,9 @@ def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: La
 
 def _holds(said: object, known: object) -> bool:
     if isinstance(said, Mapping):
-        return isinstance(known, Mapping) and all(_holds(value, known.get(key)) for key, value in said.items())
+        return isinstance(known, Mapping) and all(
+            _holds(value, known.get(key)) for key, value in said.items()
+        )
     if isinstance(said, list) and all(isinstance(each, str) for each in said):
         return set(said) <= set(known if isinstance(known, list) else [known])
     return said == known

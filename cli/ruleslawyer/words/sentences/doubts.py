@@ -16,7 +16,9 @@ _VAGUE_VERBS = "have verb=take verb=use verb=pay verb=buy verb=make verb=pass ve
 def doubt(mentions: Sequence[Token], folder: str, lang: Language) -> Text | None:
     unknown = found_in(mentions, UNKNOWN)
     parts = (list(part) for _, part in groupby(mentions, lambda token: token.part))
-    doubtful = [token for part in parts for token in found_in(part, UNKNOWN) if _matters(token, part, folder, lang)]
+    doubtful = [
+        token for part in parts for token in found_in(part, UNKNOWN) if _matters(token, part, folder, lang)
+    ]
     for token in (*doubtful, *unknown[_MOST_UNKNOWN:]):
         word = shortened(token.word)
         return Text(f"Unknown word '{word}'.", f"Neznámé slovo „{word}“.")

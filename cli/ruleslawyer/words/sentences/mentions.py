@@ -9,7 +9,20 @@ from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 # These may be left over when a move has been read, since they cannot change it.
 IDLE = frozenset({"me", "them", "can", "as", "turn", "first", "space", UNKNOWN})
-_COUNTED = ("resource", "spades", "steps", "building", "piece", "trade", "caravan", "bridge", "key", "space", "town", "track")
+_COUNTED = (
+    "resource",
+    "spades",
+    "steps",
+    "building",
+    "piece",
+    "trade",
+    "caravan",
+    "bridge",
+    "key",
+    "space",
+    "town",
+    "track",
+)
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
 _INSTEAD = ("instead", "místo", "misto", "namísto")
@@ -25,9 +38,13 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
     joint: str | None = None
     marks: set[str] = set()
     for place, token in enumerate(tokens):
-        if token.word.lower() == "turn" and all(each.kind == "joint" for each in tokens[place + 1 : place + 2]):
+        if token.word.lower() == "turn" and all(
+            each.kind == "joint" for each in tokens[place + 1 : place + 2]
+        ):
             token = token._replace(kind="turn")  # "red's turn"
-        if token.word.lower() in _INSTEAD and "building" in (each.kind for each in tokens[place + 1 : place + 4]):
+        if token.word.lower() in _INSTEAD and "building" in (
+            each.kind for each in tokens[place + 1 : place + 4]
+        ):
             token = token._replace(kind="role", value="instead")
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
@@ -40,7 +57,9 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             role = role if role == "near" and token.value in ("to", "from") else token.value
             if role == "at" and found and not joint and found[-1].kind in ("piece", "building"):
                 follows = tokens[place + 1 : place + 3]
-                if found[-1].role in ("from", "near", "across") and any(each.kind == "hex" for each in follows):
+                if found[-1].role in ("from", "near", "across") and any(
+                    each.kind == "hex" for each in follows
+                ):
                     role = found[-1].role
         elif token.kind == "mark":
             marks.add(token.value)
@@ -52,10 +71,17 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
                 role = last.role if last.role in ("from", "near", "across") else None
             track = -2 if last and last.kind == "level" and found[1:] else -1
-            if last and token.kind == "number" and not role and found[track].kind == "track":  # "shipping level 1"
+            if (
+                last and token.kind == "number" and not role and found[track].kind == "track"
+            ):  # "shipping level 1"
                 found[track] = found[track]._replace(amount=int(token.value))
                 continue
-            if token.kind == "player" and last and last.value == "use" and last.word.lower().startswith(("play", "hra")):
+            if (
+                token.kind == "player"
+                and last
+                and last.value == "use"
+                and last.word.lower().startswith(("play", "hra"))
+            ):
                 found[-1] = last._replace(kind="as", value="")  # "I play the witches"
             token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
             found.append(_counted(token, found, last))

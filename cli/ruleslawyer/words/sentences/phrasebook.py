@@ -11,9 +11,9 @@ from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.telling import said
 from ruleslawyer.words.sentences.clauses import found_in, unclear
 from ruleslawyer.words.sentences.covering import Meaning, Reader, meanings_of
-from ruleslawyer.referee.telling import said
 from ruleslawyer.words.sentences.doubts import doubt
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Glossary, Names, Token, tokens_of
 
@@ -26,7 +26,9 @@ _glossaries: dict[tuple[type, object], list[Glossary]] = {}
 class AmbiguousMoveError(InputError):
     """`candidates` are rows in notation, and `told` the same in words."""
 
-    def __init__(self, candidates: list[str], count: int, told: Sequence[Text] = (), cause: Text = _SEVERAL) -> None:
+    def __init__(
+        self, candidates: list[str], count: int, told: Sequence[Text] = (), cause: Text = _SEVERAL
+    ) -> None:
         def listed(lang: Language) -> str:
             words = [f"{each.say(lang)} " for each in told] or [""] * len(candidates)
             lines = [f'{each}"{row}"' for each, row in zip(words, candidates, strict=True)]

@@ -54,7 +54,9 @@ class Glossary:
                 # The lexicon's phrases for these span several mentions, as "just built" and "change terrain" do.
                 single = meaning.startswith((FILLER, "verb"))
                 entries = [entry for concept in concepts for entry in lexicon[concept].split(",")]
-                borrowed.append((meaning, ",".join(each for each in entries if not (single and each.split()[1:]))))
+                borrowed.append(
+                    (meaning, ",".join(each for each in entries if not (single and each.split()[1:])))
+                )
         # Dictionary takes a space for a border between concepts.
         named = [
             (f"{kind}={value}".replace(" ", "~"), value, spellings)
@@ -105,7 +107,9 @@ class Glossary:
                 whole = known.rstrip("*")
                 typed = [word] if whole == known else [word[: len(whole) + more] for more in (-1, 0, 1)]
                 for each in typed:
-                    if (len(whole) > 5 or (len(word) > 4 and whole == known)) or sorted(each) == sorted(whole):
+                    if (len(whole) > 5 or (len(word) > 4 and whole == known)) or sorted(each) == sorted(
+                        whole
+                    ):
                         found |= {meanings[0]} if OSA.distance(each, whole) == 1 else set()
         return found.pop() if len(found) == 1 else None
 
@@ -114,12 +118,19 @@ def tokens_of(
     text: str, glossaries: Sequence[Glossary], on_table: Mapping[str, str]
 ) -> tuple[list[Token], Language]:
     """The text in the language that knows most of its words. `on_table` has this table's own names."""
-    text = _NOISE.sub(" ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", re.sub("[’`´]", "'", text).replace("'ll", " will")))
+    text = _NOISE.sub(
+        " ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", re.sub("[’`´]", "'", text).replace("'ll", " will"))
+    )
     text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)
     typed = _WORD.findall(_BOWLS.sub(r"\1/\2/\3", text))
     words = [unaccented(word).replace("'", "") or word for word in typed]
     readings = {each: list(_tokens(typed, words, each, on_table)) for each in glossaries}
-    czech = any(not char.isascii() and char.isalpha() for word in typed if unaccented(word) not in on_table for char in word)
+    czech = any(
+        not char.isascii() and char.isalpha()
+        for word in typed
+        if unaccented(word) not in on_table
+        for char in word
+    )
 
     def strangeness(glossary: Glossary) -> tuple[int, bool]:
         unknown = sum(token.kind == UNKNOWN for token in readings[glossary])
@@ -150,7 +161,9 @@ def _tokens(
         if meaning is None and negated and negated.startswith(("verb=", "have")):
             yield Token("not", "", typed[start])
             meaning = negated
-        for each in (meaning or UNKNOWN).split("+") if not (meaning or "").startswith("player") else [meaning]:
+        for each in (
+            (meaning or UNKNOWN).split("+") if not (meaning or "").startswith("player") else [meaning]
+        ):
             yield _token(each or "", " ".join(typed[start : start + size]))
         start += size
 
