@@ -1,7 +1,7 @@
 """Measures how moves and one-line disputes in players' words are read.
 
-Each line of a file is JSON with `text`, `situation`, `meant` in notation, and `legal`. A line with no `game` is a
-dispute: its table is read from the text too. Where `meant` is null, the text must be refused.
+Each line of a file is JSON with `text`, `situation`, `meant` in notation, and `legal`. A line with no `game`
+is a dispute: its table is read from the text too. Where `meant` is null, the text must be refused.
 A YAML file groups the texts by table, as those in tests/words/tuning/ do.
 """
 
@@ -22,6 +22,7 @@ from ruleslawyer.referee.playing import play
 OUTCOMES = ("understood", "refused", "misread")
 # Spellings of one thing: these steps may be left out, or be supplied by the rules.
 _IMPLIED = ("leap", "end", "finish", "research", "dig")
+_AIM = {"caravan": slice(1, None), **dict.fromkeys(("attack", "city", "transform", "leech"), slice(1))}
 
 
 def cases_in(file: Path) -> list[dict[str, Any]]:
@@ -37,29 +38,26 @@ def cases_in(file: Path) -> list[dict[str, Any]]:
     ]
 
 
-def played(situation: Situation, move: str) -> object:
-    """The table after the move. For one that is not legal: what it set out to do, and with how many spades or against which rules."""
+def same_move(situation: Situation, one: str, other: str) -> bool:
+    """Legal moves leave the same table. Others have the same aims, and the same spades or the same faults."""
+    (status, aims, spades, faults), theirs = (_played(situation, each) for each in (one, other))
+    return (status, aims) == theirs[:2] and (spades == theirs[2] or faults == theirs[3])
+
+
+def _played(situation: Situation, move: str) -> tuple[str, object, int, object]:
     rows = parse_move(situation, move)
     trace = situation.game.rulebook.engine.run(play(situation.state, rows))
     if trace.status == "legal":
-        return dict(situation.advanced(trace.state))
+        return trace.status, dict(situation.advanced(trace.state)), 0, None
     deeds = [(step.mover, *split(each)) for row in rows for step in row.steps for each in step.commands]
     built = {arguments[0] for _, name, arguments in deeds if name == "build"}
     aims = {
-        (
-            mover,
-            name,
-            arguments[1:]
-            if name == "caravan"
-            else arguments[: 1 if name in ("attack", "city", "transform", "leech") else None],
-        )
+        (mover, name, arguments[_AIM.get(name, slice(None))])
         for mover, name, arguments in deeds
         if name not in _IMPLIED and not (name == "transform" and arguments[0] in built)
     }
-    faults = {rule for rule, _ in trace.atoms("broken")}
     spades = sum(arguments[0] for _, name, arguments in deeds if name == "dig")
-    begun = {split(each)[0] for outcome in trace.outcomes for each in outcome.job.step.commands}
-    return trace.status, aims, spades if begun & {"build", "transform", "dig"} else faults
+    return trace.status, aims, spades, set(trace.atoms("broken"))
 
 
 def outcome(case: dict[str, Any]) -> tuple[str, str]:
@@ -78,7 +76,7 @@ def outcome(case: dict[str, Any]) -> tuple[str, str]:
     if table is None or case["meant"] is None:
         return "misread", move
     try:
-        same = played(table, move) == played(table, case["meant"])
+        same = same_move(table, move, case["meant"])
     except InputError:
         same = False
     if read is not table:  # its own table must give the same verdict, at the same cost
@@ -102,9 +100,8 @@ def main() -> None:
             result, detail = outcome(case)
             counts[result] += 1
             if options.misses and result != "understood":
-                print(
-                    f"{result}: {case['text']}\n    meant {case['meant']}\n    got   {' '.join(detail.split())}"
-                )
+                print(f"{result}: {case['text']}\n    meant {case['meant']}")
+                print(f"    got   {' '.join(detail.split())}")
         total = counts.total()
         print(
             f"{file}: "

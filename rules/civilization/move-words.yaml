@@ -2,9 +2,14 @@
 # kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
 filler game: >-
-  card, cards, time, focus, focus card, action, direction, side, ability, leader, bonus, to boost, map, board, strong side,
-  level, tier, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex |
-  karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě, řada, úrov*, o pole, o jedno pole
+  card, cards, time, focus, focus card, action, direction, side, ability, leader, bonus, to boost, map, board, strong
+  side, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex,
+  border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
+  further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
+  attacking |
+  karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
+  řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
+  útoku
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
@@ -15,21 +20,34 @@ verb=build build: >-
   build, building, construct*, buy, buys, purchase*, finish* | koup*, kupuj*, dostav*
 verb=settle: settle, settles, settling, found, founds, founded, founding, establish* | založ*, zaklád*, osíd*
 verb=place put: >-
-  place, claim, claims, claiming, expand*, spread*, plonk*, stick, slap*, annex*, occupy, occupies, control |
-  dá, dají, dám, dává, dáme, zaber*, zabír*, zabrat, plácn*, šoupn*, strč*, rozšíř*, rozmíst*, prskn*
+  place, claim, claims, claiming, expand*, spread*, plonk*, stick, slap*, annex*, occupy, occupies, control, plant,
+  plants, drop, drops, cover, covers |
+  dá, dají, dám, dává, dáme, zaber*, zabír*, zabrat, plácn*, šoupn*, strč*, rozšíř*, rozmíst*, prskn*, roztáhn*,
+  roztah*, rozlez*, dávám, expand*, přivlastn*
 verb=move move send: >-
-  move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle* |
-  posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*, vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*
+  move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
+  with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
+  stop, ends, travel*, wander*, trundle*, rolls over, walk*, advance on, advances on |
+  posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
+  vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
+  cestuj*, projed*, projet, popojed*, jede, jedu, zajed*, přijed*, skončí
 verb=attack attack: >-
-  attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm, storms, take on, takes on, take out, bash*, go to war with |
-  zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz* na
+  attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
+  storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*, stomp*, besiege*,
+  have a go at, go for the barbarian, wallop*, thump*, battle* |
+  zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz*
+  na, válk*, válč*, bouch*, přepad*, zmydl*, zmast*, vymlát*, vlétn*, zničím barbar*, oblehn*, vtrhn*, naběhn*, pustím
+  se do, pustí se do, bitv*, boj, boje, boji, mlát*, dostřel*, střel*, řež*, nakop*, vyříd*, zlikvid*, sund*
 verb=reinforce: >-
-  reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up, bolster*, harden* |
-  posílí, posílím, posílit, posílil*, posiluj*, posiln*, posílení*, opevn*, opevň*, zpevn*, zesíl*, otoč*, otáč*, obrát*, obrac*
+  reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up,
+  bolster*, harden*, turn, dig in, digs in, entrench*, garrison* |
+  posílí, posílím, posílit, posílil*, posiluj*, posiln*, posílení*, opevn*, opevň*, zpevn*, zesíl*, otoč*, otáč*,
+  obrát*, obrac*, zakop*, upevn*, vyztuž*, převrát*
 verb=roll: roll, rolls, rolled, rolling, throw, throws, threw, die, dice, d6, came up | hodí, hodím, hodil*, hodit, hází*, háž*, hod, hodu, hodem, hody, padl*, padn*, padá, kostk*, kostc*, kostek
 verb=pay: >-
-  add, adds, added, adding, throw in, throws in, chip in, chips in, toss in, burn, burns, boost*, pump*, cash in, top up, commit* |
-  přid*, přihod*, přihaz*, připl*, dopl*, obětuj*
+  add, adds, added, adding, throw in, throws in, chip in, chips in, toss in, burn, burns, boost*, pump*, cash in, top
+  up, commit*, dump*, sink, sinks, invest*, cash, cashes, use up |
+  přid*, přihod*, přihaz*, připl*, dopl*, obětuj*, syp*, nasyp*, přisyp*, vraz*, investuj*, pálím, spál*, dorovn*
 verb=upgrade: >-
   upgrade*, upgrading, replace, replaces, replacing, research, researches, researching, learn*, discover*, unlock*, improve*, develop*, tech up, tech to, tech into |
   vylepš*, nahrad*, nahraď*, nahrazuj*, vyzkoum*, báda*, zkoum*, vynalez*, upgrad*, zlepš*
@@ -50,17 +68,27 @@ piece=token: >-
 piece=city: city, cities, town, settlement | město, města, městu, městě, městem, měst, městečk*, osad*
 piece=capital: capital, capitol, capital city, main city, home city, cap | hlavní* měst*, hlavňá*, metropol*, hlavní*
 piece=city_state: city state, citystate*, minor civ | městsk* stát*, státeč*
-piece=barbarian barbarian: barbarian | barbar*, barbař*
+piece=barbarian barbarian: >-
+  barbarian, horde, hordes, barb, barbs, raiders |
+  barbar*, barbař*, hord*, divoch*, divoš*, nájezdní*
 mark=reinforced: reinforced, fortified | posílen*, opevněn*, opevněný, opevněného, otočený
 mark=plain: unreinforced, unfortified | neposílen*, neopevněn*
-caravan caravan: caravan | vozejk*, vozíč*, kár*
+caravan caravan: >-
+  caravan, trader, merchant, wagon, cart |
+  vozejk*, vozíč*, kár*, kupec, kupce, kupcem, obchodník*, povoz*, vůz, vozem
 trade: >-
-  trade, trade token, trade marker, trade good, trade chit, goods, good | zboží*, žeton* zboží, token* zboží, obchodní* žeton*, obchod, obchody, žeton* obchodu
+  trade, trade token, trade marker, trade good, trade chit, goods, good, token from trade, trade bonus |
+  zboží*, žeton* zboží, token* zboží, obchodní* žeton*, obchod, obchody, žeton* obchodu
 diplomacy: diplomacy, diplomacy card | kart* diplomacie, diplomac*, diplomatick*
 a_wonder: wonder, wonders, world wonder, natural wonder | div, divu, divem, divy, div* světa, přírodní* div*
 a_resource: resource, resources | surovin*
-dial: dial, tech dial, tech, tech track, technology, wheel | ukazatel*, ukazatel* pokroku, pokrok*, číselník*, technologi*
-slot: slot, slots, position, strength | pozic*, slot*
+dial: >-
+  dial, tech dial, tech, tech track, technology, wheel, tech wheel, science dial, science wheel, technology dial |
+  ukazatel*, ukazatel* pokroku, pokrok*, číselník*, technologi*, koleč* technologi*, koleč* vědy, koleč* pokroku,
+  technologick* koleč*, vědeck* koleč*, kotouč* technologi*, ciferník*
+slot: >-
+  slot, slots, position, strength, space of the row, spot, place in the row |
+  pozic*, slot*, políčk* řady, míst* v řadě, síl*, příčc*
 event: event, events, event dial, event wheel | událost*, kotouč*, kotouč* událostí
 steps: step, steps | krok*
 resource=marble: marble | mramor*
@@ -71,7 +99,7 @@ type=culture culture: culture |
 type=science: science, scientific | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*
 type=economy economy: economy, econ |
 type=industry: industry, industrial | průmysl*
-type=military military: military, army | armád*
+type=military military: military, army, troops, soldiers | armád*, vojsk*, voják*, vojác*
 terrain=water: water, sea, lake | vod*, moře, moři
 
 # ---- Directions ----
@@ -84,3 +112,13 @@ direction=northwest: northwest*, nw | severozápad*, sz
 direction=southeast: southeast*, se | jihovýchod*, jv
 direction=southwest: southwest*, sw | jihozápad*, jz
 filler=aslant: diagonally, diagonal | šikmo, diagonálně
+role=from: leaves, leaving, leave, starting at, starting from, starts at, starts from, departs | opust*, opoušt*
+verb=roll+number=1+number=1: snake eyes | hadí oči
+verb=roll+number=6+number=6: double six, double sixes, boxcars | dvě šestky
+terrain=hills: hill | kopec, kopc*, kopeč*, pahor*
+terrain=grassland: grass, plain, plains, meadow | louk*, louc*, luk, tráv*, pastvin*, plán*
+terrain=forest: woods, wood | les, lese, lesa, lesy, lesích, lesem
+terrain=mountains: mountain | hora, hory, horu, hoře, hor, horách
+terrain=desert: sand | poušť, poušt*
+verb=use: spin, spins, crank*, activate* | točím, točí, zatoč*, aktivuj*
+level: level, tier | úrov*, level*

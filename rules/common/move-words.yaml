@@ -6,29 +6,53 @@ filler filler stop new at_once only: >-
   the, there, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
   directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
   perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
-  on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally, again,
-  anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans, decide, decides,
-  decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over there, folks, mate,
-  normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet, per, each, every, way,
-  no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i, right there, in total, total,
-  altogether, currently, at the moment, got to, have to, has to, need, needs, needed, necessary, required, enough, worth,
-  claims, insists, says, argue, arguing, settle this, dispute, question, help, down, out, away, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet, buddy, husband, girlfriend, boyfriend, son, daughter,
-  sister, dad, mum, mom, hi, hello, sorry, wonder if, wondering if, check, rules say, according, board game, lonely, lone, sole, at all, anymore,
-  currently, left over, within, much, plenty, lots, loads, tons, too, surely, obviously, definitely, happily |
-  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč, hráče, hráčem,
-  x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu, vole, kluci,
-  lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno,
-  nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou, velký, velkou, prázdn*,
-  volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten, tenhleten, co, kde, každ*, celkem,
-  dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem,
-  hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*, ségra, táta, syn, dcera, tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě
+  on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally,
+  again, anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans,
+  decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over
+  there, folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
+  per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
+  right there, in total, total, altogether, currently, at the moment, got to, have to, has to, need, needs, needed,
+  necessary, required, enough, worth, claims, insists, says, argue, arguing, settle this, dispute, question, help,
+  down, out, away, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet, buddy, husband,
+  girlfriend, boyfriend, son, daughter, sister, dad, mum, mom, hi, hello, sorry, wonder if, wondering if, check, rules
+  say, according, board game, lonely, lone, sole, at all, anymore, left over, within, much, plenty, lots, loads, tons,
+  too, surely, obviously, definitely, happily, all the way, time for, time to, from me, hang on, hold on, for now, for
+  me, as well, after all, of course, no way, no worries, right, nah, yes, next door, from here, from there, in one go,
+  at once, same time, reckons, swears, told, thought, said, mean, honestly, seriously, bro, dude, man, pls, plz, thx,
+  if i can, if possible, if thats ok, if that is ok, if i may, or what, any problem, anything wrong, wrong with, whats
+  wrong with, is that wrong, who is right, whos right, in that case, as planned, something like, kinda, sort of, a go,
+  give it a go, proper, fresh, mighty, precious, trusty, poor, stupid, damn, bloody, pesky, cheap, on my own, by
+  myself, this time, for once, and stop there, and stop, and thats it, nothing more to do, nothing else to do, nothing
+  left to do, nothing else, nothing more, not worth it, no more, no choice, why on earth, no idea, not sure, dont
+  know, dont think, dont see why |
+  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč,
+  hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
+  vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
+  všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
+  velký, velkou, prázdn*, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
+  tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou,
+  zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*,
+  ségra, táta, syn, dcera, tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
+  jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
+  má pravdu, má pravdu, mám pravdu, je to tak, nebo co, nebo jak, není problém, bez problému, pro jistotu, pro
+  začátek, tentokrát, zároveň s tím, najednou, jedním tahem, v jednom tahu, jedním vrzem, odtud, odtamtud, tudy,
+  čistě, úplně, parádní, pěknej, pěknou, krásn*, zatracen*, blbej, blbý, chlapi, pánové, holky, sakra, vážně, opravdu,
+  skutečně, postavenou, postavený, postavené, postaveno, postavenej, vylepšenou, vylepšený, vylepšené, pokud to jde,
+  jestli to jde, jestli můžu, neměl, neměla, neměli, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to
+  za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
 can: >-
-  can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible, is it ok |
-  můžu, mužu, mohu, může, můžeš, můžou, mohou, můžem, můžeme, mohl, mohla, mohli, mohly, smím, smí, smějí, smíme, lze, jde to, dá se, šlo by, chci,
-  chce, chtějí, chtěl, chtěla, chtěli, nemůžu, nemohu, nemůže, nemůžou, nemohl, nesmím, nesmí, nešlo, možné, povolen*
+  can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible,
+  is it ok, not allowed, isnt allowed, arent allowed, not able, not legal, not possible, illegal, against the rules,
+  forbidden, permitted, may not, can not, intend*, attempt*, wish, wishes, fancy, hoping, hope, is that ok, does it
+  work, supposed to, option |
+  můžu, mužu, mohu, může, můžeš, můžou, mohou, můžem, můžeme, mohl, mohla, mohli, mohly, smím, smí, smějí, smíme, lze,
+  jde to, dá se, šlo by, chci, chce, chtějí, chtěl, chtěla, chtěli, nemůžu, nemohu, nemůže, nemůžou, nemohl, nesmím,
+  nesmí, nešlo, možné, povolen*, nejde, nelze, nesmějí, nesměj, smějou, nemohou, není povolen*, není možné, zakázán*,
+  proti pravidlům, dovolen*, legální, vadí, projde, půjde to, jde mi, chtěj, chcou, chceme, hodlá*, plánuj*, rád bych,
+  ráda bych, zkouš*, můžete, možnost, právo
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting, stands, standing, lies |
   mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*
@@ -51,11 +75,13 @@ not: >-
   not, no, never, without, dont, doesnt, didnt, wont, havent, hasnt, isnt, arent, nothing, none, neither, nor, nobody, no one |
   ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
 doubt: >-
-  or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere, whichever, swap with,
-  demolish*, tear down, knock down, steal*, donate*, cancel*, downgrad*, last turn, next turn, next round, last time,
-  yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of turn, someone else |
-  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*, kamkoli*, kdekoli*,
-  někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň, alespoň, několik*, oklik*, delší*, mimo tah
+  or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
+  whichever, swap with, demolish*, tear down, knock down, steal*, donate*, cancel*, last turn, next turn, next round,
+  last time, yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of
+  turn, someone else |
+  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*,
+  kamkoli*, kdekoli*, někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň,
+  alespoň, několik*, oklik*, delší*, mimo tah
 all: all, everything, everywhere | všude, všechn*, všech, vše
 all=2: both | oba, obě, obou, oběma
 free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
@@ -103,7 +129,15 @@ verb=use use: >-
   use, uses, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
   zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
 verb=take take choose: >-
-  take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for, goes for, opt for, give me, gimme, scoop* |
-  vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*
+  take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for,
+  goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, ill have, claim the, recruit*,
+  hire, hires, acquire*, obtain* |
+  vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*, berem,
+  bereme, bere, vezm*, vybír*, vyber*, slízn*, čapu, urvu, najm*, naverb*, zverb*, dejte mi, dej mi, nabr*, naber*
 verb=pay pay: pay, spend, cover, covers | plať*, utrác*, obětuju za
-verb=make: make, makes, made, making, become, becomes, create*, form, forms, forming, complete*, gives, give, giving, that has | udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude
+verb=make: >-
+  make, makes, made, making, become, becomes, create*, form, forms, forming, complete*, gives, give, giving, that has,
+  afford, enough for, enough to, suffice* |
+  udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude, stačí na, stačí to na,
+  stačí mi na, stačí mi to na, stačí jim to na, dost na, vyjde, vyjdu, dovolit, budou
+same: keep, keeps, keeping, same, same one, hold on to | nechat, nechám, nechá, ponech*, stejn*, tentýž

@@ -2,39 +2,62 @@
 # kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
 filler game: >-
-  terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round, every round, per round,
-  a round, board, main board, order, order of, for each, for every, range, reach, in stock, bump into |
-  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu
+  terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round,
+  every round, per round, a round, board, main board, order, order of, for each, for every, range, reach, in stock,
+  bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle |
+  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
-  build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw, erect* |
-  zastav*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*
+  build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
+  erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch* |
+  zastav*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
+  buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*
 verb=dig transform: >-
-  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf |
-  rejp*, rýp*, přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*
+  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape* |
+  rejp*, rýp*, přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*, zterraform*,
+  přeterraform*, kutám, vyrej*, přerej*
 mark=more+verb=dig: dig the rest | dokop*
 verb=change change: >-
-  turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into |
-  přeměn*, přeměň*, předěl*, proměn*, proměň*, nahrad*, nahraď*, otoč*
+  turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into, recolor*, recolour*, repaint*
+  |
+  přeměn*, přeměň*, předěl*, proměn*, proměň*, nahrad*, nahraď*, otoč*, přebarv*
 verb=upgrade upgrade cheaper: >-
-  upgrade, improve, raise, raises, increase*, boost*, bump, bumps, level up, levels up, lower, better, rebuild*, develop*, upping, ups, upg |
-  zvýš*, zvyš*, zved*, navýš*, zdokonal*, rozšíř*, apgrejd*, přebud*, lepší
+  upgrade, improve, raise, raises, increase*, boost*, bump, bumps, level up, levels up, lower, better, rebuild*,
+  develop*, upping, ups, upg, invest*, extend*, reduce*, enlarge*, grow, grows |
+  zvýš*, zvyš*, zved*, navýš*, zdokonal*, rozšíř*, apgrejd*, přebud*, lepší, zvětš*, investuj*, prodlouž*, sníž*,
+  sniž*
 verb=go: >-
-  go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads, progress*, sail, sails, cross, crosses, jump*, hop, hops |
-  postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*, vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*
+  go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads,
+  progress*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
+  to, gets to |
+  postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*,
+  vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
 verb=return: return, returns, returning, give back, gives back, hand back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
-  convert, sell, sells, trade, trades, swap, cash in, cashes in, cash, cashes, melt* | prodá*, prodej*, směn*, směň*, měním, mění, měnit, přetav*, zpeněž*
-verb=burn burn: burn, burnt | pálí, pálím, spal*
+  convert, sell, sells, trade, trades, swap, cash in, cashes in, cash, cashes, melt*, downgrade*, liquidat*,
+  conversion |
+  prodá*, prodej*, směn*, směň*, měním, mění, měnit, přetav*, zpeněž*, rozměn*, rozměň*, konverz*, směna
+verb=burn burn: burn, burnt, torch*, sacrific* power | pálí, pálím, spal*, přepál*, upál*
 joint=earlier+verb=burn: by burning | po spálení, spálením
-verb=leech: leech*, leach*, accept*, charge, charges, siphon*, absorb* | přijm*, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*
-verb=decline decline: decline, no thanks, pass on the power, pass on the leech, turn down, turns down, say no, says no | neberu, neberou, nebere
+verb=leech: >-
+  leech*, leach*, accept*, charge, charges, siphon*, absorb*, leeching |
+  přijm*, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*, točím, točí, přiživ*, nasaj*,
+  nasát, vysaj*, cucám
+verb=decline decline: >-
+  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, say no, says no, skip the leech,
+  skip the power, skip the offer, pass on that power, pass on the offer, no leech, not leeching |
+  neberu, neberou, nebere, neleech*, nelíč*
 verb=waive: give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes | vzdá*, vzdaj*, vzdát, propadn*
-verb=pass pass: pass, i am out, im out, drop out, end my round, done for the round, done for this round | pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*
+verb=pass pass: >-
+  pass, i am out, im out, drop out, end my round, done for the round, done for this round, call it a round, sit out,
+  bow out, finished for the round, finished for this round, done this round, out for this round, out of this round |
+  pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
+  pasování, vynechávám, vynechám kolo
 verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
 mark=more+verb=buy: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
 verb=connect connect: connect, span, spans | spojí, spojím
@@ -45,12 +68,16 @@ back: back, backwards | zpět, zpátky
 supply: supply, reserve, stock, pool | zásob*, bank, banku
 
 # ---- Actions and abilities ----
-leap=tunnel: tunnel*, burrow*, underground, dig under, digs under | tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*
+leap=tunnel: >-
+  tunnel*, burrow*, underground, dig under, digs under |
+  tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*, tunýl*
 leap=carpet: >-
   fly, flies, flew, flying, flight, carpet*, carpet flight, carpet ride, magic carpet |
   let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
 code=ACTW: ride, rides, riding, broom*, witch ride | koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
-code=ACTN: sandstorm*, sand storm, storm | písečn* bouř*, písk* bouř*, bouř*, sandstorm*
+code=ACTN: >-
+  sandstorm*, sand storm, storm, blow sand, blows sand, sand blast, sandblast* |
+  písečn* bouř*, písk* bouř*, bouř*, sandstorm*, pískem, zasyp*, zavěj*, zafouk*
 code=ACTS: free upgrade | přestavb* zdarma
 bridge+code=ACTE: bridge for workers | most za dělníky
 code=ACTC: double turn, double action, two actions, double move | dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
@@ -85,16 +112,28 @@ number=2: ii | ii
 number=3: iii | iii
 
 # ---- Pieces and stocks ----
-building=dwelling dwelling: house, home on, shack, cabin, dw | barák*, baráč*, boud*, bouda, chat*, osad*, chaloup*
-building=trading_house trading_house: trading post, trade post, trading station, tradinghouse, tradingpost, shop, post, trader | obchod, obchodu, obchodk*, obchodn* dom*, obchodn* dům, trh, tržišt*, krám*
+building=dwelling dwelling: >-
+  house, home on, shack, cabin, dw, tent, hut, cottage |
+  barák*, baráč*, boud*, bouda, chat*, osad*, chaloup*, chajd*, chýš*, chatr*, stan, domeč*, obydl*
+building=trading_house trading_house: >-
+  trading post, trade post, trading station, tradinghouse, tradingpost, shop, post, trader, market, store |
+  obchod, obchodu, obchodk*, obchodn* dom*, obchodn* dům, trh, tržišt*, krám*, obchoďá*, obchodka
 building=temple temple: temple, shrine, chapel | kaple, kapli, templ*
 building=sanctuary sanctuary: sanctuary, cathedral | katedrál*, sanktu*
-building=stronghold: stronghold*, strong hold, fortress*, fort, castle | pevnost*, hrad, hradu, hradem, tvrz*
+building=stronghold: >-
+  stronghold*, strong hold, fortress*, fort, castle, big building, large building |
+  pevnost*, hrad, hradu, hradem, tvrz*, velk* budov*
 building: structure, buildings | budov*
-resource=coins coin: coin, bucks, credits | zlaťá*, penízk*, kačk*, kaček, dukát*
-resource=workers worker: worker | kostk*, kostek, dělňá*
-resource=priests priest: priest, preacher | panák*, figur*, páter*, flanďá*, knez*
-resource=power power: power, power tokens, power token | man, manou, sílu, síly, žeton* energie, žeton* moci
+resource=coins coin: >-
+  coin, bucks, credits, money, gold, dough |
+  zlaťá*, penízk*, kačk*, kaček, dukát*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*
+resource=workers worker: worker, cube, cubes, laborer*, labourer* | kostk*, kostek, dělňá*, kostič*, pracovní*, makáč*
+resource=priests priest: >-
+  priest, preacher, cleric, monk, meeple |
+  panák*, figur*, páter*, flanďá*, knez*, mnich*, kněžour*, kazatel*
+resource=power power: >-
+  power, power tokens, power token, purple, purples, magic, energy |
+  man, manou, sílu, síly, žeton* energie, žeton* moci, fialov*, magi*
 resource=vp point: point, pointer, pointers, scoring, victory points | bodov*
 track=shipping: shipping, ship, ships, boat, boats, sailing, navigation, shipping track | plavb*, loď*, lodi*, lodě, lodí, lodn*, lodk*, plavení, námořn*, lodn* doprav*
 track=digging: >-
@@ -134,7 +173,7 @@ player=auren: auren*, fairy, fairies | víly, víla, vílu, víl, vílám, víla
 player=chaosmagicians: chaos magician, chaos mage, magician*, mage, mages, wizard*, cm | mág, mága, mágy, mágů, mágov*, mágům, mág* chaosu, chaos*, kouzelní*
 player=cultists cultists: cultist |
 player=darklings darklings: darkling |
-player=dwarves dwarves: dwarf |
+player=dwarves dwarves: dwarf, dwarfs | trpajz*, trpas*
 player=engineers: engineer*, gnome* | gnóm*, inženýr*, inženýř*
 player=fakirs fakirs: fakir |
 player=giants: giant* | obr, obři, obry, obrů, obra, obrům, obrech, gigant*
@@ -143,4 +182,11 @@ player=mermaids mermaids: mermaid |
 player=nomads: nomad* | nomád*, kočovn*
 player=swarmlings swarmlings: swarmling |
 player=witches: witch, witches | čaroděj*, ježibab*
-neighbour: neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody | soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo
+neighbour: >-
+  neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
+  neighbour discount, discount, adjacency |
+  soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, slev*
+not+verb=build: >-
+  leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
+  nech* prázdn*, nech* ho prázdn*, nech* to prázdn*
+joint=and+verb=build: and move in, and moves in, then move in |

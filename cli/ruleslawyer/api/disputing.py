@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import tidy
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import registry
@@ -15,6 +16,8 @@ from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.mentions import mentions_of
 from ruleslawyer.words.sentences.tokens import Token
 
+_LONGEST_TAIL = 2  # clauses
+
 
 class Dispute(NamedTuple):
     table: Mapping[str, Any]  # what the text says, in the file's shape
@@ -23,26 +26,38 @@ class Dispute(NamedTuple):
 
 
 def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
-    """None if the text asks in general. If it names hexes or its speaker but cannot be read, InputError says why."""
+    """None for a general question. If it names hexes or its speaker but cannot be read, InputError says why."""
     errors = []
     for game in games:
-        sentences, described = registry.part(game, "sentences"), registry.part(game, "description")
-        if sentences is None or described is None:
+        sentences = registry.part(game, "sentences")
+        if sentences is None or registry.part(game, "description") is None:
             continue
         tokens, lang = sentences.PHRASEBOOK.tokens(game, tidy(text))
         mentions = mentions_of(tokens, lang)
-        particular = found_in(mentions, "hex") or (found_in(mentions, "as") and found_in(mentions, "player"))
-        try:
-            description: Description = described.DESCRIPTION(game, lang)
-            found, table = description.read(mentions), description.document
-            if found and (particular or table.keys() - {"game", "players"} or any(table["players"].values())):
-                description.finish(*found)
-                situation = validated(read_unvalidated(Node.of(table), None, game))
-                mover, move = found
-                row = sentences.PHRASEBOOK(situation).read([Token("player", mover, mover), *move], lang)
-                return Dispute(table, situation, row.text)
-        except InputError as error:
-            errors += [error] if particular else []
+        particular = bool(
+            found_in(mentions, "hex") or (found_in(mentions, "as") and found_in(mentions, "player"))
+        )
+        # A question may end in its move with no verb to show it: "3 workers, 5 coins, temple?"
+        for tail in range(_LONGEST_TAIL + 1 if "?" in text else 1):
+            try:
+                if dispute := _read(game, mentions, lang, tail, particular):
+                    return dispute
+            except InputError as error:
+                errors += [error] if particular else []
     if errors:
         raise errors[0]
     return None
+
+
+def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particular: bool) -> Dispute | None:
+    sentences: Any = registry.part(game, "sentences")
+    described: Any = registry.part(game, "description")
+    description: Description = described.DESCRIPTION(game, lang)
+    found, table = description.read(mentions, tail), description.document
+    if not found or not (particular or table.keys() - {"game", "players"} or any(table["players"].values())):
+        return None
+    mover, move = found
+    description.finish(mover, move)
+    situation = validated(read_unvalidated(Node.of(table), None, game))
+    row = sentences.PHRASEBOOK(situation).read([Token("player", mover, mover), *move], lang)
+    return Dispute(table, situation, row.text)

@@ -25,16 +25,20 @@ _PLAINEST = "grassland"
 
 class CivilizationDescription(Description):
     game: Civilization
-    deeds = "verb"
+    deeds = "verb won"
 
     def prepared(self, mentions: list[Token]) -> list[Token]:
         self._mentions = mentions
         self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
         self._last: Token | None = None  # the piece or terrain that a list of hexes goes on with
         self._loose: dict[str, int] = {}  # trade tokens on no named card
-        return mentions
+        # A combat that is told in the past is still the move.
+        return [
+            each._replace(marks=each.marks - {"past"}) if each.value in ("attack", "roll", "pay") else each
+            for each in mentions
+        ]
 
-    def stranger(self) -> str:
+    def stranger(self, clause: Clause | None = None) -> str:
         if self.owner is None:
             return next(each for each in COLOURS if each not in self.document["players"])
         return next((each for each in self.document["players"] if each != self.me), None) or next(
@@ -155,7 +159,11 @@ class CivilizationDescription(Description):
             and not found_in(move, "hex city_state resource wonder piece=barbarian")
             and found_in(move, "verb=attack verb=place verb=build verb=settle caravan")
         ):
-            move += [Token("hex", place, place, role="at", part=move[-1].part) for place in others]  # "there"
+            verb = found_in(move, "verb=attack")[:1] or move[-1:]
+            at = move.index(verb[0]) + 1
+            move[at:at] = [
+                Token("hex", place, place, role="at", part=verb[0].part) for place in others
+            ]  # "there"
         if not players[mover].keys() & {*PIECE_KEYS.values(), "caravans"} and found_in(move, "hex"):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
         self._under_pieces(mover, move)

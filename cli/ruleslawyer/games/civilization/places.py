@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from ruleslawyer.asp.terms import order
 from ruleslawyer.base.errors import InputError
@@ -54,9 +55,10 @@ class Places(Phrasebook):
             mentions[:] = [
                 each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")
             ]
+        mentions[:] = _with_attack_named(mentions)
         for token in found_in(mentions, "player"):
             self.game.player_named(token.value, self.state)
-        for at, (piece, place) in enumerate(zip(mentions, mentions[1:], strict=False), 1):
+        for at, (piece, place) in enumerate(pairwise(list(mentions)), 1):
             # In "z města na C3", the hex is the city's only if a city stands there.
             if (piece.kind, piece.role, place.kind, place.role) == ("piece", "from", "hex", "from") and len(
                 found_in(mentions, "hex")
@@ -68,7 +70,18 @@ class Places(Phrasebook):
         inverted = self.lang == "cs" and found_in(mentions[:verb], "hex")  # "na A2 položí červený žeton"
         for at, token in enumerate(mentions[: verb + 2 * bool(inverted)]):
             owns = found_in(mentions[at + 1 : at + 2], "piece") and not mentions[at + 1].joint
-            if token.kind == "player" and token.role is None and not (owns and verb < len(mentions)):
+            own_verbs = {each.value for each in found_in(mentions, "verb") if each.part == token.part}
+            defends = (
+                own_verbs
+                and own_verbs <= {"roll", "pay"}
+                and found_in(mentions, "verb=attack")
+                and found_in(mentions, "me")
+            )
+            if (
+                token.kind == "player"
+                and token.role is None
+                and not (defends or (owns and verb < len(mentions)))
+            ):
                 return [token.value]
         if found_in(mentions[:1], "piece=barbarian event victory") and not found_in(mentions, "verb=attack"):
             return self.seated[:1]
@@ -136,3 +149,26 @@ class Places(Phrasebook):
                 )
                 places += clause.need(found if alone else None, "on which hex", "na kterém poli")
         return places
+
+
+def _with_attack_named(mentions: list[Token]) -> list[Token]:
+    """Dice beside a target mean an attack, whatever the verb: "I go for Kabul, 6 to 3"."""
+    dice = found_in(mentions, "verb=roll") or found_in(mentions, "number")[1:]
+    targets = found_in(mentions, "hex piece city_state")
+    others = (
+        "verb=attack verb=conquer verb=liberate verb=place verb=build verb=settle verb=reinforce verb=use"
+    )
+    if not (dice and targets and found_in(mentions, "number")) or found_in(
+        mentions, f"{others} type direction caravan wonder"
+    ):
+        return mentions
+    clause = [each for each in mentions[: mentions.index(targets[0])] if each.part == targets[0].part]
+    if found_in(clause, "verb=roll number") or (
+        not clause and found_in([each for each in mentions if each.part == targets[0].part], "verb=roll")
+    ):
+        return mentions  # "the barbarian rolls 5"
+    vague = found_in(clause, "verb=take verb=move")
+    at = mentions.index(vague[0] if vague else targets[0])
+    verb = mentions[at]._replace(kind="verb", value="attack", role=None)
+    rest = mentions[at + 1 :] if vague else [targets[0]._replace(joint=None), *mentions[at + 1 :]]
+    return [*mentions[:at], verb, *rest]

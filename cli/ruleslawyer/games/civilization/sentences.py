@@ -1,13 +1,14 @@
 """Civilization's moves in plain words: one reader for each kind of move."""
 
 from collections import Counter
+from itertools import pairwise
 
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization.places import THERE, Places
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.covering import Meaning, Reader
+from ruleslawyer.words.sentences.covering import Grammar, Meaning, Reader
 from ruleslawyer.words.sentences.tokens import Token
 
 _PARTIES = "me attacker them defender player piece=barbarian piece=city_state city_state"
@@ -15,6 +16,7 @@ _TARGETS = {"capital": "city"}
 _COMBAT = ("attack", "roll", "spend", "tap", "defend", "fight")  # in the order of play
 _TABLE = ("march", "scatter", "spawn", "trade_event", "turn_dial")
 _GUESS = 0.1  # the strain of a reading that no word calls for
+_WEAK = "level verb=move verb=make verb=use verb=take have steps"
 
 
 class CivilizationPhrasebook(Places):
@@ -22,9 +24,8 @@ class CivilizationPhrasebook(Places):
         "culture science economy industry military place lift spend upgrade caravan gain take city wonder "
         "reinforce attack roll defender liberate conquer use shift swap victory move then spawn trade dial"
     )
-    rider_kinds = ("number", "trade")
 
-    def readers(self) -> tuple[list[Reader], list[Reader]]:
+    def grammar(self) -> Grammar:
         riders: list[Reader] = [self._roll, self._spend]
         deeds: list[Reader] = [
             self._place,
@@ -35,7 +36,8 @@ class CivilizationPhrasebook(Places):
             self._reinforce,
         ]
         others = [self._play, self._upgrade, self._fight, self._gain, self._take, self._use, self._house]
-        return [*deeds, *others, self._barbarians, self._event, *riders], riders
+        readers = [*deeds, *others, self._barbarians, self._event, *riders]
+        return Grammar(readers, riders, ("number", "trade"), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
         commands: list[Term] = [each if each[1:] else each[0] for each in _in_order(meaning)]
@@ -108,12 +110,17 @@ class CivilizationPhrasebook(Places):
         clause.only_if(
             verbs & {"place", "lift", "conquer"}
             or self.mentioned("type=culture")
-            or (tokens and not verbs - {"build"})
+            or (tokens and not verbs - {"build", "move"})
         )
         clause.only_if(not played or played[0][1] == "culture" or "place" in verbs)
         clause.only_if(not self.mentioned("caravan verb=reinforce") or "place" in verbs)
-        named = clause.take_all("hex resource natural terrain", *THERE, "from" if "lift" in verbs else None)
+        named = clause.take_all(
+            "hex resource natural terrain", *THERE, "for", "from" if "lift" in verbs else None
+        )
         places = self.marked_spaces(clause, named)
+        clause.remove(*(each for each in clause.find("space") if each.amount == len(places)))
+        # Verbless, "my token on C3" only says what stands there.
+        clause.only_if(verbs or played or not set(places) & set(self.standing(None, None)))
         clause.only_if(
             "conquer" not in verbs
             or not set(places) & set(self.standing(None, None) + self.standing("barbarian", None))
@@ -168,6 +175,8 @@ class CivilizationPhrasebook(Places):
         else:
             sites = self.marked_spaces(clause, clause.take_all("hex resource natural terrain", *THERE))
             clause.only_if(len(sites) < 2 and (verbs or not set(sites) & set(self.standing(None, None))))
+        if set(sites) & set(self.standing("token", self.mover)):
+            clause.value("piece=token")
         sites = clause.need(sites, "on which hex", "na kterém poli")
         return [[*played, ("city", site, start)] for site in sites for start in starts]
 
@@ -184,7 +193,7 @@ class CivilizationPhrasebook(Places):
         clause.only_if(
             not self.state.select("wonder", self.mover, wonder or "") or found_in(clause.whole, "verb=build")
         )
-        clause.verbs("pay")
+        clause.verbs("pay discard use")
         clause.values("a_wonder a_resource")
         played = self._played(clause)
         paid: Counter[str] = Counter()
@@ -192,6 +201,10 @@ class CivilizationPhrasebook(Places):
             every = clause.take("all")
             held = self.state.value("stock", self.mover, token.value) if every else 1
             paid[token.value] += token.amount or (int(every.value) if every and every.value else held or 0)
+        if not paid and not clause.find("trade") and (every := clause.take("all")):  # "paying both"
+            for thing in self.game.parts.names("resource").all:
+                paid += {thing: self.state.value("stock", self.mover, thing, default=0)}
+            clause.only_if(paid and every.value in ("", str(paid.total())))
         clause.only_if(sum(paid.values()) < 32)
         spent = [("spend", each.amount or 1) for each in clause.take_all("trade")]
         payment = [("pay", thing, count) for thing, count in paid.items()]
@@ -213,6 +226,8 @@ class CivilizationPhrasebook(Places):
             or (clause.find("verb=move") and clause.find("city_state piece"))
         )
         clause.only_if(not clause.find("piece=barbarian piece=token") or caravan)
+        clause.only_if(caravan or not self.mentioned("type=military verb=attack"))
+        clause.verbs("" if clause.find("number") else "roll")
         clause.need(
             None if caravan and (caravan.amount or 1) > 1 else 1,
             "where each caravan goes",
@@ -220,6 +235,9 @@ class CivilizationPhrasebook(Places):
         )
         clause.verbs("move place" if found_in(clause.whole, "verb")[1:] else "move place take")
         clause.take("number=1", None)
+        clause.take_all(
+            "space steps" if clause.find("hex city_state piece") else ""
+        )  # the way there is the rules' to count
         played = self._played(clause)
         starts = self.places(clause, ("from",), self.mover)
         spots = clause.find("hex city_state piece", *THERE)
@@ -228,7 +246,7 @@ class CivilizationPhrasebook(Places):
         ) or (not starts and len(clause.find("hex", None)) == 2):
             starts = [clause.value("hex") or ""]
         clause.only_if(caravan or clause.find("hex city_state piece player"))
-        ends = clause.need(self.rivals_first(self.places(clause, (*THERE, "with"))), "where to", "kam")
+        ends = clause.need(self.rivals_first(self.places(clause, (*THERE, "with", "for"))), "where to", "kam")
         return [[*played, ("caravan", start, end)] for start in starts or ["any"] for end in ends]
 
     def _upgrade(self, clause: Clause) -> list[Meaning]:
@@ -243,6 +261,13 @@ class CivilizationPhrasebook(Places):
         level = {card: level for card, _, level in self.game.parts.table("focus_card")}
         new = max(cards, key=lambda card: (card.role == "to", level[card.value]))
         clause.remove(new)
+        clause.verbs("move")
+        if clause.take("level"):
+            clause.take(f"number={level[new.value]}")
+        if found_in(clause.before, "type=science dial") and (
+            same := clause.value(f"type={self.game.parts.type_of[new.value]}")
+        ):
+            return [[("upgrade", new.value, same)]]
         # "Science" is the card that is played, unless the new card is of that type and the verb is about it.
         old = clause.value("card") or next(
             (
@@ -264,11 +289,12 @@ class CivilizationPhrasebook(Places):
             verbs
             or (
                 self.mentioned("type=military verb=attack")
-                and clause.find("hex", "at", "against")
+                and clause.find("hex piece city_state", "at", "against", "to")
                 and not self.mentioned("verb=reinforce")
             )
         )
         clause.only_if("attack" in verbs or not self.mentioned("type=culture"))
+        clause.verbs("move" if not self.mentioned("caravan") else "")
         played, starts = self._played(clause), self.places(clause, ("from",), self.mover) or ["any"]
         kind = next((_TARGETS.get(each.value, each.value) for each in clause.find("piece")), "any")
         kind = "city_state" if clause.find("city_state") and kind != "barbarian" else kind
@@ -329,7 +355,7 @@ class CivilizationPhrasebook(Places):
         clause.values("have piece")
         sides = self._sides(clause, dice)
         clause.remove(*dice)
-        both = [each for each in clause.take_all("all=2")]
+        both = clause.take_all("all=2")
         values: list[Term] = [int(each.value) for each in dice] * (2 if both and not dice[1:] else 1)
         if sides[0] == "theirs" or sides[1:] == ["ours"]:
             clause.only_if(sides != ["ours", "ours"] and sides != ["theirs", "theirs"])
@@ -383,12 +409,19 @@ class CivilizationPhrasebook(Places):
             )
         )
         clause.only_if(not defends or self.mentioned("verb=attack verb=conquer verb=liberate"))
-        return [[("defend" if defends else "spend", count)] if count else []]
+        played: Meaning = (
+            [("play", pile, "any")]
+            if pile and not (defends or found_in(clause.before, "verb type card"))
+            else []
+        )
+        return [[*played, ("defend" if defends else "spend", count)] if count else played]
 
     def _fight(self, clause: Clause) -> list[Meaning]:
         clause.only_if(found_in(clause.before, "verb=attack"))
         verbs, won = clause.verbs("liberate conquer"), clause.take("won")
-        clause.only_if(len(verbs) == 1 or (won and self.mentioned("verb=liberate verb=conquer")))
+        clause.only_if(
+            len(verbs) == 1 or (won and self.mentioned("verb=liberate verb=conquer verb=roll number"))
+        )
         clause.value("piece=city_state city_state")
         return [[("fight", verb) for verb in verbs]]
 
@@ -399,7 +432,9 @@ class CivilizationPhrasebook(Places):
         clause.only_if(verbs or found_in(clause.before, "verb=take"))
         clause.only_if(clause.find("trade") or clause.before or self.state["owed"] or clause.find("resource"))
         trade = clause.take_all("trade piece=token")
-        clause.only_if("place" not in verbs or (trade and not clause.find("resource")))
+        clause.only_if(
+            "place" not in verbs or (trade and not clause.find("resource") and not clause.find("type", None))
+        )
         clause.only_if(
             not self.mentioned("type=culture verb=place") or not clause.find("resource") or "take" in verbs
         )
@@ -440,6 +475,9 @@ class CivilizationPhrasebook(Places):
             "use" not in verbs and card in self.game.parts.type_of and clause.find("card type")
         ):
             clause.only_if("swap" in verbs)
+            clause.only_if(
+                not found_in(clause.before, "type=science dial") or not found_in(clause.whole, "card")
+            )
             clause.tokens += [each for each in clause.whole if each.value == card]
             leader = self.state.value("leader", self.mover)
             card = "Steam Power" if clause.find("resource") else leader if leader == "Montezuma" else "Oracle"
@@ -494,12 +532,14 @@ def _in_order(meaning: Meaning) -> Meaning:
         opening = next((at for at, each in enumerate(commands) if each[0] not in ("gain", "discard")), 0)
         commands = [each for each in commands if each[0] != "play"]
         commands.insert(opening, plays[0])
+    if any(one[0] == other[0] == "spend" for one, other in pairwise(commands)):
+        raise InputError("Say once how many trade tokens are spent.", "Uveďte jednou, kolik zboží se utrácí.")
     attacks = [at for at, each in enumerate(commands) if each[0] == "attack"]
     if not attacks:
         return commands
     starts = [min(at for at, each in enumerate(commands) if each[0] in _COMBAT), *attacks[1:], len(commands)]
     ordered = commands[: starts[0]]
-    for start, end in zip(starts, starts[1:], strict=False):
+    for start, end in pairwise(starts):
         combat = commands[start:end]
         rolls = [each for each in combat if each[0] == "roll"]
         dice = [[each[side] for each in rolls if each[side] != "none"] for side in (1, 2)]

@@ -1,4 +1,4 @@
-"""Fills in what plain words leave unsaid. How many spades it takes and what it costs is asked of the rules."""
+"""Fills in what plain words leave unsaid. The rules are asked for the spades and the cost."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -158,5 +158,8 @@ def _in_order(commands: Meaning) -> Meaning:
             at -= 1
         if name == "digs" and [each[0] for each in ordered] == ["build"]:
             at = 0
+        dug = [place for place, each in enumerate(ordered) if each[0] == "transform"]
+        if name == "digs" and len(dug) == [each[0] for each in commands].count("transform") == 1:
+            at = dug[0]  # "into forest, which takes three spades"
         ordered.insert(at, command)
     return ordered

@@ -1,6 +1,7 @@
 """Reads a table of Terra Mystica from plain words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import tile_words
@@ -24,6 +25,17 @@ class TerraMysticaDescription(Description):
     def prepared(self, mentions: list[Token]) -> list[Token]:
         """In "digging 1" and "shipping upgraded once", no move is meant."""
         found = tile_words.with_favors_named(mentions, self.game.parts)
+        for one, other in pairwise(list(found)):  # "I'm green, the witches"
+            for colour, faction in ((one, other), (other, one)):
+                if (
+                    (colour.kind, faction.kind) == ("colour", "player")
+                    and colour.role is None
+                    and colour in found
+                    and self.game.parts.home[faction.value] == colour.value
+                ):
+                    found[found.index(one) : found.index(other) + 1] = [
+                        faction._replace(joint=one.joint, part=one.part)
+                    ]
         for at, token in enumerate(found):
             if unaccented(token.word) in ("digging", "kopani") and found_in(
                 found[at + 1 : at + 2], "number level"
@@ -58,6 +70,17 @@ class TerraMysticaDescription(Description):
             if len({each.value for each in named}) == 1 and not apart and named[0].role != "near"
             else None
         )
+
+    def stranger(self, clause: Clause | None = None) -> str:
+        """A neighbour is taken to be of a faction that lives on that ground. Who took an action is no matter."""
+        parts, players = self.game.parts, self.document["players"]
+        if clause and self.me and not clause.find("hex") and clause.find("action code"):
+            return self.me
+        grounds = [parts.printed[each.value] for each in clause.find("hex")] if clause and self.me else []
+        homes = [parts.home[each] for each in players]
+        natives = [each for each, home in parts.home.items() if home in grounds[:1] and home not in homes]
+        others = [each for each in players if each != self.me and parts.home[each] in grounds[:1]]
+        return next(iter(others + natives), None) or super().stranger()
 
     def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
         if value not in where.setdefault(key, []):
@@ -250,9 +273,23 @@ class TerraMysticaDescription(Description):
                 if grounds[-1].value != self.game.parts.printed[token.value]:
                     self.put(self.document.setdefault("terrain", {}), token.value, grounds[-1].value)
             return
+        if (
+            buildings
+            and not found_in(things, "hex")
+            and len(named := found_in(self._mentions, "hex")) == 1
+            and (buildings[0].amount or 1) == 1
+        ):
+            things += [
+                each for each in named if each.part < buildings[0].part
+            ]  # "E9 is forest, and I have a house there"
         postposed = things and things[0].kind == "hex" and things[-1].kind == "building"
         another = things and not buildings and clause.take("number=1")  # "the nomads have one on F3"
-        if found_in(clause.whole, "player me have") and not buildings and not another:
+        if (
+            found_in(clause.whole, "player me have")
+            and not found_in(clause.whole, "bowl")
+            and not buildings
+            and not another
+        ):
             self._last = None
         for token in things[::-1] if postposed else things:
             if token in buildings:
@@ -342,6 +379,7 @@ class TerraMysticaDescription(Description):
             and not found_in(move, "hex building track spades verb=dig")
         ):
             move.append(Token("hex", own[0], own[0], part=move[-1].part))
+        self._what_it_stands_for(move, mover)
         if found_in(move, "verb=convert") and len(got := found_in(move, "resource")) == 1 and got[0].role:
             stocks = [
                 key for key in self.board if key in self.game.parts.resources.all and key != got[0].value
@@ -371,6 +409,40 @@ class TerraMysticaDescription(Description):
             for key in ("stronghold", "sanctuary"):
                 if len(board.get(key, ())) == 1:
                     board[key] = board[key][0]
+
+    def _what_it_stands_for(self, move: list[Token], mover: str) -> None:
+        """What the move leaves unsaid because the table has just named it."""
+        left = [each for each in Clause(move).left if each.kind != "player"]
+        stocks = [key for key in self.board if key in self.game.parts.resources.all]
+
+        def add(kind: str, value: str, role: str | None = None) -> None:
+            move.append(Token(kind, value, value, role=role, part=move[-1].part))
+
+        used = [*self.document.get("actions-taken", ()), *self.board.get("used", ())]
+        if len(used) == 1 and left == found_in(left, "verb=take verb=use action same"):
+            move[:] = [each for each in move if each.kind != "same"]
+            add("code", used[0])
+        if (
+            found_in(left, "bridge")
+            and mover == "engineers"
+            and stocks == ["workers"]
+            and not found_in(left, "resource action")
+        ):
+            add("resource", "workers", "with")
+        if found_in(left, "verb=convert") and len(stocks) == len(found_in(left, "resource")) == 1:
+            for token in found_in(left, "number", None)[:1]:  # "sell 3 of them"
+                move[move.index(token)] = token._replace(
+                    kind="resource", value=stocks[0], amount=int(token.value)
+                )
+        if len(places := found_in(left, "hex")) == 1 and left == found_in(left, "hex verb=go river"):
+            # "Can I get to G3?" asks about a dwelling there, with whatever digging it takes.
+            ground = self.document.get("terrain", {}).get(
+                places[0].value, self.game.parts.printed[places[0].value]
+            )
+            move[:] = [each for each in move if each.kind != "verb"]
+            add("verb", "build")
+            if ground != self.game.parts.home[mover]:
+                add("terrain", ground, "at")
 
 
 DESCRIPTION = TerraMysticaDescription

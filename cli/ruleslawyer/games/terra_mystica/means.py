@@ -11,6 +11,8 @@ from ruleslawyer.words.sentences.tokens import Token
 TARGET = (None, "at", "to", "with", "for", "between")
 STEPS = ("cult_step", "auren_step")
 _DIGGING = ("spades", "sandstorm")
+_OTHER_MEANS = "resource=workers resource=priests action code tile bonus_card building=stronghold"
+_GAINING = "verb=take verb=convert verb=change verb=send verb=pass have action town tile town_tile favor_tile"
 
 
 class Means(Phrasebook):
@@ -70,10 +72,12 @@ class Means(Phrasebook):
         return sorted(place for place in near - built if self.terrain_of(place) == terrain)
 
     def prices(self, clause: Clause) -> Meaning:
-        """What follows "for", "with" or "pay", for the rules to confirm. Czech may say it with a case alone."""
+        """What follows "for", "with" or "pay", for the rules to confirm. Czech may use a case alone."""
         resources = clause.find("resource")
         by_case = self.lang == "cs" and any(each.word.endswith(("em", "ma", "ou")) for each in resources)
-        if not (clause.verbs("pay") or by_case or clause.find("resource", "for", "with")):
+        # A bare amount is a price, unless the sentence has something else that it could be the gain of.
+        bare = all(each.amount for each in resources) and not self.mentioned(_GAINING)
+        if not (clause.verbs("pay") or by_case or bare or clause.find("resource", "for", "with")):
             return []
         # Power buys nothing but actions, and points are not a price.
         paid = clause.take_all("resource=coins resource=workers resource=priests")
@@ -86,7 +90,7 @@ class Means(Phrasebook):
         power = next(iter(clause.find("resource=power")), None)
         free = clause.find("free") and self._giving(self._own(), rewards, amount)
         if code := clause.value("code"):
-            clause.take_all("action ability building=stronghold tile bonus_card favor_tile free")
+            clause.take_all(f"code={code} action ability building=stronghold tile bonus_card favor_tile free")
             if power and code in prices and power.amount in (None, prices[code]):
                 clause.remove(power)
             return [code]
@@ -107,6 +111,18 @@ class Means(Phrasebook):
             return []
         clause.take_all("action ability free tile")
         return clause.need(self._giving(codes, rewards, amount), "which action", "kterou akci")
+
+    def price_as_power(self, clause: Clause) -> None:
+        """In "two spades for six", the bare number is the action's price."""
+        things = clause.find("spades bridge resource", None)
+        for token in clause.find("number", "for") if things and not clause.find("resource=power") else ():
+            gives = things[0].value or things[0].kind
+            if any(
+                price == int(token.value) and self.gives(code)[0] == gives
+                for code, price in self.game.parts.table("power_action")
+            ):
+                power = token._replace(kind="resource", value="power", amount=int(token.value))
+                clause.tokens[clause.tokens.index(token)] = power
 
     def common_actions(self) -> list[str]:
         own = [
@@ -141,11 +157,16 @@ class Means(Phrasebook):
     ) -> list[Meaning]:
         """What comes before a hex is dug or built on: an action, a tunnel or a flight, and spades."""
         verbs = clause.verbs("use take buy go make")
+        self.price_as_power(clause)
         spades, times = clause.take("spades"), clause.take("number", None, "for", "with")
         clause.only_if(
             not times or clause.marked("more") or found_in(clause.whole, "verb=dig verb=change verb=buy")
         )
-        clause.take_all("steps")
+        for steps in clause.take_all("steps"):
+            if steps.amount and not (spades or times):
+                spades = steps
+        if len(self.mentioned("hex")) == 1 and self.mentioned("spades code action"):
+            clause.take("all")  # "both into G2"
         count = spades.amount if spades else int(times.value) if times else None
         clause.only_if(not (spades and times))
         if self.state.value("spades", self.mover):
@@ -173,6 +194,13 @@ class Means(Phrasebook):
             rest.append(("by_action",))
         elif count is not None:
             rest.append(("dig" if bought else "digs", count))
+            taken = "take" in verbs and not (
+                bought or self.state.value("spades", self.mover) or self.mentioned(_OTHER_MEANS)
+            )
+            if taken and (board := self._giving(list(self.game.parts.power_actions.all), ("spades",), count)):
+                # Spades that are "taken" are the board's after burning, and otherwise may be either.
+                by_action: Meaning = [("action", board[0]), *rest[:-1], ("by_action",)]
+                return [by_action] if self.mentioned("verb=burn") else [by_action, rest]
         elif spades or bought:
             rest.append(("enough",))
         level = self.state.value("level", self.mover, "shipping")

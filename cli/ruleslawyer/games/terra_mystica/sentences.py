@@ -1,5 +1,6 @@
 """Terra Mystica's moves in plain words: one reader for each kind of move."""
 
+import re
 from collections.abc import Sequence
 
 from ruleslawyer.base.errors import InputError
@@ -8,8 +9,9 @@ from ruleslawyer.games.terra_mystica.completing import THERE, Completion
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.games.terra_mystica.means import STEPS, Means
 from ruleslawyer.referee.playing import Row
+from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.covering import Meaning, Reader
+from ruleslawyer.words.sentences.covering import Grammar, Meaning, Reader
 from ruleslawyer.words.sentences.mentions import IDLE
 from ruleslawyer.words.sentences.tokens import Names, Token
 
@@ -21,6 +23,8 @@ _WAIVED = {
     **{"building=dwelling": "ride", "code=ACTS": "free_upgrade", "resource=priests": "exchange"},
 }
 _GUESS = 0.1  # the strain of a reading that no word calls for
+_PUTS = re.compile(r"put|plac|da[mj]?i?$|dava")
+_WEAK = "verb=go verb=make verb=use verb=pay have steps level river offer"
 
 
 class TerraMysticaPhrasebook(Means):
@@ -28,7 +32,6 @@ class TerraMysticaPhrasebook(Means):
         "build dig transform upgrade action send advance bridge connect convert burn leech decline pass "
         "tunnel carpet top wait done resign income cult-bonus score"
     )
-    rider_kinds = ("cult", "code", "number", "top", "tile", *tile_words.KINDS)
 
     @classmethod
     def names(cls, game: TerraMystica) -> Names:
@@ -49,10 +52,19 @@ class TerraMysticaPhrasebook(Means):
 
     def subject(self, mentions: list[Token]) -> list[str]:
         mentions[:] = tile_words.with_favors_named(self._with_colours_seated(mentions), self.game.parts)
+        if found_in(mentions, "spades") and not found_in(
+            mentions, "building=dwelling"
+        ):  # "and put them on D8"
+            mentions[:] = [
+                each._replace(value="dig")
+                if each.value == "build" and _PUTS.match(unaccented(each.word))
+                else each
+                for each in mentions
+            ]
         verbs = found_in(mentions, "verb")
         history = {each.part for each in verbs if "past" in each.marks and "past" not in verbs[-1].marks}
         for token in found_in(mentions, "player", None):
-            if token.part not in history:
+            if token.part not in history and not _only_spoken_of(token, mentions):
                 return [str(self.game.player_named(token.value, self.state))]
         about = {
             each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")
@@ -79,7 +91,7 @@ class TerraMysticaPhrasebook(Means):
                 found[place] = token._replace(kind="player", value=homes[token.value])
         return found
 
-    def readers(self) -> tuple[list[Reader], list[Reader]]:
+    def grammar(self) -> Grammar:
         riders: list[Reader] = [self._tile, self._top, self._action]
         building: list[Reader] = [
             self._build,
@@ -90,7 +102,8 @@ class TerraMysticaPhrasebook(Means):
             self._town,
         ]
         others = [self._advance, self._send, self._step, self._convert, self._burn, self._leech, self._pass]
-        return [*building, *others, self._without, self._waive, self._formality, *riders], riders
+        readers = [*building, *others, self._neighbour, self._without, self._waive, self._formality, *riders]
+        return Grammar(readers, riders, ("cult", "code", "number", "top", "tile", *tile_words.KINDS), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
         return Completion(self.game, self.state, self.mover).rows(meaning)
@@ -139,6 +152,12 @@ class TerraMysticaPhrasebook(Means):
 
     def _dig(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("verb=dig verb=change leap terrain colour") or clause.find("hex"))
+        if clause.find("terrain colour") and len(clause.find("hex")) == 1 and clause.verbs("convert make"):
+            # "Make a forest out of G2"
+            clause.tokens = [
+                each._replace(role=None) if each.kind == "hex" and each.role == "from" else each
+                for each in clause.tokens
+            ]
         self._tunnel_as_object(clause)
         verb, sources = clause.find("verb=dig verb=change")[:1], clause.find(_SOURCES)
         clause.only_if(not (verb and sources and sources[0].part < verb[0].part))
@@ -168,6 +187,8 @@ class TerraMysticaPhrasebook(Means):
             if counted or not self.mentioned("hex"):
                 return means
         terrain = grounds[0].value if grounds else "homeward"
+        if counted and terrain == self.game.parts.home[self.mover] and found_in(clause.whole, "steps"):
+            terrain = "homeward"  # "one step towards forest"
         return [[*each, *(("transform", place, terrain, "any") for place in places)] for each in means]
 
     def _spades(self, clause: Clause) -> list[Meaning]:
@@ -202,12 +223,17 @@ class TerraMysticaPhrasebook(Means):
         clause.remove(*buildings)
         clause.value("building")
         places = clause.values("hex", "from") + self.hexes(clause)
-        clause.only_if(len(set(places)) < 2 and (places or (buildings and verbs - {"use", "take"})))
+        clause.only_if(
+            len(set(places)) < 2
+            and (
+                places or (buildings and (verbs - {"use", "take"} or Clause(self.sentence).left == buildings))
+            )
+        )
         stated, target = self._from_and_to(
             clause, buildings, [standing.get(places[0], "")] if places else [], verbs
         )
         clause.only_if(target or codes or "upgrade" in verbs)
-        clause.only_if(target != "dwelling" or stated)
+        clause.only_if(target != "dwelling" or (stated and set(places) <= set(standing)))
         if places and stated and standing.get(places[0], stated) != stated:
             en, cs = (self.game.rulebook.vocabulary.word(standing[places[0]], lang) for lang in ("en", "cs"))
             raise InputError(f"The building on {places[0]} is a {en}.", f"Na poli {places[0]} stojí {cs}.")
@@ -220,10 +246,17 @@ class TerraMysticaPhrasebook(Means):
                 for at, kind in standing.items()
                 if kind == stated or (not stated and (kind, target) in paths)
             ]
+            if target and not (places or stated) and len(standing) == 1:
+                places = list(standing)  # the rules say why it cannot become that
             elsewhere = self.mentioned("hex") and not stated
             clause.only_if(not elsewhere or all(each in clause.whole for each in self.mentioned(_LARGER)))
             places = [THERE] if elsewhere else places
         rest = self.prices(clause)
+        rest += (
+            [("price", "coins", coins) for coins in [clause.number("for")] if coins]
+            if target == "trading_house"
+            else []
+        )
         meanings = [
             [*(("action", code) for code in codes), ("upgrade", place, building), *rest]
             for place in clause.need(places, "on which hex", "na kterém poli")
@@ -266,6 +299,7 @@ class TerraMysticaPhrasebook(Means):
         clause.verbs("build connect use take make buy go")
         clause.take_all("river")
         clause.values("building")
+        self.price_as_power(clause)
         ends = sorted(clause.values("hex"))
         clause.need(len(ends) == 2 or None, "both ends of the bridge", "odkud kam most vede")
         workers = clause.find("resource=workers")
@@ -301,10 +335,11 @@ class TerraMysticaPhrasebook(Means):
         raised = clause.verbs("upgrade go") | set(clause.values("level"))
         named = clause.take_all("track")
         tracks = {each.value for each in named}
+        clause.only_if(not clause.find("verb=dig") or not clause.find("hex"))
         clause.only_if(raised or (tracks and not self.mentioned("hex verb=pass town")))
         tracks |= {"digging" for _ in (*clause.values("spades"), *clause.verbs("dig"))}
         clause.only_if(len(tracks) == 1)
-        clause.verbs("buy take make")
+        clause.verbs("buy take make" if self.mentioned("hex") else "buy take make build")
         clause.values("cults steps")
         level = self.state.value("level", self.mover, *tracks)
         clause.only_if(all(each.amount in (None, 1, level + 1) for each in named))
@@ -316,12 +351,14 @@ class TerraMysticaPhrasebook(Means):
                 fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)
             ):
                 clause.remove(token)
+        if "digging" in tracks and len(clause.find("resource")) == 1:  # what a spade costs afterwards
+            clause.remove(*(each for each in clause.find("resource=workers") if (each.amount or 1) < 3))
         return [[("advance", *tracks), *self.prices(clause)]]
 
     def _send(self, clause: Clause) -> list[Meaning]:
         priest = clause.take("resource=priests")
         clause.only_if(priest or clause.find("verb=send"))
-        verbs = clause.verbs("send build go use take pay burn return make")
+        verbs = clause.verbs("send build go use take pay burn return make connect")
         clause.only_if(verbs - {"take"} or clause.find("cult colour"))
         cult = clause.need(self.cult(clause), "to which cult", "do kterého kultu")
         clause.values(f"cults cult={cult} top")
@@ -377,6 +414,9 @@ class TerraMysticaPhrasebook(Means):
     def _convert(self, clause: Clause) -> list[Meaning]:
         clause.only_if(len(clause.find("resource")) == 2)
         verbs = clause.verbs("convert change buy take pay make use burn")
+        if not clause.find("resource=vp") and clause.find("resource", "at", "to") and clause.verbs("leech"):
+            verbs.add("convert")  # "protočím manu na peníze"
+        clause.take_all("free" if "convert" in verbs else "")
         one, other = clause.take_all("resource")
         clause.only_if("burn" not in verbs or one.value != "power")
         parts = self.game.parts
@@ -388,10 +428,13 @@ class TerraMysticaPhrasebook(Means):
             first_verb = next((each.value for each in clause.whole if each.kind == "verb"), "")
             forward = first_verb not in ("buy", "take") and not (one.role and not other.role)
         elif verbs:
-            forward = one.role == "for"
+            between = clause.whole[clause.whole.index(one) : clause.whole.index(other)]
+            forward = one.role == "for" or bool(found_in(between, "verb=make") and not other.role)
         else:
             clause.only_if(one.role or other.role)
             forward = (other.value, one.value) not in rates
+        if one.part < other.part and not other.role and (one.value, other.value) not in rates:
+            forward = False  # "I need a coin, so I convert power"
         give, get = (one, other) if forward else (other, one)
         if (give.value, get.value) not in rates and not (
             verbs & {"convert", "change"} and forward and not one.role
@@ -413,14 +456,25 @@ class TerraMysticaPhrasebook(Means):
         # At no rate that there is, "7 coins for 4 power" is the action.
         clause.strain = 0 if verbs & {"convert", "change"} else _GUESS if given == got * rate else 3 * _GUESS
         if clause.strain and give.amount is None and give.value == "power":
-            clause.strain = (3 if got > 1 else 2) * _GUESS
+            clause.strain = (3 if got > 1 or "take" in verbs else 2) * _GUESS
+        if clause.strain and get.amount is None and give.value == "power" and got > 1:
+            clause.strain = 3 * _GUESS  # so are "the coins for 4 power"
         return [[("convert", given, give.value, got, get.value)]]
 
     def _burn(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.verbs("burn"))
+        clause.tokens = [
+            each._replace(kind="resource", value="power")
+            if each.word.lower().startswith(("token", "žeton", "zeton"))
+            else each
+            for each in clause.tokens
+        ]
         for bowl in clause.take_all("bowl"):
             at = clause.whole.index(bowl)
-            clause.remove(*found_in(clause.whole[at + 1 : at + 2], "number=2"))
+            beside = found_in(clause.whole[at + 1 : at + 2], "number=2 number=3") or found_in(
+                clause.whole[at - 1 : at], "number=2 number=3", "from", "to", "at"
+            )
+            clause.remove(*(each for each in beside if each in clause.tokens))
         counts = [
             each.amount or (int(each.value) if each.kind == "number" else None)
             for each in clause.take_all("resource=power number")
@@ -431,14 +485,19 @@ class TerraMysticaPhrasebook(Means):
         return [[("burn", others[0] if others else first)]]
 
     def _leech(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.find("verb=leech verb=decline resource=power"))
+        answers = (
+            self.state["offer"] and found_in(self.sentence, "verb=take") == Clause(self.sentence).left
+        )  # "I'll take it"
+        clause.only_if(answers or clause.find("verb=leech verb=decline resource=power"))
         refused = clause.take("not")
         verbs = clause.verbs("leech decline take pay")
         power = clause.take("resource=power")
-        clause.only_if(verbs - {"pay"} or (power and (refused or (verbs and clause.find("resource=vp")))))
-        clause.only_if(
-            not (refused and "decline" in verbs) and not self.mentioned("verb=pass town town_tile")
-        )
+        priced = (verbs or self.state["offer"]) and clause.find("resource=vp")
+        clause.only_if(verbs - {"pay"} or (power and (refused or priced)))
+        doubled = (
+            refused and "decline" in verbs and refused.word.lower()[:2] not in ("ni", "žá", "za")
+        )  # "nic neberou"
+        clause.only_if(not doubled and not self.mentioned("verb=pass town town_tile"))
         clause.only_if(
             verbs & {"leech", "decline"}
             or not self.mentioned("building=temple building=sanctuary action")
@@ -448,7 +507,13 @@ class TerraMysticaPhrasebook(Means):
         if history := [each for each in clause.find("verb=build verb=upgrade") if "past" in each.marks]:
             clause.remove(*history, *clause.find("hex building"))
         points = clause.take("resource=vp")
-        count = (power and power.amount) or clause.number(None)
+        offered = [
+            each for _, faction, *offer in self.state["offer"] if faction == self.mover for each in offer
+        ]
+        count = (
+            clause.number(None) if not (power and power.amount) or power.amount in offered else None
+        )  # "1 of the 3"
+        count = count or (power and power.amount)
         verb = "decline" if refused or "decline" in verbs else "leech"
         price = [("price", "vp", points.amount)] if points and points.amount and verb == "leech" else []
         return [[(verb, count or "any", clause.value("player") or "anyone"), *price]]
@@ -459,7 +524,13 @@ class TerraMysticaPhrasebook(Means):
         first = clause.whole[0]
         if clause.before and not first.joint and first.kind != "verb":  # "burn 3 for a priest"
             clause.only_if(found_in(clause.before[-2:], "verb=burn") or clause.find("action code"))
+        self.price_as_power(clause)
         verbs = clause.verbs("use take buy pay make")
+        if verbs and clause.find("resource") and not clause.find("cult cults"):  # "the 7 coin spot"
+            clause.tokens = [
+                each._replace(kind="action", value="power") if each.kind in ("steps", "space") else each
+                for each in clause.tokens
+            ]
         reward = clause.take("spades bridge resource=coins resource=workers resource=priests steps cults")
         named = clause.find(_SOURCES)
         clause.only_if(named or (reward and "take" in verbs and reward.kind == "resource"))
@@ -475,6 +546,9 @@ class TerraMysticaPhrasebook(Means):
         ]
         clause.only_if(not card or verbs & {"use"} or clause.find("action") or not (verbs or clause.before))
         clause.values("cults steps")
+        clause.only_if(
+            not card or "use" in verbs or not found_in(clause.before, "building=temple building=sanctuary")
+        )
         rewards: tuple[str, ...] = (
             ("spades",) if clause.find("resource=power") and self.mentioned("hex") else ()
         )
@@ -505,6 +579,12 @@ class TerraMysticaPhrasebook(Means):
             else "take make"
         )
         kinds = {each.kind for each in clause.take_all(" ".join(tile_words.KINDS))}
+        if (
+            self.mentioned("building=temple building=sanctuary town")
+            and not self.mentioned("verb=pass")
+            and kinds == {"bonus_card"}
+        ):
+            kinds, verbs = set(), {"take"}  # any tile may be called a bonus
         codes = {each.value for each in clause.find("code")}
         kinds |= {kind for code, kind, _ in self.game.parts.table("tile") if code in codes}
         clause.only_if(
@@ -551,6 +631,11 @@ class TerraMysticaPhrasebook(Means):
         clause.take_all("round last")
         takes = clause.verbs("take make convert") | set(clause.values("tile bonus_card"))
         clause.take_all("tile bonus_card income")
+        if (held := self.state.value("bonus", self.mover)) and clause.take_all("same"):
+            clause.verbs("take")
+            named = tile_words.described(clause, "bonus_card", self.game.parts, [held])
+            clause.only_if(named in ([], [held]))
+            return [[("pass", held)]]
         if clause.find("not") and takes and not clause.find("resource code track building spades"):
             clause.take("not")
             return [[("pass", "none")]]
@@ -560,6 +645,27 @@ class TerraMysticaPhrasebook(Means):
         return [[("pass", card)] for card in clause.need(cards, "which bonus card", "který svitek")]
 
     # ---- The rest ----
+
+    def _neighbour(self, clause: Clause) -> list[Meaning]:
+        """ "I have a neighbour" adds nothing, if it is so."""
+        named = clause.take_all("neighbour player")
+        clause.only_if(named and len(named) < len(Clause(self.sentence).left))
+        clause.only_if(found_in(named, "neighbour") or any(each.role == "near" for each in clause.whole))
+        clause.only_if(self.mentioned(f"verb=upgrade {_LARGER}"))
+        clause.take_all("have")
+        beside = {other for place, other in self.game.parts.table("touches") if place in self._upgraded()}
+        others = {
+            place: faction
+            for faction, place, _ in self.state["building"]
+            if place in beside and faction != self.mover
+        }
+        clause.only_if(others and all(each.value in ("", *others.values()) for each in named))
+        clause.remove(*(each for each in clause.find("hex") if each.value in others))
+        clause.strain = _GUESS
+        return [[("price", "coins", coins)] if (coins := clause.number("for")) else []]
+
+    def _upgraded(self) -> set[str]:
+        return {each.value for each in self.mentioned("hex")} & set(self.standing()) or set(self.standing())
 
     def _without(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.whole[0].kind != "player" and clause.take_all("not"))
@@ -584,7 +690,25 @@ class TerraMysticaPhrasebook(Means):
             return [[("phase", "score" if phase == "final_scoring" else phase)]]
         verbs = clause.verbs("wait resign")
         clause.only_if(verbs)
+        if verbs == {"wait"} and not clause.before and Clause(self.sentence).left[1:]:
+            return [[]]  # "Wait, can I ...?"
         return [[("drop" if verb == "resign" else verb,) for verb in sorted(verbs)]]
+
+
+def _only_spoken_of(player: Token, mentions: Sequence[Token]) -> bool:
+    """As in "because the nomads are next to me" and "I upgrade the nomads' house"."""
+    at = mentions.index(player)
+    clause = [each for each in mentions if each.part == player.part]
+    if found_in(mentions[at - 1 : at], "as") or not Clause(mentions[:at]).left:
+        return False
+    earlier = clause[: clause.index(player)]
+    beside = any(each.role == "near" for each in clause) and not found_in(clause, "verb")
+    return bool(
+        beside
+        or clause[0].joint == "earlier"
+        and found_in(mentions[:at], "verb")
+        or (found_in(earlier, "me", None) and found_in(earlier, "verb"))
+    )
 
 
 PHRASEBOOK = TerraMysticaPhrasebook

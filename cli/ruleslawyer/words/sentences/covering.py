@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ruleslawyer.asp.terms import Arguments
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.words.sentences.clauses import Clause, UnfitError, unclear
+from ruleslawyer.words.sentences.clauses import Clause, UnfitError, found_in, unclear
 from ruleslawyer.words.sentences.tokens import Token
 
 # One way to read a clause: commands, perhaps with blanks that the rest of the sentence fills.
@@ -18,6 +18,7 @@ _LONGEST_CLAUSE = 20  # mentions
 # What it costs to start a clause: after a comma or an "and", at a verb, and anywhere else.
 _AT_JOINT, _AT_VERB, _ELSEWHERE = 1.0, 1.25, 1.5
 _UNREAD, _UNREAD_WORD = 100.0, 50.0
+_PASSED_OVER = 5.0  # a weak word, so that any reading that accounts for it wins
 
 
 class _Part(NamedTuple):
@@ -31,10 +32,15 @@ class _Cover(NamedTuple):
     ways: list[tuple[_Part, ...]]
 
 
-def meanings_of(
-    mentions: Sequence[Token], readers: Sequence[Reader], riders: Sequence[Reader], rider_kinds: Sequence[str]
-) -> list[Meaning]:
-    """Each cheapest reading of the whole. Only `riders` may start in mid-phrase, as "Earth 1" in "temple with Earth 1"."""
+class Grammar(NamedTuple):
+    readers: Sequence[Reader]  # one for each kind of move
+    riders: Sequence[Reader]  # those that may start in mid-phrase, as "Earth 1" in "temple with Earth 1"
+    rider_kinds: Sequence[str]  # the kinds of mention that a rider may start with
+    weak: str  # mentions that add nothing to a phrase that is whole without them, as "go" in "go kill it"
+
+
+def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
+    """Each cheapest reading of the whole."""
     starts = {0: _AT_JOINT}
     for place, token in enumerate(mentions[1:], 1):
         if token.joint:
@@ -45,14 +51,14 @@ def meanings_of(
             or (token.kind == "verb" and mentions[place - 1].kind != "not")
         ):
             starts[place] = _AT_VERB
-        elif token.kind in rider_kinds or token.role in ("with", "for"):
+        elif token.kind in grammar.rider_kinds or token.role in ("with", "for"):
             starts[place] = _ELSEWHERE
     covers = {0: _Cover(0, [()])}
     for end in [*list(starts)[1:], len(mentions)]:
         for start, opening in starts.items():
             if start in covers and 0 < end - start <= _LONGEST_CLAUSE:
-                allowed = riders if opening == _ELSEWHERE else readers
-                cost, part = _read(mentions[start:end], mentions[:start], allowed)
+                allowed = grammar.riders if opening == _ELSEWHERE else grammar.readers
+                cost, part = _read(mentions[start:end], mentions[:start], allowed, grammar.weak)
                 cost += covers[start].cost + opening
                 ways = [(*way, part) for way in covers[start].ways]
                 if end not in covers or cost < covers[end].cost:
@@ -67,8 +73,10 @@ def meanings_of(
     return [meaning for way in best for meaning in islice(_joined(way), MOST_MEANINGS)]
 
 
-def _read(tokens: Sequence[Token], before: Sequence[Token], readers: Sequence[Reader]) -> tuple[float, _Part]:
-    """The clause as the readers that it strains least take it, or else the error of the one that came closest."""
+def _read(
+    tokens: Sequence[Token], before: Sequence[Token], readers: Sequence[Reader], weak: str
+) -> tuple[float, _Part]:
+    """The clause as the readers that it strains least take it, or the error of the one that came closest."""
     left = Clause(tokens).left
     if not left:
         return 0, _Part(tokens, [[]])
@@ -81,6 +89,11 @@ def _read(tokens: Sequence[Token], before: Sequence[Token], readers: Sequence[Re
             continue
         except InputError as raised:
             found, fault = [], raised
+        read = {token.part for token in tokens if token not in clause.tokens}
+        for token in found_in(clause.left, weak):
+            if token.part in read and token.amount is None:
+                clause.remove(token)
+                clause.strain += _PASSED_OVER
         if clause.left and not fault:
             fault = unclear(min(clause.left, key=lambda token: token.kind not in ("not", "doubt")))
         cost = _UNREAD + _UNREAD_WORD * len(clause.left) if fault else clause.strain

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
@@ -43,6 +43,7 @@ class Description(ABC):
         """What the move itself says of the table, as in "from my city on A1". It may shorten `move`."""
         return iter(())
 
+    @abstractmethod
     def finish(self, mover: str, move: list[Token]) -> None:
         """Completes the document, or says what it lacks. It may add to the move what "there" stands for."""
 
@@ -50,7 +51,7 @@ class Description(ABC):
         """Who "I" is, if the text does not say."""
         return None
 
-    def stranger(self) -> str:
+    def stranger(self, clause: Clause | None = None) -> str:
         """A player whom the text does not name."""
         raise InputError("Say which faction that is.", "Uveďte, o kterou rasu jde.")
 
@@ -73,9 +74,13 @@ class Description(ABC):
                 "The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty."
             )
 
-    def read(self, mentions: Sequence[Token]) -> tuple[str, list[Token]] | None:
-        """Enters the table, and returns the mover and the move. None if the text has no move."""
-        table, move = self._parted(self.prepared(list(mentions)))
+    def read(self, mentions: Sequence[Token], tail: int = 0) -> tuple[str, list[Token]] | None:
+        """Enters the table, and returns the mover and the move. None if the text has no move.
+
+        The move is the last `tail` clauses, or with none, wherever the verbs are.
+        """
+        mentions = self.prepared(list(mentions))
+        table, move = _parted_at(mentions, tail) if tail else self._parted(mentions)
         if not Clause(move).left:
             return None
         self.me = self.owner = _speaker(mentions) or self.me or self.usual_speaker(mentions)
@@ -102,7 +107,7 @@ class Description(ABC):
         ):
             self.owner = self.me
         elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
-            self.owner = self.stranger()
+            self.owner = self.stranger(clause)
         if clause.take("turn"):
             self.put(self.document, "turn", self.player)
         self.note(clause)
@@ -168,6 +173,14 @@ class Description(ABC):
         return str((others or players)[0])
 
 
+def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
+    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    cut = [at for at, part in enumerate(parts) if Clause(part).left][-tail:][:1] or [0]
+    move = [token for part in parts[cut[0] :] for token in part]
+    table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
+    return (table, move) if table and not found_in(move, "have") else ([], [])
+
+
 def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
     return unaccented(verb.word) in _FIRST_PERSON or any(
         each.part == verb.part for each in found_in(mentions, "me")
@@ -176,7 +189,7 @@ def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
 
 def _speaker(mentions: Sequence[Token]) -> str | None:
     """The player in "I am the witches", or else the one that opens a text in the first person."""
-    for first, second in zip(mentions, mentions[1:], strict=False):
+    for first, second in pairwise(mentions):
         if (
             first.kind in ("as", "me")
             and second.kind == "player"

@@ -1,4 +1,4 @@
-"""What a text mentions: its nouns and verbs, each with the preposition, number and adjectives that go with it."""
+"""What a text mentions: its nouns and verbs, each with its preposition, number and adjectives."""
 
 import re
 from collections.abc import Sequence
@@ -26,6 +26,7 @@ _COUNTED = (
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
 _INSTEAD = ("instead", "místo", "misto", "namísto")
+_AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
     "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"),
@@ -46,6 +47,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             each.kind for each in tokens[place + 1 : place + 4]
         ):
             token = token._replace(kind="role", value="instead")
+        if _is_second(tokens, place):
+            token = token._replace(kind="number", value="2")
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
                 continue
@@ -83,6 +86,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 and last.word.lower().startswith(("play", "hra"))
             ):
                 found[-1] = last._replace(kind="as", value="")  # "I play the witches"
+            if last and last.kind == "have" and (lang, role) == ("cs", "at") and token.kind in _AFFORDED:
+                found[-1], role = last._replace(kind="verb", value="make"), None  # "mám na chrám?"
             token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
             found.append(_counted(token, found, last))
             joint = None
@@ -103,8 +108,20 @@ def _counted(token: Token, found: list[Token], last: Token | None) -> Token:
         # In "Fire 2 town", the number is the cult's.
         if not (before and before.kind == "cult" and token.kind in ("building", "town", "track")):
             del found[-back]
-            return token._replace(amount=int(number.value), joint=number.joint)
+            return token._replace(amount=int(number.value), joint=number.joint, marks=token.marks - {"a"})
     return token._replace(amount=1) if "a" in token.marks and token.kind != "space" else token
+
+
+def _is_second(tokens: Sequence[Token], place: int) -> bool:
+    """The ordinal of "in the second slot", not the one more of "a second spade"."""
+    following = tokens[place + 1].kind if tokens[place + 1 :] else "joint"
+    ranked = following in ("slot", "round", "level", "bowl", "steps")
+    bare = following in ("number", "joint") and any(each.value == "at" for each in tokens[place - 1 : place])
+    return (
+        (ranked or bare)
+        and tokens[place].kind == "mark"
+        and tokens[place].word.lower().startswith(("second", "druh"))
+    )
 
 
 def _is_noun(number: Token) -> bool:

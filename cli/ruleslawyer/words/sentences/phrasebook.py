@@ -9,15 +9,16 @@ from typing import Any, ClassVar
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.referee.game import Game
-from ruleslawyer.referee.playing import Row
+from ruleslawyer.referee.playing import Row, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.telling import said
 from ruleslawyer.words.sentences.clauses import found_in, unclear
-from ruleslawyer.words.sentences.covering import Meaning, Reader, meanings_of
+from ruleslawyer.words.sentences.covering import Grammar, Meaning, meanings_of
 from ruleslawyer.words.sentences.doubts import doubt
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Glossary, Names, Token, tokens_of
 
 _MOST_CANDIDATES = 8
+_MOST_SPELLINGS = 3
 _SEVERAL = Text("That can mean more than one move. Choose:", "To může znamenat více tahů. Vyberte si:")
 _NO_MOVE = Text("Say what the player does.", "Uveďte, co hráč dělá.")
 _glossaries: dict[tuple[type, object], list[Glossary]] = {}
@@ -48,7 +49,6 @@ class Phrasebook(ABC):
     """Reads sentences at one table."""
 
     notation_words: ClassVar[str]  # the words that a part of the notation starts with
-    rider_kinds: ClassVar[Sequence[str]]  # the kinds of mention that a rider may start with
 
     def __init__(self, situation: Situation) -> None:
         self.game: Any = situation.game
@@ -73,8 +73,7 @@ class Phrasebook(ABC):
         """Who moves, or all who may be meant. It may rewrite the mentions."""
 
     @abstractmethod
-    def readers(self) -> tuple[list[Reader], list[Reader]]:
-        """One for each kind of move, and those that are riders too."""
+    def grammar(self) -> Grammar: ...
 
     @abstractmethod
     def completed(self, meaning: Meaning) -> list[Row]:
@@ -108,7 +107,8 @@ class Phrasebook(ABC):
             raise unclear(sentence[-1])  # "and take that one"
         rows: dict[object, Row] = {}
         errors = []
-        for self.mover in self.subject(sentence) or [""]:
+        for mover in self.subject(sentence) or [""]:
+            self.mover = mover
             self.sentence = [
                 token._replace(kind="me") if (token.kind, token.value) == ("player", self.mover) else token
                 for token in sentence
@@ -123,12 +123,19 @@ class Phrasebook(ABC):
         if unknown:
             asked = Text(f"{unknown.en} Is this meant?", f"{unknown.cs} Myslíte tohle?")
             raise self.choice(list(rows.values()), asked)
-        if len(rows) > 1:
+        if len(rows) > 1 and not self._alike(list(rows.values())):
             raise self.choice(list(rows.values()))
         return next(iter(rows.values()))
 
+    def _alike(self, rows: Sequence[Row]) -> bool:
+        """Whether these are spellings of one legal move."""
+        if len({row.steps[0].mover for row in rows}) > 1 or len(rows) > _MOST_SPELLINGS:
+            return False
+        traces = [self.game.rulebook.engine.run(play(self.state, [row])) for row in rows]
+        return all(each.status == "legal" and each.state == traces[0].state for each in traces)
+
     def _rows(self) -> list[Row]:
-        meanings = meanings_of(self.sentence, *self.readers(), self.rider_kinds) if self.sentence else []
+        meanings = meanings_of(self.sentence, self.grammar()) if self.sentence else []
         unique = [each for place, each in enumerate(meanings) if each and each not in meanings[:place]]
         rows, error = [], InputError(*_NO_MOVE)
         for meaning in unique:
