@@ -122,3 +122,4 @@ terrain=mountains: mountain | hora, hory, horu, hoře, hor, horách
 terrain=desert: sand | poušť, poušt*
 verb=use: spin, spins, crank*, activate* | točím, točí, zatoč*, aktivuj*
 level: level, tier | úrov*, level*
+verb=reveal: reveal*, turn up, turns up, turned up, uncover* | odkry*, odhal*

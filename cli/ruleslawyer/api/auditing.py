@@ -1,24 +1,28 @@
 """`audit`: replays a recorded game, and stops at its first illegal line."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ruleslawyer import house
-from ruleslawyer.api.loading import log_start, read_log
+from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.asp.state import State
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee import points
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
+from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
 
-_AUDITED = RULING | {"differs"}
+_AUDITED = RULING | {"differs", "pays", "gains"}
 _AUTHORITY = "faq"  # the group of readings that a log is compared with
 
 Progress = Callable[[int, int], None]  # (rows played, rows in all)
@@ -45,6 +49,11 @@ class Audit:
     depends_on: tuple[Dependency, ...]
     faq_differs: tuple[Difference, ...]
     after: Situation  # the table after the last legal row
+    mismatches: tuple[Mismatch, ...] = ()  # the numbers on `line` that the rules do not give
+    compared: Compared = field(default_factory=Compared)
+    names: Mapping[str, str] = field(default_factory=dict)  # the person behind each player
+    awards: tuple[points.Award, ...] = ()
+    disputed: tuple[tuple[Row, State], ...] = ()  # each row that is named above, with the table before it
 
     @property
     def legal(self) -> bool | None:
@@ -52,20 +61,33 @@ class Audit:
 
     @property
     def finished(self) -> bool:
-        return ("finished",) in self.after.state["phase"]
+        return self.after.game.standing(self.after.state).finished
 
     @property
     def scores(self) -> dict[str, int]:
-        return {player: numbers["vp"] for player, numbers in self.after.game.tally(self.after.state).items()}
+        return self.after.game.standing(self.after.state).scores
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Who has won, in a game where the scores do not tell."""
+        return self.after.game.standing(self.after.state).winners
+
+    @property
+    def breakdown(self) -> dict[str, dict[str, int]]:
+        """Each player's points by source: `start`, or the id of the rule that gave or took them."""
+        return points.breakdown(self.awards, self.scores)
 
     def to_json(self) -> dict[str, Any]:
         lists = {
             name: [asdict(each) for each in getattr(self, name)]
-            for name in ("reasons", "depends_on", "faq_differs")
+            for name in ("reasons", "depends_on", "faq_differs", "mismatches")
         }
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
+            "compared": self.compared._asdict(),
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+            **({"winners": list(self.winners)} if self.winners else {}),
+            "breakdown": self.breakdown,
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
 
@@ -78,7 +100,7 @@ def audit(
     with_rules: Iterable[StrPath] = (),
     progress: Progress | None = None,
 ) -> Audit:
-    """Audits a move log or a ledger (`-` is stdin)."""
+    """Audits a move log, a ledger, or a situation with its rows (`-` is stdin)."""
     (result,) = audit_all([path], lang=lang, readings=readings, with_rules=with_rules, progress=progress)
     if isinstance(result, InputError):
         raise result
@@ -108,13 +130,14 @@ def audit_all(
     for place, path in enumerate(paths):
         try:
             file, text = read_file(path)
-            start, rows = recorded_game(text, file, with_rules)
+            start, rows, books = _record(text, file, with_rules)
             start = start.with_readings(readings)
         except InputError as error:
             results[place] = error.at(str(path))
             continue
         total += len(rows)
-        replays.setdefault(start.game.rulebook.engine, {})[place] = replay(file, start, rows, lang, count_row)
+        replaying = replay(file, start, rows, lang, count_row, books)
+        replays.setdefault(start.game.rulebook.engine, {})[place] = replaying
     for engine, own in replays.items():
         results.update(zip(own, engine.run_all(own.values()), strict=True))
     return [results[place] for place in range(len(paths))]
@@ -124,6 +147,12 @@ def recorded_game(
     text: str, file: str, with_rules: Iterable[StrPath] = ()
 ) -> tuple[Situation, Sequence[Row]]:
     """The table before the first move of a log, and its rows."""
+    return _record(text, file, with_rules)[:2]
+
+
+def _record(text: str, file: str, with_rules: Iterable[StrPath]) -> tuple[Situation, Sequence[Row], Books]:
+    if recorded := situation_log(text, file, with_rules):
+        return *recorded, Books()
     found = read_log(text, file)
     if found is None:
         raise InputError(
@@ -132,7 +161,8 @@ def recorded_game(
             file,
         )
     game, log = found
-    return log_start(house.amended(game, list(with_rules)), log, file), log.rows
+    start = log_start(house.amended(game, list(with_rules)), log, file)
+    return start, log.rows, log.books(start.game)
 
 
 def replay(
@@ -141,19 +171,41 @@ def replay(
     rows: Sequence[Row],
     lang: Language = "en",
     on_row: Callable[[], None] = lambda: None,
+    books: Books | None = None,
 ) -> Inquiry[Audit]:
-    state = start.state
+    state, books, count = start.state, books or Books(), Count()
     differences: list[Difference] = []
+    awards = points.opening(start.game.standing(state).scores)
+    disputed: list[tuple[Row, State]] = []
+
+    def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
+        after = start.advanced(state)
+        found = Audit(file, verdict, line, move, (), (), tuple(differences), after, compared=count.so_far())
+        return replace(found, awards=tuple(awards), disputed=tuple(disputed))
+
     for row in rows:
+        if wrong := count.first_wrong(books.before(row, state)):
+            break
         trace = yield from play(state, [row], _AUDITED)
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
-            stop = (row.line, row.text, verdict.reasons, verdict.depends_on)
-            return Audit(file, trace.status, *stop, tuple(differences), start.advanced(state))
-        differences += _differences(start, row, trace, lang)
+            disputed.append((row, state))
+            stopped = result(trace.status, row.line, row.text)
+            return replace(stopped, reasons=verdict.reasons, depends_on=verdict.depends_on)
+        if wrong := count.first_wrong(books.after(row, trace)):
+            break
+        if differing := _differences(start, row, trace, lang):
+            differences += differing
+            disputed.append((row, state))
+        awards += points.awards(start.game, trace)
         state = trace.state
         on_row()
-    return Audit(file, "legal", None, None, (), (), tuple(differences), start.advanced(state))
+    else:
+        wrong = count.first_wrong(books.before(None, state))
+    if not wrong:
+        return result("legal")
+    mismatches, reasons = yield from worded(start.game, wrong, lang)
+    return replace(result("illegal", wrong[0].line, wrong[0].text), reasons=reasons, mismatches=mismatches)
 
 
 def _differences(start: Situation, row: Row, trace: Trace, lang: Language) -> list[Difference]:

@@ -118,7 +118,7 @@ def notes(game: Game, verdict: Verdict, lang: Language) -> list[tuple[str, str, 
         for key in _LABELS
         if key not in ("changes", "needs")
     }
-    lines["changes"] = list(change_lines(game, verdict.changes or {}, lang))
+    lines["changes"] = [*verdict.extras.get("happened", ()), *change_lines(game, verdict.changes or {}, lang)]
     lines["fixes"] = list(map(fix_text, verdict.fixes))
     lines["needs"] = [needs] if needs else []
     if verdict.fix_search in _NO_FIX:

@@ -1,18 +1,22 @@
 """What a game's reader gives the rest of the program. It reads and writes; the rules decide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.state import Outcome, State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Entries, Key
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
+
+Stage = int | str | None  # a round's number, or a word for another part of the game
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,23 @@ class Log:
     start: Mapping[str, Any]
     rows: Sequence[Row]
     header_end: int  # the last line that `start` is read from
+    books: Callable[["Game"], Books] = lambda _game: Books()  # makes new ones for each replay
+
+
+class Possibility(NamedTuple):
+    """One thing that a `?` may be, and the values of the situation's keys that say so."""
+
+    name: str
+    values: Mapping[Key, object]
+    keys: tuple[Key, ...]  # where the `?` stands
+
+
+class Standing(NamedTuple):
+    """How far a game has got."""
+
+    finished: bool
+    scores: dict[str, int]
+    winners: tuple[str, ...] = ()  # where the scores do not tell
 
 
 class Game(ABC):
@@ -30,6 +51,10 @@ class Game(ABC):
     keys: ClassVar[Mapping[str, str]]
     # Those of the keys that choose a variant of the rulebook, such as a map, each with its default or None.
     variants: ClassVar[Mapping[str, str | None]] = {}
+    # Whether a recorded game is a situation with its rows under `move`.
+    logs_are_situations: ClassVar[bool] = False
+    # Whether the rules propose what may come next in a row that has begun.
+    lists_sequels: ClassVar[bool] = False
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
@@ -66,6 +91,18 @@ class Game(ABC):
         """A commented starting situation."""
         return (paths.GAMES / self.rulebook.folder / f"template.{lang}.yaml").read_text(encoding="utf-8")
 
+    def deal(self, players: int, seed: int, lang: Language) -> dict[str, Any]:
+        """A new table, as a situation's document without its `game`."""
+        raise InputError(f"A table of {self.name} cannot be dealt.", f"Hru {self.name} rozdat nelze.")
+
+    def possibilities(self, state: State, rows: Sequence[Row]) -> Iterable[Possibility]:
+        """For a `?` that is tried only where the rows touch it. The state holds the first of them."""
+        return ()
+
+    def standing(self, state: State) -> Standing:
+        scores = {player: numbers["vp"] for player, numbers in self.tally(state).items()}
+        return Standing(("finished",) in state["phase"], scores)
+
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         """The stand-in amount of each (player, stock) that the situation left out. Its fall is `needs`."""
         return {}
@@ -73,6 +110,17 @@ class Game(ABC):
     def steps(self, mover: Term | None, commands: Sequence[Term]) -> tuple[Step, ...]:
         """The steps of `row`, for a search that needs no text."""
         return self.row(mover, commands).steps
+
+    def points(self, outcome: Outcome) -> Iterable[tuple[str, str, int]]:
+        """Who scored in a step, by which rule, and how much."""
+        for name, sign in (("gains", 1), ("pays", -1)):
+            for rule, player, resource, amount in outcome.sorted(name):
+                if resource == "vp" and amount:
+                    yield self.player_name(player), rule, sign * amount
+
+    def stage(self, state: State) -> Stage:
+        """The part of the game to which points scored now belong, if the game tells its parts apart."""
+        return None
 
     def spell_choice(self, commands: Sequence[Term]) -> str:
         """One option of a choice, as it is written within a row."""

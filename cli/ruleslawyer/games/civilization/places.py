@@ -83,7 +83,9 @@ class Places(Phrasebook):
                 and not (defends or (owns and verb < len(mentions)))
             ):
                 return [token.value]
-        if found_in(mentions[:1], "piece=barbarian event victory") and not found_in(mentions, "verb=attack"):
+        if (
+            found_in(mentions[:1], "piece=barbarian event victory") or found_in(mentions, "verb=reveal")
+        ) and not found_in(mentions, "verb=attack"):
             return self.seated[:1]
         return self.to_act()
 

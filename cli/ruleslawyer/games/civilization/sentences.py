@@ -14,7 +14,7 @@ from ruleslawyer.words.sentences.tokens import Token
 _PARTIES = "me attacker them defender player piece=barbarian piece=city_state city_state"
 _TARGETS = {"capital": "city"}
 _COMBAT = ("attack", "roll", "spend", "tap", "defend", "fight")  # in the order of play
-_TABLE = ("march", "scatter", "spawn", "trade_event", "turn_dial")
+_TABLE = ("reveal", "march", "scatter", "spawn", "trade_event", "turn_dial")
 _GUESS = 0.1  # the strain of a reading that no word calls for
 _WEAK = "level verb=move verb=make verb=use verb=take have steps"
 
@@ -36,12 +36,13 @@ class CivilizationPhrasebook(Places):
             self._reinforce,
         ]
         others = [self._play, self._upgrade, self._fight, self._gain, self._take, self._use, self._house]
-        readers = [*deeds, *others, self._barbarians, self._event, *riders]
+        readers = [*deeds, *others, self._barbarians, self._event, self._reveal, *riders]
         return Grammar(readers, riders, ("number", "trade"), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
         commands: list[Term] = [each if each[1:] else each[0] for each in _in_order(meaning)]
-        of_table = {each[0] in _TABLE for each in meaning}
+        of_table = {each[0] in _TABLE for each in meaning if each[0] not in ("gain", "discard", "reveal")}
+        of_table = of_table or {meaning[0][0] == "reveal"}
         if len(of_table) > 1:
             raise InputError(
                 "Give the table's step and the player's move apart.", "Krok stolu a tah hráče uveďte zvlášť."
@@ -193,6 +194,12 @@ class CivilizationPhrasebook(Places):
         clause.only_if(
             not self.state.select("wonder", self.mover, wonder or "") or found_in(clause.whole, "verb=build")
         )
+        built = any(each == wonder for _, each, _ in self.state["wonder"])
+        clause.only_if(
+            not (built and found_in(clause.whole, "verb=move verb=place"))
+            and not clause.find("trade", None)
+            or found_in(clause.whole, "verb=build verb=pay verb=use")
+        )
         clause.verbs("pay discard use")
         clause.values("a_wonder a_resource")
         played = self._played(clause)
@@ -212,9 +219,12 @@ class CivilizationPhrasebook(Places):
         return [[*played, *spent, ("wonder", wonder, site), *payment] for site in sites]
 
     def _house(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.value("a_wonder") and clause.verbs("place move") and not clause.find("wonder"))
+        clause.only_if(clause.verbs("place move"))
+        generic, name = clause.value("a_wonder"), clause.value("wonder")
+        built = any(each == name for _, each, _ in self.state["wonder"])
+        clause.only_if(built if name else generic)
         return [
-            [("house", "any", site)]
+            [("house", name or "any", site)]
             for site in clause.need(self.places(clause, THERE, self.mover), "on which hex", "na kterém poli")
         ]
 
@@ -441,7 +451,9 @@ class CivilizationPhrasebook(Places):
         clause.values("a_resource")
         who = clause.value("player", None) or self.mover
         gained = [
-            each.value for each in clause.take_all("type resource") for _ in range(min(each.amount or 1, 9))
+            each.value
+            for each in clause.take_all("type resource card" if trade else "type resource")
+            for _ in range(min(each.amount or 1, 9))
         ]
         gained += [clause.value("wonder") or ""] if trade and clause.find("wonder") else []
         clause.only_if(gained)
@@ -456,6 +468,9 @@ class CivilizationPhrasebook(Places):
 
     def _take(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.verbs("take"))
+        clause.only_if(
+            not found_in(clause.whole[:1], "player", None)
+        )  # "and blue takes" is not a card from blue
         diplomacy = clause.take_all("diplomacy")
         clause.only_if(
             diplomacy or clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card")
@@ -513,6 +528,11 @@ class CivilizationPhrasebook(Places):
             or sum(at == start for _, at in self.state["barbarian"]) > 1
         )
         return [[("scatter", start, way) if start else ("march", way)]]
+
+    def _reveal(self, clause: Clause) -> list[Meaning]:
+        clause.only_if(clause.verbs("reveal"))
+        clause.take_all("a_wonder")
+        return [[("reveal", clause.need(clause.value("wonder"), "which wonder", "který div"))]]
 
     def _event(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("event victory"))

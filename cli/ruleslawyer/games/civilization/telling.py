@@ -126,8 +126,11 @@ class _Teller:
             case "wonder", name, site:
                 built = word(name) + named(site, " on ", " na ")
                 return Text(f"builds {built}", f"postaví div {built}")
-            case "house", _, site:
-                return Text(f"puts the wonder on {site}", f"umístí div na {site}")
+            case "house", name, site:
+                wonder = named(name, " ", " ")
+                return Text(f"moves the wonder{wonder} to {site}", f"přesune div{wonder} na {site}")
+            case "reveal", name:
+                return Text(f"the wonder {word(name)} is revealed", f"odkryje se div {word(name)}")
             case "attack", place, start, kind:
                 target = _TARGETS[kind].say(lang) + place + named(start, " from ", " z ")
                 return Text(f"attacks {target}", f"zaútočí {target}")

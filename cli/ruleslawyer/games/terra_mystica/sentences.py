@@ -586,7 +586,11 @@ class TerraMysticaPhrasebook(Means):
         ):
             kinds, verbs = set(), {"take"}  # any tile may be called a bonus
         codes = {each.value for each in clause.find("code")}
-        kinds |= {kind for code, kind, _ in self.game.parts.table("tile") if code in codes}
+        kinds |= {
+            kind
+            for code, kind, _ in self.game.parts.table("tile")
+            if code in codes and kind in tile_words.KINDS
+        }
         clause.only_if(
             kinds or clause.find("tile") or not (clause.find("number", "for") and clause.find("cult", "at"))
         )

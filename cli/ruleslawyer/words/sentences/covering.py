@@ -69,7 +69,8 @@ def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
         raise unclear(mentions[-1])
     best = covers[len(mentions)].ways
     if errors := [part.error for part in best[0] if part.error]:
-        raise errors[0]
+        doubts = found_in(mentions, "doubt")
+        raise unclear(doubts[0]) if doubts else errors[0]
     return [meaning for way in best for meaning in islice(_joined(way), MOST_MEANINGS)]
 
 
@@ -80,7 +81,11 @@ def _read(
     left = Clause(tokens).left
     if not left:
         return 0, _Part(tokens, [[]])
-    least, meanings, error = _UNREAD + _UNREAD_WORD * (len(left) + 1), [], unclear(left[0])
+    least, meanings, error = (
+        _UNREAD + _UNREAD_WORD * (len(left) + 1),
+        [],
+        unclear((found_in(left, "not number player") or left)[0]),
+    )
     for reader in readers:
         clause, fault = Clause(tokens, before), None
         try:
