@@ -90,6 +90,8 @@ def start_up(scratch: Path) -> Iterator[Row]:
         ["env", "RULESLAWYER_CACHE=", *COMMAND, "check", scratch / "terra-mystica"],
         [*COMMAND, "ask", "můžu tunelovat přes most?"],
         [*COMMAND, "ask", "who wins a tie?"],
+        [*COMMAND, "I'm the witches with a dwelling on F4 and shipping 1. Can I build on G3?"],
+        [*COMMAND, "hraju za obry, mám domek na D4 a 2 dělníky, můžu překopat D5?"],
     )
     names = (
         "`check`, Terra Mystica, legal",
@@ -98,6 +100,8 @@ def start_up(scratch: Path) -> Iterator[Row]:
         "`check`, Terra Mystica, legal, with no parsed rules on disk",
         "`ask`, the game clear from the words",
         "`ask`, searching both games",
+        "one-line dispute, legal",
+        "one-line dispute, illegal, with fixes",
     )
     for name, ours in zip(names, times, strict=True):
         yield f"Cold {name}", *against(ours, imports, "the imports")

@@ -1,6 +1,7 @@
 """Checks that each listed move's `said` reads back as that move, in both languages.
 
-The positions come from seeded random play, which starts from the rule cases' tables.
+The positions come from seeded random play, which starts from the rule cases' tables. Where the move
+played may go on, the rows that are one deed longer are read too.
 """
 
 import argparse
@@ -13,7 +14,7 @@ from pathlib import Path
 import yaml
 
 import ruleslawyer
-from ruleslawyer import InputError, Moves, Situation
+from ruleslawyer import InputError, Move, Situation
 from ruleslawyer.api.checking import parse_move
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.referee.stocks import has_unknowns
@@ -24,7 +25,7 @@ GAMES = ("terra-mystica", "civilization")
 _MOVES_FROM_A_TABLE = 2
 
 
-def positions(game: str, seed: int) -> Iterator[tuple[Situation, Moves]]:
+def positions(game: str, seed: int) -> Iterator[tuple[Situation, list[Move]]]:
     chance = random.Random(seed)
     files = sorted((CASES / game).rglob("*.yaml"))
     while True:
@@ -39,12 +40,14 @@ def positions(game: str, seed: int) -> Iterator[tuple[Situation, Moves]]:
         for _ in range(_MOVES_FROM_A_TABLE):
             if situation is None or has_unknowns(situation) or not (listed := ruleslawyer.moves(situation)):
                 break
-            yield situation, listed
-            situation = ruleslawyer.check(situation, chance.choice(listed.moves).move, fixes=False).after
+            played = chance.choice(listed.moves)
+            longer = ruleslawyer.moves(situation, after=played.move).moves if played.follows else ()
+            yield situation, [*listed.moves, *listed.undecided, *longer]
+            situation = ruleslawyer.check(situation, played.move, fixes=False).after
 
 
-def failures(situation: Situation, listed: Moves) -> Iterator[str]:
-    for move in (*listed.moves, *listed.undecided):
+def failures(situation: Situation, listed: list[Move]) -> Iterator[str]:
+    for move in listed:
         (row,) = parse_move(situation, move.move)
         for lang in LANGUAGES:
             words = move.said if lang == "en" else said(situation.game, [row], lang)
@@ -66,7 +69,7 @@ def main() -> None:
     for game in options.games:
         moves = wrong = 0
         for situation, listed in islice(positions(game, options.seed), options.positions):
-            moves += len(listed.moves) + len(listed.undecided)
+            moves += len(listed)
             for line in failures(situation, listed):
                 wrong += 1
                 print(line, flush=True)

@@ -75,8 +75,11 @@ def outcome(case: dict[str, Any]) -> tuple[str, str]:
         return "refused" if case["meant"] else "understood", error.message()
     if table is None or case["meant"] is None:
         return "misread", move
+    # A text in the first person leaves the player's name open.
+    meant_by, colon, _ = case["meant"].partition(": ")
+    renamed = read is not table and colon and table.game.name == "civilization"
     try:
-        same = same_move(table, move, case["meant"])
+        same = same_move(table, f"{meant_by}: {move.partition(': ')[2]}" if renamed else move, case["meant"])
     except InputError:
         same = False
     if read is not table:  # its own table must give the same verdict, at the same cost
@@ -85,7 +88,13 @@ def outcome(case: dict[str, Any]) -> tuple[str, str]:
         )
         if same and ours.verdict == "depends" != theirs.verdict:
             return "refused", f"{move} depends on what the text leaves out"
-        same = same and (ours.verdict, ours.changes) == (theirs.verdict, theirs.changes)
+        costs = [list((each.changes or {}).values()) for each in (ours, theirs)]
+        same = (
+            same
+            and ours.verdict == theirs.verdict
+            and all(each in costs[1] for each in costs[0])
+            and len(costs[0]) == len(costs[1])
+        )
     return "understood" if same else "misread", move
 
 

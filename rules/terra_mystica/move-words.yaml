@@ -52,7 +52,9 @@ verb=decline decline: >-
   decline, no thanks, pass on the power, pass on the leech, turn down, turns down, say no, says no, skip the leech,
   skip the power, skip the offer, pass on that power, pass on the offer, no leech, not leeching |
   neberu, neberou, nebere, neleech*, nelíč*
-verb=waive: give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes | vzdá*, vzdaj*, vzdát, propadn*
+verb=waive: >-
+  give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes |
+  vzdá*, vzdaj*, vzdát, propadn*, nech* propadn*
 verb=pass pass: >-
   pass, i am out, im out, drop out, end my round, done for the round, done for this round, call it a round, sit out,
   bow out, finished for the round, finished for this round, done this round, out for this round, out of this round |

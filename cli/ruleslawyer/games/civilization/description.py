@@ -28,6 +28,10 @@ class CivilizationDescription(Description):
     deeds = "verb won"
 
     def prepared(self, mentions: list[Token]) -> list[Token]:
+        mentions = [
+            each._replace(value=self._named(each.value)) if each.kind == "player" else each
+            for each in mentions
+        ]
         self._mentions = mentions
         self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
         self._last: Token | None = None  # the piece or terrain that a list of hexes goes on with
@@ -38,12 +42,14 @@ class CivilizationDescription(Description):
             for each in mentions
         ]
 
+    def _named(self, colour: str) -> str:
+        return colour if self.lang == "en" else self.game.parts.spellings(colour)[0]
+
     def stranger(self, clause: Clause | None = None) -> str:
-        if self.owner is None:
-            return next(each for each in COLOURS if each not in self.document["players"])
-        return next((each for each in self.document["players"] if each != self.me), None) or next(
-            each for each in COLOURS if each not in (self.me, *self.document["players"])
-        )
+        players = self.document["players"]
+        rivals = [each for each in players if each != self.me] if self.owner else []
+        unseated = [each for each in map(self._named, COLOURS) if each not in (self.me, *players)]
+        return str([*rivals, *unseated, *players][0])
 
     def note(self, clause: Clause) -> None:
         if clause.find("hex"):

@@ -18,7 +18,7 @@ from ruleslawyer.games.civilization import (
 )
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.notation import Notation
-from ruleslawyer.games.civilization.players import AMPLE
+from ruleslawyer.games.civilization.players import AMPLE, CZECH_KEYS
 from ruleslawyer.reading.fields import Entries
 from ruleslawyer.referee.game import Game, Possibility, Standing
 from ruleslawyer.referee.playing import Row, Trace
@@ -66,6 +66,11 @@ class Civilization(Game):
 
     def tally(self, state: State) -> dict[str, dict[str, Any]]:
         return {name: writer.numbers(state, name, self.parts) for name in writer.seated(state)}
+
+    def key_word(self, part: str, lang: Language) -> str:
+        czech = reader.KEYS.get(part) or CZECH_KEYS.get(part)
+        known = super().key_word(part, lang)
+        return czech.partition(",")[0] if lang == "cs" and czech and known == part else known
 
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {

@@ -14,29 +14,28 @@ from ruleslawyer.reading.fields import UNKNOWN, Entries, Field, keys
 from ruleslawyer.reading.names import Names
 
 PIECE_KEYS = {"capital": "capital", "city": "cities", "token": "tokens", "reinforced": "reinforced"}
-PLAYER_KEYS = keys(
-    {
-        "capital": "hlavní město",
-        "cities": "města, město, city",
-        "tokens": "žetony, žetony kontroly, tokeny, neposílené",
-        "reinforced": "posílené, posílené žetony",
-        "caravans": "karavany, karavana",
-        "focus-row": "řada karet, řada, akční karty, karty, řada akčních karet",
-        "focus-cards": "karty zaměření",
-        "trade": "zboží, žetony zboží, obchod",
-        "resources": "suroviny",
-        "natural-wonders": "přírodní divy",
-        "wonders": "divy, divy světa",
-        "diplomacy": "diplomacie, karty diplomacie",
-        "tech": "pokrok, ukazatel pokroku, technologie",
-        "leader": "vůdce",
-        "agendas": "cíle, splněné cíle, agendy",
-        "used": "použité, použito",
-        "pending": "nevyřízené, čeká",
-        "optional": "volitelné",
-        "overrides": "úpravy, výjimky",
-    }
-)
+CZECH_KEYS = {
+    "capital": "hlavní město",
+    "cities": "města, město, city",
+    "tokens": "žetony, žetony kontroly, tokeny, neposílené",
+    "reinforced": "posílené, posílené žetony",
+    "caravans": "karavany, karavana",
+    "focus-row": "řada karet, řada, akční karty, karty, řada akčních karet",
+    "focus-cards": "karty zaměření",
+    "trade": "zboží, žetony zboží, obchod",
+    "resources": "suroviny",
+    "natural-wonders": "přírodní divy",
+    "wonders": "divy, divy světa",
+    "diplomacy": "diplomacie, karty diplomacie",
+    "tech": "pokrok, ukazatel pokroku, technologie",
+    "leader": "vůdce",
+    "agendas": "cíle, splněné cíle, agendy",
+    "used": "použité, použito",
+    "pending": "nevyřízené, čeká",
+    "optional": "volitelné",
+    "overrides": "úpravy, výjimky",
+}
+PLAYER_KEYS = keys(CZECH_KEYS)
 BONUS_KEYS = {"attack-bonus": "attack", "defence-bonus": "defence"}
 _BONUSES = keys(
     {

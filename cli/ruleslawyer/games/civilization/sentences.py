@@ -267,6 +267,7 @@ class CivilizationPhrasebook(Places):
                 clause.verbs("upgrade take swap") or found_in(clause.before, "type=science dial card wonder")
             )
         )
+        clause.only_if(len(clause.find("card", "to", "at")) < 2)
         clause.verbs("upgrade take swap")
         level = {card: level for card, _, level in self.game.parts.table("focus_card")}
         new = max(cards, key=lambda card: (card.role == "to", level[card.value]))
