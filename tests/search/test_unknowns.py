@@ -14,7 +14,7 @@ def check(move, lang="en", table=None, **board):
         # C4 is a forest two river spaces from E9.
         ({"shipping": "?"}, "build C4", ["shipping"], "shipping is 2 or more"),
         ({"shipping": "?"}, "advance ship", ["shipping"], "shipping is 2 or less"),
-        ({"shipping": 1, "bonus": "?"}, "build C4", ["bonus"], "bonus is BON4"),
+        ({"shipping": 1, "bonus": "?"}, "build C4", ["bonus"], "bonus is “shipping”"),
         (
             {"shipping": "?", "coins": "?"},
             "build C4",
@@ -29,7 +29,7 @@ def check(move, lang="en", table=None, **board):
             {"shipping": "?", "bonus": "?"},
             "build C4",
             ["shipping", "bonus"],
-            "shipping is 1 or more and bonus is BON4; or if shipping is 2 or more",
+            "shipping is 1 or more and bonus is “shipping”; or if shipping is 2 or more",
         ),
     ],
 )
@@ -77,7 +77,7 @@ def test_impossible_values_are_not_tried():
 def test_too_many_tables_to_try_may_still_be_settled():
     verdict = check("advance ship", favors="?")
     assert (verdict.legal, verdict.unconfirmed) == (True, ())
-    assert "favors includes FAV6" in check("action FAV6. +FIRE", favors="?").depends_on[0].text
+    assert "favors includes Water 2" in check("action FAV6. +FIRE", favors="?").depends_on[0].text
 
 
 def test_a_fault_of_one_possible_table_is_not_told_as_a_fact():
