@@ -1,6 +1,7 @@
-// Calls the server; docs/api.md describes it.
+// Calls the API; docs/api.md describes it.
 import { byId } from "./dom.js";
 import { state } from "./state.js";
+import { send } from "./transport.js";
 import { say } from "./words.js";
 
 let underWay = 0;
@@ -13,18 +14,8 @@ export class Refusal extends Error {
 }
 
 export async function call(name, request = {}) {
-  let response, body;
-  try {
-    response = await fetch(`api/${name}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "Accept-Language": state.lang },
-      body: JSON.stringify(request),
-    });
-    body = await response.json();
-  } catch {
-    throw new Refusal({ error: say("offline") });
-  }
-  if (!response.ok) throw new Refusal(body);
+  const { ok, body } = await send(name, request, state.lang);
+  if (!ok) throw new Refusal(body);
   return body;
 }
 
