@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import product
-from typing import NamedTuple
 
 import clingo
 from clingo import ast
 from clingo.ast import AST, ASTType
 
 from ruleslawyer.asp import statements
-from ruleslawyer.asp.statements import Literal, Pattern, Statement
+from ruleslawyer.asp.statements import Condition, Literal, Pattern, Statement
 from ruleslawyer.asp.terms import STRING
 from ruleslawyer.base.errors import SourceError
 
@@ -48,14 +47,6 @@ def parse(source: str, file: str, declarations: bool = True) -> list[Statement]:
     _require_small_numbers(text, file)
     _require_safe(found)
     return found
-
-
-class Condition(NamedTuple):
-    """One of the parts that a rule's body joins with "and"."""
-
-    text: str
-    literals: list[Literal]
-    plain: bool  # one atom, with or without `not`
 
 
 def conditions(rule: Statement) -> list[Condition]:

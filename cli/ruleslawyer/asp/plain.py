@@ -4,10 +4,9 @@
 house rules that are not stratified.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-import clingo
-
+from ruleslawyer.asp.answers import answer_sets
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import Job, Outcome
 from ruleslawyer.asp.terms import parse, spell
@@ -19,21 +18,6 @@ class AnswerCountError(RulesError):
 
     def __str__(self) -> str:
         return f"the rules have {'several answer sets' if self.args[0] else 'no answer set'}"
-
-
-def answer_sets(text: str, options: Sequence[str]) -> Iterator[list[str]]:
-    """The shown terms of each. Any notice from clingo is an error."""
-    notices: list[str] = []
-    control = clingo.Control(options, logger=lambda _code, message: notices.append(message))
-    try:
-        control.add(text)
-        control.ground()
-    except RuntimeError as error:
-        notices.append(str(error))
-    if notices:
-        raise RulesError("".join(notices))
-    with control.solve(yield_=True) as models:
-        yield from ([str(each) for each in model.symbols(shown=True)] for model in models)
 
 
 def only_answer(text: str, options: Sequence[str] = ("--warn=no-atom-undefined",)) -> list[str]:

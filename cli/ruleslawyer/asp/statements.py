@@ -32,6 +32,14 @@ class Literal(NamedTuple):
         return {(self.name, len(terms)) for terms in self.alternatives}
 
 
+class Condition(NamedTuple):
+    """One of the parts that a rule's body joins with "and"."""
+
+    text: str
+    literals: list[Literal]
+    plain: bool  # one atom, with or without `not`
+
+
 class Statement:
     """Its text is `pieces` with the `literals` between them. Only a `normal` rule has a `head`."""
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ruleslawyer.asp.plain import answer_sets
+from ruleslawyer.asp.answers import answer_sets
 from ruleslawyer.asp.terms import Arguments, Term, order, parse, spell, split
 from ruleslawyer.base import paths
 from ruleslawyer.base.language import Text

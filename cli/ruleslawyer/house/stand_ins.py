@@ -5,9 +5,9 @@ A rule sees the stocks that are stated. Where it might turn on one that is not, 
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ruleslawyer.asp.parsing import Condition, bound, conditions, parse
+from ruleslawyer.asp.parsing import bound, conditions, parse
 from ruleslawyer.asp.program import Program, variables_in
-from ruleslawyer.asp.statements import NEEDED, Literal, Statement, atom, variables
+from ruleslawyer.asp.statements import NEEDED, Condition, Literal, Statement, atom, variables
 
 _ANY_STOCK = "named"  # the atom's second argument names it
 

@@ -1,7 +1,6 @@
 """The HTTP side: routes, limits on requests, and headers. Rules are only ever run in the workers."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -14,13 +13,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.web import limits
+from ruleslawyer.web import bodies, limits
 from ruleslawyer.web.pool import Pool
 from ruleslawyer.web.replies import Reply
 
-_STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -28,16 +27,12 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _REFUSALS: dict[int, Text] = {
-    HTTPStatus.BAD_REQUEST: Text("The request is not a JSON object.", "Požadavek není objekt JSON."),
+    **bodies.REFUSALS,
     HTTPStatus.NOT_FOUND: Text("There is nothing at this address.", "Na této adrese nic není."),
     HTTPStatus.METHOD_NOT_ALLOWED: Text(
         "The API takes POST, and the page GET.", "API přijímá POST, stránka GET."
     ),
     HTTPStatus.REQUEST_TIMEOUT: Text("The request did not arrive in time.", "Požadavek nedorazil včas."),
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: Text(
-        f"The request is larger than {limits.REQUEST_BYTES // 1000} kB.",
-        f"Požadavek je větší než {limits.REQUEST_BYTES // 1000} kB.",
-    ),
     HTTPStatus.UNSUPPORTED_MEDIA_TYPE: Text(
         "Send the request with `Content-Type: application/json`.",
         "Požadavek pošlete s hlavičkou `Content-Type: application/json`.",
@@ -50,7 +45,7 @@ def create_app(pool: Pool, default_lang: Language = "en") -> Starlette:
     # Read once, so that no part of a request ever becomes a path.
     files = {
         path.name: (path.read_bytes(), _MEDIA_TYPES[path.suffix])
-        for path in _STATIC.iterdir()
+        for path in STATIC.iterdir()
         if path.suffix in _MEDIA_TYPES
     }
 
@@ -63,7 +58,7 @@ def create_app(pool: Pool, default_lang: Language = "en") -> Starlette:
         if name not in files:
             raise HTTPException(HTTPStatus.NOT_FOUND)
         content, media_type = files[name]
-        return Response(content, headers=_HEADERS, media_type=media_type)
+        return Response(content, headers=HEADERS, media_type=media_type)
 
     async def api(request: Request) -> Response:
         body = {"lang": language(request), **await _json_object(request)}
@@ -96,18 +91,14 @@ async def _json_object(request: Request) -> dict[str, object]:
             async for chunk in request.stream():
                 data += chunk
                 if len(data) > limits.REQUEST_BYTES:
-                    raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        document = json.loads(data or "{}")
-        # Fails on half of a surrogate pair, which is no text and which clingo cannot take.
-        json.dumps(document, ensure_ascii=False).encode()
+                    break
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(HTTPStatus.REQUEST_TIMEOUT) from None
-    except (ValueError, RecursionError):
-        raise HTTPException(HTTPStatus.BAD_REQUEST) from None
-    if not isinstance(document, dict):
-        raise HTTPException(HTTPStatus.BAD_REQUEST)
+    document = bodies.json_object(bytes(data))
+    if isinstance(document, HTTPStatus):
+        raise HTTPException(document)
     return document
 
 
 def _response(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, _HEADERS, "application/json")
+    return Response(reply.body, reply.status, HEADERS, "application/json")
