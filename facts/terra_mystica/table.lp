@@ -4,6 +4,8 @@
 last_round(6).
 % most_players(Count): how many can play.
 most_players(5).
+% least_players(Count): how few.
+least_players(2).
 % spare_bonus_cards(Count): how many more bonus cards than players a game has.
 spare_bonus_cards(3).
 % coins_per_unpicked_card(Coins): what is put on each bonus card left on offer.

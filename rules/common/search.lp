@@ -21,7 +21,8 @@
 % follows(Kind): a further deed of this kind may still follow in the row
 
 % ---- On does(list_next), with the three commands above, in the state after the opening of a row ----
-% sequel(Kind, Commands): a deed that may come next
+% sequel(Kind, Commands): a deed that may come next. With does(list_moves) alone beside it, a row's first deed
+% implied(Command): on any step, what it does unasked. An offered row names it
 
 % ---- On does(afford), with does(need(Stock, Amount)) for what a move that derived short(Player, Stock) takes ----
 % short(Player, Stock): on any step, it is illegal for want of that stock
@@ -29,6 +30,7 @@
 
 % ---- On does(list_attempts(Hex)) ----
 % attempt(Commands): an obvious move there; `moves --at` says why it is illegal
+% obvious(Commands): those of them that a tap on the hex most likely means
 
 % ---- On does(repair), in the state in which a step broke a rule ----
 #defined failed/1.         % failed(Command): of that step

@@ -20,7 +20,18 @@ offers(Opponent, Power) :-
 % this_build(Build): the number under which this step's offers are kept.
 this_build(Last + 1) :- offers(_, _), Last = #max { 0; Build : offer(Build, _, _, _) }.
 adds(offer(Build, Opponent, Faction, Power)) :- offers(Opponent, Power), this_build(Build), mover(Faction).
-applies("tm/leech.offer", offers(Opponent, Power)) :- offers(Opponent, Power).
+
+% Where the opponent's bowls and points are known, the verdict says what taking the offer would come to.
+offer_known(Opponent) :- offers(Opponent, _), not unstated(Opponent, power, _), not unstated(Opponent, vp, _).
+would_gain(Opponent, Power, Gain) :- offers(Opponent, Power), offer_known(Opponent), gain_from(Opponent, Power, Gain).
+price_of(Gain, Gain - 1) :- offers(_, Power), Gain = 1 .. Power, not switched_off("tm/leech.cost").
+price_of(Gain, 0) :- offers(_, Power), Gain = 1 .. Power, switched_off("tm/leech.cost").
+applies("tm/leech.offer", offers(Opponent, Power, Price)) :-
+    offers(Opponent, Power), not offer_known(Opponent), price_of(Power, Price).
+applies("tm/leech.offer", offers_whole(Opponent, Power, Price)) :- would_gain(Opponent, Power, Power), price_of(Power, Price).
+applies("tm/leech.offer", offers_part(Opponent, Power, Gain, Price)) :-
+    would_gain(Opponent, Power, Gain), Gain < Power, price_of(Gain, Price).
+applies("tm/leech.offer", offers_to_full_bowls(Opponent, Power)) :- would_gain(Opponent, Power, 0).
 
 % ---- Answering: leech(Power | any, From | anyone) and decline(Power | any, From | anyone) ----
 
@@ -106,9 +117,12 @@ adds(unstated(Faction, vp, unknown)) :-
 room_for_power(Faction, 2 * First + Second) :- bowls(Faction, (First, Second, _)).
 
 % The gain is the offer, cut to what the bowls can take and to what the player's points can pay for.
-real_gain(Build, Gain) :-
-    open_offer(Build, Power), mover(Faction), room_for_power(Faction, Room), stock(Faction, vp, Points),
+weighs_offer(Faction, Power) :- open_offer(_, Power), mover(Faction).
+weighs_offer(Opponent, Power) :- offers(Opponent, Power).
+gain_from(Faction, Power, Gain) :-
+    weighs_offer(Faction, Power), room_for_power(Faction, Room), stock(Faction, vp, Points),
     Gain = #min { Limit : Limit = (Power; Room); Limit : Limit = Points + 1, not switched_off("tm/leech.cost") }.
+real_gain(Build, Gain) :- open_offer(Build, Power), mover(Faction), gain_from(Faction, Power, Gain).
 applies("tm/1.4a", pays_for_gain(Power, Gain)) :-
     accepts(Build), open_offer(Build, Power), real_gain(Build, Gain), mover(Faction), room_for_power(Faction, Gain),
     Gain < Power, pays_as_usual.

@@ -169,6 +169,7 @@ kind_leech: {en: power from a neighbour, cs: energie od souseda, also: [decline]
 kind_spades: {en: cult-bonus spades, cs: lopaty z bonusů z kultů}
 kind_reward: {en: reward, cs: odměna}
 kind_setup: {en: setup, cs: příprava}
+kind_convert: {en: conversions, cs: směny}
 kind_phase: {en: phase, cs: fáze}
 spare_spades: {en: spare spades, cs: zbylé lopaty}
 priest_exchange: {en: exchange, cs: výměna}

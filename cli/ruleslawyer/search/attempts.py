@@ -36,6 +36,7 @@ class Seat:
     game: Game
     state: State
     mover: Term | None
+    wanted: frozenset[str] = TRIED  # of each step that is attempted
 
     def query(self, state: State, commands: Commands, *wanted: str) -> Inquiry[Outcome]:
         return ask(Job(state, Step(self.mover, commands), frozenset(wanted)))
@@ -53,7 +54,7 @@ class Seat:
         """
         tried: set[Commands] = set()
         while True:
-            trace = yield from self.trace(prelude + commands, closed)
+            trace = yield from self.trace(prelude + commands, closed, self.wanted)
             if trace.status != "illegal" or not trace.outcomes[-1]["short"]:
                 return Attempt(prelude, commands, trace)
             tried.add(prelude)

@@ -88,6 +88,12 @@ def list_moves(
     return remembering(_Listing(situation, player, kind, at, lang, usual, after).run())
 
 
+def movers(table: Situation, usual: Term | None) -> Inquiry[list[Term | None]]:
+    """Who may act, with None for the table itself. Where the table names no turn, `usual` has it."""
+    outcome = yield from ask(Job(table.state, Step(usual, ("who_acts",)), frozenset({"to_act"})))
+    return [None if each == NOBODY else each for (each,) in outcome.sorted("to_act")]
+
+
 def kind_rules(situation: Situation) -> dict[str, str]:
     """Each kind of move, in the order of listing, with the rule that allows it."""
     return {kind: rule for _, kind, rule in situation.game.rulebook.engine.table("move_kind")}
@@ -139,11 +145,7 @@ class _Listing:
             return [Seat(table.game, table.state, self.after.steps[0].mover)]
         if self.player is not None:
             return [Seat(table.game, table.state, self.player)]
-        outcome = yield from ask(Job(table.state, Step(self.usual, ("who_acts",)), frozenset({"to_act"})))
-        return [
-            Seat(table.game, table.state, None if each == NOBODY else each)
-            for (each,) in outcome.sorted("to_act")
-        ]
+        return [Seat(table.game, table.state, each) for each in (yield from movers(table, self.usual))]
 
     def _entry(self, row: Row, mover: Term | None, proposal: Proposal) -> Inquiry[tuple[Status, Move]]:
         game, trace = self.situation.game, proposal.attempt.trace

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names
-from ruleslawyer.web import questions, tables
+from ruleslawyer.web import box, offers, questions, tables
 from ruleslawyer.web.editing import editors
 from ruleslawyer.web.replies import Reply
 from ruleslawyer.web.request import Request
@@ -28,15 +28,19 @@ _POSITION = ("situation", "line", "readings")
 CALLS = {
     "check": _Call(questions.check, (*_POSITION, "move", "why")),
     "moves": _Call(questions.moves, (*_POSITION, "player", "kind", "at")),
+    "offers": _Call(offers.offers, (*_POSITION, "player", "at", "after")),
+    "interpret": _Call(box.interpret, (*_POSITION, "text", "game", "player")),
+    "play": _Call(tables.play, (*_POSITION, "move")),
     "export": _Call(questions.export, (*_POSITION, "move", "as")),
     "ask": _Call(questions.ask, ("question", "game")),
     "rule": _Call(questions.rule, ("id", "game")),
     "games": _Call(tables.list_games, ()),
-    "new": _Call(tables.new, ("game", "player")),
+    "new": _Call(tables.new, ("game", "player", "players", "seed")),
     "text": _Call(tables.file_text, ("bytes",)),
     "table": _Call(tables.table, ("situation", "line")),
     "edit": _Call(
-        tables.edit, (*_POSITION, "set", "fix", "seat", "unseat", "tool", "hexes", "player", "option")
+        tables.edit,
+        (*_POSITION, "set", "fix", "seat", "unseat", "clear", "grow", "tool", "hexes", "player", "option"),
     ),
 }
 _CALL_NAMES = Names(Text("Unknown call", "Neznámé volání"), CALLS.keys())
@@ -62,4 +66,4 @@ def warm_up() -> None:
     for editor in editors("en"):
         first = editor.seats()[0].name
         table = tables.new(Request({"game": editor.game.name, "player": first}, ("game", "player"), ()))
-        answer("moves", {"situation": table["situation"], "player": first, "at": "A1"})
+        answer("offers", {"situation": table["situation"], "player": first, "at": "A1"})

@@ -6,7 +6,7 @@ An editor only writes a document. Whether that table can be is for the game's re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
@@ -25,6 +25,7 @@ class Option:
     value: str
     label: str
     group: str | None = None  # of a row's options, only one of each group fits in it
+    most: int = 1  # how many times a tally may hold it
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Tool:
     owned: bool = False  # it places a piece of the chosen player
     hexes: int = 1  # how many taps it takes
     options: Sequence[Option] = ()
+    sites: Sequence[Sequence[str]] = ()  # the only pairs of hexes that it can join
+    hint: str = ""  # what to tap, where the page cannot tell
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,26 @@ class Control:
 
     path: tuple[str, ...]
     label: str
-    kind: Literal["number", "text", "choice", "many", "row"] = "number"
+    kind: Literal["number", "numbers", "choice", "many", "tally", "row"] = "number"
     options: Sequence[Option] = ()
-    example: str = ""  # shown in an empty text box
-    separator: str = ", "  # between the items of a list in a text box
     default: object = None  # what holds while it is left out, if the written situation does not say
+    value: object = None  # for one that the situation holds in another shape; see `Editor.put`
+
+
+class Holding(NamedTuple):
+    """One of a player's values, as it stands by the board."""
+
+    label: str
+    value: str
+    key: str  # of its control, inside the player's entry
+
+
+class Open(NamedTuple):
+    """Something that earlier rows have left to settle."""
+
+    text: str
+    player: str | None
+    without: Mapping[tuple[str, ...], object]  # the values that clear it
 
 
 @dataclass(frozen=True)
@@ -60,6 +78,8 @@ class Placement:
 @dataclass
 class Editor(ABC):
     title: ClassVar[Text]
+    # For a key that no control has, the tool that sets it.
+    tools_of_keys: ClassVar[Mapping[str, str]] = {}
     game: Game
     lang: Language
 
@@ -98,6 +118,36 @@ class Editor(ABC):
     def unseat(self, document: Document, player: str) -> None:
         del document["players"][player]
         documents.remove(document, "turn", player)
+
+    def put(self, document: Document, path: Sequence[str], value: object) -> None:
+        """Sets a control's value. None leaves it out."""
+        documents.put(document, path, value)
+
+    def table_sizes(self) -> range:
+        """For how many players `fresh` can set a whole game up."""
+        return range(0)
+
+    def fresh(self, players: Sequence[str], seed: int | None) -> Document:
+        """A game's start. With a seed, what a group would draw at its table is drawn."""
+        raise InputError("The page cannot start this game.", "Tuto hru stránka založit neumí.")
+
+    def moment(self, situation: Situation) -> list[str]:
+        """How far the game has got, such as its round and phase."""
+        return []
+
+    def holdings(self, situation: Situation, player: str) -> list[Holding]:
+        return []
+
+    def open_items(self, situation: Situation) -> list[Open]:
+        return []
+
+    def playable(self, after: Situation) -> bool:
+        """Whether a legal row that leaves this table has an outcome to carry out."""
+        return True
+
+    def placed_options(self, situation: Situation) -> list[str]:
+        """The tools' options that are on the table already."""
+        return []
 
     def growths(self, situation: Situation) -> Mapping[str, Mapping[str, object]]:
         """The ways to draw more of the map: each one's label, and the keys that it sets."""

@@ -8,11 +8,13 @@ from typing import Any
 from ruleslawyer.api.loading import load_text, log_start, read_log
 from ruleslawyer.asp.state import State
 from ruleslawyer.base import limits
+from ruleslawyer.base.language import Language
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import tidy
 from ruleslawyer.referee.game import Game, Log
 from ruleslawyer.referee.playing import Row, play
 from ruleslawyer.referee.situation import Situation, game_of
+from ruleslawyer.referee.telling import said
 from ruleslawyer.web import house
 from ruleslawyer.web.documents import to_yaml
 from ruleslawyer.web.request import Request
@@ -29,12 +31,15 @@ class Replay:
     played: int  # rows
     stopped: bool  # the next row was asked for, and is not legal
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: Language) -> dict[str, Any]:
+        last, upcoming = self.log.rows[: self.played][-1:], self.log.rows[self.played :][:1]
         return {
             "lines": [self.log.header_end, *(row.line for row in self.log.rows)],
             "rows": [row.text for row in self.log.rows],
             "played": self.played,
             "stopped": self.stopped,
+            "last": said(self.situation.game, last, lang),
+            "upcoming": said(self.situation.game, upcoming, lang),
         }
 
 

@@ -7,10 +7,8 @@ from ruleslawyer.api import asking, checking, listing
 from ruleslawyer.base.language import Text
 from ruleslawyer.cases.writing import case_text, expectation_of
 from ruleslawyer.drawing import board_of
-from ruleslawyer.drawing.svg import map_svg
-from ruleslawyer.output import report
 from ruleslawyer.reading.names import Names
-from ruleslawyer.web import documents, positions
+from ruleslawyer.web import documents, positions, verdicts
 from ruleslawyer.web.request import Request
 from ruleslawyer.words.asking import lookup
 
@@ -21,25 +19,7 @@ def check(request: Request) -> dict[str, Any]:
     situation, lang = positions.situation_of(request), request.lang
     why = bool(request.get("why", bool))
     verdict = checking.check(situation, request.texts("move") or None, lang=lang, why=why)
-    game, board, answer = situation.game, board_of(situation, lang, verdict), verdict.to_json()
-    if verdict.after is not None:
-        answer["after"] = documents.whole(verdict.after)
-    valid = verdict.move is None
-    answer["page"] = {
-        "heading": report.verdict_text(game, verdict, lang)
-        if valid
-        else report.HEADINGS[verdict.verdict].say(lang),
-        "proviso": report.proviso(verdict, lang).strip(),
-        "lines": game.describe_extras(verdict.extras, lang),
-        "notes": [
-            {"key": key, "label": label, "lines": lines}
-            for key, label, lines in report.notes(game, verdict, lang)
-        ],
-        "fixes": list(map(report.fix_text, verdict.fixes)),
-        "marks": [f"{label.say(lang)}: {hexes}" for label, hexes in board.marks.listed()],
-        "svg": map_svg(board, lang),
-    }
-    return answer
+    return verdicts.to_json(situation, verdict, lang)
 
 
 def moves(request: Request) -> dict[str, Any]:

@@ -1,25 +1,21 @@
 """The calls that set a table up and show it."""
 
 from base64 import b64decode
-from dataclasses import asdict
 from typing import Any
 
+from ruleslawyer.api import checking
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Language, Text
+from ruleslawyer.base.language import Text
 from ruleslawyer.drawing import board_of
-from ruleslawyer.drawing.board import Owner
-from ruleslawyer.drawing.svg import icon_svg, map_svg
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.text import decode
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.web import documents, positions
+from ruleslawyer.web import documents, positions, verdicts, views
 from ruleslawyer.web.documents import Document
-from ruleslawyer.web.editing import ERASER, Control, Editor, Option, Placement, Tool, editor_of, editors
+from ruleslawyer.web.editing import ERASER, Editor, Open, Placement, editor_of, editors
 from ruleslawyer.web.request import Request
-
-_READINGS = Text("readings", "výklady")
 
 
 def list_games(request: Request) -> dict[str, Any]:
@@ -28,8 +24,9 @@ def list_games(request: Request) -> dict[str, Any]:
             {
                 "name": editor.game.name,
                 "title": editor.title.say(request.lang),
-                "seats": [_player(owner) for owner in editor.seats()],
-                "tools": [_tool(tool) for tool in editor.tools()],
+                "seats": [views.player(owner) for owner in editor.seats()],
+                "sizes": list(editor.table_sizes()),
+                "tools": [views.tool(tool) for tool in editor.tools()],
             }
             for editor in editors(request.lang)
         ]
@@ -38,6 +35,14 @@ def list_games(request: Request) -> dict[str, Any]:
 
 def new(request: Request) -> dict[str, Any]:
     editor = editor_of(registry.get(request.required("game", str)), request.lang)
+    if players := request.texts("players"):
+        sizes = editor.table_sizes()
+        if sizes and (len(players) not in sizes or len(set(players)) < len(players)):
+            raise InputError(
+                f"The game is for {sizes[0]} to {sizes[-1]} different players.",
+                f"Hra je pro {sizes[0]} až {sizes[-1]} různých hráčů.",
+            )
+        return _written(editor.fresh(players, request.get("seed", int)), request)
     document = editor.blank()
     editor.seat(document, request.required("player", str))
     return _written(document, request)
@@ -55,10 +60,21 @@ def table(request: Request) -> dict[str, Any]:
     text, line = positions.text_of(request), request.get("line", int)
     replay = positions.replay(text, line, request.house_files)
     if replay is None:
-        return _view(positions.read(text, line, request.house_files), text, request.lang)
-    view = _view(replay.situation, text, request.lang)
+        return views.view(positions.read(text, line, request.house_files), text, request.lang)
+    view = views.view(replay.situation, text, request.lang)
     upcoming = [step.mover for row in replay.log.rows[replay.played :][:1] for step in row.steps[:1]]
-    return view | {"log": replay.to_json(), "turn": next(iter(upcoming), view["turn"])}
+    mover = next((replay.situation.game.player_name(each) for each in upcoming if each), view["turn"])
+    return view | {"log": replay.to_json(request.lang), "turn": mover}
+
+
+def play(request: Request) -> dict[str, Any]:
+    """The move is judged again, on the table as it is now."""
+    situation, lang = positions.situation_of(request), request.lang
+    verdict = checking.check(situation, request.texts("move") or None, lang=lang)
+    answer = {"verdict": verdicts.to_json(situation, verdict, lang), "table": None}
+    if verdict.after is not None and verdicts.playable(verdict, lang):
+        answer["table"] = _written(documents.whole(verdict.after), request)
+    return answer
 
 
 def edit(request: Request) -> dict[str, Any]:
@@ -75,13 +91,23 @@ def edit(request: Request) -> dict[str, Any]:
         editor.unseat(document, players.resolve(leaving))
     if (joining := request.get("seat", str)) is not None:
         editor.seat(document, joining)
-    for key, value in (request.get("set", dict) or {}).items():
-        documents.put(
+    if (cleared := request.get("clear", dict)) is not None:
+        _clear(document, editor.open_items(situation), cleared)
+    growth = editor.growths(situation).get(request.get("grow", str) or "", {})
+    for key, value in {**growth, **(request.get("set", dict) or {})}.items():
+        editor.put(
             document,
             documents.path_of(document, key),
             yaml_tree.Node(None, value).data() if isinstance(value, str) else value,
         )
     return _written(document, request) | {"seated": joining}
+
+
+def _clear(document: Document, items: list[Open], wanted: dict[str, Any]) -> None:
+    """One that is no longer open needs no clearing."""
+    for item in [each for each in items if {"text": each.text, "player": each.player} == wanted][:1]:
+        for path, value in item.without.items():
+            documents.put(document, path, value)
 
 
 def _placement(request: Request, editor: Editor, situation: Situation, players: Names) -> Placement:
@@ -108,70 +134,4 @@ def _written(document: Document, request: Request) -> dict[str, Any]:
     """The edited table is read like any file, and refused if it cannot be."""
     text = documents.to_yaml(document)
     situation = positions.read(text, None, request.house_files)
-    return _view(situation, text, request.lang)
-
-
-def _view(situation: Situation, text: str, lang: Language) -> dict[str, Any]:
-    editor, board = editor_of(situation.game, lang), board_of(situation, lang)
-    stated, whole = editor.document(situation), dict(situation)
-    readings = [
-        Option(name, f"{name}: {reading.text.say(lang)}")
-        for name, reading in situation.game.rulebook.catalogue.readings.items()
-    ]
-
-    def controls(listed: list[Control], *prefix: str) -> list[dict[str, Any]]:
-        return [_control(control, (*prefix, *control.path), stated, whole) for control in listed]
-
-    return {
-        "game": situation.game.name,
-        "situation": text,
-        "move": "\n".join(row for row, _ in situation.rows),
-        "title": board.title,
-        "svg": map_svg(board, lang),
-        "turn": whole.get("turn"),
-        "players": [
-            _player(owner)
-            | {"controls": controls(editor.player_controls(situation, owner.name), "players", owner.name)}
-            for owner in board.owners
-        ],
-        "controls": controls(
-            [*editor.table_controls(situation), Control(("readings",), _READINGS.say(lang), "many", readings)]
-        ),
-        "seats": [_player(seat) for seat in editor.free_seats(board.owners)],
-        "growths": [{"label": label, "set": keys} for label, keys in editor.growths(situation).items()],
-        "log": None,
-    }
-
-
-def _control(control: Control, path: tuple[str, ...], stated: Document, whole: Document) -> dict[str, Any]:
-    def shown(value: object) -> object:
-        if value in (None, []) or (control.kind in ("many", "row") and isinstance(value, list)):
-            return value if value else None
-        if isinstance(value, list):
-            return control.separator.join(map(str, value))
-        return yaml_tree.Node.of(value).text
-
-    return {
-        "key": ".".join(path),
-        "label": control.label,
-        "kind": control.kind,
-        "options": [asdict(option) for option in control.options],
-        "example": control.example,
-        "value": shown(documents.value_at(stated, path)),
-        "default": shown(control.default or documents.value_at(whole, path)),
-    }
-
-
-def _player(owner: Owner) -> dict[str, Any]:
-    return {"name": owner.name, "label": owner.label, "colour": owner.colour, "icon": icon_svg(owner)}
-
-
-def _tool(tool: Tool) -> dict[str, Any]:
-    return {
-        "name": tool.name,
-        "label": tool.looks.label,
-        "icon": icon_svg(tool.looks),
-        "owned": tool.owned,
-        "hexes": tool.hexes,
-        "options": [asdict(option) for option in tool.options],
-    }
+    return views.view(situation, text, request.lang)

@@ -127,3 +127,12 @@ attempt((play(economy, any), caravan(any, Hex))) :- does(list_attempts(Hex)).
 attempt((play(industry, any), city(Hex, any))) :- does(list_attempts(Hex)).
 attempt((play(military, any), attack(Hex, any, any))) :- does(list_attempts(Hex)), content(Hex, _), not friendly(Hex).
 attempt((play(military, any), reinforce(Hex))) :- does(list_attempts(Hex)), mover(Player), token(Hex, Player).
+
+% A tap there means to trade with a city-state, to attack what else is hostile, or to add to one's own tokens.
+trades_there :- does(list_attempts(Hex)), city_state(_, Hex), not barbarian(_, Hex), not friendly(Hex).
+hostile_there :- does(list_attempts(Hex)), rival(Hex, _), not trades_there.
+hostile_there :- does(list_attempts(Hex)), barbarian(_, Hex).
+obvious((Card, caravan(Start, Hex))) :- attempt((Card, caravan(Start, Hex))), trades_there.
+obvious((Card, attack(Hex, Start, Kind))) :- attempt((Card, attack(Hex, Start, Kind))), hostile_there.
+obvious((Card, reinforce(Hex))) :- attempt((Card, reinforce(Hex))).
+obvious((Card, place(Hex))) :- attempt((Card, place(Hex))), not trades_there, not hostile_there, not friendly(Hex).

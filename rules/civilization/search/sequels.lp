@@ -16,7 +16,7 @@ sequel(Kind, Commands) :- does(list_next), choice(_, Name, Commands), kind_of_ch
 kind_of_choice(place, culture).  kind_of_choice(dice, roll).  kind_of_choice(ability, ability).
 kind_of_choice(reinforce, reinforce).  kind_of_choice(site, site).  kind_of_choice(upgrade, upgrade).
 kind_of_choice(take, take).
-sequel(gain, (Command,)) :- does(list_next), settles_for(_, Command).
+sequel(gain, (Command,)) :- does(list_next), does(continuing), settles_for(_, Command).
 sequel(card, (play(Type, Card),)) :- does(list_next), may_begin(_), play_of(Type, Card).
 sequel(card, (play(Type, Card),)) :- does(list_next), second_card_open, play_of(Type, Card).
 sequel(reinforce, (reinforce(Hex),)) :- does(list_next), follows(reinforce), mover(Player), piece(Hex, Player, token).

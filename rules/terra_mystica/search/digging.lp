@@ -37,7 +37,8 @@ all_free :- usable(_), phase(actions), not action_spades(bought, _).
 
 % A dwelling with no digging; or spades are bought, alone or on top of free ones.
 candidate(build, (build(Hex),)) :- may_act, home_ground(Hex).
-stem(any, (dig(Count),)) :- may_act, hint(_), longest_way(Most), Count = 1 .. Most.
+stem(any, (dig(Count),)) :- may_act, hint(_), longest_way(Most), Count = 1 .. Most, not does(list_next).
+stem(any, (dig(Count),)) :- may_act, hint(_), short_way(_, _, _, Count), Count > 0, does(list_next).
 stem(any, (dig(Count),)) :-
     listing, all_free, usable(Free), not dug(_, _, _), short_way(_, _, _, Steps), Count = Steps - Free, Count > 0.
 

@@ -1,8 +1,20 @@
 % The sentences about power and offers of it.
 
-%! say offers(Opponent, Power)
-%! en The {Opponent} are offered {Power*power}.
-%! cs {Opponent} si mohou vzít {Power*power:acc}.
+%! say offers(Opponent, Power, Price)
+%! en The {Opponent} are offered {Power*power}. If their bowls have room for it all, it costs {Price*vp}.
+%! cs {Opponent} mají nabídku: {Power*power}. Vejde-li se jim do sfér celá, stojí {Price*vp:acc}.
+
+%! say offers_whole(Opponent, Power, Price)
+%! en The {Opponent} are offered {Power*power}. They would gain it all, and pay {Price*vp}.
+%! cs {Opponent} mají nabídku: {Power*power}. Přijetím získají celou a zaplatí {Price*vp:acc}.
+
+%! say offers_part(Opponent, Power, Gain, Price)
+%! en The {Opponent} are offered {Power*power}. They could gain only {Gain}, and would pay {Price*vp}.
+%! cs {Opponent} mají nabídku: {Power*power}. Přijetím získají jen {Gain} a zaplatí {Price*vp:acc}.
+
+%! say offers_to_full_bowls(Opponent, Power)
+%! en The {Opponent} are offered {Power*power}. Their bowls are full, so they would gain nothing and pay nothing.
+%! cs {Opponent} mají nabídku: {Power*power}. Sféry mají plné, takže nic nezískají ani nezaplatí.
 
 %! say no_offer_over_river(Opponent, Hex)
 %! en The {Opponent} are over the river from {Hex}, not directly adjacent, and are offered no power.

@@ -1,22 +1,27 @@
 """Sets up a table of Civilization: A New Dawn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from ruleslawyer.drawing.board import Owner
+from ruleslawyer.drawing.board import Owner, Terrain
+from ruleslawyer.games.civilization import page_tiles
 from ruleslawyer.games.civilization import picture as looks
 from ruleslawyer.games.civilization.components import FOCUS_TYPES
 from ruleslawyer.games.civilization.drawn_map import LONGEST_SIDE, hex_name
+from ruleslawyer.games.civilization.page_fields import Fields
+from ruleslawyer.games.civilization.page_standing import Standing
 from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.reading.fields import UNKNOWN
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents
 from ruleslawyer.web.documents import Document
-from ruleslawyer.web.editing import ERASER, Control, Editor, Option, Placement, Tool
+from ruleslawyer.web.editing import ERASER, Option, Placement, Tool
 
 _GROUND = "grassland"
 _ROWS, _COLUMNS = 5, 6  # as many as a phone shows without scrolling
 _CZECH_COLOURS = ("červený", "modrý", "zelený", "žlutý", "fialový", "oranžový")
-_LEVELS = ("I", "II", "III", "IV")
+_ROOM_FOR_TILES = 16  # rows and columns
+_TILE = "tile"
 # For each tool, the key that it writes to: a list of hexes, or a mapping from hex to name.
 _LISTED = {"barbarian": "barbarians", "spawn_point": "spawn-points"}
 _NAMED = {"city_state": "city-states", "natural_wonder": "natural-wonders"}
@@ -24,11 +29,12 @@ _TABLE_KEYS = (*_LISTED.values(), *_NAMED.values(), "barbarian-letters", "resour
 _PRINTED = (*_LISTED.values(), *_NAMED.values(), "resources", "map-complete")
 
 
-class CivilizationEditor(Editor):
+class CivilizationEditor(Fields, Standing):
     title = looks.TITLE
-
-    def _names(self, kind: str) -> tuple[str, ...]:
-        return looks.parts_of(self.game).names(kind).all
+    tools_of_keys: ClassVar[Mapping[str, str]] = {
+        **{key: tool for tool, key in (*PIECE_KEYS.items(), *_LISTED.items(), *_NAMED.items())},
+        **{"map": _GROUND, "terrain": _GROUND, "wonders": "wonders", "caravans": "caravan"},
+    }
 
     def seats(self) -> list[Owner]:
         return looks.owners(self.game, list(_CZECH_COLOURS if self.lang == "cs" else looks.COLOURS))
@@ -38,6 +44,25 @@ class CivilizationEditor(Editor):
 
     def blank(self) -> Document:
         return {"game": self.game.name, "map": [" ".join([_GROUND] * _COLUMNS)] * _ROWS, "players": {}}
+
+    def table_sizes(self) -> range:
+        return range(self.parts.number("least_players"), self.parts.number("most_players") + 1)
+
+    def fresh(self, players: Sequence[str], seed: int | None) -> Document:
+        dealt = self.game.deal(len(players), seed or 0, self.lang)
+        start = {"game": self.game.name, **dealt, "turn": players[0]}
+        if seed is not None:
+            return start | {"players": dict(zip(players, dealt["players"].values(), strict=True))}
+        for key in ("tiles", "dealt-for", "wonders-on-offer", "agendas"):
+            del start[key]
+        return start | {
+            "map": [" ".join([UNKNOWN] * _ROOM_FOR_TILES)] * _ROOM_FOR_TILES,
+            "players": {name: {"trade": {}, "tech": 0} for name in players},
+        }
+
+    def placed_options(self, situation: Situation) -> list[str]:
+        state = situation.state
+        return [row[-2] for name in ("city_state", "natural", "wonder") for row in state.select(name)]
 
     def document(self, situation: Situation) -> Document:
         document = super().document(situation)
@@ -51,7 +76,7 @@ class CivilizationEditor(Editor):
             if board.get("focus-row") == [UNKNOWN] * len(FOCUS_TYPES) and not board.get("leader"):
                 del board["focus-row"]
             # Two cards of one type are edited by their names, and their sum would go stale.
-            for card, focus, _ in looks.parts_of(self.game).table("focus_card"):
+            for card, focus, _ in self.parts.table("focus_card"):
                 if documents.value_at(board, ("trade", card)) is not None:
                     board["trade"].pop(focus, None)
         return document
@@ -65,11 +90,16 @@ class CivilizationEditor(Editor):
             self.say("+ row", "+ řada"): (len(rows), [*rows, " ".join([_GROUND] * width)]),
             self.say("+ column", "+ sloupec"): (width, [f"{row} {_GROUND}" for row in rows]),
         }
-        return {label: {"map": drawing} for label, (size, drawing) in larger.items() if size < LONGEST_SIDE}
+        found: dict[str, Mapping[str, object]] = {
+            label: {"map": drawing} for label, (size, drawing) in larger.items() if size < LONGEST_SIDE
+        }
+        if not situation["map-complete"] and (closed := page_tiles.closed(rows, self.parts)):
+            found[self.say("The map is complete", "Mapa je hotová")] = {"map": closed, "map-complete": True}
+        return found
 
     def tools(self) -> list[Tool]:
         def tool(kind: str, owned: bool = False, names: str | None = None) -> Tool:
-            options = self.options(self._names(names)) if names else ()
+            options = self.options(self.names(names)) if names else ()
             return Tool(kind, looks.piece(self.game, kind, self.lang), owned, options=options)
 
         return [
@@ -77,17 +107,29 @@ class CivilizationEditor(Editor):
             tool("wonders", owned=True, names="wonder"),
             tool("barbarian"),
             tool("city_state", names="city_state"),
+            Tool(
+                _TILE,
+                Terrain(self.say("map tile", "díl mapy"), "#e6dcc3", "hills"),
+                hexes=2,
+                options=[Option(face, face) for face in self.names("face")],
+                hint=self.say(
+                    "Tap the space that the tile surrounds, then its neighbour towards the long end.",
+                    "Klepněte na pole, které díl obklopuje, a pak na sousední směrem k dlouhému konci.",
+                ),
+            ),
             *(Tool(name, terrain) for name, terrain in looks.terrains(self.game, self.lang).items()),
-            *map(tool, self._names("resource")),
+            *map(tool, self.names("resource")),
             tool("natural_wonder", names="natural"),
             Tool("spawn_point", looks.spawn_point(self.lang)),
         ]
 
     def place(self, document: Document, placement: Placement) -> None:
-        tool, (place,), option = placement.tool, placement.hexes, placement.option
+        tool, place, option = placement.tool, placement.hexes[0], placement.option
         board = document["players"].get(placement.player, {})
         if tool == ERASER:
             self._erase(document, place)
+        elif tool == _TILE:
+            page_tiles.lay(document, str(option), placement.hexes, self.parts)
         elif tool in PIECE_KEYS:
             again = documents.holds(board, PIECE_KEYS[tool], place)
             self._lift(document, place)
@@ -104,9 +146,10 @@ class CivilizationEditor(Editor):
             documents.put(board, ("wonders", str(option)), None if again else place)
         elif tool in _LISTED:
             self._toggle_listed(document, _LISTED[tool], place)
-        elif tool in _NAMED or tool in self._names("resource"):
+        elif tool in _NAMED or tool in self.names("resource"):
             key, name = _NAMED.get(tool, "resources"), option or tool
-            again = documents.value_at(document, (key, place)) == name
+            lying = documents.value_at(document, (key, place))
+            again = lying == name or bool(lying and option)
             documents.remove(document, key, name if option else place)  # a named one moves
             documents.put(document, (key, place), None if again else name)
         else:
@@ -149,6 +192,10 @@ class CivilizationEditor(Editor):
     def unseat(self, document: Document, player: str) -> None:
         super().unseat(document, player)
         documents.remove(document, "winners", player)
+        for board in document["players"].values():
+            for card in board.get("diplomacy", ()):
+                if card.rpartition("/")[0] == player:
+                    documents.remove(board, "diplomacy", card)
 
     def _erase(self, document: Document, place: str) -> None:
         self._lift(document, place)
@@ -157,61 +204,6 @@ class CivilizationEditor(Editor):
                 documents.remove(board, key, place)
         for key in _TABLE_KEYS:
             documents.remove(document, key, place)
-
-    def table_controls(self, situation: Situation) -> list[Control]:
-        say, players = self.say, [Option(name, name) for name in situation["players"]]
-        return [
-            Control(("turn",), say("whose turn", "na tahu"), "choice", players),
-            Control(
-                ("map-complete",), say("this is the whole map", "mapa je celá"), "choice", self.yes_or_no()
-            ),
-            Control(("event-dial",), say("event dial", "kotouč událostí")),
-            Control(
-                ("due",), say("due before the next turn", "zbývá před dalším tahem"), "text", example="dial"
-            ),
-            Control(
-                ("defeated-barbarians",),
-                say("defeated barbarians", "poražení barbaři"),
-                "text",
-                example="A, B",
-            ),
-            Control(
-                ("wonders-on-offer",),
-                say("wonders on offer", "divy v nabídce"),
-                "many",
-                self.options(self._names("wonder")),
-            ),
-        ]
-
-    def player_controls(self, situation: Situation, player: str) -> list[Control]:
-        parts, say = looks.parts_of(self.game), self.say
-        by_type = sorted(parts.table("focus_card"), key=lambda card: (FOCUS_TYPES.index(card[1]), card[2]))
-        # A file calls a level I card by its type.
-        cards = {
-            card: Option(
-                focus if level == 1 else card, f"{self.word(focus)} {_LEVELS[level - 1]}: {card}", focus
-            )
-            for card, focus, level in by_type
-        }
-        slots = {slot: cards[card].value for card, slot in situation.state.select("slot", player)}
-        row = [slots.get(slot, UNKNOWN) for slot in range(1, len(FOCUS_TYPES) + 1)]
-        twins = [pile for pile, _ in situation.state.select("trade", player) if pile in cards]
-        piles = [*(each for each in FOCUS_TYPES if each not in map(parts.type_of.get, twins)), *twins]
-        return [
-            Control(("focus-row",), say("focus row", "řada karet"), "row", list(cards.values()), default=row),
-            Control(("leader",), say("leader", "vůdce"), "choice", self.options(self._names("leader"))),
-            Control(("tech",), say("tech dial", "ukazatel pokroku")),
-            *(Control(("trade", pile), f"{say('trade', 'zboží')}: {self.word(pile)}") for pile in piles),
-            *(Control(("resources", name), self.word(name)) for name in self._names("resource")),
-            Control(
-                ("diplomacy",),
-                say("diplomacy cards", "karty diplomacie"),
-                "text",
-                example="Geneva, blue/Joint War",
-            ),
-            Control(("overrides", "attack-bonus"), say("other attack bonus", "další bonus k útoku")),
-            Control(("overrides", "defence-bonus"), say("other defence bonus", "další bonus k obraně")),
-        ]
 
 
 EDITOR = CivilizationEditor

@@ -196,8 +196,10 @@ class CivilizationPhrasebook(Places):
         )
         built = any(each == wonder for _, each, _ in self.state["wonder"])
         clause.only_if(
-            not (built and found_in(clause.whole, "verb=move verb=place"))
-            and not clause.find("trade", None)
+            (
+                not (built and found_in(clause.whole, "verb=move verb=place"))
+                and not clause.find("trade", None)
+            )
             or found_in(clause.whole, "verb=build verb=pay verb=use")
         )
         clause.verbs("pay discard use")

@@ -709,8 +709,7 @@ def _only_spoken_of(player: Token, mentions: Sequence[Token]) -> bool:
     beside = any(each.role == "near" for each in clause) and not found_in(clause, "verb")
     return bool(
         beside
-        or clause[0].joint == "earlier"
-        and found_in(mentions[:at], "verb")
+        or (clause[0].joint == "earlier" and found_in(mentions[:at], "verb"))
         or (found_in(earlier, "me", None) and found_in(earlier, "verb"))
     )
 

@@ -1,7 +1,10 @@
-// The board, its players and its tools.
-import { ask, edit, start, undo } from "./actions.js";
-import { button, byId, element, fill, icon, picture } from "./dom.js";
-import { currentGame, redraw, shown, state, update } from "./state.js";
+// The board: its picture, and taps and keys on it.
+import { choose, undo } from "./actions.js";
+import { ask } from "./asking.js";
+import { byId, fill, picture } from "./dom.js";
+import { goOnAt, movesAt } from "./offers.js";
+import { shown, state } from "./state.js";
+import { currentTool, firstTap, toolHint, useTool } from "./tools.js";
 import { say } from "./words.js";
 
 // A hex is drawn 56 units wide, and a fingertip needs 44 pixels.
@@ -16,8 +19,6 @@ const ARROWS = {
 
 let drawn = null; // the picture on the page
 let focused = null; // the hex that Tab lands on
-let seatingAt = null; // the table for which the free seats are on offer
-let tapped = []; // the first end of a bridge
 
 export function setUpBoard() {
   byId("board").onclick = ({ target }) => target.dataset.hex && tap(target.dataset.hex);
@@ -28,97 +29,37 @@ export function setUpBoard() {
   addEventListener("resize", offerZoom);
 }
 
-export function drawStart() {
-  const game = currentGame();
-  fill(byId("games"), shown.games.map(({ name, title }) =>
-    button({ id: `game-${name}`, ariaPressed: name === state.game }, () => choose({ game: name }), title)));
-  byId("first-player").hidden = !game;
-  fill(byId("seats"), game?.seats.map((seat) => playerButton(seat, {}, () => start(game.name, seat.name))));
-  byId("back").hidden = !state.history.length;
+export function forgetBoard() {
   drawn = null;
 }
 
 export function drawBoard() {
-  const { table, answer } = shown;
-  const editing = state.mode === "edit";
-  drawPlayers(table);
+  const { table, verdict } = shown;
   for (const node of document.querySelectorAll("[data-mode]")) node.ariaPressed = node.dataset.mode === state.mode;
   byId("undo").disabled = !state.history.length;
   byId("zoom").ariaPressed = state.whole;
   byId("board").classList.toggle("whole", state.whole);
   byId("board").ariaLabel = table.title;
-  fill(byId("tools"), editing && tools().map(toolButton));
-  fill(byId("hint"), editing ? toolHint() : say("hintAsk"));
-  fill(byId("marks"), answer?.page?.marks?.join(" · "));
-  fill(byId("growths"), editing && table.growths.map(({ label, set }, place) =>
-    button({ id: `grow-${place}` }, () => edit(() => ({ set: shown.table.growths[place]?.set ?? set })), label)));
-  drawPicture(answer?.page?.svg ?? table.svg);
+  drawPicture((state.asked && verdict?.page?.svg) || table.svg);
+  drawSites(state.mode === "edit" ? currentTool().sites : []);
+  fill(byId("hint"), state.mode === "edit" ? toolHint() : say(byId("board").querySelector(".offered") ? "hintOffered" : "hintAsk"));
   offerZoom();
 }
 
-function choose(changes) {
-  tapped = [];
-  update(changes);
-  redraw();
-}
-
-function tools() {
-  return [...currentGame().tools, { name: "eraser", label: say("eraser"), hexes: 1, options: [] }];
-}
-
-function currentTool() {
-  return tools().find((tool) => tool.name === state.tool) ?? tools()[0];
-}
-
-function currentOption() {
-  const { options } = currentTool();
-  return (options.find((option) => option.value === state.option) ?? options[0])?.value;
-}
-
-function playerButton(player, properties, onclick) {
-  return button({ className: "player", ...properties }, onclick, icon(player.icon), player.label);
-}
-
-function drawPlayers({ players, seats: free }) {
-  const seating = seatingAt === shown.table;
-  const pick = (name) => {
-    choose({ player: name });
-    if (state.asked && !("move" in state.asked)) ask(state.asked, { reveal: false });
-  };
-  const offer = (open) => {
-    seatingAt = open ? shown.table : null;
-    redraw();
-    byId("add-player").focus();
-  };
-  const seat = (name) => {
-    offer(false);
-    edit({ seat: name }, { mode: "edit" });
-  };
-  fill(
-    byId("players"),
-    players.map((player, place) =>
-      playerButton(player, { id: `player-${place}`, ariaPressed: player.name === state.player }, () => pick(player.name))),
-    free.length && button({ id: "add-player", ariaExpanded: seating }, () => offer(!seating), say("addPlayer")),
-    seating && element("div", { className: "seats" }, free.map((each) => playerButton(each, {}, () => seat(each.name)))),
-  );
-}
-
-function toolButton(tool) {
-  const properties = { id: `tool-${tool.name}`, title: tool.label, ariaLabel: tool.label };
-  const looks = tool.icon ? icon(tool.icon) : "⌫";
-  const colour = shown.table.players.find((player) => player.name === state.player)?.colour;
-  if (tool.owned && colour) looks.querySelector("[data-piece]").setAttribute("fill", colour);
-  return button({ ...properties, ariaPressed: tool.name === currentTool().name }, () => choose({ tool: tool.name }), looks);
-}
-
-function toolHint() {
-  const { label, hexes, options } = currentTool();
-  const onchange = ({ target }) => choose({ option: target.value });
-  return [
-    say(hexes > 1 ? "hintEnds" : "hintPlace", label),
-    options.length && element("select", { id: "tool-option", ariaLabel: label, onchange },
-      options.map(({ value, label }) => new Option(label, value, false, value === currentOption()))),
-  ];
+// Where a bridge can lie; after the first tap, only those from that hex.
+function drawSites(sites) {
+  const root = byId("board").firstChild;
+  const start = firstTap();
+  for (const line of root.querySelectorAll(".site")) line.remove();
+  for (const ends of sites.filter((each) => !start || each.includes(start))) {
+    const [one, other] = ends.map((name) => byId(`hex-${name}`).parentNode.transform.baseVal[0].matrix);
+    const along = (share, axis) => one[axis] + share * (other[axis] - one[axis]);
+    const line = document.createElementNS(root.namespaceURI, "line");
+    const attributes = { class: "site", x1: along(0.3, "e"), y1: along(0.3, "f"), x2: along(0.7, "e"), y2: along(0.7, "f") };
+    for (const [name, value] of Object.entries(attributes)) line.setAttribute(name, value);
+    root.append(line);
+    if (start) byId(`hex-${ends.find((name) => name !== start)}`).classList.add("offered");
+  }
 }
 
 function hexes() {
@@ -134,9 +75,9 @@ function drawPicture(svg) {
       Object.assign(hex, { id: `hex-${hex.dataset.hex}`, role: "button", ariaLabel: hex.textContent, tabIndex: -1 });
     }
     for (const text of root.querySelectorAll("text")) text.ariaHidden = "true";
-    const { scrollLeft } = frame;
+    const { scrollLeft, scrollTop } = frame;
     fill(frame, root);
-    frame.scrollLeft = scrollLeft;
+    Object.assign(frame, { scrollLeft, scrollTop });
     const subject = root.querySelector("[data-mark=target]") ?? (drawn === null && (root.querySelector("[data-piece]") ?? root));
     if (subject) centre(subject, drawn === null);
     drawn = svg;
@@ -145,7 +86,8 @@ function drawPicture(svg) {
   const entry = all.find((hex) => hex.dataset.hex === focused) ?? all[0];
   for (const hex of all) {
     hex.tabIndex = hex === entry ? 0 : -1;
-    hex.classList.toggle("chosen", [...tapped, state.asked?.at].includes(hex.dataset.hex));
+    hex.classList.toggle("chosen", [firstTap(), state.asked?.at].includes(hex.dataset.hex));
+    hex.classList.toggle("offered", movesAt(hex.dataset.hex).length > 0);
   }
 }
 
@@ -153,6 +95,9 @@ function centre(node, always) {
   const [frame, box] = [byId("board"), node].map((each) => each.getBoundingClientRect());
   if (always || box.left < frame.left || box.right > frame.right) {
     byId("board").scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
+  }
+  if (always || box.top < frame.top || box.bottom > frame.bottom) {
+    byId("board").scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2;
   }
 }
 
@@ -163,12 +108,9 @@ function offerZoom() {
 
 function tap(name) {
   focused = name;
-  if (state.mode === "ask") return ask({ at: name });
-  const tool = currentTool();
-  tapped = tapped.includes(name) ? [] : [...tapped, name];
-  if (tapped.length < tool.hexes) return redraw();
-  edit({ tool: tool.name, hexes: tapped, player: state.player, option: currentOption() });
-  tapped = [];
+  if (state.mode === "edit") useTool(name);
+  else if (movesAt(name).length) goOnAt(name);
+  else ask({ at: name });
 }
 
 function onKey(event) {

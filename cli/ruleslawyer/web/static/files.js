@@ -1,11 +1,18 @@
 // The table as text: pasted, picked, downloaded, or packed into a link.
-import { open, position } from "./actions.js";
+import { open, openNow } from "./actions.js";
 import { Refusal, attempt, call } from "./api.js";
+import { position } from "./asking.js";
+import { submitUnsent } from "./box.js";
 import { byId, element, setValue } from "./dom.js";
+import { enqueue } from "./queue.js";
 import { redraw, state, update } from "./state.js";
 import { say } from "./words.js";
 
 const MOST_BYTES = 300_000; // the server takes no more
+
+let shared = null; // the dispute that the link on show holds
+
+const dispute = () => JSON.stringify({ ...position(), move: state.asked?.move ?? "", at: state.asked?.at, player: state.player });
 
 export function setUpFiles() {
   const box = byId("text");
@@ -19,15 +26,20 @@ export function setUpFiles() {
     if (file) keepDraft((await call("text", { bytes: base64(new Uint8Array(await file.arrayBuffer())) })).text);
     target.value = "";
   });
-  byId("share").onclick = () => attempt(share);
-  for (const node of document.querySelectorAll("[data-download]")) node.onclick = () => attempt(() => download(node.dataset.download));
+  const afterTyping = (action) => () => {
+    submitUnsent();
+    // A tapped hex finds its move in a step of its own, which is queued by the one before this.
+    enqueue(() => void enqueue(action));
+  };
+  byId("share").onclick = afterTyping(share);
+  for (const node of document.querySelectorAll("[data-download]")) node.onclick = afterTyping(() => download(node.dataset.download));
   addEventListener("hashchange", openLink);
 }
 
 export function drawFiles() {
   setValue(byId("text"), state.draft ?? state.situation);
   byId("revert").hidden = state.draft === null;
-  byId("shared").hidden = true;
+  byId("shared").hidden = shared !== dispute();
 }
 
 function keepDraft(draft) {
@@ -40,7 +52,7 @@ function base64(bytes) {
 }
 
 async function download(as) {
-  const { file, text } = await call("export", { ...position(), move: state.move.trim() || null, as });
+  const { file, text } = await call("export", { ...position(), move: state.asked?.move || null, as });
   const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
   element("a", { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -48,8 +60,8 @@ async function download(as) {
 
 // The table travels after the #, so the server stores nothing.
 async function share() {
-  const json = JSON.stringify({ ...position(), move: state.move });
-  const packed = await bytesOf(new Blob([json]).stream().pipeThrough(new CompressionStream("deflate")));
+  shared = dispute();
+  const packed = await bytesOf(new Blob([shared]).stream().pipeThrough(new CompressionStream("deflate")));
   const code = base64(packed);
   const link = new URL(`#${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, location).href;
   byId("shared").hidden = false;
@@ -63,10 +75,10 @@ async function share() {
 export function openLink() {
   const code = location.hash.slice(1);
   if (!code) return;
-  attempt(async () => {
-    const { situation, line, move } = await unpacked(code);
+  enqueue(async () => {
+    const { situation, ...asked } = await unpacked(code);
     // From here on it is the user's own table, and a reload keeps their changes.
-    await open(situation, { line, move, onOpened: () => history.replaceState(null, "", location.pathname) });
+    await openNow(situation, { ...asked, onOpened: () => history.replaceState(null, "", location.pathname) });
   });
 }
 
@@ -74,8 +86,8 @@ async function unpacked(code) {
   try {
     const packed = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
     const bytes = await bytesOf(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
-    const { situation, line, move } = JSON.parse(new TextDecoder().decode(bytes));
-    return { situation, line, move: String(move ?? "") };
+    const { situation, line, move, at, player } = JSON.parse(new TextDecoder().decode(bytes));
+    return { situation, line, move: String(move ?? ""), at, player };
   } catch {
     throw new Refusal({ error: say("badLink") });
   }

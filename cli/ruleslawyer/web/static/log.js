@@ -1,8 +1,12 @@
-// Stepping through a game log.
-import { ask, stepBy, stepTo } from "./actions.js";
-import { byId, element, fill } from "./dom.js";
+// Stepping through a game log, and its audit.
+import { stepBy, stepTo } from "./actions.js";
+import { ask } from "./asking.js";
+import { button, byId, element, fill, folded, list } from "./dom.js";
 import { shown } from "./state.js";
+import { reason } from "./verdict.js";
 import { say } from "./words.js";
+
+let drawn;
 
 export function setUpLog() {
   byId("earlier").onclick = () => stepBy(-1);
@@ -11,20 +15,41 @@ export function setUpLog() {
   byId("line").onfocus = ({ target }) => target.select();
   byId("line").onchange = ({ target }) => {
     if (/^\d{1,6}$/.test(target.value.trim())) stepTo(Number(target.value));
-    else drawLog();
+    else target.blur();
   };
+  byId("line").onblur = drawLog;
   byId("upcoming").onclick = () => ask({ move: shown.table.log.rows[shown.table.log.played] });
 }
 
 export function drawLog() {
   const { log } = shown.table;
+  const audit = log && shown.audit?.page ? shown.audit : null;
   byId("log").hidden = !log;
+  if (audit !== drawn) fill(byId("audit"), audit && auditCard(audit));
+  drawn = audit;
   if (!log) return;
-  const { lines, rows, played } = log;
+  const { lines, rows, played, last, upcoming } = log;
+  const current = audit?.page.rounds.findLast(({ line }) => line <= lines[played]);
+  fill(byId("rounds"), audit?.page.rounds.map((round, place) =>
+    button({ id: `round-${place}`, ariaPressed: round === current }, () => stepTo(round.line), round.label)));
   if (!byId("progress").matches(":active")) Object.assign(byId("progress"), { max: rows.length, value: played });
   byId("progress").ariaValueText = `${say("line")} ${lines[played]}`;
-  byId("line").value = lines[played];
-  fill(byId("played"), played ? say("atLine", lines[played], rows[played - 1]) : say("beforeFirstRow"));
+  if (document.activeElement !== byId("line")) byId("line").value = lines[played];
+  fill(byId("last-row"), played ? say("atLine", lines[played], last) : say("beforeFirstRow"));
   byId("upcoming").hidden = played === rows.length;
-  fill(byId("upcoming"), say("checkLine", lines[played + 1]), element("small", {}, rows[played]));
+  fill(byId("upcoming"), say("checkLine", lines[played + 1]), element("small", {}, upcoming));
+}
+
+function auditCard({ verdict, reasons, page }) {
+  const [head, ...body] = page.breakdown;
+  const cells = (tag, row) => element("tr", {}, row.map((text, place) => element(place ? tag : "th", {}, text)));
+  const stop = ({ text, line }) => button({ className: "move" }, () => stepTo(line), text);
+  return element("article", { className: `card audit ${verdict}` },
+    element("div", { className: "banner" }, element("h2", {}, page.heading, " ", element("span", {}, page.summary))),
+    page.fault && stop(page.fault),
+    page.lines.map((text) => element("p", { className: "line" }, text)),
+    reasons.length && list(reasons.filter((each) => !each.holds).map(reason)),
+    body.length && element("div", { className: "scrolls", tabIndex: 0 }, element("table", {}, cells("th", head), body.map((row) => cells("td", row)))),
+    page.notices.length && folded(say("faqDiffers", page.notices.length), list(page.notices.map(stop))),
+  );
 }

@@ -1,73 +1,67 @@
-// Searching the rulings, and reading one.
+// A ruling as an answer, and whole in a dialog.
 import { open } from "./actions.js";
 import { attempt, call } from "./api.js";
 import { button, byId, element, fill, folded, list } from "./dom.js";
-import { shown, state, update } from "./state.js";
+import { redraw, shown, state } from "./state.js";
 import { say } from "./words.js";
 
-let latestSearch = 0;
-
 export function setUpRulings() {
-  const box = byId("question");
-  box.value = state.question;
-  box.oninput = () => update({ question: box.value });
-  box.form.onsubmit = (event) => {
-    event.preventDefault();
-    search();
-  };
   byId("close-ruling").onclick = () => byId("ruling").close();
 }
 
-export function search() {
-  const number = ++latestSearch;
-  if (!state.question.trim()) return fill(byId("found"));
-  return attempt(async () => {
-    const { question } = state;
-    // What is not a rule's id is a question.
-    const named = /\s/.test(question.trim()) ? null : await call("rule", { id: question }).catch(() => null);
-    const { answers, notice } = named ? { answers: named.rulings } : await call("ask", { question });
-    if (number !== latestSearch) return;
-    fill(byId("found"), notice && element("p", { className: "card" }, notice), answers.map(summary));
-  });
-}
-
+// A base rule has no short label but its id.
 export function citation(id, label) {
   const onclick = () => attempt(async () => {
     const { rulings } = await call("rule", { id });
     fill(byId("ruling").firstElementChild, rulings.map(whole));
     byId("ruling").showModal();
     byId("ruling").querySelector("h2").focus();
+    redraw();
   });
-  return button({ className: "citation" }, onclick, label);
+  return button({ className: "citation" }, onclick, label.includes("/") || /^[a-z]/.test(label) ? say("rule") : label);
 }
 
-function wording({ title, text }) {
+function wording({ title, text, question, answer, added, readings = [], facts = [] }) {
   const rest = text.startsWith(`${title}: `) ? text.slice(title.length + 2) : text;
-  return [element("h2", { tabIndex: -1 }, title), element("p", {}, rest[0].toUpperCase() + rest.slice(1))];
-}
-
-function summary(ruling) {
-  const game = shown.games.find((each) => each.name === ruling.game);
-  return element("article", { className: "card" },
-    wording(ruling),
-    element("p", {}, citation(ruling.rule, ruling.citation), " ", game?.title),
-    ruling.example && example(ruling.example, say("tryExample")),
-  );
-}
-
-function whole(ruling) {
   return [
-    wording(ruling),
-    element("small", {}, `${ruling.source} · ${ruling.rule}`),
-    ruling.cases.length && folded(say("cases", ruling.cases.length), list(ruling.cases.map((each) => example(each, each.name)))),
-    folded(say("asp"), ruling.asp.map(({ text }) => element("pre", { tabIndex: 0 }, text))),
+    element("h2", { tabIndex: -1 }, question ?? title),
+    facts.length && list(facts.map(({ subject, value }) => [element("b", {}, `${subject}: `), value])),
+    element("p", {}, answer && element("b", {}, `${answer} `), rest[0].toUpperCase() + rest.slice(1)),
+    added && element("small", {}, added),
+    readings.length && [
+      element("h3", {}, say("readings")),
+      list(readings.map((each) => [each.text, each.default && element("b", {}, ` ${say("byDefault")}`)])),
+    ],
   ];
 }
 
-function example({ situation, move, verdict }, label) {
+export function summary(ruling, best) {
+  const game = shown.games.find((each) => each.name === ruling.game);
+  const [title, ...rest] = wording(ruling);
+  const body = [
+    rest,
+    element("p", {}, citation(ruling.rule, ruling.citation), " ", game?.title),
+    ruling.example && example(ruling.example, say("tryExample")),
+  ];
+  return best ? element("article", { className: "card" }, title, body) : Object.assign(folded(title.textContent, body), { className: "card" });
+}
+
+function whole(ruling) {
+  // The cases' names and the rules' comments are in English.
+  const english = state.lang === "en";
+  return [
+    wording(ruling),
+    element("small", {}, [ruling.source, ruling.place].filter(Boolean).join(" · ")),
+    ruling.cases.length && folded(say("cases", ruling.cases.length),
+      list(ruling.cases.map((each, place) => example(each, english ? each.name : say("numberedExample", place + 1, say(each.verdict)))))),
+    english && folded(say("asp"), ruling.asp.map(({ text }) => element("pre", { tabIndex: 0 }, text))),
+  ];
+}
+
+function example({ situation, verdict }, label) {
   const onclick = () => {
     byId("ruling").close();
     open(situation);
   };
-  return button({ className: `move ${verdict}` }, onclick, label, element("small", {}, move));
+  return button({ className: `move ${verdict}` }, onclick, label);
 }

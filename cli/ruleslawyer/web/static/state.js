@@ -15,15 +15,25 @@ export const state = {
   tool: null,
   option: null,
   whole: false,
-  move: "",
-  asked: null, // {move}, {at} or {}: the question whose answer is shown
-  question: "",
+  typed: "", // in the box
+  // What the answer is about: a `move`, the hex that it is `at`, or both. `before` is what it was reached from.
+  asked: null,
+  question: null, // the text whose rulings are shown
   draft: null, // text typed on the file view and not opened yet
-  ...restored(),
+  ...migrated(restored()),
 };
 
 // What the server last said. It follows from the state, so it is not saved.
-export const shown = { games: [], table: null, answer: null };
+export const shown = {
+  games: [],
+  table: null,
+  verdict: null,
+  played: null, // the verdict on the move that led to this table
+  here: null, // what may be done on the tapped hex
+  next: null, // what may follow in the row, or with nothing asked, what may begin
+  found: null,
+  audit: null,
+};
 
 export function update(changes) {
   Object.assign(state, changes);
@@ -40,12 +50,41 @@ export function update(changes) {
   }
 }
 
-export function currentGame() {
-  return shown.games.find((game) => game.name === (shown.table?.game ?? state.game));
-}
+export const selected = () => shown.table.players.find((player) => player.name === state.player);
+
+// Drawing waits while a finger is down, or the tap would end on a button that is gone.
+let pressed = null;
+let owed = false;
 
 export function redraw() {
-  document.dispatchEvent(new Event("redraw"));
+  owed = pressed !== null;
+  if (!owed) document.dispatchEvent(new Event("redraw"));
+}
+
+function release(milliseconds) {
+  clearTimeout(pressed);
+  pressed = setTimeout(() => {
+    pressed = null;
+    if (owed) redraw();
+  }, milliseconds);
+}
+
+addEventListener("pointerdown", () => release(1500), true);
+addEventListener("pointerup", () => release(100), true);
+for (const name of ["click", "pointercancel"]) addEventListener(name, () => release(0), true);
+
+// Format 1 had a box for moves and another for questions, and a list of all moves.
+function migrated(saved) {
+  if (!("move" in saved)) return saved;
+  const { move, question, view, asked, ...rest } = saved;
+  const searching = view === "rulings";
+  return {
+    ...rest,
+    view: searching ? "table" : view,
+    typed: move || question,
+    question: (searching && question) || null,
+    asked: asked?.move || asked?.at ? asked : null,
+  };
 }
 
 function restored() {

@@ -1,7 +1,7 @@
 // The forms for a player's and the table's values. The server says which there are.
-import { edit } from "./actions.js";
+import { choose, edit } from "./actions.js";
 import { button, byId, element, fill, folded } from "./dom.js";
-import { redraw, shown, state, update } from "./state.js";
+import { selected, shown } from "./state.js";
 import { say } from "./words.js";
 
 const UNKNOWN = "?";
@@ -10,7 +10,7 @@ let drawn = [];
 
 export function drawValues() {
   const { table } = shown;
-  const player = table.players.find((each) => each.name === state.player);
+  const player = selected();
   if (drawn[0] === table && drawn[1] === player) return resetFields();
   drawn = [table, player];
   byId("player-form").hidden = !player;
@@ -22,19 +22,30 @@ export function drawValues() {
   drawForm("table-form", table.controls);
 }
 
-// The key of a verdict's note may be a part of a control's value, or hold several controls.
-export function controlFor(key) {
-  const controls = [shown.table, ...shown.table.players].flatMap((owner) => owner.controls.map((control) => ({ ...control, owner })));
-  return controls.find((each) => `${key}.`.startsWith(`${each.key}.`)) ?? controls.find((each) => each.key.startsWith(`${key}.`));
+// Where a situation's key is set: its field, or else its tool. A key may be a part of a field's value, or hold several.
+export function wayTo(key) {
+  const { table } = shown;
+  const controls = [table, ...table.players].flatMap((owner) => owner.controls.map((control) => ({ ...control, owner })));
+  const wanted = key === "pending" ? controls.find((each) => each.owner === selected() && each.key.includes(".offer-from."))?.key ?? key : key;
+  const control = controls.findLast((each) => `${wanted}.`.startsWith(`${each.key}.`)) ?? controls.find((each) => each.key.startsWith(`${wanted}.`));
+  if (control) return { label: control.label, go: () => goTo(control) };
+  const owner = table.players.find((player) => key.startsWith(`players.${player.name}.`));
+  const part = (owner ? key.slice(`players.${owner.name}.`.length) : key).split(".")[0];
+  const tool = table.tools.find(({ name }) => name === table.tools_of_keys[part]);
+  const pickUp = async () => {
+    await choose({ mode: "edit", tool: tool.name, ...(owner && { player: owner.name }) });
+    byId(`tool-${tool.name}`).scrollIntoView({ block: "start", inline: "center" });
+  };
+  return tool && { label: owner ? tool.label : say("theMap"), go: pickUp };
 }
 
-export function goTo({ key, owner }) {
-  if (owner.name) update({ player: owner.name });
-  redraw();
+function goTo({ key, owner }) {
+  if (owner.name) choose({ player: owner.name });
+  drawValues();
   const node = byId(key);
   for (let fold = node.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   node.scrollIntoView({ block: "center" });
-  (node.querySelector("select, input") ?? node).focus({ preventScroll: true });
+  node.closest(".control, details").animate({ backgroundColor: ["#8f78ff66", "#8f78ff00"] }, 1500);
 }
 
 // After a refused change, a field shows the table's value again.
@@ -71,17 +82,19 @@ function labelled(control, ...children) {
   return element("div", { className: "control" }, element("label", { htmlFor: control.key }, control.label), ...children);
 }
 
-function textBox(control, properties = {}) {
+function numberBox(control, store, properties = {}) {
   const box = element("input", {
-    id: control.key, defaultValue: control.value ?? "", placeholder: control.default ?? (control.example && say("example", control.example)),
-    autocomplete: "off", autocapitalize: "off", ...properties,
+    id: control.key, defaultValue: control.value ?? "", placeholder: control.default ?? "",
+    inputMode: "numeric", autocomplete: "off", ...properties,
   });
   let sent = box.defaultValue;
   const save = () => {
     const value = box.value.trim();
-    if (box.isConnected && box.onchange && value !== sent) set(control, () => value || null);
+    const changed = value !== sent;
     sent = value;
+    if (box.isConnected && box.onchange && changed) store(value || null);
   };
+  box.addEventListener("commit", save);
   return Object.assign(box, { onchange: save, onblur: save });
 }
 
@@ -92,13 +105,55 @@ function select(properties, options, chosen, onchoose) {
       new Option(label, value, value === chosen, value === chosen)));
 }
 
-const KINDS = {
-  text: (control) => labelled(control, textBox(control)),
+const items = (value) => (Array.isArray(value) ? value : []);
 
+function stepper({ key, label }, change, middle) {
+  const step = (by, word, sign) => button({ id: `${key}${sign}`, ariaLabel: say(word, label) }, () => change(by), sign);
+  return element("div", { className: "stepper" }, step(-1, "less", "−"), middle, step(1, "more", "+"));
+}
+
+// The number keyboard has no question mark.
+function unknown(control) {
+  const pressed = control.value === UNKNOWN;
+  return button({ id: `${control.key}?`, className: "unknown", ariaLabel: say("notKnown", control.label), ariaPressed: pressed },
+    () => set(control, () => (pressed ? null : UNKNOWN)), UNKNOWN);
+}
+
+function chosenOf({ key, label, value }, content) {
+  const count = Array.isArray(value) ? String(value.length) : value;
+  return Object.assign(folded([label, count && element("span", { className: "count" }, count)], content), { id: key, className: "wide" });
+}
+
+const KINDS = {
   number(control) {
-    const step = (by, word, sign) => button({ id: `${control.key}${sign}`, ariaLabel: say(word, control.label) },
-      () => set(control, (now) => Math.max(0, (parseInt(now.value ?? now.default) || 0) + by)), sign);
-    return labelled(control, element("div", { className: "stepper" }, step(-1, "less", "−"), textBox(control), step(1, "more", "+")));
+    const change = (by) => set(control, (now) => Math.max(0, (parseInt(now.value ?? now.default) || 0) + by));
+    return labelled(control, stepper(control, change, numberBox(control, (value) => set(control, () => value))), unknown(control));
+  },
+
+  // Numbers that are given together, such as the three bowls of power.
+  numbers(control) {
+    const all = (now) => control.options.map((_, place) => (Array.isArray(now.value) ? now.value[place] : 0));
+    const put = (place, valueFrom) => set(control, (now) => all(now).map((each, at) => (at === place ? valueFrom(each) : each)));
+    const parts = control.options.map(({ value, label }, place) => {
+      const part = { key: `${control.key}.${value}`, label: `${control.label} ${label}`, value: Array.isArray(control.value) ? control.value[place] : control.value };
+      const box = numberBox(part, (typed) => put(place, () => typed ?? 0));
+      return labelled(part, stepper(part, (by) => put(place, (now) => Math.max(0, Number(now) + by)), box), !place && unknown(control));
+    });
+    return element("div", { id: control.key, className: "control wide form" }, parts);
+  },
+
+  // A list that may hold an item more than once.
+  tally(control) {
+    const count = (now, item) => items(now.value).filter((each) => each === item).length;
+    const parts = control.options.map(({ value, label, most }) => {
+      const change = (by) => set(control, (now) => [
+        ...items(now.value).filter((each) => each !== value),
+        ...Array(Math.min(most, Math.max(0, count(now, value) + by))).fill(value),
+      ]);
+      const part = { key: `${control.key}.${value}`, label };
+      return labelled(part, stepper(part, change, element("output", { id: part.key }, String(count(control, value)))));
+    });
+    return chosenOf(control, element("div", { className: "form" }, parts));
   },
 
   choice(control) {
@@ -107,16 +162,14 @@ const KINDS = {
   },
 
   many(control) {
-    const items = (value) => (Array.isArray(value) ? value : []);
     const ticks = control.options.map(({ value, label }) => {
       const onchange = ({ target: { checked } }) => set(control, (now) =>
-        [...items(now.value).filter((each) => each !== value), ...(checked ? [value] : [])]);
-      const defaultChecked = items(control.value).includes(value);
+        [...items(now.value ?? now.default).filter((each) => each !== value), ...(checked ? [value] : [])]);
+      const defaultChecked = items(control.value ?? control.default).includes(value);
       return element("label", { className: "tick" },
         element("input", { type: "checkbox", id: `${control.key}.${value}`, defaultChecked, onchange }), label);
     });
-    const chosen = [control.value ?? []].flat().join(", ");
-    return Object.assign(folded(chosen ? `${control.label}: ${chosen}` : control.label, ticks), { id: control.key, className: "wide" });
+    return chosenOf(control, ticks);
   },
 
   // Cards in slots. A card that is already in another slot changes places with this one.

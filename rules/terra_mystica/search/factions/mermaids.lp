@@ -3,8 +3,10 @@
 move_kind(9, connect, "tm/faction.mermaids").
 
 % Any river space is worth trying that lies between two buildings of theirs.
+may_connect :- at_start.
+may_connect :- does(list_next).
 candidate(connect, (connect(River),)) :-
-    at_start, mover(mermaids), in_own_turn, building(mermaids, Hex, _), touches(Hex, River), river(River),
+    may_connect, mover(mermaids), in_own_turn, building(mermaids, Hex, _), touches(Hex, River), river(River),
     touches(River, Other), building(mermaids, Other, _), Hex < Other, not touches(Hex, Other).
 
 % The command can be left out where it founds nothing.

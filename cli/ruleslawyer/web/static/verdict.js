@@ -1,0 +1,71 @@
+// A move's verdict, or what came of the move just played.
+import { edit, play } from "./actions.js";
+import { ask } from "./asking.js";
+import { refusal } from "./box.js";
+import { button, byId, element, fill, folded, list } from "./dom.js";
+import { citation } from "./rulings.js";
+import { shown, state } from "./state.js";
+import { wayTo } from "./values.js";
+import { say } from "./words.js";
+
+const FIRST = ["depends_on", "changes"]; // what the verdict waits for, and the outcome, come before the rules
+
+let drawn = [];
+
+export function drawVerdict() {
+  const { verdict, played } = shown;
+  const { asked } = state;
+  const frame = byId("answer");
+  // While the next answer is on its way, what stands below keeps its place.
+  frame.style.minHeight = !verdict && asked?.move && !asked.unfinished ? `${frame.offsetHeight}px` : "";
+  if ([verdict, played, asked].every((each, place) => each === drawn[place])) return;
+  drawn = [verdict, played, asked];
+  const focused = frame.contains(document.activeElement) || byId("offers").contains(document.activeElement);
+  fill(frame, verdict && asked ? (verdict.error ? refusal(verdict) : card(verdict, asked)) : played && outcome(played));
+  if (focused && !frame.contains(document.activeElement)) frame.focus({ preventScroll: true });
+}
+
+function card(verdict, asked) {
+  const { heading, proviso, lines, notes, telling, playable } = verdict.page;
+  const once = (reasons) => reasons.filter((each, place) => reasons.findIndex((other) => other.text === each.text) === place);
+  const [main, rest] = [true, false].map((wanted) => once(verdict.reasons.filter((_, place) => telling[place] === wanted)));
+  const block = ({ key, label, lines }) => [
+    element("h3", {}, label),
+    list(lines.map((text, place) => (key === "fixes" && verdict.fixes.length ? fixButton(verdict.fixes[place], text) : note(text, verdict[key])))),
+  ];
+  return element("article", { className: `card verdict ${verdict.verdict}` },
+    element("div", { className: "banner" },
+      element("h2", {}, heading, " ", element("span", {}, verdict.said)),
+      button({ id: "close-answer", ariaLabel: say("close") }, () => ask(asked.before ?? null), "✕")),
+    proviso && element("p", { className: "proviso" }, proviso),
+    notes.filter(({ key }) => FIRST.includes(key)).map(block),
+    playable && button({ id: "play", className: "primary" }, () => play(asked), say("play")),
+    main.length && list(main.map(reason)),
+    lines.length && list(lines.map((text) => note(text.replace(/ +/g, " ")))),
+    notes.filter(({ key }) => !FIRST.includes(key)).map(block),
+    rest.length && folded(say("moreReasons", rest.length), list(rest.map(reason))),
+  );
+}
+
+function outcome({ said, page }) {
+  const lines = page.notes.find(({ key }) => key === "changes")?.lines ?? [];
+  return element("p", { id: "played", className: "legal" }, "✓ ", said, lines.map((text) => element("small", {}, text)));
+}
+
+// A note on a value that is unknown or assumed leads to the place where it is set.
+function note(text, entries) {
+  const key = Array.isArray(entries) && entries.find((each) => each.text === text)?.key;
+  const way = key && wayTo(key);
+  return element("p", { className: "line" }, text, " ", way && button({ className: "citation" }, way.go, say("set", way.label)));
+}
+
+export function reason({ rule, holds, fired, text, citation: label }) {
+  const [kind, mark, word] = !holds ? ["illegal", "✕", "broken"] : fired ? ["legal", "✓", "holds"] : ["idle", "–", "idle"];
+  return element("p", { className: `reason ${kind}` },
+    element("b", { role: "img", ariaLabel: say(word) }, mark), text, " ", citation(rule, label));
+}
+
+function fixButton({ move, set }, text) {
+  const onclick = () => (Object.keys(set).length ? edit({ fix: set }, { asked: { move } }) : ask({ move }, { from: true }));
+  return button({ className: "move legal fix" }, onclick, text);
+}
