@@ -21,9 +21,10 @@ verb=build build: >-
 verb=settle: settle, settles, settling, found, founds, founded, founding, establish* | založ*, zaklád*, osíd*
 verb=place put: >-
   place, claim, claims, claiming, expand*, spread*, plonk*, stick, slap*, annex*, occupy, occupies, control, plant,
-  plants, drop, drops, cover, covers |
+  plants, drop, drops, cover, covers, claim the, grow, grows, extend*, take control of, takes control of, mark, lay,
+  lays, pop, pops, plop*, bung, chuck |
   dá, dají, dám, dává, dáme, zaber*, zabír*, zabrat, plácn*, šoupn*, strč*, rozšíř*, rozmíst*, prskn*, roztáhn*,
-  roztah*, rozlez*, dávám, expand*, přivlastn*
+  roztah*, rozlez*, dávám, expand*, přivlastn*, rozrost*, rozrůst*, zabér*, označ*, ovládn*, přibír*, přiber*
 verb=move move send: >-
   move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
   with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
@@ -34,10 +35,14 @@ verb=move move send: >-
 verb=attack attack: >-
   attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
   storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*, stomp*, besiege*,
-  have a go at, go for the barbarian, wallop*, thump*, battle* |
+  have a go at, go for the barbarian, wallop*, thump*, battle*, smack*, clobber*, punch*, batter*, pummel*, sack,
+  sacks, engage*, challenge*, ambush*, swing at, have a crack at, take a swing at, take a shot at, pick a fight with,
+  clear out, chase off, drive off, get rid of, deal with, duke it out with |
   zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz*
   na, válk*, válč*, bouch*, přepad*, zmydl*, zmast*, vymlát*, vlétn*, zničím barbar*, oblehn*, vtrhn*, naběhn*, pustím
-  se do, pustí se do, bitv*, boj, boje, boji, mlát*, dostřel*, střel*, řež*, nakop*, vyříd*, zlikvid*, sund*
+  se do, pustí se do, bitv*, boj, boje, boji, mlát*, dostřel*, střel*, řež*, nakop*, vyříd*, zlikvid*, sund*, nandá*,
+  natř*, natr*, zmasakr*, rozmet*, rozpráš*, seřež*, zbij*, vyžen*, vyhn*, zažen*, jdu do barbar*, pobij*, utk*,
+  šťouch*, majzn*, třísk*
 verb=reinforce: >-
   reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up,
   bolster*, harden*, turn, dig in, digs in, entrench*, garrison* |
@@ -87,8 +92,8 @@ dial: >-
   ukazatel*, ukazatel* pokroku, pokrok*, číselník*, technologi*, koleč* technologi*, koleč* vědy, koleč* pokroku,
   technologick* koleč*, vědeck* koleč*, kotouč* technologi*, ciferník*
 slot: >-
-  slot, slots, position, strength, space of the row, spot, place in the row |
-  pozic*, slot*, políčk* řady, míst* v řadě, síl*, příčc*
+  slot, slots, position, strength, space of the row, spot, place in the row, place in my row, place of the row |
+  pozic*, slot*, políčk* řady, míst* v řadě, síl*, příčc*, místě, míst*  řady, pozici, chlívk*
 event: event, events, event dial, event wheel | událost*, kotouč*, kotouč* událostí
 steps: step, steps | krok*
 resource=marble: marble | mramor*

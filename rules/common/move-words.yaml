@@ -24,7 +24,15 @@ filler filler stop new at_once only: >-
   give it a go, proper, fresh, mighty, precious, trusty, poor, stupid, damn, bloody, pesky, cheap, on my own, by
   myself, this time, for once, and stop there, and stop, and thats it, nothing more to do, nothing else to do, nothing
   left to do, nothing else, nothing more, not worth it, no more, no choice, why on earth, no idea, not sure, dont
-  know, dont think, dont see why |
+  know, dont think, dont see why, quick one, easy one, another question, one question, simple question, one thing,
+  arguing about, partner, opponent says, roommate, colleague, uncle, cousin, kid, neat, whatever, lets, let us,
+  object, objects, mind, minds, so far, in hand, in my hand, on hand, to my name, available, lying around, at present,
+  presently, apparently, supposedly, literally, barely, merely, somehow, eventually, immediately, instantly, anyways,
+  alrighty, okey, yup, yea, ya, hmmm, erm, umm, wow, oops, ugh, haha, cheers, guys, everyone, everybody, situation,
+  scenario, verdict, ruling, referee, judge, correct, true, cheating, too expensive, too pricey, expensive, pricey,
+  costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
+  dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
+  about, what about, tile says |
   si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
@@ -39,7 +47,13 @@ filler filler stop new at_once only: >-
   čistě, úplně, parádní, pěknej, pěknou, krásn*, zatracen*, blbej, blbý, chlapi, pánové, holky, sakra, vážně, opravdu,
   skutečně, postavenou, postavený, postavené, postaveno, postavenej, vylepšenou, vylepšený, vylepšené, pokud to jde,
   jestli to jde, jestli můžu, neměl, neměla, neměli, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to
-  za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc
+  za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
+  drah*, kámoš*, kamarád*, kolega, kolegyně, brácha, bratr, sestra, mamka, máma, žena, muž, strejda, děda, v ruce, po
+  ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
+  prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
+  hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, přít*, dohaduj*,
+  nemůžeme se shodnout
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
@@ -54,9 +68,14 @@ can: >-
   proti pravidlům, dovolen*, legální, vadí, projde, půjde to, jde mi, chtěj, chcou, chceme, hodlá*, plánuj*, rád bych,
   ráda bych, zkouš*, můžete, možnost, právo
 have: >-
-  have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting, stands, standing, lies |
-  mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*
-not+have: havent got, ran out of | nemám, nemá, nemají, nemáme, nemaj, došl*
+  have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
+  stands, standing, lies, owning, possess*, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
+  got, have got, theres, left with, down to |
+  mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
+  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej
+not+have: >-
+  havent got, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
+  nemám, nemá, nemají, nemáme, nemaj, došl*, nezbyl*, nezbýv*, nezbejv*
 space hex: hex, hexes, space, spaces, terrain, ground, patch | pole, poli, polí, terén*, místě, flek*
 turn: whose turn | na tahu, na řadě
 me+turn: my turn |
@@ -94,7 +113,10 @@ role=for: for, costing, in exchange for | za, o, pro, výměnou za
 role=with: with, using, by, via, thanks to, by means of | s, pomocí, díky
 role=between: between | mezi
 role=across: across, over, through, past, skipping, beyond | přes, po, skrz*, ob
-role=near: next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to | vedle, u, poblíž, sousedící s, sousedí s
+role=near: >-
+  next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to, borders
+  on, neighbors with, alongside, close to |
+  vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
 mark=a: a, an |
 mark=own: my, our, own, its | svou, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé, vlastní*
 mark=more: >-

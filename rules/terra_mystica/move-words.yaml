@@ -4,7 +4,8 @@
 filler game: >-
   terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round,
   every round, per round, a round, board, main board, order, order of, for each, for every, range, reach, in stock,
-  bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle |
+  bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
+  ones |
   speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
@@ -57,9 +58,11 @@ verb=waive: >-
   vzdá*, vzdaj*, vzdát, propadn*, nech* propadn*
 verb=pass pass: >-
   pass, i am out, im out, drop out, end my round, done for the round, done for this round, call it a round, sit out,
-  bow out, finished for the round, finished for this round, done this round, out for this round, out of this round |
+  bow out, finished for the round, finished for this round, done this round, out for this round, out of this round, me
+  out for the round, out for the round, me out, me done, done with this round, done with the round, tap out, fold,
+  call it quits, end the round |
   pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
-  pasování, vynechávám, vynechám kolo
+  pasování, vynechávám, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
 verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
 mark=more+verb=buy: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
 verb=connect connect: connect, span, spans | spojí, spojím
@@ -72,7 +75,7 @@ supply: supply, reserve, stock, pool | zásob*, bank, banku
 # ---- Actions and abilities ----
 leap=tunnel: >-
   tunnel*, burrow*, underground, dig under, digs under |
-  tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*, tunýl*
+  tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*, tunýl*, podlez*, podléz*, pod zemí
 leap=carpet: >-
   fly, flies, flew, flying, flight, carpet*, carpet flight, carpet ride, magic carpet |
   let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
@@ -85,7 +88,10 @@ bridge+code=ACTE: bridge for workers | most za dělníky
 code=ACTC: double turn, double action, two actions, double move | dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
 action: action, actions, special action, octagon, act | akce, akci, akcí, akcičk*
 action=power: power action, board action, mana action, pw action | akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
-ability: ability, abilities, special power, faction power | schopnost*
+ability: >-
+  ability, abilities, special power, faction power, stronghold power, fortress power, castle power, sh power, racial
+  power, perk |
+  schopnost*
 number=2+spades: double dig | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
 bridge: bridge, bridges, bridging | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
@@ -146,7 +152,9 @@ track=digging: >-
 # ---- Cults, terrains and colours ----
 cults: cult, cults, track, tracks, cult track, cult board, religion | kult, kultu, kulty, kultů, kultech, kultem, kultov*, stupnic*, dráh*, dráze, nábožen*
 steps: step, steps, times, stepping, slot, spot | krok*, stupeň, stupně, stupňů, stupín*, krát, příčk*
-top: top, summit, peak | vrch*, vršek, špic*
+top: >-
+  top, summit, peak, max, maxed, maxed out, maximum, highest level, top level, fully upgraded |
+  vrch*, vršek, špic*, maxim*, maxu, max, naplno
 cult=fire: fire, flame* | oheň, ohně, ohni, ohněm, ohniv*, ohýn*
 cult=water: water | voda, vody, vodě, vodu, vodou, vodní*, vodičk*
 cult=earth: earth | země, zemi, zemí, zem, zemsk*, zemní*, hlín*
@@ -155,9 +163,9 @@ filler=up: upwards, higher | nahoru, výš, dopředu
 terrain=homeward: home, home terrain, my color, my colour, my terrain, own color, own colour, own terrain, their color, their colour, homeland | domácí*, domov*, svou barvu, svoji barvu, moji barvu, mou barvu, svůj terén, můj terén, vlastní barvu
 terrain=desert: sand | písek, poušt*
 terrain=plains: plain, prairie, fields | pláň, pláni, planin*, rovin*
-terrain=swamp: marsh, bog | bažin*, močál*
+terrain=swamp: marsh, bog, swampland, mud, mire | bažin*, močál*, bahn*
 terrain=lakes: lake | jezer*, jezír*
-terrain=forest: woods, wood | les, lese, lesa, lesem, lesík*
+terrain=forest: woods, wood, woodland, woodlands, trees | les, lese, lesa, lesem, lesík*
 terrain=mountains: rock, rocks | hor, hoře, horách, skál*
 terrain=wasteland: waste land, badlands | pustin*
 colour=desert: yellow | žlut*
@@ -192,3 +200,8 @@ not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
   nech* prázdn*, nech* ho prázdn*, nech* to prázdn*
 joint=and+verb=build: and move in, and moves in, then move in |
+verb=change+terrain=forest: afforest*, reforest* | zalesn*, zalesň*, zazelen*
+verb=change+terrain=lakes: flood, floods | zatop*, zaplav*
+town+resource=power+number=6: >-
+  towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
+  levnější měst*, zlevňuje měst*, menší měst*

@@ -1,6 +1,7 @@
 """A dispute in one line: the table and the move, both read from the text."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ruleslawyer.api.loading import read_unvalidated
@@ -10,13 +11,12 @@ from ruleslawyer.reading.text import tidy
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.playing import play
 from ruleslawyer.referee.situation import Situation, validated
 from ruleslawyer.words.sentences.clauses import found_in
-from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.disputes import LAST_SENTENCE, Description
 from ruleslawyer.words.sentences.mentions import mentions_of
 from ruleslawyer.words.sentences.tokens import Token
-
-_LONGEST_TAIL = 2  # clauses
 
 
 class Dispute(NamedTuple):
@@ -38,7 +38,7 @@ def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
             found_in(mentions, "hex") or (found_in(mentions, "as") and found_in(mentions, "player"))
         )
         # A question may end in its move with no verb to show it: "3 workers, 5 coins, temple?"
-        for tail in range(_LONGEST_TAIL + 1 if "?" in text else 1):
+        for tail in (0, LAST_SENTENCE, 1, 2) if "?" in text else (0,):
             try:
                 if dispute := _read(game, mentions, lang, tail, particular):
                     return dispute
@@ -59,5 +59,11 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     mover, move = found
     description.finish(mover, move)
     situation = validated(read_unvalidated(Node.of(table), None, game))
-    row = sentences.PHRASEBOOK(situation).read([Token("player", mover, mover), *move], lang)
-    return Dispute(table, situation, row.text)
+    book, subject = sentences.PHRASEBOOK(situation), Token("player", mover, mover)
+    rows = [book.read([subject, *move], lang)]
+    with suppress(InputError):
+        rows += [book.read([subject, *each], lang) for each in description.helps(move)]
+    played = (
+        row for row in rows if game.rulebook.engine.run(play(situation.state, [row])).status != "illegal"
+    )
+    return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text)

@@ -38,6 +38,10 @@ def check(
     from ruleslawyer.referee.verdict import EXIT_CODES
 
     language = shared.language(lang)
+    if lang is None and " " in file and not os.path.exists(file):  # a sentence where the file should be
+        from ruleslawyer.api.asking import language_of
+
+        language = language_of(file)
     with shared.reporting_errors(language, as_json):
         try:
             situation = loading.load(file, line, readings=reading or (), with_rules=with_rules or ())

@@ -26,5 +26,8 @@ def table_lines(game: Game, table: Mapping[str, Any], lang: Language) -> Iterato
 
     for player, board in table["players"].items():
         yield f"{game.key_word(player, lang)}: {shown(board)}".removesuffix(": ")
-    if rest := {key: value for key, value in table.items() if key not in ("game", "players")}:
+    rest = {key: value for key, value in table.items() if key not in ("game", "players", "map")}
+    if ground := sorted(set(" ".join(table.get("map", ())).split()) - {"?"}):  # "all grassland"
+        rest["map"] = ground
+    if rest:
         yield shown(rest)

@@ -13,6 +13,7 @@ from ruleslawyer.reading.yaml_tree import Node
 
 T = TypeVar("T")
 Key = tuple[str, ...]  # ("players", "witches", "shipping")
+Separators = str | re.Pattern[str]  # characters, or a pattern
 
 UNKNOWN = "?"
 UNKNOWN_KEY = Text("Unknown key", "Neznámý klíč")
@@ -96,7 +97,7 @@ class Field:
         nothing = self.node.empty or self.node.items == () or (self.node.text or "").lower() in ("none", "-")
         return None if nothing else self.name(names)
 
-    def items(self, separators: str = ",;") -> list["Field"]:
+    def items(self, separators: Separators = ",;") -> list["Field"]:
         """A list, or one text such as `E7, F6`. A list that is `?` is empty, and noted as beyond trying."""
         node = self.node
         if self.unknown:
@@ -107,13 +108,14 @@ class Field:
         nodes = []
         for each in node.items if node.items is not None else (node,):
             if each.text is not None and separators:
-                parts = (part.strip() for part in re.split(f"[{separators}]", each.text))
+                border = f"[{separators}]" if isinstance(separators, str) else separators
+                parts = (part.strip() for part in re.split(border, each.text))
                 nodes += [Node(each.line, part) for part in parts if part]
             elif not each.empty and each.pairs != ():
                 nodes.append(each)
         return [self.child(str(place), each) for place, each in enumerate(nodes, 1)]
 
-    def subset(self, names: Names, separators: str = ",;") -> list[str]:
+    def subset(self, names: Names, separators: Separators = ",;") -> list[str]:
         """Distinct names. If the whole list is `?`, each name is an unknown of its own."""
         if self.unknown:
             members = {name: self.child(name, self.node) for name in names.all}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from ruleslawyer.base.errors import InputError
@@ -21,8 +21,17 @@ def shortened(text: str) -> str:
 
 
 class Names:
-    def __init__(self, unknown: Text, names: Mapping[str, Iterable[str]] | Iterable[str]) -> None:
-        """`unknown` opens the error, as in "Unknown hex". `names` maps each name to its other spellings."""
+    def __init__(
+        self,
+        unknown: Text,
+        names: Mapping[str, Iterable[str]] | Iterable[str],
+        described: Callable[[str], str | None] = lambda _: None,
+    ) -> None:
+        """`unknown` opens the error, as in "Unknown hex". `names` maps each name to its other spellings.
+
+        `described` is the last resort of `resolve`: it finds a name from free words.
+        """
+        self._described = described
         self._unknown = unknown
         spellings = names if isinstance(names, Mapping) else dict.fromkeys(names, ())
         self.all = tuple(spellings)
@@ -34,7 +43,7 @@ class Names:
         return found[0] if found else None
 
     def resolve(self, text: str) -> str:
-        name = self.find(text)
+        name = self.find(text) or self._described(text)
         if name is None:
             shown = shortened(text)
             options = f" ({', '.join(self.all)})" if 0 < len(self.all) <= 8 else ""

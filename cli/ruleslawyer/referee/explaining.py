@@ -1,6 +1,6 @@
 """Words a trace: reasons, costs, assumptions and what is still open."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from ruleslawyer.asp.state import Outcome
@@ -9,6 +9,7 @@ from ruleslawyer.base.errors import RulesError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee.changes import changes, signed
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.key_names import key_name, value_name
 from ruleslawyer.referee.playing import Trace
 from ruleslawyer.referee.situation import Situation, key_of
 from ruleslawyer.referee.stocks import falls
@@ -27,15 +28,13 @@ from ruleslawyer.rulebook.wording import Wording
 
 _AS_WRITTEN = "as_written"  # the detail of a rule that needs no more words than its own
 _DEEPEST_WHY = 6
-_ASSUMED = Text(
-    "{key} is not given, so it is taken as {value}.", "Údaj {key} chybí, bere se tedy jako {value}."
-)
+_ASSUMED = Text("Not given: {key}. Taken as {value}.", "V zadání chybí {key}; bere se {value}.")
 _ASSUMED_EMPTY = Text(
-    "{key} is not given, so it is taken as empty.", "Údaj {key} chybí, bere se tedy jako prázdný."
+    "Not given: {key}. Taken as none.", "V zadání chybí {key}; s ničím takovým se nepočítá."
 )
 _ASSUMED_START = Text(
-    "{key} is not given, so it is taken as at the start of a game.",
-    "Údaj {key} chybí, bere se tedy jako na začátku hry.",
+    "Not given: {key}. Taken as at the start of a game.",
+    "V zadání chybí {key}; bere se stav ze začátku hry.",
 )
 _NOT_UNDERSTOOD = Text("No rule covers a move of this kind.", "Takový tah žádné pravidlo neřeší.")
 
@@ -198,25 +197,14 @@ def _assumptions(situation: Situation, trace: Trace, lang: Language) -> tuple[As
     for key in sorted({key_of(key) for (key,) in trace.atoms("rests_on")}, key=order):
         if key in situation.notes.defaults:
             name, value = ".".join(key), situation.notes.defaults[key]
-            shown = _shown(value, situation.game, lang)
+            shown = value_name(situation.game, value, lang)
             text = (
                 _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED if len(shown) < 40 else _ASSUMED_START
             )
             found.append(
-                Assumption(name, value, text.say(lang, key=situation.game.key_named(key, lang), value=shown))
+                Assumption(name, value, text.say(lang, key=key_name(situation.game, key, lang), value=shown))
             )
     return tuple(found)
-
-
-def _shown(value: object, game: Game, lang: Language) -> str:
-    if isinstance(value, Mapping):
-        pairs = (f"{game.key_word(key, lang)}: {_shown(each, game, lang)}" for key, each in value.items())
-        return f"{{{', '.join(pairs)}}}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(_shown(each, game, lang) for each in value)}]"
-    if isinstance(value, bool):
-        return (Text("true", "ano") if value else Text("false", "ne")).say(lang)
-    return game.rulebook.vocabulary.word(str(value), lang) if lang == "cs" else str(value)
 
 
 def _grouped(pairs: Iterable[Arguments]) -> dict[Any, list[Any]]:

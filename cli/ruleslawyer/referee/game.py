@@ -150,14 +150,6 @@ class Game(ABC):
         """One part of a situation's key, for use in a sentence."""
         return part if lang == "en" else self.rulebook.vocabulary.word(part, lang)
 
-    def key_named(self, key: Key, lang: Language) -> str:
-        """A whole key for a sentence: its path in English, as the file has it, and words in Czech."""
-        if lang == "en":
-            return ".".join(key)
-        words = [self.key_word(part, lang) for part in key]
-        name = " ".join(words[2:] if key[0] == "players" else words)
-        return f"„{name}“ ({words[1]})" if key[0] == "players" and key[2:] else f"„{name}“"
-
     def extras(self, trace: Trace, lang: Language) -> dict[str, Any]:
         """The game's own keys of a verdict, such as `route`, made from the rules' `reports/2` atoms."""
         return {}

@@ -7,6 +7,7 @@ from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.fields import Key, Unknown
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.key_names import key_name, value_name
 from ruleslawyer.referee.verdict import Dependency
 from ruleslawyer.search.unknowns import Completion, Survey
 
@@ -15,37 +16,31 @@ _LEGAL_IF = Text("Legal if {conditions}.", "Povoleno, pokud {conditions}.")
 _FOR_EXAMPLE = Text("Legal, for example, if {conditions}.", "Povoleno například, pokud {conditions}.")
 _NEVER_SURE = Text(
     "Illegal for some values of {key}, and not settled for the others.",
-    "Pro některé hodnoty údaje {key} je tah nepovolený, pro ostatní nerozhodnutý.",
+    "Záleží na tom, co není známo: {key}. Pro některé hodnoty je tah nepovolený, pro ostatní nerozhodnutý.",
 )
 _UNTRIED = Text(
     "{key} is unknown, and has too many possible values to try.",
-    "Údaj {key} je neznámý a má příliš mnoho možných hodnot.",
+    "V zadání chybí {key} a možných hodnot je příliš mnoho.",
 )
-_IS = Text("{name} is {values}", "hodnota „{name}“ je {values}")
-_IS_NOT = Text("{name} is not {values}", "hodnota „{name}“ není {values}")
+_IS = Text("{name} is {values}", "{name} je {values}")
+_IS_NOT = Text("{name} is not {values}", "{name} není {values}")
 _SET_TO = Text("{name} {value}", "{name} {value}")
-_NONE_OF = Text("no {name}", "{name} – nic")
+_NONE_OF = Text("no {name}", "{name}: nic")
 _AT_START = Text("{name} as at the start of a game", "{name} jako na začátku hry")
 _UNPROVED = Text(
     "The `?` values allow too many tables to settle this for them all. State some of them, such as {key}.",
-    "Hodnoty `?` dávají příliš mnoho možností, než aby to šlo rozhodnout pro všechny. "
-    "Některé uveďte, třeba {key}.",
+    "Hodnoty `?` dávají příliš mnoho možností, než aby to šlo rozhodnout pro všechny. Chybí například {key}.",
 )
-_HOLDS = Text("{name} includes {item}", "„{name}“ obsahuje {item}")
-_HOLDS_ONLY = Text("{name} includes {item} alone", "„{name}“ obsahuje jen {item}")
-_EMPTY = Text("{name} is empty", "„{name}“ neobsahuje nic")
-_LACKS = Text("{name} does not include {item}", "„{name}“ neobsahuje {item}")
+_HOLDS = Text("{name} includes {item}", "{name} je {item}")
+_HOLDS_ONLY = Text("{name} includes {item} alone", "{name} je jen {item}")
+_EMPTY = Text("{name} is empty", "{name} nic není")
+_LACKS = Text("{name} does not include {item}", "{name} není {item}")
 _OR_MORE = Text("{} or more", "{} nebo více")
 _OR_LESS = Text("{} or less", "{} nebo méně")
 _FROM_TO = Text("{} to {}", "{} až {}")
 _OR = Text(" or ", " nebo ")
 _AND = Text(" and ", " a ")
 _OR_IF = Text("; or if ", "; nebo pokud ")
-_SPECIAL: dict[object, Text] = {
-    None: Text("none", "nic"),
-    True: Text("true", "ano"),
-    False: Text("false", "ne"),
-}
 
 Box = dict[int, set[int]]  # for each unknown that matters, the places of the values that will do
 
@@ -54,12 +49,12 @@ def dependencies(game: Game, survey: Survey, mover: Term | None, lang: Language)
     """What the verdict turns on. Empty if every value of `?` gives the same one."""
     words = Words(game, game.player_name(mover), lang)
     found = [
-        Dependency("unknown", ".".join(each.key), _UNTRIED.say(lang, key=game.key_named(each.key, lang)))
+        Dependency("unknown", ".".join(each.key), _UNTRIED.say(lang, key=key_name(game, each.key, lang)))
         for each in survey.untried
     ]
 
     def named(path: str) -> str:
-        return game.key_named(tuple(path.split(".")), lang)
+        return key_name(game, tuple(path.split(".")), lang)
 
     if survey.agreed and not survey.proved:
         keys = list(
@@ -146,7 +141,7 @@ class Words:
     def default(self, key: Key, value: object) -> str:
         """A left-out value, such as "shipping 0"."""
         text = _NONE_OF if value in (None, [], {}) else _AT_START if isinstance(value, dict) else _SET_TO
-        return text.say(self._lang, name=self._name(key).replace("-", " "), value=self._value(value))
+        return text.say(self._lang, name=self._name(key), value=self._value(value))
 
     def table(self, unknowns: Sequence[Unknown], picks: Sequence[int]) -> Iterator[str]:
         """One value for each `?`."""
@@ -162,7 +157,7 @@ class Words:
                 )
         for key, items in lists.items():
             yield (_HOLDS_ONLY if items else _EMPTY).say(
-                self._lang, name=self._name(key), item=", ".join(map(self._value, items))
+                self._lang, name=self._name(key, among=True), item=", ".join(map(self._value, items))
             )
 
     def condition(self, unknown: Unknown, picks: set[int]) -> str:
@@ -170,7 +165,7 @@ class Words:
         values = [unknown.values[pick] for pick in sorted(picks)]
         if unknown.member:
             return (_HOLDS if values[0] else _LACKS).say(
-                lang, name=self._name(key[:-1]), item=self._value(key[-1])
+                lang, name=self._name(key[:-1], among=True), item=self._value(key[-1])
             )
         low, high = min(picks), max(picks)
         if len(picks) > 1 and type(values[0]) is int and high - low + 1 == len(picks):
@@ -183,14 +178,8 @@ class Words:
         sentence, listed = (_IS, values) if len(values) <= len(others) else (_IS_NOT, others)
         return sentence.say(lang, name=self._name(key), values=_OR.say(lang).join(map(self._value, listed)))
 
-    def _name(self, key: Key) -> str:
-        """`players.witches.shipping` is "shipping" to the Witches, and "Witches shipping" to others."""
-        parts = key[2:] if key[:2] == ("players", self._mover) else key[1:] if key[0] == "players" else key
-        return " ".join(self._game.key_word(part, self._lang) for part in parts)
+    def _name(self, key: Key, among: bool = False) -> str:
+        return key_name(self._game, key, self._lang, self._mover, among)
 
     def _value(self, value: object) -> str:
-        if value is None or isinstance(value, bool):
-            return _SPECIAL[value].say(self._lang)
-        if isinstance(value, list | tuple):
-            return "[" + ", ".join(map(self._value, value)) + "]"
-        return self._game.rulebook.vocabulary.word(str(value), self._lang)
+        return value_name(self._game, value, self._lang)

@@ -11,6 +11,7 @@ from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee.changes import change_text, changes
+from ruleslawyer.referee.key_names import key_name, value_name
 from ruleslawyer.referee.playing import Row, Trace, play
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
@@ -149,7 +150,7 @@ class Repairs:
                 return None
             settings |= pinned
             stated = (
-                f"{game.key_word(key[-1], lang)}: {game.key_word(str(value), lang)}"
+                f"{key_name(game, key, lang, game.player_name(self._mover))}: {value_name(game, value, lang)}"
                 for key, value in pinned.items()
             )
             text += f" [{', '.join(stated)}]" if pinned else ""

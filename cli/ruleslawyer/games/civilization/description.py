@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import product
+from typing import Any
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
@@ -20,6 +21,7 @@ _CARD_OF = {
     "piece=token": "culture",
 }
 _ON_HEXES = {"city_state": "city-states", "resource": "resources", "natural": "natural-wonders"}
+_MOST_TRADE = 3
 _PLAINEST = "grassland"
 
 
@@ -55,8 +57,13 @@ class CivilizationDescription(Description):
         if clause.find("hex"):
             self._map(clause)
         elif clause.find("terrain") and not clause.find("piece"):
-            clause.take_all("all")
-            self.put(self._ground, "", clause.value("terrain"))
+            ground, earlier = (
+                clause.find("terrain")[0],
+                self._mentions[: self._mentions.index(clause.find("terrain")[0])],
+            )
+            just_named = [each.value for each in found_in(Clause(earlier).left[-1:], "hex")]  # "A2 (hills)"
+            everywhere = clause.take_all("all") or "more" in ground.marks or not just_named
+            self.put(self._ground, "" if everywhere else just_named[0], clause.value("terrain"))
         self._cards(clause)
         nothing = clause.find("resource trade") and clause.take("not")
         for token in clause.take_all("resource"):
@@ -155,11 +162,16 @@ class CivilizationDescription(Description):
         )
         for player, count in self._loose.items():
             players[player].setdefault("trade", {}).setdefault(card, count)
+        self._trade = players[mover].get("trade", {}).get(card, 0)
+        self._pay_with_what_is_held(players[mover], move)
         places = [each.value for each in found_in(self._mentions, "hex")]
         if not places:
             return
         own = re.findall(rf"\b{drawn_map.HEX}\b", str(players[mover]))
         others = {place for place in places if place not in own}
+        if found_in(move, "verb=attack"):  # "it" is no empty hex
+            pieces = {key: value for key, value in self.document.items() if key != "resources"}
+            others &= set(re.findall(rf"\b{drawn_map.HEX}\b", str(pieces))) or others
         if (
             len(others) == 1
             and not found_in(move, "hex city_state resource wonder piece=barbarian")
@@ -176,16 +188,30 @@ class CivilizationDescription(Description):
         sides = range(1, drawn_map.LONGEST_SIDE + 1)
         spots = {drawn_map.hex_name(row, column): (row, column) for row, column in product(sides, sides)}
         rows, columns = (max(spots.get(place, (1, 1))[side] for place in places) for side in (0, 1))
-        self.document["map"] = [
-            " ".join(
-                self._ground.get(drawn_map.hex_name(row, column), self._ground.get("", "?"))
-                for column in sides[:columns]
-            )
-            for row in sides[:rows]
-        ]
+        self.document["map"] = [" ".join([self._ground.pop("", "?")] * columns)] * rows
+        if self._ground:
+            self.document["terrain"] = self._ground
         for board in players.values():
             if len(board.get("capital", ())) == 1:
                 board["capital"] = board["capital"][0]
+
+    def _pay_with_what_is_held(self, board: dict[str, Any], move: list[Token]) -> None:
+        """In "I have two marble, can I build Stonehenge?", the marble is the payment."""
+        wonders = found_in(move, "wonder")
+        if len(wonders) == 1 and not found_in(move, "resource natural not"):
+            move[:] = [each for each in move if each.kind != "all"]
+            at, accepted = move.index(wonders[0]) + 1, self.game.parts.table("accepts")
+            move[at:at] = [
+                Token("resource", thing, thing, role="with", amount=count, part=wonders[0].part)
+                for thing, count in board.get("resources", {}).items()
+                if count and (wonders[0].value, thing) in accepted
+            ]
+
+    def helps(self, move: list[Token]) -> Iterator[list[Token]]:
+        if not found_in(move, "trade verb=pay verb=attack not"):
+            for count in range(1, min(self._trade, _MOST_TRADE) + 1):
+                spent = [Token("verb", "pay", "pay"), Token("trade", "", "trade", amount=count)]
+                yield [*spent, move[0]._replace(joint="then"), *move[1:]]
 
     def _under_pieces(self, mover: str, move: list[Token]) -> None:
         """Unknown ground holds no piece. That under a target must be named; elsewhere the plainest stands in."""

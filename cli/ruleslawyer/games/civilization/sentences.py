@@ -36,7 +36,7 @@ class CivilizationPhrasebook(Places):
             self._reinforce,
         ]
         others = [self._play, self._upgrade, self._fight, self._gain, self._take, self._use, self._house]
-        readers = [*deeds, *others, self._barbarians, self._event, self._reveal, *riders]
+        readers = [*deeds, *others, self._without, self._barbarians, self._event, self._reveal, *riders]
         return Grammar(readers, riders, ("number", "trade"), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
@@ -111,6 +111,7 @@ class CivilizationPhrasebook(Places):
         clause.only_if(
             verbs & {"place", "lift", "conquer"}
             or self.mentioned("type=culture")
+            or (verbs and self._takes_from_map(clause))
             or (tokens and not verbs - {"build", "move"})
         )
         clause.only_if(not played or played[0][1] == "culture" or "place" in verbs)
@@ -136,6 +137,12 @@ class CivilizationPhrasebook(Places):
         )
         clause.need(places if whole else None, "each token's hex", "kde je každý žeton")
         return [[*played, *(("lift" if "lift" in verbs else "place", place) for place in places)]]
+
+    def _takes_from_map(self, clause: Clause) -> bool:
+        """With nothing owed, "take the diamond" is to claim its hex."""
+        lying = {what for _, what in self.state["resource"]}
+        named = {each.value for each in found_in(clause.whole, "resource")}
+        return bool(named and named <= lying and not (self.state["owed"] or Clause(clause.before).left))
 
     def _reinforce(self, clause: Clause) -> list[Meaning]:
         clause.only_if(
@@ -196,8 +203,10 @@ class CivilizationPhrasebook(Places):
         )
         built = any(each == wonder for _, each, _ in self.state["wonder"])
         clause.only_if(
-            not (built and found_in(clause.whole, "verb=move verb=place"))
-            and not clause.find("trade", None)
+            (
+                not (built and found_in(clause.whole, "verb=move verb=place"))
+                and not clause.find("trade", None)
+            )
             or found_in(clause.whole, "verb=build verb=pay verb=use")
         )
         clause.verbs("pay discard use")
@@ -291,6 +300,16 @@ class CivilizationPhrasebook(Places):
         return [[("upgrade", new.value, old or "any")]]
 
     # ---- Combat ----
+
+    def _without(self, clause: Clause) -> list[Meaning]:
+        """The military card attacks or reinforces, so to deny one beside the other adds nothing."""
+        clause.only_if(clause.whole[0].kind != "player" and clause.take("not"))
+        denied = clause.verbs("attack reinforce")
+        done = {each.value for each in self.mentioned("verb") if each not in clause.whole}
+        clause.only_if(
+            len(denied) == 1 and done & {"attack", "reinforce"} == {"attack", "reinforce"} - denied
+        )
+        return [[]]
 
     def _attack(self, clause: Clause) -> list[Meaning]:
         verbs = clause.verbs(
@@ -441,7 +460,8 @@ class CivilizationPhrasebook(Places):
     def _gain(self, clause: Clause) -> list[Meaning]:
         verbs = clause.verbs("take place discard")
         clause.only_if(verbs or found_in(clause.before, "verb=take"))
-        clause.only_if(clause.find("trade") or clause.before or self.state["owed"] or clause.find("resource"))
+        clause.only_if(clause.find("trade resource") or clause.before or self.state["owed"])
+        clause.only_if("discard" in verbs or not self._takes_from_map(clause))
         trade = clause.take_all("trade piece=token")
         clause.only_if(
             "place" not in verbs or (trade and not clause.find("resource") and not clause.find("type", None))

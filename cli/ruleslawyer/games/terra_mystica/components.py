@@ -66,13 +66,18 @@ class Components:
         return self._rulebook.vocabulary.names(Text(en, cs), names)
 
     def _tiles(self, en: str, cs: str, kind: str) -> Names:
-        return self._printed(en, cs, [code for code, each, _ in self.table("tile") if each == kind])
+        return self._printed(en, cs, [code for code, each, _ in self.table("tile") if each == kind], kind)
 
-    def _printed(self, en: str, cs: str, codes: Iterable[str]) -> Names:
+    def _printed(self, en: str, cs: str, codes: Iterable[str], kind: str = "") -> Names:
         """Each by its code, or by what is printed on it."""
-        return Names(
-            Text(en, cs), {code: [each.strip("„“”") for each in self.spellings(code)] for code in codes}
-        )
+
+        def described(text: str) -> str | None:
+            from ruleslawyer.games.terra_mystica.tile_words import tile_called
+
+            return tile_called(text, kind, self, self._rulebook.folder)
+
+        spellings = {code: [each.strip("„“”") for each in self.spellings(code)] for code in codes}
+        return Names(Text(en, cs), spellings, described)
 
     @cached_property
     def printed(self) -> dict[str, str]:

@@ -12,6 +12,10 @@ from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description, is_first_person
 from ruleslawyer.words.sentences.tokens import Token
 
+_BOWLS = "number=1 number=2 number=3"
+_NAMED_MEANS = (
+    "code tile bonus_card favor_tile resource track spades bridge leap action=power building=stronghold"
+)
 _TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
 
 
@@ -19,6 +23,7 @@ class TerraMysticaDescription(Description):
     game: TerraMystica
     deeds = "verb leap code=ACTW code=ACTN"
     _last: Token | None = None  # the building, or the bowl, that a list goes on with
+    _cult: Token | None = None  # the last one spoken of
     _promised = 0  # buildings that were counted, less those whose hex has been named
     _bowls_said = False
 
@@ -38,9 +43,10 @@ class TerraMysticaDescription(Description):
                     ]
         for at, token in enumerate(found):
             if unaccented(token.word) in ("digging", "kopani") and found_in(
-                found[at + 1 : at + 2], "number level"
+                found[at + 1 : at + 3], "number level top"
             ):
                 found[at] = token._replace(kind="track", value="digging")
+        found = _with_bowls_numbered(found)
         self._cults_listed = (
             any(int(each.value) > 3 for each in found_in(found, "number", None))
             and len(found_in(found, "cult")) > 1
@@ -137,7 +143,7 @@ class TerraMysticaDescription(Description):
             carded = (
                 kind == "bonus_card"
                 and clause.find("tile")
-                and not clause.find("cult code favor_tile town_tile round")
+                and not clause.find("cult code favor_tile town_tile round bowl")
             )
             if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
                 clause.take_all("tile verb=take")
@@ -197,22 +203,19 @@ class TerraMysticaDescription(Description):
                 {"player": self.me, "offer": count, "from": builder}
             )
         bowl = clause.take("bowl")
-        goes_on = (
-            self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left) == 2
-        )
-        if not (bowl or goes_on or clause.find("resource=power")):
+        listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
+        # "4 in the third", where the noun is understood
+        counted = any(each.amount is not None for each in clause.find("resource=power"))
+        index = clause.find("number=1 number=2 number=3", "at")[:1] if listing or counted else []
+        clause.remove(*index)
+        bowl = bowl or next(iter(index), None)
+        if not (bowl or clause.find("resource=power")):
             return
         which = 3
-        if bowl or goes_on:
-            near = clause.whole[clause.whole.index(bowl) + 1 :][:1] if bowl else []
-            index = (clause.find("number", "at") or found_in(near, "number") or clause.find("number"))[:1]
-            clause.remove(*index)
-            which = clause.need(
-                next((int(each.value) for each in index if each.value in "123"), None),
-                "which bowl",
-                "ve které sféře",
-            )
-            self._last, self._bowls_said = bowl or self._last, True
+        if bowl:
+            which = int(clause.need(bowl.value or None, "which bowl", "ve které sféře"))
+            self._last, self._bowls_said = bowl._replace(kind="bowl"), True
+            clause.take_all("tile")  # "tokens"
         power = clause.take("resource=power")
         count = 0 if clause.take("not") else (power and power.amount) or clause.number()
         self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(
@@ -224,6 +227,10 @@ class TerraMysticaDescription(Description):
         nothing = clause.find("resource track cult") and clause.take_all("not")
         clause.values("level cults steps")
         things = clause.find("resource track cult")
+        if not things and self._cult and clause.find("number top", "at") and not clause.find("hex"):
+            things = [self._cult]  # "and the witches on 3"
+            clause.tokens += things
+        self._cult = next(iter(found_in(things, "cult")), self._cult)
         leading = bool(things and clause.find("number top")) and clause.tokens.index(
             clause.find("number top")[0]
         ) < clause.tokens.index(things[0])
@@ -233,8 +240,10 @@ class TerraMysticaDescription(Description):
             beside = [] if token.amount is not None or nothing else beside
             count = 0 if nothing else token.amount
             for number in beside:
-                count = int(number.value or self.game.parts.number("cult_top"))
+                count = int(number.value or self._highest(token))
             clause.remove(token, *beside)
+            if count == self._highest(token):  # "maxed out at 2"
+                clause.take_all(f"top number={count}" if found_in(beside, "top") else "top")
             if count is None and token.kind == "resource":
                 if unaccented(token.word) not in (
                     "samana",
@@ -251,6 +260,13 @@ class TerraMysticaDescription(Description):
             self.put(
                 self.board.setdefault("cults", {}) if token.kind == "cult" else self.board, token.value, count
             )
+
+    def _highest(self, thing: Token) -> int:
+        parts = self.game.parts
+        if thing.kind != "track":
+            return parts.number("cult_top")
+        table, column = ("shipping_track", 2) if thing.value == "shipping" else ("spade_price", 1)
+        return max((row[column] for row in parts.table(table) if row[0] == self.player), default=0)
 
     def _map(self, clause: Clause) -> None:
         clause.take_all("river")
@@ -373,21 +389,27 @@ class TerraMysticaDescription(Description):
         ):
             move.append(spoken[0]._replace(joint=None, role="at", part=move[-1].part))
         own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
+        upgradable = [("hex", each) for each in own] or [
+            ("track", each) for each in self.game.parts.tracks.all if each in self.board
+        ]
         if (
             found_in(move, "verb=upgrade")
-            and len(own) == 1
-            and not found_in(move, "hex building track spades verb=dig")
+            and len(upgradable) == 1
+            and not found_in(move, "hex building track spades verb=dig cult")
         ):
-            move.append(Token("hex", own[0], own[0], part=move[-1].part))
+            move.append(Token(*upgradable[0], upgradable[0][1], part=move[-1].part))
         self._what_it_stands_for(move, mover)
-        if found_in(move, "verb=convert") and len(got := found_in(move, "resource")) == 1 and got[0].role:
+        if len(got := found_in(move, "resource")) == 1 and not found_in(move, "hex action code"):
             stocks = [
                 key for key in self.board if key in self.game.parts.resources.all and key != got[0].value
             ]
+            paid = [Token("resource", each, each, part=got[0].part) for each in stocks if not stocks[1:]]
             at = move.index(got[0])
-            move[at:at] = [
-                Token("resource", each, each, part=got[0].part) for each in stocks if not stocks[1:]
-            ]
+            if found_in(move, "verb=buy"):  # "and buy a priest with it"
+                move[at + 1 : at + 1] = [each._replace(role="with") for each in paid]
+                move[at] = got[0]._replace(role=None)
+            elif found_in(move, "verb=convert") and got[0].role:
+                move[at:at] = paid
         if (
             found_in(move, "hex")
             and not self.board.keys() & set(BUILDING_KEYS.values())
@@ -410,6 +432,13 @@ class TerraMysticaDescription(Description):
                 if len(board.get(key, ())) == 1:
                     board[key] = board[key][0]
 
+    def _usable(self, mover: str) -> list[str]:
+        """The special actions of what the player is said to have."""
+        parts = self.game.parts
+        own = [code for faction, code in parts.table("stronghold_action") if faction == mover]
+        held = [self.board.get("bonus"), *self.board.get("favors", ()), *own * ("stronghold" in self.board)]
+        return [code for code in held if code in parts.special_actions.all]
+
     def _what_it_stands_for(self, move: list[Token], mover: str) -> None:
         """What the move leaves unsaid because the table has just named it."""
         left = [each for each in Clause(move).left if each.kind != "player"]
@@ -422,6 +451,13 @@ class TerraMysticaDescription(Description):
         if len(used) == 1 and left == found_in(left, "verb=take verb=use action same"):
             move[:] = [each for each in move if each.kind != "same"]
             add("code", used[0])
+        spades = found_in(left, "spades")
+        if spades and stocks == ["power"] and not found_in(left, "resource action code tile bonus_card"):
+            move.insert(move.index(spades[0]) + 1, Token("action", "power", "power", part=spades[0].part))
+        usable = self._usable(mover)
+        uses = found_in(left, "verb=use action")
+        if uses and len(usable) == 1 and not found_in(left, _NAMED_MEANS) and not used:  # "can I use it?"
+            move.insert(move.index(uses[0]) + 1, Token("code", usable[0], usable[0], part=uses[0].part))
         if (
             found_in(left, "bridge")
             and mover == "engineers"
@@ -443,6 +479,21 @@ class TerraMysticaDescription(Description):
             add("verb", "build")
             if ground != self.game.parts.home[mover]:
                 add("terrain", ground, "at")
+
+
+def _with_bowls_numbered(mentions: list[Token]) -> list[Token]:
+    """Each bowl takes the number that says which it is: "the third bowl", "bowl 3"."""
+    found = list(mentions)
+    for at in reversed(range(len(found))):
+        if not found_in(found[at : at + 1], "bowl") or (bowl := found[at]).value:
+            continue
+        before = found_in(found[max(at - 1, 0) : at], _BOWLS, "at", "from") if not bowl.joint else []
+        after = [each for each in found_in(found[at + 1 : at + 2], _BOWLS) if not each.joint]
+        if before:
+            found[at - 1 : at + 1] = [bowl._replace(value=before[0].value, joint=before[0].joint)]
+        elif after:
+            found[at : at + 2] = [bowl._replace(value=after[0].value)]
+    return found
 
 
 DESCRIPTION = TerraMysticaDescription

@@ -57,7 +57,9 @@ PLAYER_KEYS = {
 _PLAYER_KEYS = keys(PLAYER_KEYS)
 # A stock that is left out stands in the state as more than any move can take, with room for any gain.
 AMPLE = 1_000_000
-_SPACED = r",;\s"  # codes and hexes hold no spaces, so `E7 F6` is a list too
+_SPACED = r",;\s"  # hexes hold no spaces, so `E7 F6` is a list too
+# A space parts codes, as in `FAV5 FAV11`, but not the words of a printed name.
+_TILES = re.compile(r"(?i)[,;]|\s(?=\?|(?:FAV|BON|TW|SCORE)[-_]?\d|ACT[-_]?\w\b)")
 _MOST_SPADES = 9
 # How far `vp: "?"` is tried. Only a sale of points or a house rule looks past the price of power.
 _MOST_PAID_FOR_POWER = 20
@@ -81,7 +83,7 @@ def read(entries: Entries, parts: Components) -> list[Term]:
     atoms += _terrain(entries.default("terrain", {}), atoms, parts)
     atoms += _cards_on_offer(entries, atoms, options, parts)
     atoms += [
-        ("taken", code) for code in entries.default("actions-taken", []).subset(parts.power_actions, _SPACED)
+        ("taken", code) for code in entries.default("actions-taken", []).subset(parts.power_actions, _TILES)
     ]
     under_way = pending.read(entries.default("pending", []), list(boards), parts)
     atoms += under_way.atoms
@@ -158,7 +160,7 @@ def _scoring(field: Field, this_round: int, parts: Components) -> list[Term]:
             for key, tile in field.entries(lambda text: str(whole_number(text, 1, last))).items()
         }
     else:
-        tiles = dict(enumerate(field.items(_SPACED), 1))
+        tiles = dict(enumerate(field.items(_TILES), 1))
         if len(tiles) > last or 0 < len(tiles) < this_round:
             raise field.error(
                 f"List the tiles of rounds 1 to {last} in order, or name one: {{{this_round}: SCORE1}}.",
@@ -185,7 +187,7 @@ def _cards_on_offer(entries: Entries, atoms: list[Term], options: list[str], par
         "bonus-cards", {card: 0 for card in parts.cards_in_box(options) if card not in held}
     )
     if field.node.pairs is None:
-        return [("on_offer", card, 0) for card in field.subset(parts.bonus_cards, _SPACED)]
+        return [("on_offer", card, 0) for card in field.subset(parts.bonus_cards, _TILES)]
     most = parts.number("last_round") * parts.number("coins_per_unpicked_card")
     cards = field.entries(parts.bonus_cards)
     return [
@@ -209,14 +211,14 @@ def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
     if card := board.default("bonus").optional_name(parts.bonus_cards):
         yield "bonus", faction, card
     yield from (
-        ("favor", faction, tile) for tile in board.default("favors", []).subset(parts.favor_tiles, _SPACED)
+        ("favor", faction, tile) for tile in board.default("favors", []).subset(parts.favor_tiles, _TILES)
     )
     tiles = _towns(board, parts)
     yield from (("town_tiles", faction, tile, count) for tile, count in tiles.items() if count)
     if (unnamed := _unnamed_keys(board, parts.keys_of(tiles), parts)) is not None:
         yield "unnamed_keys", faction, unnamed
     yield from (
-        ("used", faction, code) for code in board.default("used", []).subset(parts.special_actions, _SPACED)
+        ("used", faction, code) for code in board.default("used", []).subset(parts.special_actions, _TILES)
     )
     if spades := board.default("spades", 0).number(0, _MOST_SPADES):
         yield "spades", faction, spades
@@ -229,7 +231,7 @@ def _towns(board: Entries, parts: Components) -> dict[str, int]:
     if field.unknown:
         copies = {tile: count for tile, kind, count in parts.table("tile") if kind == "town_tile"}
         return {tile: field.child(tile, field.node).number(0, count) for tile, count in copies.items()}
-    return {} if _is_count(field) else Counter(item.name(parts.town_tiles) for item in field.items(_SPACED))
+    return {} if _is_count(field) else Counter(item.name(parts.town_tiles) for item in field.items(_TILES))
 
 
 def _is_count(field: Field) -> bool:

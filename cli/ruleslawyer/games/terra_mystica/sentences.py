@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import tile_words
@@ -24,6 +25,7 @@ _WAIVED = {
 }
 _GUESS = 0.1  # the strain of a reading that no word calls for
 _PUTS = re.compile(r"put|plac|da[mj]?i?$|dava")
+_SELLS = re.compile(r"sell|cash|proda|prodej|zpenez")  # for coins, of course
 _WEAK = "verb=go verb=make verb=use verb=pay have steps level river offer"
 
 
@@ -35,20 +37,7 @@ class TerraMysticaPhrasebook(Means):
 
     @classmethod
     def names(cls, game: TerraMystica) -> Names:
-        parts = game.parts
-        worded = {
-            "player": parts.factions,
-            "terrain": parts.terrains,
-            "building": parts.buildings,
-            "resource": parts.resources,
-            "cult": parts.cults,
-        }
-        codes = (*parts.actions.all, *parts.town_tiles.all, *parts.scoring_tiles.all)
-        return {
-            **{kind: {name: parts.spellings(name) for name in names.all} for kind, names in worded.items()},
-            "hex": dict.fromkeys(parts.hexes.all, ()),
-            "code": dict.fromkeys(codes, ()),
-        }
+        return tile_words.nouns(game.parts)
 
     def subject(self, mentions: list[Token]) -> list[str]:
         mentions[:] = tile_words.with_favors_named(self._with_colours_seated(mentions), self.game.parts)
@@ -65,7 +54,13 @@ class TerraMysticaPhrasebook(Means):
         history = {each.part for each in verbs if "past" in each.marks and "past" not in verbs[-1].marks}
         for token in found_in(mentions, "player", None):
             if token.part not in history and not _only_spoken_of(token, mentions):
-                return [str(self.game.player_named(token.value, self.state))]
+                mover = str(self.game.player_named(token.value, self.state))
+                # "The nomads build, and I build": the speaker is someone else.
+                if self.state.value("turn", default=mover) != mover and not found_in(mentions, "as"):
+                    for me, verb in pairwise(mentions):
+                        if (me.kind, verb.kind) == ("me", "verb") and me.part > token.part and not me.role:
+                            raise InputError("Give one player's move.", "Uveďte tah jednoho hráče.")
+                return [mover]
         about = {
             each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")
         }
@@ -390,6 +385,10 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(
             codes or acted or self.owed(*STEPS) or not self.mentioned("building=temple building=sanctuary")
         )
+        clause.only_if(
+            found_in(clause.whole, "verb=use action")
+            or not found_in(clause.before, "building=temple building=sanctuary")
+        )
         clause.strain = 0 if moved or steps or codes else 2 * _GUESS
         clause.values("cults steps level")
         count = (steps and steps.amount) or clause.number(None, "for", "with")
@@ -412,6 +411,8 @@ class TerraMysticaPhrasebook(Means):
     # ---- Resources ----
 
     def _convert(self, clause: Clause) -> list[Meaning]:
+        if len(sold := clause.find("resource")) == 1 and _SELLS.match(" ".join(_spoken(clause, "verb"))):
+            clause.tokens.append(sold[0]._replace(value="coins", amount=None, role="to", word=""))
         clause.only_if(len(clause.find("resource")) == 2)
         verbs = clause.verbs("convert change buy take pay make use burn")
         if not clause.find("resource=vp") and clause.find("resource", "at", "to") and clause.verbs("leech"):
@@ -699,6 +700,10 @@ class TerraMysticaPhrasebook(Means):
         return [[("drop" if verb == "resign" else verb,) for verb in sorted(verbs)]]
 
 
+def _spoken(clause: Clause, kinds: str) -> list[str]:
+    return [unaccented(each.word) for each in clause.find(kinds)]
+
+
 def _only_spoken_of(player: Token, mentions: Sequence[Token]) -> bool:
     """As in "because the nomads are next to me" and "I upgrade the nomads' house"."""
     at = mentions.index(player)
@@ -709,8 +714,7 @@ def _only_spoken_of(player: Token, mentions: Sequence[Token]) -> bool:
     beside = any(each.role == "near" for each in clause) and not found_in(clause, "verb")
     return bool(
         beside
-        or clause[0].joint == "earlier"
-        and found_in(mentions[:at], "verb")
+        or (clause[0].joint == "earlier" and found_in(mentions[:at], "verb"))
         or (found_in(earlier, "me", None) and found_in(earlier, "verb"))
     )
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.words.sentences.clauses import Clause
-from ruleslawyer.words.sentences.tokens import Token
+from ruleslawyer.words.sentences.mentions import mentions_of
+from ruleslawyer.words.sentences.tokens import Glossary, Names, Token, tokens_of
 
 Feature = tuple[str, int | None]  # a thing on the tile, and the number beside it
 CULT_COLOURS = {"wasteland": "fire", "lakes": "water", "plains": "earth", "white": "air", "mountains": "air"}
@@ -12,7 +14,36 @@ KINDS = ("bonus_card", "favor_tile", "town_tile")
 _DESCRIBING = (
     "resource spades cult colour cults steps building track key town number action all verb=pass verb=dig"
 )
+_LONGEST_NAME = 80  # characters
 _SAID_AS = {"cults": "cult_step", "steps": "cult_step", "all": "cult_step", "dig": "spades"}
+
+
+def nouns(parts: Components) -> Names:
+    worded = {
+        "player": parts.factions,
+        "terrain": parts.terrains,
+        "building": parts.buildings,
+        "resource": parts.resources,
+        "cult": parts.cults,
+    }
+    codes = (*parts.actions.all, *parts.town_tiles.all, *parts.scoring_tiles.all)
+    return {
+        **{kind: {name: parts.spellings(name) for name in names.all} for kind, names in worded.items()},
+        "hex": dict.fromkeys(parts.hexes.all, ()),
+        "code": dict.fromkeys(codes, ()),
+    }
+
+
+def tile_called(text: str, kind: str, parts: Components, folder: str) -> str | None:
+    """The one tile that a file describes, as in "the town tile with two workers"."""
+    if kind not in KINDS or len(text) > _LONGEST_NAME:
+        return None
+    tokens, lang = tokens_of(text, [Glossary(folder, nouns(parts), each) for each in LANGUAGES], {})
+    clause = Clause(mentions_of(tokens, lang))
+    clause.take_all(f"tile {kind}")
+    tiles = described(clause, kind, parts, parts.cards_in_box(()))
+    whole = not clause.tokens and not any(token.mended or token.kind == "code" for token in tokens)
+    return tiles[0] if whole and len(tiles) == 1 else None
 
 
 def described(clause: Clause, kind: str, parts: Components, present: Iterable[str] = ()) -> list[str]:

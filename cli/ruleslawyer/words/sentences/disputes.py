@@ -15,6 +15,7 @@ from ruleslawyer.words.sentences.clauses import Clause, found_in, unclear
 from ruleslawyer.words.sentences.doubts import doubt
 from ruleslawyer.words.sentences.tokens import Token
 
+LAST_SENTENCE = -1
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _HELD = "player me resource track numbers"
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "chteji", "nemuzou")
@@ -47,6 +48,10 @@ class Description(ABC):
     def finish(self, mover: str, move: list[Token]) -> None:
         """Completes the document, or says what it lacks. It may add to the move what "there" stands for."""
 
+    def helps(self, move: list[Token]) -> Iterator[list[Token]]:
+        """The move with more and more of what the text says the player has, and could spend on it."""
+        return iter(())
+
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """Who "I" is, if the text does not say."""
         return None
@@ -77,7 +82,7 @@ class Description(ABC):
     def read(self, mentions: Sequence[Token], tail: int = 0) -> tuple[str, list[Token]] | None:
         """Enters the table, and returns the mover and the move. None if the text has no move.
 
-        The move is the last `tail` clauses, or with none, wherever the verbs are.
+        The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
         mentions = self.prepared(list(mentions))
         table, move = _parted_at(mentions, tail) if tail else self._parted(mentions)
@@ -91,6 +96,13 @@ class Description(ABC):
         for token in found_in(mentions, "player"):
             self.document["players"].setdefault(token.value, {})
         for clause in table:
+            # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
+            if (
+                clause[0].joint == "stop"
+                and found_in(clause, "resource track trade")
+                and not found_in(clause, "them")
+            ):
+                self.owner = self.me or self.owner
             self._note(clause)
         mover = self._mover(move, mentions)
         for clause in self.aside(move):
@@ -140,14 +152,23 @@ class Description(ABC):
             if deeds and having and deeds[0].kind not in ("can", "verb"):
                 deeds = found_in(deeds, "can verb")
             if deeds:
+                opening = part[: part.index(deeds[0])]
                 told = having or (
-                    deeds[0].kind == "can" and not moving and found_in(part[: part.index(deeds[0])], _HELD)
+                    not moving
+                    and (
+                        (deeds[0].kind == "can" and found_in(opening, _HELD))
+                        or found_in(opening, "bowl")
+                        or (table and part[0].joint == "and" and found_in(opening, "resource track"))
+                    )
                 )
                 cut = part.index(deeds[0]) if told else 0
                 cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
                 moving = True
             else:
-                moving = moving and not (having or history or part[0].joint in ("stop", "earlier"))
+                told_on = (
+                    bool(table) and found_in(table[-1], "have") and table[-1][-1].part + 1 == part[0].part
+                )
+                moving = moving and not (having or history or told_on or part[0].joint in ("stop", "earlier"))
                 cut = 0 if moving else len(part)
             move += part[cut:]
             table += _by_owner(part[:cut])
@@ -175,7 +196,10 @@ class Description(ABC):
 
 def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
     parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
-    cut = [at for at, part in enumerate(parts) if Clause(part).left][-tail:][:1] or [0]
+    cut = [at for at, part in enumerate(parts) if Clause(part).left]
+    if tail == LAST_SENTENCE:
+        cut = [at for at, part in enumerate(parts[: max(cut, default=0) + 1]) if part[0].joint == "stop"]
+    cut = cut[-abs(tail) :][:1] or [0]
     move = [token for part in parts[cut[0] :] for token in part]
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
     return (table, move) if table and not found_in(move, "have") else ([], [])
@@ -190,6 +214,8 @@ def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
 def _speaker(mentions: Sequence[Token]) -> str | None:
     """The player in "I am the witches", or else the one that opens a text in the first person."""
     for first, second in pairwise(mentions):
+        if first.role == "near":  # "next to me, the nomads"
+            continue
         if (
             first.kind in ("as", "me")
             and second.kind == "player"

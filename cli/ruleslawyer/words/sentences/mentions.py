@@ -47,6 +47,9 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             each.kind for each in tokens[place + 1 : place + 4]
         ):
             token = token._replace(kind="role", value="instead")
+        if token.word.lower() == "one" and _is_pronoun(tokens, place):
+            marks.discard("more")
+            continue
         if _is_second(tokens, place):
             token = token._replace(kind="number", value="2")
         if token.kind == "joint":
@@ -121,6 +124,13 @@ def _is_second(tokens: Sequence[Token], place: int) -> bool:
         (ranked or bare)
         and tokens[place].kind == "mark"
         and tokens[place].word.lower().startswith(("second", "druh"))
+    )
+
+
+def _is_pronoun(tokens: Sequence[Token], place: int) -> bool:
+    """As in "build another one": it counts nothing."""
+    return [each.word.lower() for each in tokens[place - 1 : place]] in (["another"], ["new"]) and any(
+        each.value == "build" for each in tokens[max(place - 3, 0) : place]
     )
 
 
