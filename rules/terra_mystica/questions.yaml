@@ -97,7 +97,7 @@ tm/1.1e:
     - Must all the digging be done before I build?
     - In what order do I dig and build, can I build between two spades?
     - Can I chain from the new house to the next hex?
-    - "Two spades: flip one hex, put a house there, then use that house to get at the hex behind it?"
+    - 'Two spades: flip one hex, put a house there, then use that house to get at the hex behind it?'
     - Can the second shovel go on a hex that I only touch thanks to the house I build this turn?
     - Can I leapfrog with ACT6, dig and settle one hex then dig the one beyond?
     - does the house go down before or after the second spade
@@ -106,7 +106,7 @@ tm/1.1e:
     - Musím nejdřív všechno překopat a až potom stavět?
     - Smím druhou lopatu použít až po stavbě, od nově postaveného domku?
     - V jakém pořadí se kope a staví?
-    - "Mám dva rýče: kopnu, postavím, a z toho domku dosáhnu na pole za ním. Jde to?"
+    - 'Mám dva rýče: kopnu, postavím, a z toho domku dosáhnu na pole za ním. Jde to?'
     - Druhé pole sousedí jen s chalupou, kterou teprve stavím. Můžu ho hned kopnout?
     - Kopnu, postavím, kopnu dál. Je to v pořádku?
     - muzu si novym domkem otevrit cestu pro druhy ryc
@@ -470,7 +470,7 @@ tm/1.10b:
     - Můžu si za mágy vybrat pořadí dvou prémiových destiček?
     - Kterou ze dvou destiček vyhodnotí mágové jako první?
     - Za mágy beru dvě přízně. Můžu nejdřív tu na město a s klíčem pak tu vodní?
-    - "Mágové: platí oba ovály naráz, nebo po jednom?"
+    - 'Mágové: platí oba ovály naráz, nebo po jednom?'
     - Chaos bere dvě přízně, záleží na pořadí?
     - magove, muzu nejdriv ohen 2 a pak druhou
 tm/1.10c:
@@ -480,7 +480,7 @@ tm/1.10c:
     - Which comes first for the Darklings, the town tile or the stronghold exchange?
     - My black castle completes a city and I have one worker. Can I take the 2 worker tile and get three priests?
     - Can Darklings ordain the cubes they just got from the town?
-    - "Darkling SH founds a town: town workers first, then priests?"
+    - 'Darkling SH founds a town: town workers first, then priests?'
     - can the TW2 cubes be used for the darkling swap
   cs:
     - Můžou temnojedi dva dělníky z destičky města okamžitě směnit na šamany?
@@ -536,7 +536,7 @@ tm/2.1c:
     - Can Fakirs with the stronghold skip two hexes, and reach two targets?
     - Can I chain several flights in the same action?
     - I have two shovels and two priests. One flight left, one flight right, 8 VP?
-    - "Dwarves with ACT6: a tunnel for each spade?"
+    - 'Dwarves with ACT6: a tunnel for each spade?'
     - Two carpet rides in one go?
     - double spade with dwarves, can both hexes be tunnelled to
   cs:
@@ -545,7 +545,7 @@ tm/2.1c:
     - Můžou fakíři s akcí za 6 energie letět na dvě různá pole?
     - Kolik polí přeskočí fakíři s pevností a na kolik cílů?
     - Mám dva rýče a dva kněze. Jeden let doleva, druhý doprava, osm bodů?
-    - "Trpaslíci s dvojitou lopatou: ke každému rýči jeden tunel?"
+    - 'Trpaslíci s dvojitou lopatou: ke každému rýči jeden tunel?'
     - Můžou fakíři s hradem doletět na dvě místa v jednom tahu?
     - dva tunely jednou akci?
 tm/2.1d:
@@ -667,7 +667,7 @@ tm/2.4b:
     - The river hex that I want to skip borders my existing town, can I found a new one?
     - The only water hex linking my new group also touches my first city. Can Mermaids still do it?
     - Two mermaid towns sharing one bit of river?
-    - "Mermaids: the skip hex borders my other city, problem?"
+    - 'Mermaids: the skip hex borders my other city, problem?'
     - can two of my river towns touch the same water
   cs:
     - Můžu založit město přes pole řeky, které sousedí s jiným mým městem?
@@ -701,7 +701,7 @@ tm/2.5b:
     - Must the Auren take both steps in the same cult, or can they move only one?
     - With the Auren castle I need one in earth and one in air. Can I?
     - Auren at 9 can use only one step. Does the spare go on another track?
-    - "Auren: 1 fire 1 water?"
+    - 'Auren: 1 fire 1 water?'
     - do the fairies have to put both steps in one cult
   cs:
     - Smím pevností víl postoupit o jedna ve dvou různých kultech?
@@ -718,7 +718,7 @@ tm/2.6a:
     - Do Giants always pay two spades and always end on their own colour?
     - What can the Giants do with a single spade?
     - As Giants can I spend two spades to make a lake into swamp, just to spite him?
-    - "Giants next to an empty red hex: can they dig it away for spade points?"
+    - 'Giants next to an empty red hex: can they dig it away for spade points?'
     - Can Giants make anything but wasteland?
     - giants redigging their own red hex?
   cs:
@@ -756,7 +756,7 @@ tm/2.7a:
     - Do Darklings get VP only when they dig with a priest?
     - Black took the free shovel and added a priest for the second step. 2 VP or 4?
     - Do my Darklings score for the spade on my scroll?
-    - "Darklings with the 6 power dig: 4 VP?"
+    - 'Darklings with the 6 power dig: 4 VP?'
     - do darklings score the end of round shovel
   cs:
     - Dostanou temnojedi dva body za každou lopatu, kdykoli teraformují?
@@ -783,258 +783,1703 @@ tm/2.8a:
     - Mají okultisti krok jen za nové domky?
     - Platí schopnost okultistů i u přestavby?
     - kultiste, krok i za upgrade?
-
-# ---- Base rules, where players' words differ from the rule's own ----
 tm/action.power:
   en:
     - Can two players use the same power action in one round?
+    - someone already took the 7 coins action, can I take it too?
+    - can two players use the same power action in one round
+    - what are the power actions on the board
+    - how much power is the priest action
+    - is the double spade still available after he used it?
+    - do I pay the purple actions from bowl 3
+    - can I use the same power action twice
+    - what does ACT4 do
+    - the action has an X on it, is it blocked for everyone
+    - how much is the two workers action
+    - can I do several different power actions in a round
   cs:
     - Může stejnou akci za energii použít i další hráč?
+    - soused už vzal akci na sedm peněz, můžu ji vzít taky?
+    - může stejnou akci za manu použít víc hráčů v jednom kole
+    - jaké jsou akce za energii dole na plánu
+    - kolik many stojí akce na kněze
+    - dvojlopata je zakrytá, můžu na ni ještě jít?
+    - z které misky se platí akce na plánu
+    - můžu tu samou akci za moc dvakrát za kolo
+    - co dělá ACT3
+    - kolik stojí ta akce se dvěma dělníkama
+    - je ta fialová akce jen pro jednoho za kolo
+    - někdo mi vyfoukl akci s mostem, mám smůlu?
 tm/action.special:
   en:
     - How often can I use my stronghold's special action?
+    - how often can I use my stronghold action
+    - can I use the action on my bonus card twice in a round
+    - does the orange octagon action take my whole turn
+    - can someone else use the special action on my favor tile
+    - is the water 2 cult step once per round or once per game
+    - can I use the stronghold action in the same round I built it
+    - what is a special action
+    - does using the spade on my scroll count as my action
+    - do special actions cost anything
+    - I have two special actions, can I use both this round
   cs:
     - Kolikrát za kolo můžu použít speciální akci pevnosti?
+    - jak často můžu použít akci pevnosti
+    - můžu akci ze svitku použít dvakrát za kolo
+    - je ta oranžová osmiúhelníková akce celej tah?
+    - může soupeř použít speciální akci z mojí destičky
+    - krok v kultu z vody 2 je jednou za kolo nebo za hru
+    - můžu akci pevnosti použít hned v kole kdy ji postavím
+    - co je speciální akce
+    - počítá se lopata ze svitku jako moje akce
+    - mám dvě zvláštní akce, můžu v jednom kole obě
+    - kolikrát za kolo jde zvláštní akce z bonusovky
+tm/adjacent.direct:
+  en:
+    - what does directly adjacent mean
+    - are two hexes joined by a bridge directly adjacent
+    - does a bridge make us neighbours
+    - do hexes have to share an edge to be direct neighbours
+    - is the hex across the river directly adjacent if there is no bridge
+    - does an opponent's bridge make the hexes adjacent
+    - what counts as touching
+    - are buildings on both ends of a bridge next to each other
+  cs:
+    - co znamená přímo sousedit
+    - sousedí pole spojená mostem přímo?
+    - dělá z nás most sousedy
+    - musí mít pole společnou hranu aby sousedila
+    - je pole za řekou přímý soused když tam není most
+    - co je přímé sousedství
+    - bere se přes most jako hned vedle
+    - počítají se baráky na obou koncích mostu jako sousední
+tm/adjacent.indirect:
+  en:
+    - what does indirectly adjacent mean
+    - how many river spaces can I cross with shipping 2
+    - how does shipping work
+    - can I build across the river with no shipping
+    - do I count river hexes along the river or straight across
+    - with shipping 1 can I get over two water hexes
+    - can my boat go round a bend in the river
+    - how far do my ships take me
+    - can I sail under somebody's bridge
+  cs:
+    - co je nepřímé sousedství
+    - přes kolik polí řeky se dostanu s plavbou 2
+    - jak funguje plavba
+    - můžu stavět za řekou když nemám lodičku
+    - počítají se pole řeky po proudu nebo jen napříč
+    - mám loď na jedničce, dostanu se přes dvě políčka vody?
+    - jak daleko dopluju
+    - můžu plout podél řeky i do zatáčky
+    - k čemu je vlastně loď
+tm/adjacent.reach:
+  en:
+    - which hexes are in my reach
+    - can I build anywhere on the map
+    - does a new house have to be next to one of my buildings
+    - can I expand from an opponent's building
+    - what does reachable mean
+    - does an empty hex I terraformed extend my reach
+    - can I start a second settlement on the far side of the board
+    - how far from my buildings may I build
+    - do I get reach from a temple too or just dwellings
+  cs:
+    - na která pole dosáhnu
+    - můžu stavět kdekoliv na mapě
+    - musí být novej domek vedle mojí budovy
+    - můžu se rozšiřovat od soupeřovy budovy
+    - co znamená v dosahu
+    - prodlouží mi dosah prázdné překopané pole
+    - můžu začít stavět na druhým konci mapy
+    - jak daleko od svých baráků smím stavět
+    - kam všude můžu expandovat
 tm/bridge.place:
   en:
     - Where can I build a bridge?
+    - where can I put a bridge
+    - do I need a building at both ends of a bridge
+    - can I build a bridge with none of my houses next to it
+    - can a bridge go anywhere over the river or only on the marked spots
+    - can I bridge to an opponent's hex
+    - can two bridges share one spot
+    - how do I build a bridge
+    - can the other end of the bridge be empty
+    - can I move a bridge later
   cs:
     - Kde můžu postavit most a potřebuju u něj budovu?
+    - kam můžu dát most
+    - musím mít budovu na obou koncích mostu
+    - jde postavit most když u něj nemám žádnej barák
+    - může most kamkoli přes řeku nebo jen na vyznačená místa
+    - můžu vést most k soupeřovu poli
+    - můžou být dva mosty na jednom místě
+    - jak se staví most
+    - může být na druhý straně mostu prázdno
+    - stačí mít domek na jednom břehu abych položil můstek
+tm/build.dwelling:
+  en:
+    - how much does a dwelling cost
+    - what do I pay for a house
+    - can I build two dwellings in one action
+    - can I put a house on a hex that already has a building
+    - what do I need to build a dwelling
+    - can I place a second house in the same turn if I can afford it
+    - price of a dwelling for engineers
+    - can two players build on the same hex
+    - can I build a house on the river
+    - does a house have to go on my own colour
+  cs:
+    - kolik stojí usedlost
+    - co platím za domeček
+    - můžu postavit dva domky v jedné akci
+    - můžu dát domek na pole kde už něco stojí
+    - co potřebuju na stavbu obydlí
+    - můžu v jednom tahu postavit dvě chalupy když na to mám
+    - kolik dělníků a peněz je za barák
+    - můžou stát dva domky na jednom políčku
+    - jde postavit domek na řece
+    - musí domeček stát na mojí barvě
 tm/cleanup.cult:
   en:
     - Do I get the cult bonus several times?
     - Is there a cult bonus in the last round?
+    - how does the cult bonus at the end of the round work
+    - I'm on 8 in water and the tile says 4, do I get the reward twice?
+    - is there a cult bonus after round 6
+    - do I lose cult steps when I collect the round bonus
+    - does everyone get the cult reward or only the leader
+    - what is the right half of the scoring tile
+    - when are the cult rewards paid out
+    - I have 3 in fire and need 4, do I get anything
+    - do I get the end of round reward more than once
   cs:
     - Dostanu bonus z kultu vícekrát?
+    - jak funguje bonus z kultu na konci kola
+    - jsem ve vodě na osmičce a na destičce je 4, dostanu odměnu dvakrát?
+    - dává se kultovní bonus i po šestém kole
+    - posouvám se v kultu zpátky když beru odměnu za kolo
+    - dostane odměnu za kult každý nebo jen první
+    - co znamená pravá půlka bodovací destičky
+    - kdy se vyplácí odměny za kulty
+    - násobí se bonus z kultu
+    - je v posledním kole odměna za kult
+tm/cleanup.reset:
+  en:
+    - when do the power actions become available again
+    - do the unpicked bonus cards get a coin
+    - when do we take the X tokens off the actions
+    - what do we do in clean-up between rounds
+    - do coins pile up on bonus tiles nobody takes
+    - when does my stronghold action refresh
+    - why is there money on the leftover scrolls
+    - what resets at the end of a round
+  cs:
+    - kdy se zase uvolní akce za manu
+    - dává se mince na svitky co nikdo nevzal
+    - kdy se sundávají křížky z akcí
+    - co se dělá při úklidu mezi koly
+    - hromadí se peníze na nevybraných bonusovkách
+    - kdy se mi obnoví akce pevnosti
+    - přihazuje se na zbylý svitky peníz
+    - co se resetuje na konci kola
 tm/cleanup.spades:
   en:
     - Do cult bonus spades score the round's scoring tile?
     - Can I save a cult spade for later?
+    - in what order do we use the spades from the cult bonus
+    - who digs first with end of round spades
+    - do cult spades score for the next round's spade tile
+    - do I use the cult spade before or after income
+    - do I have to use the cult bonus spade right away
+    - do I get scoring tile points for a spade from the cult reward
+    - we both got a cult shovel and want the same hex, who goes first
+    - when exactly is the round bonus spade used
+  cs:
+    - v jakém pořadí se používají lopaty z kultu
+    - kdo kope první s rýčem na konci kola
+    - dostanu za lopatu z kultu body z bodovací destičky dalšího kola
+    - kope se kultovní lopatou před příjmem nebo po něm
+    - musím rýč z kultu použít hned
+    - oba máme lopatu z kultu a chceme stejný pole, kdo má přednost
+    - kdy přesně se používá lopata z bonusu za kolo
+    - boduje rýč z kultu když je kolo za lopaty
 tm/convert.rate:
   en:
     - How much power does a priest, a worker or a coin cost?
     - Can I convert a priest into a worker, or coins into workers?
+    - how much power for a priest
+    - what are the exchange rates
+    - can I turn a worker into a coin
+    - can I buy workers with coins
+    - can I swap a priest for a worker
+    - how many power is one worker
+    - can I change money into power
+    - can I convert a worker to a priest
+    - is it 1 power per coin
+    - can I trade resources with another player
+    - can I buy a priest for gold
   cs:
     - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
+    - kolik many stojí kněz
+    - jaké jsou směnné kurzy
+    - můžu vyměnit dělníka za peníz
+    - jde koupit dělníka za prachy
+    - můžu udělat z kněze dělníka
+    - za kolik energie je jedna kostička
+    - dají se peníze směnit na manu
+    - můžu proměnit dělníka na šamana
+    - v jakém poměru se mění moc na mince
+    - co se dá za co směnit
+    - kolik dostanu peněz za kněze
+tm/cost.pay:
+  en:
+    - I'm one coin short, can I pay later
+    - can I go into debt
+    - can I build if I don't have enough workers
+    - can another player pay for me
+    - can I pay part now and the rest from next income
+    - do I have to have the full cost up front
+    - can I use the reward to pay for the same action
+    - can my coins go negative
+    - can I owe the bank a worker
+  cs:
+    - chybí mi jedna mince, můžu doplatit později
+    - můžu jít do dluhu
+    - můžu stavět když nemám dost dělníků
+    - může za mě zaplatit jiný hráč
+    - jde zaplatit část teď a zbytek z příštího příjmu
+    - musím mít celou cenu předem
+    - můžu stavět na sekeru
+    - můžu jít s penězi do mínusu
+    - nemám na to suroviny, můžu to dlužit
 tm/cult.power:
   en:
     - How much power do I get for advancing on a cult track?
+    - how much power do I get on the cult track
+    - do I get power for passing 3 on a cult
+    - do I have to land exactly on 5 to get the power
+    - I jump from 2 to 5, do I get both power bonuses
+    - does power from the cult track cost points
+    - what are the purple numbers on the cult board
+    - at which cult steps do you gain mana
+    - how much power for reaching 10
+    - does the second player past 7 get the power too
   cs:
     - Kolik energie dostanu za posun v kultu?
+    - kolik many dostanu za postup v kultu
+    - dostanu energii když v kultu přejdu trojku
+    - musím stoupnout přesně na pětku abych dostal manu
+    - skočím z dvojky na pětku, beru obě many?
+    - platí se body za manu ze stupnice kultu
+    - na kterých polích kultu se točí mana
+    - kolik moci je za desítku
+    - co znamenají ty fialový čísla na kultech
+    - dostane energii za sedmičku i druhý hráč
 tm/cult.priest:
   en:
     - How many steps does a priest give?
     - Do I get my priest back from the cult?
+    - how many steps does a priest give
+    - do I get my priest back from the cult board
+    - how do I send a priest to a cult
+    - the 3 spot is taken, how far do I go
+    - does the priest stay there for the rest of the game
+    - can I send two priests in one action
+    - can I have several priests in the same cult
+    - can I kick someone's priest off the 3 space
+    - what are priests for
+    - can I pick the 2 space while the 3 is free
   cs:
     - O kolik se posunu za šamana?
+    - o kolik se posunu za kněze
+    - dostanu kněze z kultu někdy zpátky
+    - jak se posílá šaman do kultu
+    - trojka je obsazená, o kolik jdu s knězem
+    - zůstane tam panáček do konce hry
+    - můžu poslat dva kněze naráz
+    - můžu mít v jednom kultu víc šamanů
+    - jde vyhodit cizího kněze z místa za tři
+    - k čemu jsou kněží
+    - vrací se kněz z chrámu kultu na konci kola
+tm/cult.step:
+  en:
+    - can I move down on a cult track
+    - can my cult marker ever go back
+    - can I just advance in a cult without a priest
+    - can I buy cult steps with coins
+    - can I move steps from one cult to another
+    - which cult can I take the bonus card's step in
+    - can I take more cult steps than the action gave
+    - can an opponent push me down a cult
+    - what ways are there to go up the cults
+  cs:
+    - můžu v kultu couvnout
+    - může se značka v kultu posunout dolů
+    - můžu v kultu postoupit jen tak bez kněze
+    - dají se kroky v kultu koupit za peníze
+    - můžu přesunout kroky z jednoho kultu do druhého
+    - ve kterém kultu si můžu vzít krok ze svitku
+    - může mě soupeř v kultu shodit níž
+    - čím vším se dá v kultech postupovat
+    - dá se v kultu klesnout
 tm/cult.top:
   en:
     - Can two players both be on 10 in the same cult?
     - Can two people be at the top of one cult?
+    - can two players be on 10 in the same cult
+    - someone is already at the top of fire, can I get there too
+    - can I push another player off space 10
+    - what happens to extra steps when I'm stuck at 9
+    - is the top spot for one player only
+    - are the steps I couldn't take saved until I get a key
+    - is the key used up on 10
+    - he's on ten, do I stop at nine
+    - can we share the last space of the cult track
   cs:
     - Můžou být na desítce dva hráči, když už tam je soupeř?
+    - můžou být dva hráči na desítce ve stejném kultu
+    - někdo už je v ohni nahoře, můžu tam taky
+    - můžu soupeře vystrčit z desítky
+    - co se stane s kroky navíc když stojím na devítce
+    - je vrchol kultu jen pro jednoho
+    - propadnou mi kroky které nemůžu udělat
+    - desítka je obsazená, zůstanu na devítce?
+    - kolik hráčů se vejde na poslední pole kultu
+    - spotřebuje se klíč na desítce
 tm/digging.advance:
   en:
     - How do I upgrade my spade rate?
+    - how do I make spades cheaper
+    - what does upgrading digging cost
+    - how many points for improving the spade track
+    - can I lower the 3 workers per spade
+    - do I score 6 for each shovel upgrade
+    - how many times can I advance digging
+    - what does the exchange track do
+    - is upgrading my shovels an action
+    - how much to level up terraforming
   cs:
     - Kolik stojí vylepšení kopání?
+    - jak si zlevním lopaty
+    - kolik stojí vylepšení kopání
+    - kolik bodů je za vylepšení lopaty
+    - jde snížit ty tři dělníky za rýč
+    - dostanu 6 bodů za každý posun na stupnici lopat
+    - kolikrát můžu vylepšit rýč
+    - co mi dá lepší lopata
+    - je upgrade kopání akce
+    - co platím za zlepšení teraformace
 tm/faction.alchemists:
   needs: [alchemists]
   en:
     - What is the ability of the Alchemists?
+    - what is the alchemists' ability
+    - can alchemists turn points into money
+    - how does the philosopher's stone work
+    - can alchemists buy VP with coins
+    - what rate do alchemists trade victory points at
+    - can I sell a point for a coin as alchemists any time
+    - what do the alchemists do
+    - how many coins does an alchemist get for a VP
+  cs:
+    - co umí alchymisti
+    - můžou alchymisté měnit body na peníze
+    - jak funguje kámen mudrců
+    - může si alchymista koupit body za mince
+    - v jakém kurzu mění alchymisti vítězné body
+    - můžu za alchymisty prodat bod za peníz
+    - jakou schopnost mají alchymisté
+    - kolik prachů dostane alchymista za bod
 tm/faction.chaosmagicians:
   needs: [magicians]
   en:
     - What is the ability of the Chaos Magicians?
+    - how many dwellings do chaos magicians start with
+    - do chaos magicians get two favors for a temple
+    - when do the chaos mages place their house
+    - what is the chaos magicians' ability
+    - do CM get two favor tiles for the sanctuary too
+    - why do I only have one starting house as chaos
+    - what do chaos magicians do
+    - do magicians really place last
+  cs:
+    - s kolika domky začínají mágové chaosu
+    - berou mágové za svatyni dvě destičky
+    - kdy staví chaosáci svůj první domek
+    - co umí mágové chaosu
+    - dostanou mágové dvě přízně i za chrám
+    - proč mám za mágy na začátku jen jeden barák
+    - jakou schopnost mají mágové
+    - kolik oválů bere mág za kostel
 tm/faction.cultists:
   needs: [cultists]
   en:
     - What do the Cultists get if everyone declines the power?
     - What is the ability of the Cultists?
+    - what is the cultists' ability
+    - what do cultists get if everybody refuses the power
+    - two neighbours leech, do cultists get two cult steps
+    - do cultists get a step when someone takes power
+    - nobody took my power, do I get 1 power as cultists
+    - can cultists choose any cult for their step
+    - do cultists get anything if there is no neighbour
+    - one accepts and one declines, what does the cultist get
   cs:
     - Co dostanou okultisté, když všichni energii odmítnou?
+    - co umí okultisté
+    - co dostanou kultisti když všichni manu odmítnou
+    - dva sousedi si vzali manu, mají kultisti dva kroky?
+    - posunou se okultisti když si někdo vezme energii
+    - nikdo si ode mě nevzal, dostanu za kultisty jednu manu
+    - můžou si kultisté vybrat libovolný kult
+    - jeden přijal a druhý odmítl, co má okultista
+    - jakou schopnost mají kultisti
 tm/faction.darklings:
   needs: [darklings]
   en:
     - What is the ability of the Darklings?
+    - how do darklings dig
+    - can darklings terraform with workers
+    - what does a spade cost the darklings
+    - can darklings upgrade their digging
+    - what is the darklings' ability
+    - do darklings pay priests for shovels
+    - how many priests for two spades as darklings
+    - do darklings have a spade track
+  cs:
+    - jak kopou temnojedi
+    - můžou temnojedi teraformovat dělníkama
+    - co stojí temnojedy lopata
+    - můžou si temnojedi vylepšit kopání
+    - co umí temnojedi
+    - platí darklingové za rýč knězem
+    - kolik šamanů dám za dvě lopaty za temnojedy
+    - čím platí temňáci za překopání
 tm/faction.dwarves:
   needs: [dwarves leap]
   en:
     - How much does a tunnel cost?
     - What is the Dwarves' ability?
     - Can Dwarves use shipping?
+    - what does a tunnel cost
+    - how many points do dwarves get for tunnelling
+    - can dwarves use shipping
+    - how does tunnelling work
+    - can I tunnel under a river
+    - can dwarves tunnel under an opponent's building
+    - how many hexes does a tunnel skip
+    - what is the dwarves' ability
+    - can dwarves upgrade boats
   cs:
     - Kolik stojí tunel?
     - Kolik stojí trpaslíky tunel?
+    - kolik stojí tunel
+    - kolik bodů mají trpaslíci za tunel
+    - můžou trpaslíci plout
+    - jak funguje tunelování
+    - můžu se podkopat pod řekou
+    - můžou trpaslíci tunelovat pod cizím barákem
+    - kolik polí tunel přeskočí
+    - co umí trpaslíci
+    - mají trpajzlíci loď
 tm/faction.engineers:
   needs: [engineers]
   en:
     - What is the ability of the Engineers?
+    - how do engineers build bridges
+    - can engineers build a bridge for workers
+    - how many times a round can engineers make a bridge
+    - what is the engineers' ability
+    - do engineers need the power action for a bridge
+    - what does a bridge cost the engineers
+    - is the engineers' bridge an action
+    - the bridge action is taken, can engineers still build one
+  cs:
+    - jak staví inženýři mosty
+    - můžou gnómové postavit most za dělníky
+    - kolikrát za kolo můžou inženýři stavět most
+    - co umí inženýři
+    - potřebují gnómové na most akci za manu
+    - kolik stojí inženýry most
+    - je most za dvě kostičky akce
+    - jakou schopnost mají gnómové
 tm/faction.fakirs:
   needs: [fakirs leap]
   en:
     - How much does a carpet flight cost?
     - What is the Fakirs' ability?
+    - what does a carpet flight cost
+    - how many points for flying the carpet
+    - can fakirs use shipping
+    - how does the flying carpet work
+    - what do fakirs get from the shipping town tile
+    - can fakirs fly over a river or an enemy house
+    - what is the fakirs' ability
+    - do I pay a priest for every flight
+    - how far can fakirs fly
   cs:
     - Kolik stojí let na koberci?
+    - kolik stojí let na koberci
+    - kolik bodů je za koberec
+    - můžou fakíři plout
+    - jak funguje létající koberec
+    - co dá fakírům městská destička s plavbou
+    - může fakír přeletět řeku nebo cizí barák
+    - co umí fakíři
+    - platím kněze za každý let
+    - jak daleko doletí fakír
 tm/faction.giants:
   needs: [giants]
   en:
     - What is the ability of the Giants?
+    - how many spades do giants need
+    - do giants always pay two shovels
+    - what can giants do with a single spade
+    - what is the giants' ability
+    - does a neighbouring terrain cost giants only one spade
+    - giants got one spade from the cult, is it lost
+    - do giants need three spades for a lake
+    - can giants top up one free spade to two
+  cs:
+    - kolik lopat potřebují obři
+    - platí obři vždycky dva rýče
+    - co můžou obři s jednou lopatou
+    - co umí obři
+    - stojí obry sousední terén jen jednu lopatu
+    - obr dostal jeden rýč z kultu, propadne mu?
+    - potřebují obři na jezero tři lopaty
+    - kolik stojí obry překopání
 tm/faction.halflings:
   needs: [halflings]
   en:
     - What is the ability of the Halflings?
+    - what is the halflings' ability
+    - do halflings score for every spade
+    - do halflings get a point for cult spades
+    - how many points per shovel for halflings
+    - do free spades from the power action score for halflings
+    - does the halfling point stack with the round tile
+    - what do hobbits do
+    - halflings dig three, how many VP
+  cs:
+    - co umí půlčíci
+    - mají půlčíci bod za každou lopatu
+    - dostanou hobiti bod i za rýč z kultu
+    - kolik bodů má půlčík za lopatu
+    - bodují půlčíkům i lopaty z akce za manu
+    - sčítá se bod půlčíků s destičkou kola
+    - jakou schopnost mají hobiti
+    - za co berou půlčíci body
 tm/faction.mermaids:
   needs: [mermaids]
   en:
     - What is the ability of the Mermaids?
+    - what is the mermaids' ability
+    - can mermaids found a town across the river
+    - how many river spaces may mermaids skip for a town
+    - where does the mermaids' town tile go
+    - do mermaids need a bridge to make a town over water
+    - must mermaids use the river skip
+    - can mermaids skip two rivers for one town
+    - what do mermaids do
+  cs:
+    - co umí mořské panny
+    - můžou panny založit město přes řeku
+    - kolik polí řeky smí mořské panny u města přeskočit
+    - kam se dává destička města mořských panen
+    - potřebují panny most na město přes vodu
+    - musí mořský panny řeku přeskočit
+    - jde za panny spojit město přes dvě pole řeky
+    - jakou schopnost mají mořské panny
 tm/faction.nomads:
   needs: [nomads]
   en:
     - What is the ability of the Nomads?
+    - how many dwellings do nomads start with
+    - when do nomads place their third house
+    - what is the nomads' ability
+    - do nomads really get three starting houses
+    - does the nomads' third dwelling come before the chaos magicians
+    - what do nomads do
+    - is the nomads' extra house free
+    - who places the extra starting dwelling
+  cs:
+    - s kolika domky začínají nomádi
+    - kdy dávají nomádi třetí domek
+    - co umí nomádi
+    - mají nomádi na začátku fakt tři baráky
+    - staví nomád třetí usedlost před mágy
+    - jakou schopnost mají nomádi
+    - je třetí chalupa nomádů zadarmo
+    - kolik startovních obydlí mají kočovníci
 tm/faction.swarmlings:
   needs: [swarmlings]
   en:
     - What is the ability of the Swarmlings?
+    - what do swarmlings get for a town
+    - what is the swarmlings' ability
+    - do swarmlings get 3 workers for every town
+    - are the swarmlings' workers on top of the town tile
+    - what do swarmlings do
+    - swarmlings founded a city, extra cubes?
+    - do swarmlings get workers for their second town
+    - swarmling town bonus
+  cs:
+    - co dostanou rybáci za město
+    - co umí rybáci
+    - berou swarmlingové tři dělníky za každé město
+    - jsou dělníci rybáků navíc k destičce města
+    - jakou schopnost mají rybáci
+    - založil jsem za rybáky město, mám kostičky navíc?
+    - dostanou rybáci dělníky i za druhé město
+    - bonus rybáků za město
 tm/faction.witches:
   needs: [witches ride]
   en:
     - What is the ability of the Witches?
+    - what do witches get for a town
+    - what is the witches' ability
+    - do witches score 5 extra for every town
+    - are the witches' 5 points on top of the town tile
+    - what do witches do
+    - how many points is a city for the witches
+    - do witches need the stronghold for the town bonus
+    - witch town points
+  cs:
+    - co dostanou čarodějnice za město
+    - co umí čarodějnice
+    - mají čarodějky 5 bodů za každé město
+    - je těch pět bodů čarodějnic navíc k destičce
+    - jakou schopnost mají čarodějnice
+    - kolik bodů má čarodějka za založení města
+    - potřebují čarodějnice na body za město pevnost
+    - bonus čarodějnic za město
+tm/favor.score:
+  en:
+    - what does Earth 1 do
+    - do I get 2 points for every dwelling with the earth favor
+    - does Water 1 score for trading houses I already have
+    - what is FAV11
+    - how many points does the favor give for a new trading post
+    - does the dwelling favor count houses built before I took it
+    - does earth 1 stack with the round tile
+    - what does FAV10 do
+    - does a free house score with my favor tile
+  cs:
+    - co dělá Země 1
+    - dostanu s destičkou země dva body za každý domek
+    - boduje Voda 1 i stanice co už stojí
+    - co je FAV11
+    - kolik bodů dává přízeň za novou obchodní stanici
+    - počítá ovál za domky i ty postavené dřív
+    - sčítá se země 1 s bodováním kola
+    - co dělá voda jedna
+    - boduje prémiová destička i za domek zdarma
 tm/favor.take:
   en:
     - Can I have two of the same favor tile?
+    - can I take the same favor tile twice
+    - can I have two Earth 1 tiles
+    - do I get the cult steps from a favor every round
+    - do I keep favor tiles for the whole game
+    - can I swap my favor tile for another
+    - can chaos magicians take two identical favors
+    - what do the favor tiles do
+    - how many copies of each favor are there
+    - what does Fire 3 give
+    - is the favor's effect permanent
   cs:
     - Smím mít stejnou prémiovou destičku dvakrát?
+    - můžu si vzít stejnou prémiovou destičku dvakrát
+    - můžu mít dvě stejný přízně
+    - dostávám kroky v kultu z oválu každé kolo
+    - zůstává mi prémiová destička do konce hry
+    - můžu přízeň vyměnit za jinou
+    - můžou si mágové vzít dvě stejné destičky
+    - co dělají prémiové destičky
+    - kolik kusů je od každé přízně
+    - co dává Vzduch 3
+    - platí efekt oválu napořád
 tm/final.area:
   en:
     - How many points is the largest area worth?
     - Does the shipping bonus card count in final scoring?
+    - how many points for the biggest area
+    - how is the largest network scored at the end
+    - does shipping connect my buildings for final scoring
+    - does the shipping bonus card count for the largest area
+    - do I count buildings or their power value for the area
+    - what does second place get for connected buildings
+    - do tunnels link buildings at game end
+    - who gets the 18 points
+    - do bridges count for the longest chain
+  cs:
+    - kolik bodů je za největší území
+    - jak se na konci boduje největší oblast
+    - spojuje mi plavba budovy při závěrečném bodování
+    - počítá se svitek s lodí do největší oblasti
+    - počítá se u území počet budov nebo jejich hodnota
+    - kolik dostane druhý za propojené baráky
+    - propojují na konci hry tunely moje stavby
+    - kdo bere těch 18 bodů
+    - počítají se do sítě domky přes řeku
 tm/final.cults:
   en:
     - How are the cults scored at the end of the game?
+    - how many points for first place in a cult
+    - how are the cults scored at the end
+    - do I score a cult if I'm on zero
+    - what does third place on a cult track get
+    - is each cult scored separately
+    - only two of us moved in air, who gets the 2 points
+    - do I need to be on 10 to get 8 points
+    - end game points for cult tracks
   cs:
     - Kolik bodů je na konci hry za kulty?
+    - kolik bodů je za první místo v kultu
+    - jak se na konci bodují kulty
+    - dostanu body za kult když jsem na nule
+    - kolik má třetí v kultu
+    - boduje se každý kult zvlášť
+    - ve vzduchu jsme se hnuli jen dva, kdo bere dva body
+    - musím být na desítce abych dostal 8 bodů
+    - co dostanu na konci hry za kulty
 tm/final.resources:
   en:
     - What are leftover coins and workers worth at the end of the game?
+    - are leftover coins worth points
+    - what are my resources worth at the end
+    - how many coins per VP at game end
+    - do spare workers and priests score anything
+    - does leftover power count in final scoring
+    - what do alchemists get for money at the end
+    - I finish with 8 coins, how many points
+    - what happens to unused stuff when the game is over
   cs:
     - Kolik bodů je na konci za zbylé peníze?
+    - jsou zbylé peníze za body
+    - co mám na konci ze surovin
+    - kolik mincí je na konci hry jeden bod
+    - počítají se zbylí dělníci a kněží do bodů
+    - je na konci něco za zbylou manu
+    - jak mění alchymisti peníze v závěrečném bodování
+    - zbylo mi osm peněz, kolik to je bodů
+    - co se zbytkem surovin po skončení hry
 tm/final.ties:
   needs: [tie same]
   en:
     - How is a tie in a cult or for the largest area split in final scoring?
     - Does a tie in final scoring have a winner, or do we share the points?
     - Two networks are equally large, how are the points shared?
+    - we're tied on a cult track, who gets the 8 points
+    - how do we split points for equal largest areas
+    - do we round up or down when sharing a place
+    - three of us tie for second, what do we get
+    - is there a tiebreaker in final scoring
+    - same number of connected buildings, who gets 18
+    - does whoever got there first win a cult tie
+    - both on 7 in fire at the end, how many points each
   cs:
     - Jak se dělí body při remíze v kultu?
+    - jsme v kultu nastejno, kdo bere osm bodů
+    - jak se dělí body při stejně velkém území
+    - zaokrouhluje se při dělení bodů nahoru nebo dolů
+    - tři jsme na druhém místě, kolik dostaneme
+    - co při remíze v závěrečném bodování
+    - máme stejně propojených budov, kdo má 18
+    - vyhrává při shodě v kultu ten kdo tam byl dřív
+    - oba jsme na konci v ohni na sedmičce, kolik má každý
 tm/income.sources:
   en:
     - How is my income counted, what do I get each round?
+    - what do I get as income
+    - how many workers do I collect at the start of a round
+    - do I lose the dwelling's income when I upgrade it
+    - does my bonus card give income
+    - what income does a temple give
+    - do favor tiles produce every round
+    - do I get income in round 1
+    - how do I get more priests each round
+    - does a building I just built pay out right away
+    - what does a trading house produce
   cs:
     - Jak se počítá příjem?
+    - co všechno dostávám v příjmu
+    - kolik dělníků beru na začátku kola
+    - přijdu o příjem z domku když ho vylepším
+    - dává svitek příjem
+    - jaký příjem dává svatyně
+    - vynášejí prémiové destičky každé kolo
+    - bere se příjem i v prvním kole
+    - odkud se berou kněží
+    - co mi vynáší obchodní stanice
+    - počítá se příjem z odkrytých políček na desce
 tm/leech.cost:
   en:
     - How many points does leeching cost?
     - Can I leech with no points left?
+    - how many points do I pay for 3 power from a neighbour
+    - is one power free to leech
+    - what does leeching cost
+    - can I leech with no victory points left
+    - can my score go negative from taking power
+    - do I lose VP when I charge from a neighbour's build
+    - I have 1 point, how much power can I accept
+    - why do I pay points for mana
+    - is it always one VP less than the power
   cs:
     - Kolik bodů stojí energie od souseda?
+    - kolik bodů platím za tři many od souseda
+    - je jedna mana od souseda zadarmo
+    - co stojí líznutí many
+    - můžu si vzít energii když nemám žádné body
+    - můžu jít kvůli maně s body do mínusu
+    - ztrácím body když beru moc za sousedovu stavbu
+    - mám jeden bod, kolik many můžu přijmout
+    - proč se za manu platí body
+    - platí se vždycky o bod míň než je energie
 tm/leech.offer:
   en:
     - How much power do I get when a neighbour builds?
     - Does terraforming give neighbours power?
+    - how much power do I get when someone builds next to me
+    - do I count my buildings or his new one for leeching
+    - do I get power when a neighbour only terraforms
+    - does building a bridge give neighbours power
+    - do I leech from starting dwellings in setup
+    - do I get power from my own building
+    - I have two houses touching his hex, how much do I charge
+    - does an upgrade next to me give power
+    - can I leech across the river with shipping
+    - who is offered power after a build
+    - what is a stronghold worth for leeching
+  cs:
+    - kolik many dostanu když někdo postaví vedle mě
+    - počítá se mana podle mých budov nebo podle té jeho
+    - dostanu energii když soused jen kope
+    - dává stavba mostu sousedům manu
+    - bere se mana už při rozmisťování prvních domků
+    - dostanu manu za vlastní stavbu
+    - mám u jeho pole dva baráky, kolik si točím
+    - mám manu i když soused vylepší budovu
+    - beru energii přes řeku
+    - kdo všechno dostane nabídku many
+    - kolik moci mi dá moje pevnost když vedle staví soupeř
 tm/pass.after:
   en:
     - Can I still leech after I have passed?
+    - can I still leech after I passed
+    - can I come back in after passing
+    - I passed, can I take another action this round
+    - do I get power from neighbours once I'm out of the round
+    - can I convert after I have passed
+    - is passing final for the round
+    - can I skip one turn and play later
+    - what can I do after passing
   cs:
     - Dostávám energii, i když už jsem pasoval?
+    - můžu brát manu když už jsem pasoval
+    - můžu se po pasu vrátit do hry
+    - pasnul jsem, můžu ještě udělat akci
+    - dostávám energii od sousedů i po pasování
+    - je pas konečný pro celé kolo
+    - můžu jeden tah vynechat a pak zase hrát
+    - co můžu dělat po zapasování
+    - už jsem skončil kolo a soused staví, točím si?
 tm/pass.card:
   en:
     - Can I keep the same bonus card when I pass?
+    - can I keep the same bonus card when I pass
+    - do I get the coins lying on the bonus tile
+    - which bonus cards can I choose from
+    - can I take the scroll that another player just returned
+    - do I have to swap my booster every round
+    - can I take a bonus card someone is still holding
+    - when do I pick a new bonus tile
+    - do I return my card before choosing a new one
+    - how many bonus cards are in the game
   cs:
     - Můžu si při pasování nechat stejný svitek?
+    - můžu si při pasu nechat stejný svitek
+    - beru si i peníze co leží na bonusovce
+    - z jakých svitků si vybírám
+    - můžu si vzít svitek který soupeř právě vrátil
+    - musím bonusovou kartu každé kolo vyměnit
+    - můžu vzít svitek co má ještě někdo u sebe
+    - kdy si beru nový svitek
+    - můžu si vzít zpátky tu samou bonusovku
+    - kolik svitků je ve hře
 tm/pass.first:
   en:
     - Who starts the next round?
     - What is the turn order in the next round?
+    - who starts the next round
+    - does the first to pass go first
+    - how is turn order decided for the next round
+    - do we play clockwise or in passing order
+    - who gets the start player token
+    - how does variable turn order work
+    - I passed second, am I second next round
+    - what do I get for passing first
   cs:
     - Kdo hraje v dalším kole první?
+    - kdo začíná další kolo
+    - začíná ten kdo první pasoval
+    - jak se určuje pořadí na příští kolo
+    - hraje se po směru hodin nebo podle pořadí pasování
+    - kdo dostane žeton začínajícího hráče
+    - jak funguje proměnlivé pořadí
+    - pasoval jsem druhý, hraju příště druhý?
+    - co mám z toho že pasnu první
+tm/pass.score:
+  en:
+    - do I score the bonus card I return or the one I take
+    - when do I get the points for dwellings on my bonus tile
+    - what scores when I pass
+    - how does Air 1 work
+    - how many points for trading houses when passing
+    - what does FAV12 do
+    - does the scroll count buildings on the board or ones built this round
+    - what does BON9 give
+    - do I get 4 each for stronghold and sanctuary on passing
+  cs:
+    - boduje svitek který vracím nebo ten který si beru
+    - kdy dostanu body za domky ze svitku
+    - co se boduje při pasování
+    - jak funguje Vzduch 1
+    - kolik bodů mám při pasu za obchodní stanice
+    - co dělá FAV12
+    - počítá svitek všechny budovy nebo jen ty z tohoto kola
+    - co dává BON7
+    - mám při pasu čtyři body za pevnost i za chrám
 tm/pieces.limit:
   en:
     - What if I run out of dwellings?
     - What is the maximum number of priests or bridges?
+    - how many bridges do I have
+    - I ran out of dwellings, can I build another
+    - what is the maximum number of priests
+    - all my trading houses are on the board, can I upgrade
+    - can I build a second stronghold
+    - do priests on the cult board count towards the seven
+    - I should get a priest but have none left in the supply
+    - how many temples can I own
+    - can I build a fourth bridge
+    - are the pieces limited
   cs:
     - Kolik můžu mít nejvýš šamanů?
+    - kolik mám mostů
+    - došly mi domečky, můžu postavit další
+    - kolik můžu mít nejvíc kněží
+    - všechny obchodní stanice mám na mapě, můžu vylepšit další
+    - můžu postavit druhou pevnost
+    - počítají se šamani v kultech do těch sedmi
+    - mám dostat kněze ale žádnej mi nezbyl
+    - kolik svatyní můžu mít
+    - jde postavit čtvrtý most
+    - je počet figurek omezený
 tm/power.gain:
   en:
     - How does gaining power work, how do the tokens move between the bowls?
+    - how do the power bowls work
+    - which bowl do I move tokens from when I gain power
+    - can I move from bowl 2 to 3 while bowl 1 still has tokens
+    - what if all my power is already in bowl III
+    - do I get new tokens when I gain power
+    - how does power cycle
+    - does bowl one have to be empty first
+    - I gain 3 power, what do I move
+    - is extra power lost when everything is charged
   cs:
     - Jak se přesouvá energie mezi miskami?
+    - jak fungují misky s manou
+    - ze které misky přesouvám když získám energii
+    - můžu točit z dvojky do trojky když mám ještě v první
+    - co když mám všechnu manu ve třetí misce
+    - beru si při zisku many nové žetony
+    - jak se točí mana
+    - musí být první sféra nejdřív prázdná
+    - dostal jsem tři many, co kam posunu
+    - propadá energie když mám všechno nabité
 tm/power.sacrifice:
   en:
     - How does burning power work?
+    - how does burning power work
+    - do burned tokens come back
+    - can I burn from bowl 1
+    - can I burn with only one token in bowl II
+    - how many tokens do I lose to get 3 into bowl three
+    - can I burn while bowl I is not empty
+    - is there a limit to how much I can sacrifice
+    - is burned power gone for good
+    - can I remove tokens to get power quicker
   cs:
     - Jak funguje pálení many?
+    - jak funguje pálení many
+    - vrátí se mi spálené žetony
+    - můžu pálit z první misky
+    - můžu pálit když mám ve druhé misce jen jeden
+    - kolik musím obětovat abych měl tři ve trojce
+    - jde pálit i když první miska není prázdná
+    - kolik many můžu nejvýš spálit
+    - je obětovaná energie pryč napořád
+    - můžu zahodit kamínek a druhý posunout do třetí sféry
+tm/power.spend:
+  en:
+    - which bowl do I spend power from
+    - where do spent power tokens go
+    - can I pay with power from bowl 2
+    - is used power removed from the game
+    - can I only use the tokens in the third bowl
+    - after paying power do the tokens go back to bowl one
+    - how do I spend mana
+    - I have 2 in bowl III and 2 in bowl II, can I pay 4
+  cs:
+    - ze které misky se platí mana
+    - kam jde utracená energie
+    - můžu platit manou z druhé misky
+    - odchází použitá mana ze hry
+    - můžu používat jen žetony ve třetí sféře
+    - vrací se zaplacená moc do první misky
+    - jak se utrácí mana
+    - mám dvě ve trojce a dvě ve dvojce, můžu zaplatit čtyři
+tm/reward.waive:
+  en:
+    - do I have to use a free spade
+    - can I take the bridge action and not place a bridge
+    - may I skip the cult step I'm given
+    - can I take a power action just to block it and not use the reward
+    - can I give up a reward
+    - must I place the free dwelling
+    - can I use only one of the two free spades
+    - am I forced to take a bonus I don't want
+  cs:
+    - musím lopatu zdarma použít
+    - můžu vzít akci s mostem a most nepostavit
+    - můžu se vzdát kroku v kultu
+    - můžu akci zabrat jen abych ji zablokoval a odměnu nevyužít
+    - jde se odměny vzdát
+    - musím ten domek zdarma postavit
+    - můžu ze dvou lopat zdarma využít jen jednu
+    - musím brát bonus který nechci
+tm/round.phases:
+  en:
+    - how many rounds are there
+    - what are the phases of a round
+    - when does a round end
+    - when does the game end
+    - does income come before the actions
+    - what happens once everyone has passed
+    - how does a round go
+    - what comes after round six
+    - when is final scoring done
+  cs:
+    - kolik kol se hraje
+    - jaké fáze má kolo
+    - kdy končí kolo
+    - kdy končí hra
+    - je příjem před akcemi
+    - co se děje když všichni pasovali
+    - jak probíhá jedno kolo
+    - co následuje po šestém kole
+    - na kolik kol je terra mystica
+tm/round.score:
+  en:
+    - how does the round scoring tile work
+    - do I get the round's points for every dwelling I build
+    - does a free building score for the round tile
+    - when do I get the points from the scoring tile, now or at the end of the round
+    - do houses from earlier rounds count for this round's tile
+    - does the witches' free house score the round bonus
+    - is the round tile once only or each time
+    - what does SCORE2 mean
+    - it's the trading house round, do I score for upgrading
+    - do free spades score in the spade round
+  cs:
+    - jak funguje bodovací destička kola
+    - dostanu body za kolo za každý postavený domek
+    - boduje za destičku kola i budova zdarma
+    - dostanu body z bodovací destičky hned nebo až na konci kola
+    - počítají se do bodování kola i domky z dřívějška
+    - boduje se destička kola jen jednou nebo pokaždé
+    - co znamená levá půlka destičky kola
+    - tohle kolo se bodují stanice, mám body za vylepšení?
+    - jsou v lopatovém kole body i za rýče zdarma
+    - kolo je za města, kolik dostanu
 tm/setup.order:
   en:
     - In what order are the starting dwellings placed?
+    - in what order do we place starting dwellings
+    - do the first houses cost anything
+    - must my two starting houses be next to each other
+    - who picks the first bonus card
+    - can the spade scoring tile be in round 5 or 6
+    - how do we set up the game
+    - can I terraform during setup
+    - who places the second dwelling first
+    - where may I put my initial dwellings
+    - what do I start the game with
   cs:
     - V jakém pořadí se na začátku hry staví první usedlosti?
+    - v jakém pořadí se dávají první domky
+    - platí se za počáteční usedlosti
+    - musí být startovní domky vedle sebe
+    - kdo si na začátku první vybírá svitek
+    - může být destička s lopatou v pátém nebo šestém kole
+    - jak se připravuje hra
+    - můžu při rozmisťování kopat
+    - kdo dává druhý domeček jako první
+    - kam můžu dát úvodní baráky
+    - s čím začínám hru
 tm/shipping.advance:
   en:
     - How much does upgrading shipping cost?
+    - what does it cost to upgrade shipping
+    - how many points for advancing shipping
+    - how do I get better boats
+    - what is the maximum shipping level
+    - do I need a priest to raise shipping
+    - can I go up two shipping levels in one action
+    - is improving navigation an action
+    - how high can mermaids go in shipping
   cs:
     - Kolik stojí vylepšení plavby?
+    - kolik stojí vylepšení plavby
+    - kolik bodů je za posun lodičky
+    - jak si zlepším loď
+    - jaká je nejvyšší úroveň plavby
+    - potřebuju na zvýšení plavby kněze
+    - můžu zvednout plavbu o dvě naráz
+    - je upgrade lodi akce
+    - co zaplatím za další stupeň lodní dopravy
 tm/spade.no-store:
   en:
     - Can I save a spade for a later turn?
+    - can I save a spade for later
+    - do unused spades carry over to my next turn
+    - can I buy spades in advance
+    - what happens to a leftover free spade
+    - can I stockpile shovels
+    - can I keep the spade until next round
+    - can I turn a spare spade into workers
+    - can I buy more spades than I use
   cs:
     - Můžu si lopatu schovat na později?
-tm/stronghold.alchemists: {needs: [alchemists, stronghold action sandstorm ride]}
-tm/stronghold.auren: {needs: [auren, stronghold action sandstorm ride]}
+    - můžu si lopatu schovat na později
+    - přenáší se nevyužité rýče do dalšího tahu
+    - můžu si koupit lopaty do zásoby
+    - co se stane se zbylou lopatou zdarma
+    - dají se lopaty střádat
+    - můžu si rýč nechat do příštího kola
+    - propadne lopata když ji hned nepoužiju
+    - můžu koupit víc lopat než použiju
+tm/stronghold.alchemists:
+  needs: [alchemists, stronghold action sandstorm ride]
+  en:
+    - what does the alchemists' stronghold do
+    - when do alchemists get the 12 power
+    - how much power per spade with the alchemist stronghold
+    - do alchemists get 12 power every round
+    - do cult spades give alchemists power after the SH
+    - do alchemists get power for digging before the fortress
+  cs:
+    - co dělá pevnost alchymistů
+    - kdy dostanou alchymisti 12 many
+    - kolik energie má alchymista s pevností za lopatu
+    - berou alchymisté dvanáct many každé kolo
+    - dává alchymistům s hradem manu i rýč z kultu
+    - co dostanu za alchymisty když postavím pevnost
+tm/stronghold.auren:
+  needs: [auren, stronghold action sandstorm ride]
+  en:
+    - what does the Auren stronghold do
+    - do Auren get a favor tile for the stronghold
+    - how often can Auren take their two cult steps
+    - what is ACTA
+    - do Auren get a favor every round
+    - what is the Auren's ability
+  cs:
+    - co dělá pevnost víl
+    - dostanou víly za pevnost prémiovou destičku
+    - jak často můžou aureni o dva kroky v kultu
+    - co umí víly
+    - berou aureni přízeň každé kolo
+    - co dostanu za víly když postavím hrad
 tm/stronghold.chaosmagicians:
   needs: [magicians, stronghold action sandstorm ride]
   en:
     - How does the Chaos Magicians' double action work?
-tm/stronghold.cultists: {needs: [cultists, stronghold action sandstorm ride]}
-tm/stronghold.darklings: {needs: [darklings, stronghold action sandstorm ride]}
-tm/stronghold.dwarves: {needs: [dwarves leap, stronghold action sandstorm ride]}
-tm/stronghold.engineers: {needs: [engineers, stronghold action sandstorm ride]}
-tm/stronghold.fakirs: {needs: [fakirs leap, stronghold action sandstorm ride]}
-tm/stronghold.giants: {needs: [giants, stronghold action sandstorm ride]}
-tm/stronghold.halflings: {needs: [halflings, stronghold action sandstorm ride]}
-tm/stronghold.mermaids: {needs: [mermaids, stronghold action sandstorm ride]}
-tm/stronghold.nomads: {needs: [nomads, stronghold action sandstorm ride]}
-tm/stronghold.swarmlings: {needs: [swarmlings, stronghold action sandstorm ride]}
+    - what does the chaos magicians' stronghold do
+    - how does the double turn work
+    - can I pass as the second action of the double move
+    - can chaos mages pass first and then act
+    - how often can CM take two actions in a row
+    - can both actions of the double turn be the same
+  cs:
+    - co dělá pevnost mágů chaosu
+    - jak funguje dvojtah
+    - můžu jako druhou akci dvojitého tahu pasovat
+    - můžou mágové nejdřív pasnout a pak ještě hrát
+    - jak často můžou mágové dvě akce za sebou
+    - můžu za chaosáky s pevností hrát dvakrát po sobě
+tm/stronghold.cultists:
+  needs: [cultists, stronghold action sandstorm ride]
+  en:
+    - what does the cultists' stronghold do
+    - how many points for the cultist stronghold
+    - do cultists get the 7 VP once or each round
+    - do cultists have a stronghold action
+    - what do I get for building the fortress as cultists
+  cs:
+    - co dělá pevnost okultistů
+    - kolik bodů mají kultisti za pevnost
+    - je těch 7 bodů kultistů jednou nebo každé kolo
+    - mají okultisté akci pevnosti
+    - co dostanu za kultisty když postavím hrad
+tm/stronghold.darklings:
+  needs: [darklings, stronghold action sandstorm ride]
+  en:
+    - what does the darklings' stronghold do
+    - how many workers can darklings turn into priests
+    - can darklings do the worker to priest swap later
+    - is the darkling ordination every round
+    - must darklings convert all three workers
+    - can I save the darklings' exchange until I have workers
+  cs:
+    - co dělá pevnost temnojedů
+    - kolik dělníků můžou temnojedi proměnit na kněze
+    - můžou temnojedi vyměnit dělníky za šamany až později
+    - je výměna u temnojedů každé kolo nebo jednou
+    - musí temnojedi proměnit všechny tři kostičky
+    - co dostanu za temnojedy za hrad
+tm/stronghold.dwarves:
+  needs: [dwarves leap, stronghold action sandstorm ride]
+  en:
+    - what does the dwarves' stronghold do
+    - what does a tunnel cost with the stronghold
+    - is tunnelling cheaper after the fortress
+    - can dwarves tunnel further with their SH
+    - do dwarves pay one worker or two once the stronghold is built
+  cs:
+    - co dělá pevnost trpaslíků
+    - kolik stojí tunel s pevností
+    - je tunel po postavení hradu levnější
+    - tunelují trpaslíci s pevností dál
+    - platí trpaslík s pevností jednoho dělníka nebo dva
+tm/stronghold.engineers:
+  needs: [engineers, stronghold action sandstorm ride]
+  en:
+    - what does the engineers' stronghold do
+    - how many points do engineers get per bridge
+    - do engineers score a bridge with a building on only one end
+    - when do engineers score their bridges
+    - do engineers get bridge points every round when passing
+    - does a bridge to an opponent's house score for engineers
+  cs:
+    - co dělá pevnost inženýrů
+    - kolik bodů mají gnómové za most
+    - boduje inženýrům most s budovou jen na jednom konci
+    - kdy dostávají inženýři body za mosty
+    - berou gnómové body za mosty při každém pasu
+    - potřebují inženýři na body za mosty pevnost
+tm/stronghold.fakirs:
+  needs: [fakirs leap, stronghold action sandstorm ride]
+  en:
+    - what does the fakirs' stronghold do
+    - how far does the carpet fly with the stronghold
+    - can fakirs skip two hexes
+    - does the fortress make the flight longer
+    - can I still fly over just one space after the SH
+  cs:
+    - co dělá pevnost fakírů
+    - jak daleko doletí koberec s pevností
+    - můžou fakíři přeletět dvě pole
+    - prodlouží hrad let na koberci
+    - můžu s pevností přeletět i jen jedno políčko
+tm/stronghold.giants:
+  needs: [giants, stronghold action sandstorm ride]
+  en:
+    - what does the giants' stronghold do
+    - how often do giants get their two free spades
+    - can giants split the stronghold spades over two hexes
+    - can giants build a house after the stronghold dig
+    - is the dwelling free with the giants' action
+    - what is ACTG
+  cs:
+    - co dělá pevnost obrů
+    - jak často mají obři dvě lopaty zdarma
+    - můžou obři rozdělit lopaty z pevnosti na dvě pole
+    - můžou obři po akci pevnosti hned postavit domek
+    - je domek u akce obrů zadarmo
+    - co dostanu za obry za hrad
+tm/stronghold.halflings:
+  needs: [halflings, stronghold action sandstorm ride]
+  en:
+    - what does the halflings' stronghold do
+    - can halflings spread the three spades over several hexes
+    - how many dwellings can halflings build with the stronghold spades
+    - do halflings get three spades every round
+    - must halflings use the 3 shovels immediately
+    - is the house free after the halfling fortress
+  cs:
+    - co dělá pevnost půlčíků
+    - můžou půlčíci tři lopaty z pevnosti rozdělit na víc polí
+    - kolik domků smí hobiti postavit po pevnosti
+    - mají půlčíci tři rýče každé kolo
+    - musí půlčíci tři lopaty použít hned
+    - je domek po pevnosti hobitů zadarmo
+tm/stronghold.mermaids:
+  needs: [mermaids, stronghold action sandstorm ride]
+  en:
+    - what does the mermaids' stronghold do
+    - do mermaids get points for the free shipping step
+    - do mermaids pay a priest for the stronghold's shipping
+    - is the mermaids' free boat upgrade once only
+    - what do I get for the fortress as mermaids
+  cs:
+    - co dělá pevnost mořských panen
+    - dostanou panny body za plavbu zdarma z pevnosti
+    - platí mořské panny za loď z pevnosti kněze
+    - je posun plavby u panen jen jednou
+    - co dostanu za mořský panny za hrad
+tm/stronghold.nomads:
+  needs: [nomads, stronghold action sandstorm ride]
+  en:
+    - what does the nomads' stronghold do
+    - how does the sandstorm work
+    - is the sandstorm a spade
+    - do nomads get spade points for a sandstorm
+    - can I build a house right after the sandstorm
+    - how often can I sandstorm
+    - does the sandstorm work on any terrain
+    - is the dwelling free after a sandstorm
+  cs:
+    - co dělá pevnost nomádů
+    - jak funguje písečná bouře
+    - počítá se bouře jako lopata
+    - dostanou nomádi za písečnou bouři body za rýč
+    - můžu po bouři hned postavit domek
+    - jak často můžu dělat písečnou bouři
+    - funguje bouře na jakýkoli terén
+    - je domek po bouři zadarmo
+tm/stronghold.swarmlings:
+  needs: [swarmlings, stronghold action sandstorm ride]
+  en:
+    - what does the swarmlings' stronghold do
+    - is the swarmlings' trading house upgrade free
+    - how often can swarmlings upgrade for free
+    - can swarmlings use the free upgrade for a temple
+    - do swarmlings need a neighbour for the free TP
+    - what is ACTS
+  cs:
+    - co dělá pevnost rybáků
+    - mají rybáci obchodní stanici zadarmo
+    - jak často můžou rybáci vylepšit zdarma
+    - můžou rybáci zdarma vylepšit na svatyni
+    - potřebují swarmlingové na stanici zdarma souseda
+    - co dostanu za rybáky za hrad
 tm/stronghold.witches:
   needs: [witches ride, stronghold action sandstorm ride]
   en:
     - Must the Witches' ride go to an adjacent forest?
+    - what does the witches' stronghold do
+    - how does the witches' ride work
+    - can witches fly to any forest on the map
+    - do I pay for the house from the witches' ride
+    - can witches ride to a hex and terraform it
+    - does the broom need adjacency
+    - how often can witches fly
+    - can witches fly onto a forest someone else dug
   cs:
     - Kam můžou čarodějnice letět na koštěti?
+    - co dělá pevnost čarodějnic
+    - jak funguje let čarodějnic
+    - můžou čarodějnice letět na jakýkoli les
+    - platím za domek z koštěte
+    - může čarodějka přiletět na pole a překopat ho
+    - musí les pro let na koštěti sousedit
+    - jak často můžou čarodějnice létat
+    - můžu za čarodějky postavit domek kdekoli v lese
+tm/town.found:
+  en:
+    - do buildings connected by shipping count for a town
+    - does a bridge join buildings into a town
+    - can an opponent's buildings count towards my town
+    - do all the town's buildings have to touch
+    - can I reuse a building from one town in another
+    - do tunnels connect a town
+    - can a town span a river
+    - which buildings count towards a town
+    - do houses linked by boat make a city
+  cs:
+    - počítají se do města budovy spojené plavbou
+    - spojí most budovy do města
+    - počítají se mi do města soupeřovy baráky
+    - musí se všechny budovy ve městě dotýkat
+    - můžu budovu z jednoho města použít do druhého
+    - spojuje tunel město
+    - může být město přes řeku
+    - které budovy se počítají do města
+    - platí do města domek přes vodu když mám loď
 tm/town.grow:
   en:
     - What happens when two towns are connected?
+    - if my town gets to 14 power do I get a second tile
+    - what happens when two towns merge
+    - can I found a new town attached to my old one
+    - do I lose a town tile if my towns join
+    - can I keep adding buildings to a town
+    - does a house next to my town become part of it
+    - eight buildings in one clump, is that two towns
+    - can I connect my two cities
   cs:
     - Dostanu další destičku, když město rozšířím nebo spojím?
+    - dostanu druhou destičku když má město hodnotu 14
+    - co se stane když se dvě města spojí
+    - můžu založit nové město nalepené na staré
+    - přijdu o destičku když mi města srostou
+    - můžu město dál rozšiřovat
+    - stane se domek přistavěný k městu jeho součástí
+    - osm budov v jednom chumlu, jsou to dvě města?
+    - můžu propojit svoje dvě města
+tm/town.reward:
+  en:
+    - what do I get for founding a town
+    - can I choose any town tile
+    - is the town tile's reward once or every round
+    - can I take the same town tile twice
+    - what if the town tile I want is gone
+    - what does TW3 give
+    - when do I get the town's points
+    - what town tiles are there
+    - does every town give a key
+    - what does the town tile with cult steps do
+  cs:
+    - co dostanu za založení města
+    - můžu si vybrat libovolnou destičku města
+    - je odměna za město jednorázová nebo každé kolo
+    - můžu si vzít stejný žeton města dvakrát
+    - co když destička města kterou chci už není
+    - co dává TW2
+    - kdy dostanu body za město
+    - jaké jsou městské destičky
+    - dává každé město klíč
+    - co dělá žeton města s kulty
 tm/transform.cost:
   en:
     - How many spades does it take from swamp to forest?
     - How many workers does a spade cost?
+    - how many workers is a spade
+    - how many spades from desert to forest
+    - what does terraforming cost
+    - how do I work out how many shovels I need
+    - how many cubes to dig one step
+    - what's the order of terrains on the wheel
+    - how much to turn swamp into mountains
+    - do I pay 3 workers per spade
+    - can I pay for digging with coins
   cs:
     - Kolik lopat stojí změna terénu a kolik dělníků jedna lopata?
+    - kolik dělníků stojí lopata
+    - kolik lopat je z pouště na les
+    - co stojí teraformace
+    - jak poznám kolik rýčů potřebuju
+    - kolik kostiček dám za jedno kopnutí
+    - jak jdou terény na kruhu za sebou
+    - kolik stojí překopat bažinu na hory
+    - platí se tři dělníci za rýč
+    - můžu kopání zaplatit penězi
 tm/transform.target:
   en:
     - Can I dig a hex that an opponent has transformed?
+    - can I terraform a hex with a building on it
+    - can I dig the river
+    - can someone else build on a hex I terraformed
+    - is a hex I dug reserved for me
+    - can I re-dig a hex my opponent just transformed
+    - which hexes can be terraformed
+    - can he steal the spot I prepared
+    - can I change the terrain under an enemy house
+    - can I terraform an empty hex of my opponent's colour
   cs:
     - Můžu překopat pole s budovou nebo řeku?
+    - můžu překopat pole na kterém stojí budova
+    - jde teraformovat řeka
+    - může někdo jiný stavět na poli co jsem překopal
+    - je překopané pole rezervované pro mě
+    - můžu překopat pole které soupeř právě přetvořil
+    - která pole se dají teraformovat
+    - může mi vyfouknout políčko co jsem si připravil
+    - můžu změnit terén pod cizím domkem
+    - jde zasypat řeku a postavit tam
+tm/turn.actions:
+  en:
+    - how many actions do I get per turn
+    - what can I do on my turn
+    - can I build and upgrade in the same turn
+    - what are the eight actions
+    - can I do two things in one go
+    - can I send a priest and build in one turn
+    - do I have to do something on my turn
+    - list of possible actions
+    - can I repeat the same action on my next turn
+  cs:
+    - kolik akcí mám za tah
+    - co můžu ve svém tahu dělat
+    - můžu v jednom tahu postavit a hned vylepšit
+    - jakých je osm akcí
+    - můžu udělat dvě věci naráz
+    - můžu v jednom tahu poslat kněze a stavět
+    - musím ve svém tahu něco zahrát
+    - jaké akce jsou na výběr
+    - můžu zahrát dvě akce za sebou
+tm/turn.convert:
+  en:
+    - does converting count as my action
+    - how many conversions can I do in a turn
+    - is burning power an action
+    - can I exchange resources and still build
+    - is trading power for coins a free action
+    - can I just convert and end my turn
+    - do I lose my turn if I swap a priest for a worker
+    - is there a limit on conversions
+  cs:
+    - počítá se směna jako akce
+    - kolik směn můžu udělat za tah
+    - je pálení many akce
+    - můžu směnit suroviny a ještě stavět
+    - je výměna many za peníze volná akce
+    - můžu jen směnit a tím skončit tah
+    - přijdu o tah když vyměním kněze za dělníka
+    - je počet konverzí omezený
+tm/turn.drop:
+  en:
+    - what happens when a player drops out
+    - someone quit mid game, do his buildings stay
+    - does a dropped player still score at the end
+    - what happens to the bonus card of a player who left
+    - a player has to go home, how do we continue
+    - can I resign from the game
+    - does a player who timed out still get income
+  cs:
+    - co se stane když hráč odejde ze hry
+    - někdo to uprostřed vzdal, zůstanou jeho budovy
+    - boduje na konci i hráč který odpadl
+    - co se svitkem hráče který hru opustil
+    - jeden hráč musí domů, jak hrajeme dál
+    - můžu hru vzdát
+    - dostává vyřazený hráč příjem
+tm/turn.order:
+  en:
+    - everyone else passed, can I keep taking actions
+    - whose turn is it next
+    - do we skip players who have passed
+    - how many turns do I get in a round
+    - can the last player left play as long as he wants
+    - do we alternate one action each
+    - can I play out of turn
+    - I'm the only one still in the round, how many moves do I get
+  cs:
+    - všichni ostatní pasovali, můžu hrát dál
+    - kdo je další na řadě
+    - přeskakují se hráči co už pasovali
+    - kolik tahů mám za kolo
+    - může poslední hráč hrát jak dlouho chce
+    - střídáme se po jedné akci
+    - můžu hrát mimo pořadí
+    - zůstal jsem v kole sám, kolik akcí můžu udělat
 tm/upgrade.cost:
   en:
     - How much does a trading house cost?
+    - how much is a trading house
+    - when is the trading post cheaper
+    - what does a stronghold cost
+    - how much does a temple cost
+    - is it 3 or 6 coins for a TP
+    - does my own building next door give the discount
+    - are temples cheaper next to an opponent
+    - what does the sanctuary cost for swarmlings
+    - do I pay only the difference when upgrading
+    - does the neighbour discount cut workers too
+    - does a neighbour over a bridge make the trading house cheaper
   cs:
     - Kolik stojí obchodní stanice se sousedem?
+    - co zaplatím za obchodní stanici
+    - kdy je obchoďák levnější
+    - kolik stojí pevnost
+    - kolik stojí svatyně
+    - platím za stanici 3 nebo 6 peněz
+    - dává slevu i moje vlastní budova vedle
+    - je svatyně vedle soupeře levnější
+    - kolik stojí chrám za rybáky
+    - platí se při vylepšení jen rozdíl
+    - mám slevu na tržnici když sousedím se soupeřem
+    - jaká je cena přestavby
+tm/upgrade.favor:
+  en:
+    - do I get a favor tile for a temple
+    - does the sanctuary give a favor too
+    - how do I get favor tiles
+    - do I get a favor for every temple
+    - when do I pick the favor tile
+    - can I take the favor later
+    - does the stronghold give a favor
+    - what do I get for building a temple
+    - do I lose my favor when the temple becomes a sanctuary
+  cs:
+    - dostanu za svatyni prémiovou destičku
+    - je přízeň i za chrám
+    - jak se získávají prémiové destičky
+    - beru ovál za každou svatyni
+    - kdy si vybírám přízeň
+    - můžu si prémiovou destičku vzít později
+    - co dostanu když postavím kostel
+    - za které budovy jsou ty oválné destičky
+    - přijdu o přízeň když svatyni vylepším na chrám
 tm/upgrade.path:
   en:
     - Can I upgrade a dwelling straight to a temple, or a temple to a stronghold?
+    - can I upgrade a dwelling straight to a temple
+    - what can a trading house become
+    - can I turn a temple into a stronghold
+    - how do I get a sanctuary
+    - can I build a trading post directly on an empty hex
+    - can I downgrade a building
+    - can I upgrade an opponent's building
+    - what is the upgrade order
+    - can the stronghold be upgraded further
+    - what do I build the stronghold from
+    - can I skip a step when upgrading
   cs:
     - Na co můžu vylepšit usedlost, obchodní stanici nebo svatyni?
+    - můžu domek vylepšit rovnou na svatyni
+    - na co jde vylepšit obchodní stanice
+    - jde ze svatyně udělat pevnost
+    - z čeho se staví chrám
+    - můžu postavit stanici rovnou na prázdné pole
+    - jde budovu vrátit na nižší
+    - můžu vylepšit soupeřovu budovu
+    - v jakém pořadí se budovy vylepšují
+    - dá se pevnost ještě vylepšit
+    - z čeho se dělá pevnost
+    - můžu z chalupy udělat hned hrad
+tm/upgrade.stronghold:
+  en:
+    - what does building the stronghold give me
+    - when does my stronghold ability start working
+    - can I use the stronghold power before I build it
+    - what is the stronghold for
+    - does every faction have a different fortress effect
+    - how do I unlock my faction's special action
+    - do I need the stronghold for my second ability
+  cs:
+    - co mi dá postavení pevnosti
+    - odkdy funguje schopnost pevnosti
+    - můžu použít schopnost pevnosti než ji postavím
+    - k čemu je pevnost
+    - má každá rasa jiný efekt hradu
+    - jak odemknu speciální akci své rasy
+    - potřebuju pevnost na druhou schopnost
