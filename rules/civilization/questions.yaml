@@ -1,253 +1,170 @@
 # Ways to ask about each rule, for `ask`; all are model-written. docs/asking.md gives the format.
 
-civ/KULTURA.1:
-  needs: [culture token]
+civ/BARBARI.1:
+  needs: [barbarian]
   en:
-    - What is the culture card for?
-    - How many control tokens does culture place?
-    - Which action lets me expand and place tokens?
-    - I'm playing my first culture card, what do I actually get to do?
-    - How do I grab more territory around my town?
-    - What happens when I resolve culture?
-    - how many discs per culture action
+    - How do the barbarians move, in which direction and how far?
+    - Do all the barbarians move the same way on one die roll?
+    - When do barbarians move, and who rolls?
+    - What if a barbarian would move into water or off the edge of the map?
+    - The event dial shows the barbarian icon. Where do they go?
+    - One roll for the whole horde?
+    - Which way do barbarians walk?
+    - barbarian movement die
   cs:
-    - Co dělá kultura?
-    - Kolik žetonů umístím kartou kultury?
-    - Poprvé hraju kulturu, co s ní můžu?
-    - Čím zabírám nová území?
-    - Co se stane, když zahraju kulturu?
-    - kolik tokenu smim polozit
-civ/KULTURA.2:
-  needs: [resource natural_wonder]
+    - Jak funguje pohyb barbarů?
+    - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
+    - Na kolečku událostí jsou barbaři. Kam jdou?
+    - Jeden hod pro celou hordu?
+    - Kam se posunou barbaři?
+    - hazi se za kazdeho barbara zvlast
+civ/BARBARI.2:
+  needs: [barbarian, several same stack other]
   en:
-    - Do I take the resource from a space where I place a control token?
-    - How do I collect resources, and where do I keep them?
-    - Does the resource go on my leader sheet?
-    - There's oil on the hex that I just covered with my disc. Is it mine now?
-    - Does the marble stay under my token or do I pick it up?
-    - I covered a mercury hex, do I pocket the mercury?
-    - when do I actually get resources
+    - What if several barbarians are on the same space?
+    - Can two barbarians share one hex, or do I roll again?
+    - A barbarian moves onto another barbarian.
+    - After moving, two barbs are on top of each other.
+    - Do barbarians merge when they meet?
+    - Two barbs, one hex?
+    - barbarians collided
   cs:
-    - Vezmu si surovinu, když na její pole položím žeton?
-    - Jak získám suroviny a kam je dám?
-    - Na poli, které jsem právě zabral kulturou, leží ropa. Je moje?
-    - Zůstává mramor pod žetonem, nebo si ho beru k vůdci?
-    - Jak se sbírá mramor?
-    - zeton na rope, beru si ji?
-civ/KULTURA.3:
-  needs: [water terrain difficulty slot]
+    - Může být více barbarů na stejném poli?
+    - Dva barbaři se potkali, co s nimi?
+    - Po pohybu stojí dva barbaři na sobě.
+    - Spojí se barbaři, když se potkají?
+    - Barbaři skončili spolu na jednom místě.
+    - dva barbari na sobe
+civ/BARBARI.3:
+  needs: [barbarian, caravan]
   en:
-    - Can I place a control token on water?
-    - Can culture place a token on terrain higher than the card's slot?
-    - On which terrain can I put my tokens?
-    - Which slot must culture be in to place a token on a desert?
-    - Culture is sitting under the hills and I want the forest. Can I?
-    - Can I claim the lake next to my capital?
-    - Slot 3 culture, desert hex, yes or no?
-    - can borders spread over the sea
+    - What happens when a barbarian moves onto a caravan?
+    - Is a caravan destroyed by barbarians, and does it return to my card?
+    - The horde stepped on my wagon. Do I lose it forever?
+    - Can my caravan defend itself against barbs?
+    - Barbarians ran over my caravan.
+    - barb and caravan on the same hex
   cs:
-    - Můžu umístit žeton na vodu nebo na vyšší terén?
-    - Na jaký terén smím dát token podle pozice karty kultury?
-    - Kulturu mám pod kopci a chci zabrat les. Můžu?
-    - Jde kulturou zabrat jezero u hlavního města?
-    - Dosáhne kultura z dvojky na poušť?
-    - token do more?
-civ/KULTURA.4:
-  needs: [resource, terrain difficulty slot]
+    - Co se stane, když barbaři vstoupí na pole s karavanou?
+    - Vrátí se karavana zničená barbary na kartu?
+    - Horda mi šlápla na vozík. Přijdu o něj napořád?
+    - Může se karavana barbarům bránit?
+    - Barbaři mi přejeli karavanu.
+    - barbar na karavane
+civ/BARBARI.4:
+  needs: [barbarian, token]
   en:
-    - What is the terrain difficulty of a space with a resource?
-    - Is a resource hex harder, or does the pictured terrain count?
-    - "Diamonds on grassland: is slot 1 enough, or is it a 5 like the wonders?"
-    - Do I need a higher slot because there's mercury on it?
-    - Marble on a hill, what's the difficulty?
-    - are resource spots harder to claim
+    - What happens when a barbarian enters a space with my control token?
+    - Is an unreinforced token destroyed by a barbarian?
+    - A barb wandered onto my disc. Do we fight?
+    - Do I get my token back after barbarians trample it?
+    - Barbarians ran over my token.
+    - does a plain token survive a barb
   cs:
-    - Jakou úroveň terénu má políčko se surovinou?
-    - Mění surovina náročnost pole?
-    - "Diamant na louce: stačí jednička, nebo je to za pět?"
-    - Potřebuju vyšší pozici, když je na poli rtuť?
-    - Je pole s diamantem náročnější?
-    - surovina na lese, jaky je to teren
-civ/KULTURA.5:
-  needs: [natural_wonder]
+    - Co se stane, když barbar najede na můj žeton?
+    - Zničí barbaři neposílený token a vrátí se mi?
+    - Barbar mi přišel na žeton. Bojuje se?
+    - Dostanu token zpátky, když mi ho barbaři sejmou?
+    - Barbaři mi přejeli žeton.
+    - barbar na neposilenem tokenu
+civ/BARBARI.5:
+  needs: [barbarian, reinforced]
   en:
-    - What is the terrain difficulty of a natural wonder space?
-    - Does a natural wonder count as a mountain, level 5?
-    - Can I place a token on a natural wonder from slot 4?
-    - Galapagos looks flat. Can I take it with culture in slot 1?
-    - What does the natural wonder hex count as?
-    - Do I need culture in the last slot for a natural wonder?
-    - natural wonder difficulty?
+    - What happens when a barbarian enters a space with a reinforced token?
+    - Is the reinforced token destroyed or flipped, and does the barbarian leave the map?
+    - The barb hit my flipped disc. Who survives?
+    - Do barbarians bounce off fortifications?
+    - Barbarians ran into a reinforced token, where do they go?
+    - does a barb kill a fortified token
   cs:
-    - Jakou úroveň terénu má pole s přírodním divem?
-    - Z jaké pozice můžu dát žeton na přírodní div?
-    - Galapágy vypadají placatě, vezmu je z jedničky?
-    - Za kolik se bere políčko s přírodním divem?
-    - Na přírodní div potřebuju pětku?
-    - jak tezky teren je prirodni div
-civ/KULTURA.6:
-  needs: [side reinforced unreinforced]
+    - Co se stane, když barbaři najedou na posílený žeton?
+    - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
+    - Barbar vrazil do mého otočeného žetonu. Kdo přežije?
+    - Odrazí se barbaři od opevnění?
+    - Zastaví barbary posílený žeton?
+    - barbar na posilenem tokenu
+civ/BARBARI.6:
+  needs: [barbarian, city]
   en:
-    - Is a newly placed control token reinforced or unreinforced?
-    - Which side of the token is up when I place it, the one with the ring?
-    - Can I place a token already reinforced with culture?
-    - The discs have two faces. Which one shows when they first go down?
-    - He puts his new tokens ring up. Is that right?
-    - Are fresh tokens fortified?
-    - ring side or plain side when placing
+    - What happens when barbarians move into a city?
+    - Do barbarians destroy my city, or can it defend itself?
+    - The horde is walking into my second town. Do I get a roll?
+    - Is my city really just gone when a barb steps in?
+    - Barbarians ran over my town.
+    - can a city hold off barbs
   cs:
-    - Pokládá se nový žeton posílený, nebo neposílený?
-    - Jakou stranou se token umísťuje, bez kroužku?
-    - Žetony mají dvě strany, která je na začátku nahoře?
-    - Dává nové tokeny rovnou kroužkem nahoru, je to správně?
-    - Jde nový žeton na mapu už posílený?
-    - token pokladam krouzkem dolu?
-civ/KULTURA.7:
-  needs: [token culture]
+    - Co se stane, když barbar najede na město?
+    - Zničí mi barbaři město, když do něj dojdou?
+    - Horda mi jde do druhého města. Můžu si hodit?
+    - To mi barbar fakt jen tak smaže město?
+    - Barbaři mi přejeli město.
+    - ubrani se mesto barbarum
+civ/BARBARI.7:
+  needs: [barbarian, capital]
   en:
-    - Can I place a control token on a space with another token, a barbarian, a city or a city-state?
-    - Must the space be empty to put a token there?
-    - Can two control tokens be on the same hex?
-    - Can I put my token on an opponent's space with culture?
-    - Can I place a token where a caravan stands?
-    - Blue already has a disc there. Can my culture push it out?
-    - A barb is standing next to my city, can I slip a token under him?
-    - Can my token share a hex with his?
-    - token on top of a city state?
+    - What happens when a barbarian enters my capital?
+    - How many trade tokens do I pay when barbarians reach the capital, and what if I have none?
+    - The horde got into my capital and I have one good. What do I owe?
+    - Do barbs knock me out if they reach my starting city?
+    - Barbarians in my capital, what's the damage?
+    - capital raided and I've only one trade token
   cs:
-    - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
-    - Smím umístit token na barbary, město nebo městský stát?
-    - Modrý už tam žeton má. Můžu ho kulturou vytlačit?
-    - U města mi stojí barbar, můžu pod něj strčit token?
-    - Můžu kulturou přebít soupeřův žeton?
-    - zeton na pole s mestem?
-civ/KULTURA.8:
-  needs: [token culture]
+    - Zničí barbaři hlavní město, když na něj najedou?
+    - Co když nemám dva žetony zboží pro barbary?
+    - Horda mi vlezla do hlavního a mám jedno zboží. Co dlužím?
+    - Končím, když mi barbaři dojdou do hlavního města?
+    - Barbaři jsou v mém hlavním městě, co ztrácím?
+    - vykupne barbarum za hlavni mesto
+civ/BARBARI.8:
+  needs: [barbarian, spawn return]
   en:
-    - Must all the tokens go next to one city, or can I spread them over several?
-    - Can I place control tokens anywhere on the map?
-    - Must a token be adjacent to my city, or is next to another token enough?
-    - Where can I place control tokens, how far from the city?
-    - I have two towns and two discs. One each?
-    - Can I drop a token on the far side of the board?
-    - Do both tokens have to be by the same town?
-    - can I chain tokens outward from other tokens
+    - When and where do barbarians respawn?
+    - Does a barbarian return if its space is occupied by a token or a city?
+    - Can a barbarian spawn on a caravan?
+    - I built a town on the barbarian's letter. Does he come back?
+    - My wagon is parked on the barb camp when they respawn.
+    - Can I block a barbarian spawn with a token?
+    - when do dead barbs return
   cs:
-    - Můžu žetony rozmístit libovolně po mapě, k různým městům?
-    - Musí token sousedit s mým městem?
-    - Mám dvě města a dva žetony. Můžu ke každému jeden?
-    - Smím si hodit token na druhý konec mapy?
-    - Můžu dát každý žeton k jinému městu?
-    - musi byt tokeny u sebe
-civ/KULTURA.9:
-  needs: [mature surround]
+    - Vrátí se poražení barbaři, když jejich pole není prázdné?
+    - Může se barbar objevit na poli s karavanou nebo žetonem?
+    - Postavil jsem město na písmenu barbara. Vrátí se?
+    - Na startovním poli barbarů mi stojí karavana, objeví se tam?
+    - Můžu barbarům zablokovat návrat žetonem?
+    - vraci se barbar na karavanu
+civ/BARBARI.9:
+  needs: [wonder, barbarian destroy]
   en:
-    - What is a mature city?
-    - How does a city become mature, must it be completely surrounded by tokens?
-    - Do water, the map's edge or an opponent's tokens count for maturity?
-    - Four of my discs and two sea hexes around my town. Does that count as mature?
-    - What do you call a city with a full ring of tokens?
-    - Coastal town, can it ever mature?
-    - one enemy token in my ring, still mature?
+    - What happens to the wonder when barbarians destroy the city?
+    - How can the wonder of a destroyed city be gained again, by placing a token or a city?
+    - Barbs burned my town with a wonder. Can someone else pick it up?
+    - There's an ownerless wonder lying in the ruins. How do I claim it?
+    - My wonder city got razed, is the wonder gone?
+    - can I pick up an abandoned wonder with a token
   cs:
-    - Co je vyspělé město a jak ho poznám?
-    - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
-    - Kolik žetonů potřebuju kolem města, aby bylo vyspělé?
-    - Kolem města mám čtyři žetony a dvě moře. Je vyspělé?
-    - Město mám ze všech stran obložené tokeny, co z toho?
-    - Kdy město dospěje?
-    - musi byt mesto cele obklopene
-civ/VEDA.1:
-  needs: [science dial]
+    - Přijdu o div, když mi barbaři zničí město?
+    - Jak získám zpět div ze zničeného města?
+    - Barbaři mi vypálili město s divem. Může ho sebrat někdo jiný?
+    - V troskách leží div bez majitele. Jak ho získám?
+    - Zanikne div se zničeným městem?
+    - opusteny div, jak ho ziskat
+civ/BARBARI.10:
+  needs: [barbarian, city_state]
   en:
-    - What does science do?
-    - What is the purpose of the science card?
-    - How do I get better focus cards?
-    - Why would I ever play the blue science card?
-    - What does researching achieve?
-    - What is science good for?
-    - what does tech do for me
+    - Can a caravan go to a city-state with a barbarian in it?
+    - Can I attack a city-state while a barbarian stands there?
+    - What happens when a barbarian moves onto a city-state?
+    - There's a barb camping in a city-state. Can I still deliver?
+    - Do I have to clear the barbarian before going after a city-state?
+    - Barb on the city-state, is it closed?
+    - can I conquer a state that barbarians occupy
   cs:
-    - K čemu je věda?
-    - Jak se zlepšují akční karty?
-    - Proč bych měl hrát vědu?
-    - Co mi přinese výzkum?
-    - Na co je dobrá věda?
-    - co dava karta vedy
-civ/VEDA.2:
-  needs: [science dial]
-  en:
-    - How many spaces do I move the tech dial?
-    - Does the dial advance by the slot of the science card?
-    - Can trade tokens move the dial further?
-    - Science is in slot 4, so how many clicks on the wheel?
-    - Do I turn the dial by one or by the slot number?
-    - Science from slot 5, how many steps?
-    - how fast does the tech dial go
-  cs:
-    - O kolik polí se posouvá ukazatel pokroku?
-    - Kolik kroků mi dá věda z pozice karty?
-    - Vědu mám na čtyřce, o kolik otočím kolečkem?
-    - Posouvám pokrok o jedna, nebo podle pozice?
-    - O kolik se hne věda z pětky?
-    - kolik poli na ukazateli pokroku
-civ/VEDA.3:
-  needs: [milestone replace dial new]
-  en:
-    - What happens when the dial passes a milestone?
-    - Must the new card replace a card of the same type?
-    - Must I land exactly on the milestone to upgrade a card?
-    - Do I get two cards for passing two milestones?
-    - Must I replace a card, and which one can I swap?
-    - My arrow went past the II mark without stopping on it. Do I get a card?
-    - I unlocked a new industry card. Can I throw out science for it?
-    - I crossed a tech mark, which card can I swap?
-    - does the upgrade have to be the same kind of card
-  cs:
-    - Kdy můžu nahradit kartu lepší?
-    - Co dostanu, když projedu milníkem?
-    - Můžu kartu vyměnit za jiné zaměření?
-    - Šipka mi přejela přes dvojku a nezastavila na ní. Mám novou kartu?
-    - Odemkl jsem lepší průmysl, můžu za něj vyhodit vědu?
-    - Projel jsem milník, musím měnit kartu?
-    - jde vymenit kulturu za vojenstvi
-civ/VEDA.4:
-  needs: [era skip]
-  en:
-    - Can I skip a tech level?
-    - Can I replace a level I card directly with level III or IV?
-    - Do I need the level II card before the level III one, must I upgrade in order?
-    - My military is still the starting card and I've hit level III. Can I jump straight there?
-    - Do I have to go through every age for each card?
-    - Can a starting card go directly to the top level?
-    - do I need the level 2 before the level 3
-  cs:
-    - Můžu některé věky přeskočit?
-    - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
-    - Musím karty vylepšovat postupně?
-    - Vojenství mám pořád základní a dosáhl jsem trojky. Můžu rovnou na ni?
-    - Musí každá karta projít všemi věky?
-    - Můžu z jedničkové karty skočit na čtyřkovou?
-    - jde vynechat druhy vek
-civ/VEDA.5:
-  needs: [wrap dial era science]
-  en:
-    - What comes after 24 on the dial?
-    - What happens when I reach the end of the tech dial, does it go back to 15?
-    - How do I get more level IV cards?
-    - Is science useless once the dial is at the maximum?
-    - I'm on 23 and move four. Where do I end up?
-    - My wheel is maxed out. Does science still do anything?
-    - Dial's on 24, now what?
-    - does the science track wrap around
-  cs:
-    - Kam se posunu po poli 24, zpět na 15?
-    - Jak získám více karet IV. věku?
-    - Co když dojedu na konec ukazatele pokroku?
-    - Jsem na 23 a jdu o čtyři. Kde skončím?
-    - Mám vědu na maximu, dělá ještě něco?
-    - Co když s vědou přetočím čtyřiadvacítku?
-    - jde ziskat vsechny karty IV veku
+    - Můžu útočit na městský stát, ve kterém je barbar?
+    - Smím jet karavanou do městského státu obsazeného barbary?
+    - V městském státě se usadil barbar. Můžu tam obchodovat?
+    - Musím nejdřív vyhnat barbara, než půjdu na městský stát?
+    - Jde obchodovat se státem, kde je barbar?
+    - barbar ve state, muzu utocit
 civ/EKONOMIKA.1:
   needs: [economy trade_token diplomacy caravan]
   en:
@@ -391,6 +308,163 @@ civ/EKONOMIKA.8:
     - Jsem v městském státě podruhé, dostanu i druhou kartu?
     - Můžu si zboží ze státu rozdělit libovolně?
     - co dava mestsky stat za karavanu
+civ/KULTURA.1:
+  needs: [culture token]
+  en:
+    - What is the culture card for?
+    - How many control tokens does culture place?
+    - Which action lets me expand and place tokens?
+    - I'm playing my first culture card, what do I actually get to do?
+    - How do I grab more territory around my town?
+    - What happens when I resolve culture?
+    - how many discs per culture action
+  cs:
+    - Co dělá kultura?
+    - Kolik žetonů umístím kartou kultury?
+    - Poprvé hraju kulturu, co s ní můžu?
+    - Čím zabírám nová území?
+    - Co se stane, když zahraju kulturu?
+    - kolik tokenu smim polozit
+civ/KULTURA.2:
+  needs: [resource natural_wonder]
+  en:
+    - Do I take the resource from a space where I place a control token?
+    - How do I collect resources, and where do I keep them?
+    - Does the resource go on my leader sheet?
+    - There's oil on the hex that I just covered with my disc. Is it mine now?
+    - Does the marble stay under my token or do I pick it up?
+    - I covered a mercury hex, do I pocket the mercury?
+    - when do I actually get resources
+  cs:
+    - Vezmu si surovinu, když na její pole položím žeton?
+    - Jak získám suroviny a kam je dám?
+    - Na poli, které jsem právě zabral kulturou, leží ropa. Je moje?
+    - Zůstává mramor pod žetonem, nebo si ho beru k vůdci?
+    - Jak se sbírá mramor?
+    - zeton na rope, beru si ji?
+civ/KULTURA.3:
+  needs: [water terrain difficulty slot]
+  en:
+    - Can I place a control token on water?
+    - Can culture place a token on terrain higher than the card's slot?
+    - On which terrain can I put my tokens?
+    - Which slot must culture be in to place a token on a desert?
+    - Culture is sitting under the hills and I want the forest. Can I?
+    - Can I claim the lake next to my capital?
+    - Slot 3 culture, desert hex, yes or no?
+    - can borders spread over the sea
+  cs:
+    - Můžu umístit žeton na vodu nebo na vyšší terén?
+    - Na jaký terén smím dát token podle pozice karty kultury?
+    - Kulturu mám pod kopci a chci zabrat les. Můžu?
+    - Jde kulturou zabrat jezero u hlavního města?
+    - Dosáhne kultura z dvojky na poušť?
+    - token do more?
+civ/KULTURA.4:
+  needs: [resource, terrain difficulty slot]
+  en:
+    - What is the terrain difficulty of a space with a resource?
+    - Is a resource hex harder, or does the pictured terrain count?
+    - 'Diamonds on grassland: is slot 1 enough, or is it a 5 like the wonders?'
+    - Do I need a higher slot because there's mercury on it?
+    - Marble on a hill, what's the difficulty?
+    - are resource spots harder to claim
+  cs:
+    - Jakou úroveň terénu má políčko se surovinou?
+    - Mění surovina náročnost pole?
+    - 'Diamant na louce: stačí jednička, nebo je to za pět?'
+    - Potřebuju vyšší pozici, když je na poli rtuť?
+    - Je pole s diamantem náročnější?
+    - surovina na lese, jaky je to teren
+civ/KULTURA.5:
+  needs: [natural_wonder]
+  en:
+    - What is the terrain difficulty of a natural wonder space?
+    - Does a natural wonder count as a mountain, level 5?
+    - Can I place a token on a natural wonder from slot 4?
+    - Galapagos looks flat. Can I take it with culture in slot 1?
+    - What does the natural wonder hex count as?
+    - Do I need culture in the last slot for a natural wonder?
+    - natural wonder difficulty?
+  cs:
+    - Jakou úroveň terénu má pole s přírodním divem?
+    - Z jaké pozice můžu dát žeton na přírodní div?
+    - Galapágy vypadají placatě, vezmu je z jedničky?
+    - Za kolik se bere políčko s přírodním divem?
+    - Na přírodní div potřebuju pětku?
+    - jak tezky teren je prirodni div
+civ/KULTURA.6:
+  needs: [side reinforced unreinforced]
+  en:
+    - Is a newly placed control token reinforced or unreinforced?
+    - Which side of the token is up when I place it, the one with the ring?
+    - Can I place a token already reinforced with culture?
+    - The discs have two faces. Which one shows when they first go down?
+    - He puts his new tokens ring up. Is that right?
+    - Are fresh tokens fortified?
+    - ring side or plain side when placing
+  cs:
+    - Pokládá se nový žeton posílený, nebo neposílený?
+    - Jakou stranou se token umísťuje, bez kroužku?
+    - Žetony mají dvě strany, která je na začátku nahoře?
+    - Dává nové tokeny rovnou kroužkem nahoru, je to správně?
+    - Jde nový žeton na mapu už posílený?
+    - token pokladam krouzkem dolu?
+civ/KULTURA.7:
+  needs: [token culture]
+  en:
+    - Can I place a control token on a space with another token, a barbarian, a city or a city-state?
+    - Must the space be empty to put a token there?
+    - Can two control tokens be on the same hex?
+    - Can I put my token on an opponent's space with culture?
+    - Can I place a token where a caravan stands?
+    - Blue already has a disc there. Can my culture push it out?
+    - A barb is standing next to my city, can I slip a token under him?
+    - Can my token share a hex with his?
+    - token on top of a city state?
+  cs:
+    - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
+    - Smím umístit token na barbary, město nebo městský stát?
+    - Modrý už tam žeton má. Můžu ho kulturou vytlačit?
+    - U města mi stojí barbar, můžu pod něj strčit token?
+    - Můžu kulturou přebít soupeřův žeton?
+    - zeton na pole s mestem?
+civ/KULTURA.8:
+  needs: [token culture]
+  en:
+    - Must all the tokens go next to one city, or can I spread them over several?
+    - Can I place control tokens anywhere on the map?
+    - Must a token be adjacent to my city, or is next to another token enough?
+    - Where can I place control tokens, how far from the city?
+    - I have two towns and two discs. One each?
+    - Can I drop a token on the far side of the board?
+    - Do both tokens have to be by the same town?
+    - can I chain tokens outward from other tokens
+  cs:
+    - Můžu žetony rozmístit libovolně po mapě, k různým městům?
+    - Musí token sousedit s mým městem?
+    - Mám dvě města a dva žetony. Můžu ke každému jeden?
+    - Smím si hodit token na druhý konec mapy?
+    - Můžu dát každý žeton k jinému městu?
+    - musi byt tokeny u sebe
+civ/KULTURA.9:
+  needs: [mature surround]
+  en:
+    - What is a mature city?
+    - How does a city become mature, must it be completely surrounded by tokens?
+    - Do water, the map's edge or an opponent's tokens count for maturity?
+    - Four of my discs and two sea hexes around my town. Does that count as mature?
+    - What do you call a city with a full ring of tokens?
+    - Coastal town, can it ever mature?
+    - one enemy token in my ring, still mature?
+  cs:
+    - Co je vyspělé město a jak ho poznám?
+    - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
+    - Kolik žetonů potřebuju kolem města, aby bylo vyspělé?
+    - Kolem města mám čtyři žetony a dvě moře. Je vyspělé?
+    - Město mám ze všech stran obložené tokeny, co z toho?
+    - Kdy město dospěje?
+    - musi byt mesto cele obklopene
 civ/PRUMYSL.1:
   needs: [industry build wonder]
   en:
@@ -519,19 +593,110 @@ civ/PRUMYSL.7:
     - Div jsem zaplatil, co teď s jeho kartou a žetonem?
     - Pod co se dává div?
     - kdy se odkryje dalsi div
+civ/VEDA.1:
+  needs: [science dial]
+  en:
+    - What does science do?
+    - What is the purpose of the science card?
+    - How do I get better focus cards?
+    - Why would I ever play the blue science card?
+    - What does researching achieve?
+    - What is science good for?
+    - what does tech do for me
+  cs:
+    - K čemu je věda?
+    - Jak se zlepšují akční karty?
+    - Proč bych měl hrát vědu?
+    - Co mi přinese výzkum?
+    - Na co je dobrá věda?
+    - co dava karta vedy
+civ/VEDA.2:
+  needs: [science dial]
+  en:
+    - How many spaces do I move the tech dial?
+    - Does the dial advance by the slot of the science card?
+    - Can trade tokens move the dial further?
+    - Science is in slot 4, so how many clicks on the wheel?
+    - Do I turn the dial by one or by the slot number?
+    - Science from slot 5, how many steps?
+    - how fast does the tech dial go
+  cs:
+    - O kolik polí se posouvá ukazatel pokroku?
+    - Kolik kroků mi dá věda z pozice karty?
+    - Vědu mám na čtyřce, o kolik otočím kolečkem?
+    - Posouvám pokrok o jedna, nebo podle pozice?
+    - O kolik se hne věda z pětky?
+    - kolik poli na ukazateli pokroku
+civ/VEDA.3:
+  needs: [milestone replace dial new]
+  en:
+    - What happens when the dial passes a milestone?
+    - Must the new card replace a card of the same type?
+    - Must I land exactly on the milestone to upgrade a card?
+    - Do I get two cards for passing two milestones?
+    - Must I replace a card, and which one can I swap?
+    - My arrow went past the II mark without stopping on it. Do I get a card?
+    - I unlocked a new industry card. Can I throw out science for it?
+    - I crossed a tech mark, which card can I swap?
+    - does the upgrade have to be the same kind of card
+  cs:
+    - Kdy můžu nahradit kartu lepší?
+    - Co dostanu, když projedu milníkem?
+    - Můžu kartu vyměnit za jiné zaměření?
+    - Šipka mi přejela přes dvojku a nezastavila na ní. Mám novou kartu?
+    - Odemkl jsem lepší průmysl, můžu za něj vyhodit vědu?
+    - Projel jsem milník, musím měnit kartu?
+    - jde vymenit kulturu za vojenstvi
+civ/VEDA.4:
+  needs: [era skip]
+  en:
+    - Can I skip a tech level?
+    - Can I replace a level I card directly with level III or IV?
+    - Do I need the level II card before the level III one, must I upgrade in order?
+    - My military is still the starting card and I've hit level III. Can I jump straight there?
+    - Do I have to go through every age for each card?
+    - Can a starting card go directly to the top level?
+    - do I need the level 2 before the level 3
+  cs:
+    - Můžu některé věky přeskočit?
+    - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
+    - Musím karty vylepšovat postupně?
+    - Vojenství mám pořád základní a dosáhl jsem trojky. Můžu rovnou na ni?
+    - Musí každá karta projít všemi věky?
+    - Můžu z jedničkové karty skočit na čtyřkovou?
+    - jde vynechat druhy vek
+civ/VEDA.5:
+  needs: [wrap dial era science]
+  en:
+    - What comes after 24 on the dial?
+    - What happens when I reach the end of the tech dial, does it go back to 15?
+    - How do I get more level IV cards?
+    - Is science useless once the dial is at the maximum?
+    - I'm on 23 and move four. Where do I end up?
+    - My wheel is maxed out. Does science still do anything?
+    - Dial's on 24, now what?
+    - does the science track wrap around
+  cs:
+    - Kam se posunu po poli 24, zpět na 15?
+    - Jak získám více karet IV. věku?
+    - Co když dojedu na konec ukazatele pokroku?
+    - Jsem na 23 a jdu o čtyři. Kde skončím?
+    - Mám vědu na maximu, dělá ještě něco?
+    - Co když s vědou přetočím čtyřiadvacítku?
+    - jde ziskat vsechny karty IV veku
 civ/VOJENSTVI.1:
   needs: [reinforced side]
   en:
     - How many control tokens can I reinforce?
     - How do I reinforce, does the slot of the military card give the number?
-    - "Military in slot 3: how many discs do I flip?"
+    - 'Military in slot 3: how many discs do I flip?'
     - Can I fortify all my tokens at once?
     - Reinforce from slot 5, five tokens?
     - how many can I turn to the strong side
   cs:
     - Kolik tokenů posílím z pozice karty?
     - Jak funguje posílení žetonů?
-    - "Vojenství na trojce: kolik žetonů otočím?"
+    - 'Vojenství na trojce: kolik žetonů otočím?'
     - Můžu opevnit všechny tokeny naráz?
     - Kolik jich posílím z dvojky?
     - jak posilim zeton
@@ -859,313 +1024,1006 @@ civ/VOJENSTVI.20:
     - Proč bych vracel městskému státu svobodu?
     - Co mi dá osvobození státu?
     - osvobodil jsem stat, beru kartu?
-civ/BARBARI.1:
-  needs: [barbarian]
-  en:
-    - How do the barbarians move, in which direction and how far?
-    - Do all the barbarians move the same way on one die roll?
-    - When do barbarians move, and who rolls?
-    - What if a barbarian would move into water or off the edge of the map?
-    - The event dial shows the barbarian icon. Where do they go?
-    - One roll for the whole horde?
-    - Which way do barbarians walk?
-    - barbarian movement die
-  cs:
-    - Jak funguje pohyb barbarů?
-    - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
-    - Na kolečku událostí jsou barbaři. Kam jdou?
-    - Jeden hod pro celou hordu?
-    - Kam se posunou barbaři?
-    - hazi se za kazdeho barbara zvlast
-civ/BARBARI.2:
-  needs: [barbarian, several same stack other]
-  en:
-    - What if several barbarians are on the same space?
-    - Can two barbarians share one hex, or do I roll again?
-    - A barbarian moves onto another barbarian.
-    - After moving, two barbs are on top of each other.
-    - Do barbarians merge when they meet?
-    - Two barbs, one hex?
-    - barbarians collided
-  cs:
-    - Může být více barbarů na stejném poli?
-    - Dva barbaři se potkali, co s nimi?
-    - Po pohybu stojí dva barbaři na sobě.
-    - Spojí se barbaři, když se potkají?
-    - Barbaři skončili spolu na jednom místě.
-    - dva barbari na sobe
-civ/BARBARI.3:
-  needs: [barbarian, caravan]
-  en:
-    - What happens when a barbarian moves onto a caravan?
-    - Is a caravan destroyed by barbarians, and does it return to my card?
-    - The horde stepped on my wagon. Do I lose it forever?
-    - Can my caravan defend itself against barbs?
-    - Barbarians ran over my caravan.
-    - barb and caravan on the same hex
-  cs:
-    - Co se stane, když barbaři vstoupí na pole s karavanou?
-    - Vrátí se karavana zničená barbary na kartu?
-    - Horda mi šlápla na vozík. Přijdu o něj napořád?
-    - Může se karavana barbarům bránit?
-    - Barbaři mi přejeli karavanu.
-    - barbar na karavane
-civ/BARBARI.4:
-  needs: [barbarian, token]
-  en:
-    - What happens when a barbarian enters a space with my control token?
-    - Is an unreinforced token destroyed by a barbarian?
-    - A barb wandered onto my disc. Do we fight?
-    - Do I get my token back after barbarians trample it?
-    - Barbarians ran over my token.
-    - does a plain token survive a barb
-  cs:
-    - Co se stane, když barbar najede na můj žeton?
-    - Zničí barbaři neposílený token a vrátí se mi?
-    - Barbar mi přišel na žeton. Bojuje se?
-    - Dostanu token zpátky, když mi ho barbaři sejmou?
-    - Barbaři mi přejeli žeton.
-    - barbar na neposilenem tokenu
-civ/BARBARI.5:
-  needs: [barbarian, reinforced]
-  en:
-    - What happens when a barbarian enters a space with a reinforced token?
-    - Is the reinforced token destroyed or flipped, and does the barbarian leave the map?
-    - The barb hit my flipped disc. Who survives?
-    - Do barbarians bounce off fortifications?
-    - Barbarians ran into a reinforced token, where do they go?
-    - does a barb kill a fortified token
-  cs:
-    - Co se stane, když barbaři najedou na posílený žeton?
-    - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
-    - Barbar vrazil do mého otočeného žetonu. Kdo přežije?
-    - Odrazí se barbaři od opevnění?
-    - Zastaví barbary posílený žeton?
-    - barbar na posilenem tokenu
-civ/BARBARI.6:
-  needs: [barbarian, city]
-  en:
-    - What happens when barbarians move into a city?
-    - Do barbarians destroy my city, or can it defend itself?
-    - The horde is walking into my second town. Do I get a roll?
-    - Is my city really just gone when a barb steps in?
-    - Barbarians ran over my town.
-    - can a city hold off barbs
-  cs:
-    - Co se stane, když barbar najede na město?
-    - Zničí mi barbaři město, když do něj dojdou?
-    - Horda mi jde do druhého města. Můžu si hodit?
-    - To mi barbar fakt jen tak smaže město?
-    - Barbaři mi přejeli město.
-    - ubrani se mesto barbarum
-civ/BARBARI.7:
-  needs: [barbarian, capital]
-  en:
-    - What happens when a barbarian enters my capital?
-    - How many trade tokens do I pay when barbarians reach the capital, and what if I have none?
-    - The horde got into my capital and I have one good. What do I owe?
-    - Do barbs knock me out if they reach my starting city?
-    - Barbarians in my capital, what's the damage?
-    - capital raided and I've only one trade token
-  cs:
-    - Zničí barbaři hlavní město, když na něj najedou?
-    - Co když nemám dva žetony zboží pro barbary?
-    - Horda mi vlezla do hlavního a mám jedno zboží. Co dlužím?
-    - Končím, když mi barbaři dojdou do hlavního města?
-    - Barbaři jsou v mém hlavním městě, co ztrácím?
-    - vykupne barbarum za hlavni mesto
-civ/BARBARI.8:
-  needs: [barbarian, spawn return]
-  en:
-    - When and where do barbarians respawn?
-    - Does a barbarian return if its space is occupied by a token or a city?
-    - Can a barbarian spawn on a caravan?
-    - I built a town on the barbarian's letter. Does he come back?
-    - My wagon is parked on the barb camp when they respawn.
-    - Can I block a barbarian spawn with a token?
-    - when do dead barbs return
-  cs:
-    - Vrátí se poražení barbaři, když jejich pole není prázdné?
-    - Může se barbar objevit na poli s karavanou nebo žetonem?
-    - Postavil jsem město na písmenu barbara. Vrátí se?
-    - Na startovním poli barbarů mi stojí karavana, objeví se tam?
-    - Můžu barbarům zablokovat návrat žetonem?
-    - vraci se barbar na karavanu
-civ/BARBARI.9:
-  needs: [wonder, barbarian destroy]
-  en:
-    - What happens to the wonder when barbarians destroy the city?
-    - How can the wonder of a destroyed city be gained again, by placing a token or a city?
-    - Barbs burned my town with a wonder. Can someone else pick it up?
-    - There's an ownerless wonder lying in the ruins. How do I claim it?
-    - My wonder city got razed, is the wonder gone?
-    - can I pick up an abandoned wonder with a token
-  cs:
-    - Přijdu o div, když mi barbaři zničí město?
-    - Jak získám zpět div ze zničeného města?
-    - Barbaři mi vypálili město s divem. Může ho sebrat někdo jiný?
-    - V troskách leží div bez majitele. Jak ho získám?
-    - Zanikne div se zničeným městem?
-    - opusteny div, jak ho ziskat
-civ/BARBARI.10:
-  needs: [barbarian, city_state]
-  en:
-    - Can a caravan go to a city-state with a barbarian in it?
-    - Can I attack a city-state while a barbarian stands there?
-    - What happens when a barbarian moves onto a city-state?
-    - There's a barb camping in a city-state. Can I still deliver?
-    - Do I have to clear the barbarian before going after a city-state?
-    - Barb on the city-state, is it closed?
-    - can I conquer a state that barbarians occupy
-  cs:
-    - Můžu útočit na městský stát, ve kterém je barbar?
-    - Smím jet karavanou do městského státu obsazeného barbary?
-    - V městském státě se usadil barbar. Můžu tam obchodovat?
-    - Musím nejdřív vyhnat barbara, než půjdu na městský stát?
-    - Jde obchodovat se státem, kde je barbar?
-    - barbar ve state, muzu utocit
-
-# ---- Rules that the summary presumes ----
 civ/caravan.move:
   needs: [caravan]
   en:
     - How far can a caravan move, and how many caravans do I have?
     - What is a caravan's range, how many steps?
+    - how far does a caravan move
+    - how many caravans do I have
+    - can I move all my caravans in one turn
+    - does a trade token give every caravan an extra step
+    - can I split the movement between two wagons
+    - how do I get a second caravan
+    - does the slot decide how many spaces my trader goes
+    - must a caravan use all its movement
+    - can a caravan stop halfway and wait on the map
+    - can I move the same caravan twice
   cs:
     - Jak daleko dojede karavana za jeden tah?
     - O kolik polí se karavana posune a kolik jich mám?
-civ/diplomacy.attack:
-  needs: [diplomacy, attack]
+    - jak daleko dojede karavana
+    - kolik mám karavan
+    - můžu v jednom tahu pohnout všema karavanama
+    - přidá žeton zboží krok každé karavaně
+    - můžu rozdělit pohyb mezi dva vozíky
+    - jak získám druhou karavanu
+    - o kolik polí se hýbe vozík
+    - musí karavana využít celý pohyb
+    - může karavana zůstat stát v půlce cesty
+    - můžu jet se stejnou karavanou dvakrát
+civ/card.animal-husbandry:
+  needs: [animal_husbandry]
   en:
-    - Do I lose a player's diplomacy card if I attack them?
+    - what does Animal Husbandry do
+    - can I build a city where my caravan stands
+    - does the caravan go back after I settle on it with Animal Husbandry
+    - how far can I build with Animal Husbandry
   cs:
-    - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
-civ/event.dial:
-  needs: [event]
+    - co dělá Chov zvířat
+    - můžu s Chovem zvířat postavit město tam kde mám karavanu
+    - vrací se karavana když na ní založím město
+    - jak daleko stavím s Chovem zvířat
+civ/card.capitalism:
+  needs: [capitalism]
   en:
-    - When does the event dial move?
+    - what does Capitalism do
+    - can I play a second card after Capitalism
+    - is the extra card from Capitalism reset
+    - which slot does the other card count as with Capitalism
   cs:
-    - Kdy se posouvá kotouč událostí?
-civ/pieces.limit:
-  needs: [out_of maximum amount supply all]
+    - co dělá Kapitalismus
+    - můžu po Kapitalismu zahrát další kartu
+    - posouvá se karta zahraná díky Kapitalismu
+    - za jakou pozici se počítá druhá karta u Kapitalismu
+civ/card.civil-service:
+  needs: [civil_service]
   en:
-    - What if I have run out of control tokens?
+    - what does Civil Service do
+    - must the extra token of Civil Service touch a city
+    - how many tokens does Civil Service place
+    - can Civil Service put a token next to another token
   cs:
-    - Co když mi došly žetony kontroly?
-civ/resource.natural-wonder:
-  needs: [natural_wonder]
+    - co dělá Státní správa
+    - musí být žeton navíc ze Státní správy u města
+    - kolik žetonů dává Státní správa
+    - můžu se Státní správou dát žeton vedle jiného žetonu
+civ/card.currency:
+  needs: [currency]
   en:
-    - What does a natural wonder do, can I use it as a resource every turn?
+    - what does Currency do
+    - can my caravan remove a barbarian with Currency
+    - do I get a trade token for a barbarian with Currency
+    - how many caravans does Currency give
   cs:
-    - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
-civ/trade.cap:
-  needs: [trade_token]
+    - co dělá Měna
+    - může karavana s Měnou odstranit barbara
+    - dostanu s Měnou za barbara zboží
+    - kolik karavan mám s Měnou
+civ/card.drama-and-poetry:
+  needs: [drama_and_poetry]
   en:
-    - How many trade tokens can one card hold, is there a limit?
+    - what does Drama and Poetry do
+    - can I move a token with Drama and Poetry
+    - can Drama shift a token onto mountains
+    - can I move a control token I already placed
   cs:
-    - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
-civ/trade.spend:
-  needs: [trade_token]
+    - co dělá Drama a poezie
+    - můžu s Dramatem posunout žeton
+    - jde s Poezií přesunout žeton na hory
+    - můžu přesunout žeton který už leží na mapě
+civ/card.flight:
+  needs: [flight]
   en:
-    - What do trade tokens do?
+    - what does Flight do
+    - can Flight attack over water and enemy spaces
+    - what is the range of the Flight card
+    - does Flight reinforce as well as attack
   cs:
-    - K čemu jsou žetony zboží?
-civ/turn.card:
+    - co dělá Letectví
+    - můžu s Letectvím útočit přes vodu a soupeře
+    - jaký dosah má karta Letectví
+    - můžu s letadly útočit i posilovat
+civ/card.iron-working:
+  needs: [iron_working]
   en:
-    - Can I pass, or play a card just to reset it?
+    - what does Iron Working do
+    - how much does Iron Working add against barbarians
+    - is the Iron Working bonus +1 or +3
+    - does Iron Working help in defence
   cs:
-    - Můžu zahrát kartu bez efektu?
-civ/turn.reset:
+    - co dělá Zpracování železa
+    - kolik přidává Zpracování železa proti barbarům
+    - je bonus za železo +1 nebo +3
+    - pomáhá Zpracování železa v obraně
+civ/card.mass-media:
+  needs: [mass_media]
   en:
-    - Where does the focus card go after I play it?
+    - what does Mass Media do
+    - can Mass Media take over a rival's token
+    - what does Mass Media do to a reinforced token
+    - how far does Mass Media reach
   cs:
-    - Kam se dá zahraná akční karta a jak se posune řada?
-civ/victory.win:
-  needs: [victory]
+    - co dělá Masmédia
+    - můžu Masmédii přebrat soupeřův žeton
+    - co udělají Masmédia s posíleným žetonem
+    - jak daleko dosáhnou masová média
+civ/card.mass-production:
+  needs: [mass_production]
   en:
-    - How do I win the game, and when does the game end?
+    - what does Mass Production do
+    - can Mass Production attack across water
+    - can I both attack and reinforce with Mass Production
+    - how many tokens does Mass Production reinforce
   cs:
-    - Kdy hra končí a kdo vyhraje hru?
-
-# ---- A card answers a question that names it ----
-civ/card.animal-husbandry: {needs: [animal_husbandry]}
-civ/card.capitalism: {needs: [capitalism]}
-civ/card.civil-service: {needs: [civil_service]}
-civ/card.currency: {needs: [currency]}
-civ/card.drama-and-poetry: {needs: [drama_and_poetry]}
-civ/card.flight: {needs: [flight]}
-civ/card.iron-working: {needs: [iron_working]}
-civ/card.mass-media: {needs: [mass_media]}
-civ/card.mass-production: {needs: [mass_production]}
-civ/card.mathematics: {needs: [mathematics]}
-civ/card.nationalism: {needs: [nationalism]}
-civ/card.nuclear-power: {needs: [nuclear_power]}
-civ/card.replaceable-parts: {needs: [replaceable_parts]}
-civ/card.steam-power: {needs: [steam_power]}
-civ/card.urbanization: {needs: [urbanization]}
+    - co dělá Sériová výroba
+    - můžu se Sériovou výrobou útočit přes vodu
+    - jde se Sériovou výrobou útočit i posilovat
+    - kolik žetonů posílí masová výroba
+civ/card.mathematics:
+  needs: [mathematics]
+  en:
+    - what does Mathematics do
+    - does Mathematics give a trade token
+    - can I spend the token from Mathematics right away
+    - which card does the Mathematics token go on
+  cs:
+    - co dělá Matematika
+    - dává Matematika žeton zboží
+    - můžu zboží z Matematiky hned utratit
+    - na kterou kartu dám žeton z Matematiky
+civ/card.nationalism:
+  needs: [nationalism]
+  en:
+    - what does Nationalism do
+    - how much production does Nationalism give in slot 5
+    - can I build over water with Nationalism
+    - is Nationalism worth 7 for a wonder
+  cs:
+    - co dělá Nacionalismus
+    - kolik produkce dává Nacionalismus na pětce
+    - můžu s Nacionalismem stavět přes vodu
+    - počítá se Nacionalismus na div za sedm
+civ/card.nuclear-power:
+  needs: [nuclear_power]
+  en:
+    - what does Nuclear Power do
+    - how does the nuke work
+    - does the nuke hit my own tokens
+    - can Nuclear Power destroy a city
+  cs:
+    - co dělá Jaderná energie
+    - jak funguje atomovka
+    - zničí atomovka i moje žetony
+    - může Jaderná energie zničit město
+civ/card.replaceable-parts:
+  needs: [replaceable_parts]
+  en:
+    - what does Replaceable Parts do
+    - which resource can I take with Replaceable Parts
+    - can Replaceable Parts give a resource I already have
+    - when do I get the resource from Replaceable Parts
+  cs:
+    - co dělá Vyměnitelné součástky
+    - jakou surovinu si vezmu za Vyměnitelné součástky
+    - dají Vyměnitelné díly surovinu kterou už mám
+    - kdy beru surovinu z Vyměnitelných součástek
+civ/card.steam-power:
+  needs: [steam_power]
+  en:
+    - what does Steam Power do
+    - can caravans cross water with Steam Power
+    - can I swap a resource with Steam Power
+    - how far do caravans go with Steam Power
+  cs:
+    - co dělá Parní pohon
+    - můžou karavany s Parním pohonem přes vodu
+    - můžu s párou vyměnit surovinu
+    - jak daleko jede karavana s Parním strojem
+civ/card.urbanization:
+  needs: [urbanization]
+  en:
+    - what does Urbanization do
+    - do I get control tokens with a new city from Urbanization
+    - can Urbanization build across water
+    - how far can I build with Urbanization
+  cs:
+    - co dělá Urbanizace
+    - dostanu s Urbanizací k novému městu žetony
+    - můžu s Urbanizací stavět přes vodu
+    - jak daleko stavím s Urbanizací
 civ/city-state.brussels:
   needs: [brussels, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Brussels give?
+    - what does the Brussels card do
+    - how much cheaper are wonders with Brussels
+    - does Brussels count my mature cities
+    - what bonus do I get from Brussels
+  cs:
+    - co dělá karta Bruselu
+    - o kolik jsou divy s Bruselem levnější
+    - počítá Brusel moje vyspělá města
+    - jaký bonus dává Brusel
 civ/city-state.buenos-aires:
   needs: [buenos_aires, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Buenos Aires give?
+    - what does the Buenos Aires card do
+    - when does Buenos Aires make a wonder cheaper
+    - does Buenos Aires work if I have a wonder of that type
+    - what bonus do I get from Buenos Aires
+  cs:
+    - co dělá karta Buenos Aires
+    - kdy mi Buenos Aires zlevní div
+    - platí sleva z Buenos Aires když už div toho typu mám
+    - jaký bonus dává Buenos Aires
 civ/city-state.carthage:
   needs: [carthage, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Carthage give?
+    - what does the Carthage card do
+    - how do I count the Carthage combat bonus
+    - does the Carthage card help in defence
+    - can I use the Carthage bonus against Carthage
+  cs:
+    - co dělá karta Kartága
+    - jak se počítá bojový bonus Kartága
+    - pomáhá karta Kartága v obraně
+    - jaký bonus dává Kartágo
 civ/city-state.geneva:
   needs: [geneva, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Geneva give?
+    - what does the Geneva card do
+    - can I swap a diplomacy card with Geneva
+    - when do I use Geneva's ability
+    - what bonus do I get from Geneva
+  cs:
+    - co dělá karta Ženevy
+    - můžu se Ženevou vyměnit kartu diplomacie
+    - kdy se používá schopnost Ženevy
+    - jaký bonus dává Ženeva
 civ/city-state.kabul:
   needs: [kabul, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Kabul give?
+    - what does the Kabul card do
+    - does Kabul's +3 work against tokens
+    - can I use the Kabul bonus against Kabul
+    - what bonus do I get from Kabul
+  cs:
+    - co dělá karta Kábulu
+    - platí +3 z Kábulu i proti žetonům
+    - můžu bonus Kábulu použít na útok na město
+    - jaký bonus dává Kábul
 civ/city-state.kumasi:
   needs: [kumasi, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Kumasi give?
+    - what does the Kumasi card do
+    - is forest easier with Kumasi
+    - does Kumasi's card help caravans in forest
+    - what bonus do I get from Kumasi
+  cs:
+    - co dělá karta Kumasi
+    - je les s Kumasi lehčí
+    - platí karta Kumasi i pro karavany v lese
+    - jaký bonus dává Kumasi
 civ/city-state.mohenjo-daro:
   needs: [mohenjo_daro, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Mohenjo Daro give?
+    - what does the Mohenjo Daro card do
+    - does Mohenjo Daro lower terrain difficulty
+    - does the Mohenjo Daro card work for cities too
+    - what bonus do I get from Mohenjo Daro
+  cs:
+    - co dělá karta Mohendžodára
+    - snižuje Mohendžodáro náročnost terénu
+    - platí karta Mohenjo Daro i pro města
+    - jaký bonus dává Mohendžodáro
 civ/city-state.seoul:
   needs: [seoul, card diplomacy purpose ability gain bonus]
   en:
     - What does the diplomacy card of Seoul give?
-civ/diplomacy.defensive-pact: {needs: [defensive_pact]}
-civ/diplomacy.embassy: {needs: [embassy]}
-civ/diplomacy.joint-war: {needs: [joint_war]}
-civ/diplomacy.open-borders: {needs: [open_borders]}
-civ/leader.catherine-de-medici: {needs: [catherine_de_medici]}
-civ/leader.cleopatra: {needs: [cleopatra]}
-civ/leader.gilgamesh: {needs: [gilgamesh]}
-civ/leader.hojo-tokimune: {needs: [hojo_tokimune]}
-civ/leader.montezuma: {needs: [montezuma]}
-civ/leader.teddy-roosevelt: {needs: [teddy_roosevelt]}
-civ/leader.tomyris: {needs: [tomyris]}
-civ/leader.trajan: {needs: [trajan]}
-civ/wonder.big-ben: {needs: [big_ben]}
-civ/wonder.chichen-itza: {needs: [chichen_itza]}
-civ/wonder.colossus: {needs: [colossus]}
-civ/wonder.combat: {needs: [war_wonder]}
-civ/wonder.eiffel-tower: {needs: [eiffel_tower]}
-civ/wonder.estadio-do-maracana: {needs: [estadio_do_maracana]}
-civ/wonder.forbidden-city: {needs: [forbidden_city]}
-civ/wonder.great-lighthouse: {needs: [great_lighthouse]}
-civ/wonder.great-zimbabwe: {needs: [great_zimbabwe]}
-civ/wonder.hanging-gardens: {needs: [hanging_gardens]}
-civ/wonder.kremlin: {needs: [kremlin]}
-civ/wonder.machu-picchu: {needs: [machu_picchu]}
-civ/wonder.oracle: {needs: [oracle]}
-civ/wonder.oxford-university: {needs: [oxford_university]}
-civ/wonder.pentagon: {needs: [pentagon]}
-civ/wonder.petra: {needs: [petra]}
-civ/wonder.porcelain-tower: {needs: [porcelain_tower]}
-civ/wonder.potala-palace: {needs: [potala_palace]}
-civ/wonder.pyramids: {needs: [pyramids]}
-civ/wonder.stonehenge: {needs: [stonehenge]}
-civ/wonder.sydney-opera-house: {needs: [sydney_opera_house]}
-civ/wonder.venetian-arsenal: {needs: [venetian_arsenal]}
+    - what does the Seoul card do
+    - can I move a barbarian with Seoul
+    - can Seoul's card push a barbarian onto a rival
+    - what bonus do I get from Seoul
+  cs:
+    - co dělá karta Soulu
+    - můžu se Soulem pohnout barbarem
+    - jde kartou Soulu poslat barbara na soupeře
+    - jaký bonus dává Soul
+civ/diplomacy.attack:
+  needs: [diplomacy, attack]
+  en:
+    - Do I lose a player's diplomacy card if I attack them?
+    - do I lose his diplomacy card if I attack him
+    - can I attack a player whose diplomacy card I hold
+    - I attacked a city-state and lost, do I still return its card
+    - does a diplomacy card stop me attacking
+    - what happens to open borders when I attack the giver
+    - do I keep the card if he attacks me
+    - can I betray my ally
+    - when do I have to give a diplomacy card back
+  cs:
+    - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
+    - přijdu o diplomatickou kartu když na něj zaútočím
+    - můžu napadnout hráče od kterého mám kartu diplomacie
+    - zaútočil jsem na městský stát a prohrál, vracím jeho kartu?
+    - brání mi diplomacie v útoku
+    - zůstane mi karta když on napadne mě
+    - můžu zradit spojence
+    - kdy musím kartu diplomacie vrátit
+    - co s paktem když na něj sám zaútočím
+civ/diplomacy.defensive-pact:
+  needs: [defensive_pact]
+  en:
+    - what does the Defensive Pact do
+    - how much defence does the Defensive Pact give
+    - does the pact work against the player who gave it
+    - does Defensive Pact help when I attack
+  cs:
+    - co dělá Obranný pakt
+    - kolik přidává Obranný pakt
+    - platí pakt i proti tomu kdo mi ho dal
+    - pomáhá Obranný pakt v útoku
+civ/diplomacy.embassy:
+  needs: [embassy]
+  en:
+    - what does the Embassy do
+    - who gets the resource from the Embassy
+    - does the Embassy work in any city or only the capital
+    - what does the giver get from my Embassy
+  cs:
+    - co dělá Velvyslanectví
+    - kdo dostane surovinu z Velvyslanectví
+    - funguje ambasáda jen v hlavním městě
+    - co má z ambasády ten kdo mi ji dal
+civ/diplomacy.joint-war:
+  needs: [joint_war]
+  en:
+    - what does Joint War do
+    - how much does Joint War add
+    - does Joint War work against the giver
+    - does Joint War count against barbarians
+  cs:
+    - co dělá Společná válka
+    - kolik přidává Společná válka
+    - platí Společná válka proti tomu kdo mi ji dal
+    - počítá se Společná válka i proti barbarům
+civ/diplomacy.open-borders:
+  needs: [open_borders]
+  en:
+    - what does Open Borders do
+    - do his tokens make my city mature with Open Borders
+    - can I attack through his spaces with Open Borders
+    - does Open Borders work both ways
+  cs:
+    - co dělá karta Otevřené hranice
+    - počítají se mi s Otevřenými hranicemi jeho žetony do vyspělosti
+    - můžu s Otevřenými hranicemi přes jeho území
+    - platí Otevřené hranice pro oba
+civ/event.dial:
+  needs: [event]
+  en:
+    - When does the event dial move?
+    - when does the event dial move
+    - who turns the event wheel
+    - do we advance the dial in the first round
+    - how often do barbarians move
+    - does the event happen after every player's turn
+    - what do the symbols on the event dial mean
+    - when do the barbarians get their turn
+    - what happens at the start of a round
+    - do barbarians move every round
+  cs:
+    - Kdy se posouvá kotouč událostí?
+    - kdy se posouvá ukazatel událostí
+    - kdo otáčí kolečkem událostí
+    - točí se událostmi už v prvním kole
+    - jak často se hýbou barbaři
+    - je událost po tahu každého hráče
+    - co znamenají symboly na ciferníku událostí
+    - kdy jsou na řadě barbaři
+    - co se děje na začátku kola
+    - chodí barbaři každé kolo
+civ/event.trade:
+  en:
+    - what does the trade icon on the event dial do
+    - do I get trade tokens for mature cities
+    - how many goods do I get at the trade event
+    - what are mature cities good for when the dial turns
+    - where do I put the tokens from the trade event
+    - I have no mature city, do I get anything from the event
+    - does a mature capital give a trade token
+    - when do my developed cities pay out
+  cs:
+    - co dělá symbol obchodu na ukazateli událostí
+    - dostávám žetony zboží za vyspělá města
+    - kolik zboží dostanu při události obchod
+    - kam dám žetony z obchodní události
+    - nemám vyspělé město, dostanu něco z události
+    - dává zboží i vyspělé hlavní město
+    - kdy mi vyspělá města něco vynášejí
+    - co mám z vyspělých měst když padne obchod
+civ/leader.catherine-de-medici:
+  needs: [catherine_de_medici]
+  en:
+    - what does Catherine de Medici do
+    - what is France's ability
+    - how many extra tokens does France place
+    - does Catherine count all her wonders or the latest
+  cs:
+    - co dělá Kateřina Medicejská
+    - jakou schopnost má Francie
+    - kolik žetonů navíc dává Francie
+    - počítá Kateřina všechny divy nebo jen poslední
+civ/leader.cleopatra:
+  needs: [cleopatra]
+  en:
+    - what does Cleopatra do
+    - what is Egypt's ability
+    - are wonders cheaper for Egypt
+    - does Cleopatra get the discount on every wonder
+  cs:
+    - co dělá Kleopatra
+    - jakou schopnost má Egypt
+    - má Egypt levnější divy
+    - má Kleopatra slevu na každý div
+civ/leader.gilgamesh:
+  needs: [gilgamesh]
+  en:
+    - what does Gilgamesh do
+    - what is Sumeria's ability
+    - what does Sumeria get for killing a barbarian
+    - does Gilgamesh get the resource and the trade token
+  cs:
+    - co dělá Gilgameš
+    - jakou schopnost má Sumer
+    - co dostane Sumer za poraženého barbara
+    - bere Gilgameš surovinu i zboží
+civ/leader.hojo-tokimune:
+  needs: [hojo_tokimune]
+  en:
+    - what does Hojo Tokimune do
+    - what is Japan's ability
+    - are coastal mountains easier for Japan
+    - does Japan's difficulty 3 apply when defending
+  cs:
+    - co dělá Hojo Tokimune
+    - jakou schopnost má Japonsko
+    - má Japonsko lehčí hory u vody
+    - platí japonská náročnost 3 i v obraně
+civ/leader.montezuma:
+  needs: [montezuma]
+  en:
+    - what does Montezuma do
+    - what is the Aztecs' ability
+    - when can the Aztecs swap cards
+    - does Montezuma swap before or after the reset
+  cs:
+    - co dělá Montezuma
+    - jakou schopnost mají Aztékové
+    - kdy můžou Aztékové prohodit karty
+    - prohazuje Montezuma karty po vyhraném útoku
+civ/leader.teddy-roosevelt:
+  needs: [teddy_roosevelt]
+  en:
+    - what does Teddy Roosevelt do
+    - what is America's ability
+    - can America use a natural wonder as a trade token
+    - where does Teddy put his natural wonders
+  cs:
+    - co dělá Roosevelt
+    - jakou schopnost má Amerika
+    - může Amerika použít přírodní div jako zboží
+    - kam dává Roosevelt přírodní divy
+civ/leader.tomyris:
+  needs: [tomyris]
+  en:
+    - what does Tomyris do
+    - what is Scythia's ability
+    - does Scythia get +3 on grassland in defence too
+    - which terrain counts for Tomyris's bonus
+  cs:
+    - co dělá Tomyris
+    - jakou schopnost má Skýtie
+    - mají Skytové +3 na louce i v obraně
+    - na jakém terénu má Tomyris bonus
+civ/leader.trajan:
+  needs: [trajan]
+  en:
+    - what does Trajan do
+    - what is Rome's ability
+    - can Rome's caravans start from any city
+    - does Trajan need a mature city for a caravan
+  cs:
+    - co dělá Traján
+    - jakou schopnost má Řím
+    - můžou karavany Říma vyjet z kteréhokoli města
+    - potřebuje Traján na karavanu vyspělé město
+civ/pieces.limit:
+  needs: [out_of maximum amount supply all]
+  en:
+    - What if I have run out of control tokens?
+    - how many cities can I have
+    - I ran out of control tokens, what now
+    - can I take a token off the map to place it elsewhere
+    - is there a limit on control tokens
+    - can I build a ninth city
+    - how many discs does each player get
+    - all my cities are on the board, can I build another
+    - are the pieces limited
+  cs:
+    - Co když mi došly žetony kontroly?
+    - kolik můžu mít měst
+    - došly mi žetony kontroly, co teď
+    - můžu sebrat svůj žeton z mapy a dát ho jinam
+    - je počet žetonů kontroly omezený
+    - můžu postavit deváté město
+    - kolik koleček má každý hráč
+    - mám všechna města na mapě, můžu postavit další
+    - jaký je maximální počet měst
+civ/resource.natural-wonder:
+  needs: [natural_wonder]
+  en:
+    - What does a natural wonder do, can I use it as a resource every turn?
+    - do I lose a natural wonder when I spend it
+    - can I use a natural wonder to pay for a world wonder
+    - how often can I use my natural wonder
+    - what is a natural wonder good for
+    - does Everest count as oil
+    - can I use the same natural wonder twice in a turn
+    - is the natural wonder a permanent resource
+    - which resource does Pantanal give
+  cs:
+    - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
+    - přijdu o přírodní div když ho utratím
+    - můžu přírodním divem platit div světa
+    - jak často můžu použít přírodní div
+    - k čemu je přírodní div
+    - počítá se Everest jako ropa
+    - jde stejný přírodní div použít dvakrát za tah
+    - je přírodní div trvalá surovina
+    - odhazuje se přírodní div po použití
+civ/resource.supply:
+  en:
+    - what if the supply of marble is empty
+    - how many of each resource are there
+    - are resources limited
+    - can I take oil when none is left in the bank
+    - we ran out of diamonds, can I use a substitute
+    - is there a limit on resource tokens in the box
+  cs:
+    - co když v zásobě dojde mramor
+    - kolik je od každé suroviny
+    - jsou suroviny omezené
+    - můžu si vzít ropu když v banku žádná není
+    - došly diamanty, můžu je něčím nahradit
+    - kolik žetonů surovin je ve hře
+civ/trade.cap:
+  needs: [trade_token]
+  en:
+    - How many trade tokens can one card hold, is there a limit?
+    - how many trade tokens can a card hold
+    - can I have four goods on one card
+    - what happens to trade tokens over the limit
+    - my science card already has 3, where do the extra tokens go
+    - is there a maximum of trade tokens
+    - can I put the overflow on another card
+    - the card is full and the city-state gives me two more
+    - is the limit of three per card or in total
+  cs:
+    - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
+    - kolik žetonů zboží se vejde na kartu
+    - můžu mít na jedné kartě čtyři zboží
+    - co se stane se zbožím nad limit
+    - na vědě už mám tři, kam dám další žetony
+    - je nějaký maximum obchodních žetonů
+    - můžu přebytek zboží dát na jinou kartu
+    - karta je plná a mám dostat další dvě zboží
+    - je limit tří na kartu nebo celkem
+civ/trade.gain:
+  en:
+    - can I give trade tokens to another player
+    - can we swap resources between players
+    - can I move trade tokens from one card to another
+    - can I just take a trade token on my turn
+    - can I exchange a resource for goods
+    - can I discard a resource voluntarily
+    - can I sell my marble to a friend
+    - can players make deals with resources
+  cs:
+    - můžu dát žetony zboží jinému hráči
+    - můžeme si mezi sebou měnit suroviny
+    - můžu přesunout zboží z jedné karty na druhou
+    - můžu si jen tak vzít žeton zboží
+    - jde vyměnit surovinu za zboží
+    - můžu surovinu dobrovolně zahodit
+    - můžu spoluhráči prodat mramor
+    - dá se s ostatními hráči obchodovat se surovinami
+civ/trade.spend:
+  needs: [trade_token]
+  en:
+    - What do trade tokens do?
+    - what do trade tokens do
+    - can I spend trade tokens from a different card
+    - what does a trade token give on the culture card
+    - how many goods can I spend at once
+    - do I have to spend the trade tokens on a card when I play it
+    - can I use the goods on my science card for industry
+    - do unspent trade tokens stay on the card
+    - what are the little triangles for
+    - how do I use trade tokens
+  cs:
+    - K čemu jsou žetony zboží?
+    - k čemu jsou žetony zboží
+    - můžu utratit zboží z jiné karty
+    - co mi dá žeton zboží na kultuře
+    - kolik zboží můžu utratit najednou
+    - musím zboží na kartě použít když ji hraju
+    - můžu zboží z vědy použít na průmysl
+    - zůstávají neutracené žetony zboží na kartě
+    - na co jsou ty trojúhelníčky
+    - jak se používají obchodní žetony
+civ/turn.card:
+  en:
+    - Can I pass, or play a card just to reset it?
+    - what do I do on my turn in Civilization
+    - can I play two focus cards in one turn
+    - can I pass instead of playing a card
+    - can I pick a card and do nothing with it
+    - do I have to play the card in slot 5
+    - can I choose any card in my row
+    - can I play the same card two turns running
+    - how many cards do I resolve per turn
+    - can I skip my turn in civ
+  cs:
+    - Můžu zahrát kartu bez efektu?
+    - co dělám ve svém tahu v civilizaci
+    - můžu zahrát dvě akční karty za tah
+    - můžu místo zahrání karty pasovat
+    - můžu kartu zahrát naprázdno
+    - musím hrát kartu z pětky
+    - můžu si vybrat libovolnou kartu z řady
+    - můžu hrát stejnou kartu dva tahy po sobě
+    - kolik karet se hraje za tah
+    - jde v civce vynechat tah
+civ/turn.reset:
+  en:
+    - Where does the focus card go after I play it?
+    - where does the card go after I play it
+    - how does the focus row shift
+    - do the cards to the right move too
+    - does the played card always go back to slot 1
+    - what does reset mean
+    - I played the card in slot 1, does anything move
+    - how do cards get to slot 5
+    - which cards slide up after my turn
+    - do I reset the card even if it did nothing
+  cs:
+    - Kam se dá zahraná akční karta a jak se posune řada?
+    - kam jde karta po zahrání
+    - jak se posouvá řada karet
+    - posouvají se i karty napravo
+    - vrací se zahraná karta vždycky na jedničku
+    - co znamená reset karty
+    - zahrál jsem kartu z první pozice, hýbe se něco?
+    - jak se karty dostanou na pětku
+    - které karty se po tahu posunou
+    - kam dám použitou kartičku
+civ/victory.agenda:
+  en:
+    - when is an agenda completed
+    - do I keep an agenda if I no longer meet it
+    - do I need both agendas on a victory card
+    - can two players complete the same agenda
+    - do I mark the objective right away
+    - I lost a wonder, is my goal still done
+    - what does the Explorer agenda need
+    - can someone take a finished objective away from me
+    - how do victory cards work
+    - what do I need for Warmonger
+  cs:
+    - kdy je úkol splněný
+    - zůstane mi agenda když už podmínku neplním
+    - musím splnit oba úkoly na kartě vítězství
+    - můžou dva hráči splnit stejnou agendu
+    - označím si cíl hned jak ho splním
+    - přišel jsem o div, platí mi pořád splněný úkol
+    - může mi někdo splněnou agendu sebrat
+    - jak fungují karty vítězství
+    - ztratím splněný cíl když mi dobudou město
+civ/victory.win:
+  needs: [victory]
+  en:
+    - How do I win the game, and when does the game end?
+    - how do you win Civilization
+    - when does the game end in civ
+    - do I win immediately with my third agenda
+    - two of us finished all agendas in the same round, who wins
+    - what is the tiebreaker for winning the game
+    - do we finish the round after someone completes the last objective
+    - how many agendas do I need to win
+    - can I win by taking capitals
+    - when is victory checked
+  cs:
+    - Kdy hra končí a kdo vyhraje hru?
+    - jak vyhraju civilizaci
+    - kdy končí hra v civce
+    - vyhrávám hned jak splním třetí úkol
+    - dva jsme splnili všechny agendy ve stejném kole, kdo vyhrál
+    - co rozhoduje při shodě na konci hry
+    - dohrává se kolo když někdo splní poslední cíl
+    - kolik úkolů potřebuju k vítězství
+    - dá se vyhrát dobytím hlavních měst
+    - kdy se kontroluje vítězství
+civ/wonder.big-ben:
+  needs: [big_ben]
+  en:
+    - what does Big Ben do
+    - do caravans help in combat with Big Ben
+    - where must my caravan stand for Big Ben
+    - what does Big Ben cost
+  cs:
+    - co dělá Big Ben
+    - pomáhají s Big Benem karavany v boji
+    - kde musí stát karavana pro Big Ben
+    - kolik stojí Big Ben
+civ/wonder.chichen-itza:
+  needs: [chichen_itza]
+  en:
+    - what does Chichen Itza do
+    - can I put a token on any forest with Chichen Itza
+    - must the forest touch my city with Chichen Itza
+    - what does Chichen Itza cost
+  cs:
+    - co dělá Chichén Itzá
+    - můžu s Chichén Itzá dát žeton na jakýkoli les
+    - musí les s Chichén Itzá sousedit s městem
+    - kolik stojí Chichén Itzá
+civ/wonder.colossus:
+  needs: [colossus]
+  en:
+    - what does the Colossus do
+    - is the Colossus 6 steps for each caravan or in total
+    - can I split the Colossus movement
+    - what does the Colossus cost
+  cs:
+    - co dělá Kolos
+    - dává Kolos šest kroků každé karavaně nebo celkem
+    - můžu kroky z Kolosu rozdělit
+    - kolik stojí Rhodský kolos
+civ/wonder.combat:
+  needs: [war_wonder]
+  en:
+    - what does the Terracotta Army do
+    - how much does Alhambra add
+    - what is the Ruhr Valley bonus
+    - does Alhambra help in defence too
+    - what does Ruhr Valley cost
+  cs:
+    - co dělá Terakotová armáda
+    - kolik přidává Alhambra
+    - jaký bonus dává Porúří
+    - pomáhá Alhambra i v obraně
+    - kolik stojí Terakotová armáda
+civ/wonder.eiffel-tower:
+  needs: [eiffel_tower]
+  en:
+    - what does the Eiffel Tower do
+    - who picks the token for the Eiffel Tower
+    - can the Eiffel Tower steal a reinforced token
+    - what does the Eiffel Tower cost
+  cs:
+    - co dělá Eiffelova věž
+    - kdo vybírá žeton u Eiffelovky
+    - může Eiffelovka sebrat posílený žeton
+    - kolik stojí Eiffelova věž
+civ/wonder.estadio-do-maracana:
+  needs: [estadio_do_maracana]
+  en:
+    - what does Estadio do Maracana do
+    - can I play economy as a second card with Maracana
+    - is the economy card reset with the stadium
+    - what does Maracana cost
+  cs:
+    - co dělá Maracaná
+    - můžu s Maracaná zahrát ekonomiku jako druhou kartu
+    - resetuje se se stadionem ekonomika
+    - kolik stojí Maracaná
+civ/wonder.forbidden-city:
+  needs: [forbidden_city]
+  en:
+    - what does the Forbidden City do
+    - can the Forbidden City destroy a reinforced token
+    - when do I use the Forbidden City
+    - what does the Forbidden City cost
+  cs:
+    - co dělá Zakázané město
+    - zničí Zakázané město i posílený žeton
+    - kdy se používá Zakázané město
+    - kolik stojí Zakázané město
+civ/wonder.great-lighthouse:
+  needs: [great_lighthouse]
+  en:
+    - what does the Great Lighthouse do
+    - can I build a city anywhere on the edge with the Lighthouse
+    - does the Lighthouse ignore range
+    - what does the Great Lighthouse cost
+  cs:
+    - co dělá Velký maják
+    - můžu s majákem stavět město kdekoli na okraji mapy
+    - ruší maják vzdálenost
+    - kolik stojí Velký maják
+civ/wonder.great-zimbabwe:
+  needs: [great_zimbabwe]
+  en:
+    - what does Great Zimbabwe do
+    - how many trade tokens does Zimbabwe hold
+    - when can I move goods off Great Zimbabwe
+    - what does Great Zimbabwe cost
+  cs:
+    - co dělá Velké Zimbabwe
+    - kolik zboží se vejde na Zimbabwe
+    - kdy můžu přesunout žetony ze Zimbabwe
+    - kolik stojí Velké Zimbabwe
+civ/wonder.hanging-gardens:
+  needs: [hanging_gardens]
+  en:
+    - what does the Hanging Gardens do
+    - do the Hanging Gardens give a token every turn
+    - can the Gardens place a token on mountains
+    - what do the Hanging Gardens cost
+  cs:
+    - co dělá div Visuté zahrady
+    - dávají Visuté zahrady žeton každý tah
+    - můžu se zahradami dát žeton na hory
+    - kolik stojí Visuté zahrady
+civ/wonder.kremlin:
+  needs: [kremlin]
+  en:
+    - what does the Kremlin do
+    - when does the Kremlin give +4
+    - does the Kremlin work against city-states
+    - what does the Kremlin cost
+  cs:
+    - co dělá Kreml
+    - kdy dává Kreml +4
+    - platí Kreml proti městským státům
+    - kolik stojí Kreml
+civ/wonder.machu-picchu:
+  needs: [machu_picchu]
+  en:
+    - what does Machu Picchu do
+    - does slot 1 count as 3 with Machu Picchu
+    - does Machu Picchu boost a card in slot 4
+    - what does Machu Picchu cost
+  cs:
+    - co dělá Machu Picchu
+    - počítá se s Machu Picchu jednička jako trojka
+    - zlepší Machu Picchu kartu na čtyřce
+    - kolik stojí Machu Picchu
+civ/wonder.oracle:
+  needs: [oracle]
+  en:
+    - what does the Oracle do
+    - can I swap any two cards with the Oracle
+    - when do I use the Oracle
+    - what does the Oracle cost
+  cs:
+    - co dělá Věštírna
+    - můžu s Věštírnou prohodit libovolné dvě karty
+    - kdy se používá Orákulum
+    - kolik stojí Věštírna
+civ/wonder.oxford-university:
+  needs: [oxford_university]
+  en:
+    - what does Oxford University do
+    - can I have two cards of one type with Oxford
+    - can Oxford replace my science card
+    - what does Oxford cost
+  cs:
+    - co dělá Oxfordská univerzita
+    - můžu mít s Oxfordem dvě karty stejného typu
+    - jde s Oxfordem nahradit věda
+    - kolik stojí Oxford
+civ/wonder.pentagon:
+  needs: [pentagon]
+  en:
+    - what does the Pentagon do
+    - can I attack anywhere with the Pentagon
+    - how much attack does the Pentagon add
+    - what does the Pentagon cost
+  cs:
+    - co dělá Pentagon
+    - můžu s Pentagonem útočit kamkoli
+    - kolik přidává Pentagon k útoku
+    - kolik stojí Pentagon
+civ/wonder.petra:
+  needs: [petra]
+  en:
+    - what does Petra do
+    - can barbarians enter my city if I have Petra
+    - does Petra protect unreinforced tokens
+    - what does Petra cost
+  cs:
+    - co dělá Petra
+    - můžou mi barbaři do města když mám Petru
+    - chrání Petra i neposílené žetony
+    - kolik stojí Petra
+civ/wonder.porcelain-tower:
+  needs: [porcelain_tower]
+  en:
+    - what does the Porcelain Tower do
+    - how many cards does the Porcelain Tower upgrade
+    - is the Porcelain Tower a one-off
+    - what does the Porcelain Tower cost
+  cs:
+    - co dělá Porcelánová věž
+    - kolik karet vylepší Porcelánová věž
+    - je Porcelánová věž jednorázová
+    - kolik stojí Porcelánová pagoda
+civ/wonder.potala-palace:
+  needs: [potala_palace]
+  en:
+    - what does the Potala Palace do
+    - how many diplomacy cards can I hold with Potala
+    - do I take cards when I build Potala
+    - what does the Potala Palace cost
+  cs:
+    - co dělá palác Potála
+    - kolik karet diplomacie můžu mít s Potálou
+    - beru si karty když postavím Potálu
+    - kolik stojí palác Potála
+civ/wonder.pyramids:
+  needs: [pyramids]
+  en:
+    - what does the Pyramids wonder do
+    - how many cards do the Pyramids upgrade
+    - can the Pyramids upgrade a level II card
+    - what do the Pyramids cost
+  cs:
+    - co dělá div Pyramidy
+    - kolik karet vylepší Pyramidy
+    - můžou Pyramidy vylepšit kartu druhé úrovně
+    - kolik stojí Pyramidy
+civ/wonder.stonehenge:
+  needs: [stonehenge]
+  en:
+    - what does Stonehenge do
+    - can Stonehenge chain over several hills
+    - must the Stonehenge tokens touch my city
+    - what does Stonehenge cost
+  cs:
+    - co dělá Stonehenge
+    - řetězí se Stonehenge přes víc kopců
+    - musí žetony ze Stonehenge sousedit s městem
+    - kolik stojí Stonehenge
+civ/wonder.sydney-opera-house:
+  needs: [sydney_opera_house]
+  en:
+    - what does the Sydney Opera House do
+    - do rival tokens make my city mature with the Opera House
+    - does Sydney give me the rival's spaces
+    - what does the Opera House cost
+  cs:
+    - co dělá Opera v Sydney
+    - počítají se mi s Operou cizí žetony do vyspělosti
+    - dává mi Sydney soupeřova pole
+    - kolik stojí Opera v Sydney
+civ/wonder.venetian-arsenal:
+  needs: [venetian_arsenal]
+  en:
+    - what does the Venetian Arsenal do
+    - can I play a card twice with the Arsenal
+    - which slot is the second use with the Venetian Arsenal
+    - what does the Arsenal cost
+  cs:
+    - co dělá Benátský arzenál
+    - můžu s Arzenálem zahrát kartu dvakrát
+    - za jakou pozici je druhé zahrání s Arzenálem
+    - kolik stojí Benátský arzenál
