@@ -11,6 +11,10 @@ civ/BARBARI.1:
     - One roll for the whole horde?
     - Which way do barbarians walk?
     - barbarian movement die
+    - which way do the barbs go?
+    - can barbarians walk over water
+    - what if a barbarian would walk off the map
+    - do I roll for each barbarian separately
   cs:
     - Jak funguje pohyb barbarů?
     - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
@@ -18,6 +22,11 @@ civ/BARBARI.1:
     - Jeden hod pro celou hordu?
     - Kam se posunou barbaři?
     - hazi se za kazdeho barbara zvlast
+    - kterým směrem jdou barbaři?
+    - můžou barbaři přes vodu
+    - co když barbar dojde na kraj mapy
+    - hází se pro každýho barbara zvlášť
+    - o kolik polí se barbaři hýbou
 civ/BARBARI.2:
   needs: [barbarian, several same stack other]
   en:
@@ -28,6 +37,10 @@ civ/BARBARI.2:
     - Do barbarians merge when they meet?
     - Two barbs, one hex?
     - barbarians collided
+    - two barbs ended up on one hex, now what?
+    - can barbarians stack
+    - a barbarian walks into another barbarian
+    - do barbarians on the same space merge
   cs:
     - Může být více barbarů na stejném poli?
     - Dva barbaři se potkali, co s nimi?
@@ -35,6 +48,11 @@ civ/BARBARI.2:
     - Spojí se barbaři, když se potkají?
     - Barbaři skončili spolu na jednom místě.
     - dva barbari na sobe
+    - dva barbaři skončili na stejným poli, co teď?
+    - můžou stát barbaři na sobě
+    - barbar vlezl na jinýho barbara
+    - srazili se nám dva barbaři
+    - kdo uhne když se potkají dvě hordy
 civ/BARBARI.3:
   needs: [barbarian, caravan]
   en:
@@ -44,6 +62,10 @@ civ/BARBARI.3:
     - Can my caravan defend itself against barbs?
     - Barbarians ran over my caravan.
     - barb and caravan on the same hex
+    - a barb stepped on my wagon, is it dead?
+    - do I get my caravan back after barbarians hit it
+    - barbarians ran over my trader
+    - is a caravan killed by barbarians gone for good
   cs:
     - Co se stane, když barbaři vstoupí na pole s karavanou?
     - Vrátí se karavana zničená barbary na kartu?
@@ -51,6 +73,11 @@ civ/BARBARI.3:
     - Může se karavana barbarům bránit?
     - Barbaři mi přejeli karavanu.
     - barbar na karavane
+    - barbar mi šlápl na vozík, co s ním?
+    - vrátí se mi karavana co sežrali barbaři
+    - barbaři mi přepadli karavanu
+    - přijdu o karavanu napořád když na ni vleze barbar
+    - kam jde karavana zničená barbary
 civ/BARBARI.4:
   needs: [barbarian, token]
   en:
@@ -60,6 +87,10 @@ civ/BARBARI.4:
     - Do I get my token back after barbarians trample it?
     - Barbarians ran over my token.
     - does a plain token survive a barb
+    - barb walked onto my plain token, what happens?
+    - do barbarians remove control tokens
+    - barbarians hit the token on my natural wonder, do I lose it
+    - can my normal token defend against a barbarian moving in
   cs:
     - Co se stane, když barbar najede na můj žeton?
     - Zničí barbaři neposílený token a vrátí se mi?
@@ -67,6 +98,11 @@ civ/BARBARI.4:
     - Dostanu token zpátky, když mi ho barbaři sejmou?
     - Barbaři mi přejeli žeton.
     - barbar na neposilenem tokenu
+    - barbar mi vlezl na obyčejnej žeton, co se stane?
+    - ničí barbaři žetony kontroly
+    - barbaři mi sejmuli token na přírodním divu, přijdu o něj
+    - sebere mi barbar neotočený kolečko
+    - barbar přišel na moje území
 civ/BARBARI.5:
   needs: [barbarian, reinforced]
   en:
@@ -76,6 +112,10 @@ civ/BARBARI.5:
     - Do barbarians bounce off fortifications?
     - Barbarians ran into a reinforced token, where do they go?
     - does a barb kill a fortified token
+    - barb hits my flipped token, what now?
+    - does a reinforced token stop barbarians
+    - does the barbarian bounce back off a fortified token
+    - is the barbarian removed after weakening my token
   cs:
     - Co se stane, když barbaři najedou na posílený žeton?
     - Kam jde barbar po oslabení posíleného tokenu, mimo mapu?
@@ -83,6 +123,11 @@ civ/BARBARI.5:
     - Odrazí se barbaři od opevnění?
     - Zastaví barbary posílený žeton?
     - barbar na posilenem tokenu
+    - barbar narazil na můj otočenej token, co teď?
+    - zastaví posílený žeton barbary
+    - odrazí se barbar od opevněnýho žetonu zpátky
+    - jde barbar z mapy když mi oslabí žeton
+    - co udělá barbar s žetonem s kroužkem
 civ/BARBARI.6:
   needs: [barbarian, city]
   en:
@@ -92,6 +137,10 @@ civ/BARBARI.6:
     - Is my city really just gone when a barb steps in?
     - Barbarians ran over my town.
     - can a city hold off barbs
+    - barbs walked into my city, is it gone?
+    - can barbarians raze a town
+    - do I roll to defend my city from barbarians
+    - barbarian lands on my second city
   cs:
     - Co se stane, když barbar najede na město?
     - Zničí mi barbaři město, když do něj dojdou?
@@ -99,6 +148,11 @@ civ/BARBARI.6:
     - To mi barbar fakt jen tak smaže město?
     - Barbaři mi přejeli město.
     - ubrani se mesto barbarum
+    - barbaři mi vlezli do města, je po něm?
+    - můžou barbaři vypálit město
+    - můžu se bránit když mi barbar jde do města
+    - přijdu o město kvůli barbarům
+    - barbar stoupl na moje normální město
 civ/BARBARI.7:
   needs: [barbarian, capital]
   en:
@@ -108,6 +162,10 @@ civ/BARBARI.7:
     - Do barbs knock me out if they reach my starting city?
     - Barbarians in my capital, what's the damage?
     - capital raided and I've only one trade token
+    - barbs got into my capital, what do I lose?
+    - can barbarians destroy a capital
+    - barbarians in my capital and I have no trade tokens
+    - how much do I pay when the capital is raided
   cs:
     - Zničí barbaři hlavní město, když na něj najedou?
     - Co když nemám dva žetony zboží pro barbary?
@@ -115,6 +173,11 @@ civ/BARBARI.7:
     - Končím, když mi barbaři dojdou do hlavního města?
     - Barbaři jsou v mém hlavním městě, co ztrácím?
     - vykupne barbarum za hlavni mesto
+    - barbaři mi vlezli do hlavního města, o co přijdu?
+    - můžou barbaři zničit hlavní město
+    - barbar v hlavním a já nemám žádný zboží
+    - kolik platím když mi vyplení hlavňák
+    - co dělá barbar v metropoli
 civ/BARBARI.8:
   needs: [barbarian, spawn return]
   en:
@@ -125,6 +188,10 @@ civ/BARBARI.8:
     - My wagon is parked on the barb camp when they respawn.
     - Can I block a barbarian spawn with a token?
     - when do dead barbs return
+    - do dead barbarians come back?
+    - my token is on the barbarian's camp, does it respawn
+    - can I block barbarians from spawning
+    - a caravan is on the spawn space, what happens
   cs:
     - Vrátí se poražení barbaři, když jejich pole není prázdné?
     - Může se barbar objevit na poli s karavanou nebo žetonem?
@@ -132,6 +199,11 @@ civ/BARBARI.8:
     - Na startovním poli barbarů mi stojí karavana, objeví se tam?
     - Můžu barbarům zablokovat návrat žetonem?
     - vraci se barbar na karavanu
+    - vrací se zabití barbaři?
+    - mám žeton na poli barbarů, objeví se znova
+    - dá se zabránit aby se barbaři obnovili
+    - na startovním poli barbara stojí karavana, co se stane
+    - kde se barbaři znovu rodí
 civ/BARBARI.9:
   needs: [wonder, barbarian destroy]
   en:
@@ -141,6 +213,10 @@ civ/BARBARI.9:
     - There's an ownerless wonder lying in the ruins. How do I claim it?
     - My wonder city got razed, is the wonder gone?
     - can I pick up an abandoned wonder with a token
+    - barbs razed my city with a wonder, is the wonder lost?
+    - how do I get back a wonder from a destroyed city
+    - can someone else pick up the abandoned wonder
+    - does the wonder token stay after barbarians
   cs:
     - Přijdu o div, když mi barbaři zničí město?
     - Jak získám zpět div ze zničeného města?
@@ -148,6 +224,11 @@ civ/BARBARI.9:
     - V troskách leží div bez majitele. Jak ho získám?
     - Zanikne div se zničeným městem?
     - opusteny div, jak ho ziskat
+    - barbaři mi zničili město s divem, co s divem?
+    - jak získám zpátky div ze zničenýho města
+    - může si opuštěný div vzít někdo jiný
+    - zůstane div na mapě po nájezdu
+    - leží tam div bez města, jak ho seberu
 civ/BARBARI.10:
   needs: [barbarian, city_state]
   en:
@@ -158,6 +239,10 @@ civ/BARBARI.10:
     - Do I have to clear the barbarian before going after a city-state?
     - Barb on the city-state, is it closed?
     - can I conquer a state that barbarians occupy
+    - there's a barb sitting on Geneva, can I trade there?
+    - can I attack a city-state with a barbarian on it
+    - barbarian in Seoul, can my caravan go in
+    - what happens when barbarians enter a city-state
   cs:
     - Můžu útočit na městský stát, ve kterém je barbar?
     - Smím jet karavanou do městského státu obsazeného barbary?
@@ -165,6 +250,11 @@ civ/BARBARI.10:
     - Musím nejdřív vyhnat barbara, než půjdu na městský stát?
     - Jde obchodovat se státem, kde je barbar?
     - barbar ve state, muzu utocit
+    - na Ženevě sedí barbar, můžu tam s karavanou?
+    - jde zaútočit na městský stát kde stojí barbar
+    - v Bruselu jsou barbaři, můžu ho dobýt
+    - co když barbar vleze do městskýho státu
+    - blokuje barbar městský stát
 civ/EKONOMIKA.1:
   needs: [economy trade_token diplomacy caravan]
   en:
@@ -175,6 +265,10 @@ civ/EKONOMIKA.1:
     - Where do goods come from?
     - What is economy good for?
     - what do caravans earn
+    - what does the economy card do?
+    - what are caravans for
+    - how do I get trade tokens
+    - how do I get diplomacy cards
   cs:
     - Co dělá ekonomika?
     - Jak získám žetony zboží a karty diplomacie?
@@ -182,6 +276,11 @@ civ/EKONOMIKA.1:
     - Odkud se berou žetony zboží?
     - Na co je dobrá ekonomika?
     - co mi prinasi karavany
+    - co dělá karta ekonomiky?
+    - k čemu jsou karavany
+    - jak získám žetony zboží
+    - jak se dostanu ke kartám diplomacie
+    - na co je ekonomika
 civ/EKONOMIKA.2:
   needs: [caravan]
   en:
@@ -193,6 +292,10 @@ civ/EKONOMIKA.2:
     - Does the caravan always have to begin in my capital?
     - Can a new town launch a caravan?
     - where do I place my caravan at the start
+    - where does my caravan start?
+    - can a wagon leave from any of my cities
+    - can I launch a caravan from a city that isn't mature
+    - does a caravan on the map go on from where it is
   cs:
     - Kde může karavana začít?
     - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
@@ -200,6 +303,11 @@ civ/EKONOMIKA.2:
     - Musí karavana vždycky startovat z hlavního města?
     - Smí karavana vyjet z nově postaveného města?
     - odkud startuje karavana
+    - odkud vyjíždí karavana?
+    - můžu vyslat vozík z kterýhokoli města
+    - jde vyjet z nevyspělýho města
+    - musí karavana startovat z hlavního města
+    - může karavana začít na mým žetonu
 civ/EKONOMIKA.3:
   needs: [caravan]
   en:
@@ -211,6 +319,10 @@ civ/EKONOMIKA.3:
     - Can traders sail, or sneak past a barb?
     - Caravan over a mountain from slot 3?
     - do barbarians block trade routes
+    - can my caravan go over mountains from slot 2?
+    - can caravans cross the sea
+    - can a wagon pass through barbarians
+    - what terrain can a trader enter
   cs:
     - Smí karavana na vodu nebo na pole s barbary?
     - Může karavana jet přes terén s vyšší náročností?
@@ -218,6 +330,11 @@ civ/EKONOMIKA.3:
     - Umí karavana plavat, nebo se protáhnout kolem barbara?
     - Dostane se karavana přes jezero?
     - karavana pres barbara?
+    - může karavana přes hory když hraju z dvojky?
+    - projede vozík po vodě
+    - můžu s karavanou přes barbary
+    - na jakej terén smí karavana
+    - ekonomiku mám na trojce, projedu pouští
 civ/EKONOMIKA.4:
   needs: [caravan move, city city_state capital]
   en:
@@ -228,6 +345,10 @@ civ/EKONOMIKA.4:
     - My wagon runs out of steps right on a city. Can it wait there?
     - Can a caravan end its move inside a town?
     - may I drive across a city-state to reach another
+    - can a caravan drive through a city?
+    - can I leave my wagon parked in a city
+    - may a caravan pass a city-state without stopping
+    - can my trader wait in my own town
   cs:
     - Může karavana přejít přes pole města nebo městského státu?
     - Může karavana ve městě zůstat?
@@ -235,6 +356,11 @@ civ/EKONOMIKA.4:
     - Vozíku dojdou kroky zrovna ve městě, může tam počkat?
     - Můžu karavanou přejet cizí město a jet dál?
     - karavana parkuje v mestskem state?
+    - může karavana projet městem?
+    - můžu nechat vozík stát ve městě
+    - jde městským státem jen projet
+    - smí karavana zůstat v mým městě
+    - musím ve městě zastavit když přes něj jedu
 civ/EKONOMIKA.5:
   needs: [caravan, several same amount]
   en:
@@ -245,6 +371,10 @@ civ/EKONOMIKA.5:
     - Can I double up on the same destination?
     - Two caravans, one target, same turn?
     - can both traders cash in at the same place
+    - can two of my caravans go to the same city-state in one turn?
+    - both wagons into Kabul at once, ok?
+    - how many caravans can arrive at one city
+    - can I deliver twice to the same town this turn
   cs:
     - Můžu v jednom tahu dojet do stejného města s více karavanami?
     - Smí dvě karavany do jednoho městského státu najednou?
@@ -252,6 +382,11 @@ civ/EKONOMIKA.5:
     - Můžu mít dvakrát stejný cíl karavan?
     - Můžou dvě karavany naráz do jednoho státu?
     - vic karavan do tehoz mesta
+    - můžu dojet dvěma karavanama do stejnýho města?
+    - oba vozíky do Kábulu v jednom tahu, jde to
+    - kolik karavan může přijet do jednoho státu
+    - můžu v jednom tahu obchodovat dvakrát se stejným městem
+    - dvě karavany jeden cíl
 civ/EKONOMIKA.6:
   needs: [caravan arrive]
   en:
@@ -263,6 +398,10 @@ civ/EKONOMIKA.6:
     - The caravan is back on my card, can I launch it right away?
     - Caravan traded already, can it keep going?
     - one caravan, two deliveries in a turn?
+    - my caravan arrived with steps left, can it go on?
+    - can I send the wagon out again right after it delivers
+    - can one caravan visit two cities in a turn
+    - what happens to the caravan after it arrives
   cs:
     - Může se karavana ještě hýbat, když už v tomto tahu dojela?
     - Můžu karavanu po návratu na kartu hned poslat znovu?
@@ -270,6 +409,11 @@ civ/EKONOMIKA.6:
     - Karavana se mi vrátila na kartu, smím s ní hned zase vyjet?
     - Stihne jedna karavana dvě města za tah?
     - po dojeti jeste pohyb?
+    - karavana dojela a zbyly jí kroky, může dál?
+    - můžu vozík po doručení hned poslat znova
+    - stihne jedna karavana dvě města za tah
+    - co se stane s karavanou po dojezdu
+    - může se karavana po obchodu ještě hýbat
 civ/EKONOMIKA.7:
   needs: [caravan arrive diplomacy]
   en:
@@ -281,6 +425,10 @@ civ/EKONOMIKA.7:
     - I hold her diplomacy card and visit her again. Can I add another?
     - What do I earn at a rival's capital?
     - can I swap the diplomacy card I have from him
+    - what do I get for a caravan reaching another player's city?
+    - can I hold two diplomacy cards from the same player
+    - does the city's owner get anything from my caravan
+    - which cards get the goods when I trade with a rival
   cs:
     - Co získám, když karavana dorazí do města jiného hráče?
     - Kolik zboží dostanu za karavanu v cizím městě a kam ho dám?
@@ -289,6 +437,11 @@ civ/EKONOMIKA.7:
     - Už od ní jednu diplomacii mám a jedu k ní znovu. Můžu mít obě?
     - Co mi dá karavana u soupeře?
     - musim vratit jeho starou diplomacii
+    - co dostanu když dojedu karavanou k soupeři?
+    - můžu mít dvě diplomatický karty od jednoho hráče
+    - kam dám zboží za karavanu v cizím městě
+    - dojel jsem Pepovi do města, co si beru
+    - můžu si vybrat kterou kartu diplomacie mi hráč dá
 civ/EKONOMIKA.8:
   needs: [city_state, caravan arrive trade_token diplomacy]
   en:
@@ -300,6 +453,10 @@ civ/EKONOMIKA.8:
     - Second visit to a city-state, do I get its other card too?
     - Do I choose where the city-state's goods go?
     - caravan to a science city-state, what do I get
+    - what do I get for trading with a city-state?
+    - can the tokens from a city-state go on any card
+    - I already have Seoul's card, do I get another
+    - my wagon reached Brussels, what now
   cs:
     - Co dostanu, když karavana dojede do městského státu?
     - Kam dám žetony zboží z městského státu?
@@ -308,6 +465,11 @@ civ/EKONOMIKA.8:
     - Jsem v městském státě podruhé, dostanu i druhou kartu?
     - Můžu si zboží ze státu rozdělit libovolně?
     - co dava mestsky stat za karavanu
+    - co dostanu za karavanu v městským státě?
+    - můžu zboží z městskýho státu dát na libovolnou kartu
+    - kartu Soulu už mám, dostanu druhou
+    - dojel jsem do Bruselu, co si beru
+    - na kterou kartu jdou žetony z městského státu
 civ/KULTURA.1:
   needs: [culture token]
   en:
@@ -318,6 +480,10 @@ civ/KULTURA.1:
     - How do I grab more territory around my town?
     - What happens when I resolve culture?
     - how many discs per culture action
+    - what does the culture card do?
+    - how many tokens do I place with culture
+    - how do I expand my territory
+    - does the slot change how many control tokens I put down
   cs:
     - Co dělá kultura?
     - Kolik žetonů umístím kartou kultury?
@@ -325,6 +491,11 @@ civ/KULTURA.1:
     - Čím zabírám nová území?
     - Co se stane, když zahraju kulturu?
     - kolik tokenu smim polozit
+    - co dělá kultura?
+    - kolik žetonů pokládám kulturou
+    - jak rozšířím svoje území
+    - kolik tokenů můžu dát za tah
+    - dám z pětky víc žetonů než z jedničky
 civ/KULTURA.2:
   needs: [resource natural_wonder]
   en:
@@ -335,6 +506,10 @@ civ/KULTURA.2:
     - Does the marble stay under my token or do I pick it up?
     - I covered a mercury hex, do I pocket the mercury?
     - when do I actually get resources
+    - I put a token on marble, do I take it?
+    - how do I collect resources
+    - do I get the resource every turn
+    - how do I claim a natural wonder
   cs:
     - Vezmu si surovinu, když na její pole položím žeton?
     - Jak získám suroviny a kam je dám?
@@ -342,6 +517,11 @@ civ/KULTURA.2:
     - Zůstává mramor pod žetonem, nebo si ho beru k vůdci?
     - Jak se sbírá mramor?
     - zeton na rope, beru si ji?
+    - dal jsem žeton na mramor, beru si ho?
+    - jak se sbírají suroviny
+    - dostávám surovinu z pole každý tah
+    - jak získám přírodní div
+    - kam si dám sebranou ropu
 civ/KULTURA.3:
   needs: [water terrain difficulty slot]
   en:
@@ -353,6 +533,10 @@ civ/KULTURA.3:
     - Can I claim the lake next to my capital?
     - Slot 3 culture, desert hex, yes or no?
     - can borders spread over the sea
+    - culture in slot 2, can I put a token on forest?
+    - can control tokens go on water
+    - what slot do I need for mountains
+    - can I place on desert from slot 3
   cs:
     - Můžu umístit žeton na vodu nebo na vyšší terén?
     - Na jaký terén smím dát token podle pozice karty kultury?
@@ -360,6 +544,11 @@ civ/KULTURA.3:
     - Jde kulturou zabrat jezero u hlavního města?
     - Dosáhne kultura z dvojky na poušť?
     - token do more?
+    - kulturu mám na trojce, můžu dát žeton na poušť?
+    - jde dát token na vodu
+    - z jaký pozice můžu na hory
+    - můžu z jedničky položit žeton na kopec
+    - na jaký terén smím dávat žetony
 civ/KULTURA.4:
   needs: [resource, terrain difficulty slot]
   en:
@@ -369,6 +558,10 @@ civ/KULTURA.4:
     - Do I need a higher slot because there's mercury on it?
     - Marble on a hill, what's the difficulty?
     - are resource spots harder to claim
+    - how hard is a space with a resource on it?
+    - does a diamond make the hex more difficult
+    - what terrain is under the oil
+    - which slot do I need for the marble space
   cs:
     - Jakou úroveň terénu má políčko se surovinou?
     - Mění surovina náročnost pole?
@@ -376,6 +569,11 @@ civ/KULTURA.4:
     - Potřebuju vyšší pozici, když je na poli rtuť?
     - Je pole s diamantem náročnější?
     - surovina na lese, jaky je to teren
+    - jakou náročnost má pole se surovinou?
+    - je políčko s diamantem těžší
+    - jakej terén je pod ropou
+    - z jaký pozice dosáhnu na pole s mramorem
+    - mění surovina obtížnost terénu
 civ/KULTURA.5:
   needs: [natural_wonder]
   en:
@@ -386,6 +584,10 @@ civ/KULTURA.5:
     - What does the natural wonder hex count as?
     - Do I need culture in the last slot for a natural wonder?
     - natural wonder difficulty?
+    - what's the difficulty of a natural wonder?
+    - do I need slot 5 for Everest
+    - can I take a natural wonder from slot 3
+    - what terrain is a natural wonder
   cs:
     - Jakou úroveň terénu má pole s přírodním divem?
     - Z jaké pozice můžu dát žeton na přírodní div?
@@ -393,6 +595,11 @@ civ/KULTURA.5:
     - Za kolik se bere políčko s přírodním divem?
     - Na přírodní div potřebuju pětku?
     - jak tezky teren je prirodni div
+    - jakou obtížnost má přírodní div?
+    - potřebuju na Everest pětku
+    - můžu dát žeton na přírodní div z trojky
+    - jaký terén je přírodní div
+    - jak těžký je pole s přírodním divem
 civ/KULTURA.6:
   needs: [side reinforced unreinforced]
   en:
@@ -403,6 +610,10 @@ civ/KULTURA.6:
     - He puts his new tokens ring up. Is that right?
     - Are fresh tokens fortified?
     - ring side or plain side when placing
+    - which side up do new tokens go?
+    - are tokens placed reinforced
+    - does the ring face up when I place it
+    - can I put a token down already flipped
   cs:
     - Pokládá se nový žeton posílený, nebo neposílený?
     - Jakou stranou se token umísťuje, bez kroužku?
@@ -410,6 +621,11 @@ civ/KULTURA.6:
     - Dává nové tokeny rovnou kroužkem nahoru, je to správně?
     - Jde nový žeton na mapu už posílený?
     - token pokladam krouzkem dolu?
+    - kterou stranou se dává novej žeton?
+    - pokládají se tokeny rovnou posílený
+    - má být kroužek nahoře
+    - můžu položit žeton už otočenej
+    - je nový žeton neposílený
 civ/KULTURA.7:
   needs: [token culture]
   en:
@@ -422,6 +638,10 @@ civ/KULTURA.7:
     - A barb is standing next to my city, can I slip a token under him?
     - Can my token share a hex with his?
     - token on top of a city state?
+    - can I put a token where he already has one?
+    - can a token go on a barbarian
+    - can I place a control token on a hex with a caravan
+    - can two tokens share a space
   cs:
     - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
     - Smím umístit token na barbary, město nebo městský stát?
@@ -429,6 +649,11 @@ civ/KULTURA.7:
     - U města mi stojí barbar, můžu pod něj strčit token?
     - Můžu kulturou přebít soupeřův žeton?
     - zeton na pole s mestem?
+    - můžu dát žeton tam kde už má soupeř svůj?
+    - jde položit token na barbara
+    - můžu dát žeton na pole s karavanou
+    - můžou být dva žetony na jednom políčku
+    - smím dát žeton na městský stát
 civ/KULTURA.8:
   needs: [token culture]
   en:
@@ -440,6 +665,10 @@ civ/KULTURA.8:
     - Can I drop a token on the far side of the board?
     - Do both tokens have to be by the same town?
     - can I chain tokens outward from other tokens
+    - can I place tokens anywhere on the map?
+    - must control tokens be next to my city
+    - can I split my tokens between two cities
+    - can I put a token next to another token away from my city
   cs:
     - Můžu žetony rozmístit libovolně po mapě, k různým městům?
     - Musí token sousedit s mým městem?
@@ -447,6 +676,11 @@ civ/KULTURA.8:
     - Smím si hodit token na druhý konec mapy?
     - Můžu dát každý žeton k jinému městu?
     - musi byt tokeny u sebe
+    - můžu dávat žetony kam chci?
+    - musí token sousedit s mým městem
+    - můžu žetony rozdělit mezi dvě města
+    - jde dát žeton jen vedle jinýho žetonu
+    - musím všechny tokeny k jednomu městu
 civ/KULTURA.9:
   needs: [mature surround]
   en:
@@ -457,6 +691,10 @@ civ/KULTURA.9:
     - What do you call a city with a full ring of tokens?
     - Coastal town, can it ever mature?
     - one enemy token in my ring, still mature?
+    - when is a city mature?
+    - does water count for surrounding my city
+    - is a city on the map's edge mature
+    - do enemy tokens count towards maturity
   cs:
     - Co je vyspělé město a jak ho poznám?
     - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
@@ -465,6 +703,11 @@ civ/KULTURA.9:
     - Město mám ze všech stran obložené tokeny, co z toho?
     - Kdy město dospěje?
     - musi byt mesto cele obklopene
+    - kdy je město vyspělý?
+    - počítá se voda do obklopení města
+    - může být vyspělý město na kraji mapy
+    - počítají se do vyspělosti cizí žetony
+    - kolik žetonů potřebuju kolem města
 civ/PRUMYSL.1:
   needs: [industry build wonder]
   en:
@@ -475,6 +718,10 @@ civ/PRUMYSL.1:
     - Which card do I need to get a new town?
     - What is industry good for?
     - city or wonder, or both?
+    - what does the industry card do?
+    - can I build a city and a wonder in one turn
+    - can I found two cities at once
+    - which card builds cities
   cs:
     - Co dělá průmysl?
     - Můžu postavit město i div zároveň?
@@ -482,6 +729,11 @@ civ/PRUMYSL.1:
     - Kterou kartou se staví?
     - Na co je dobrý průmysl?
     - stihnu mesto i div jednou kartou
+    - co dělá průmysl?
+    - můžu postavit město i div v jednom tahu
+    - jdou postavit dvě města naráz
+    - kterou kartou se staví města
+    - můžu za tah postavit dva divy
 civ/PRUMYSL.2:
   needs: [city, terrain slot difficulty water]
   en:
@@ -492,6 +744,10 @@ civ/PRUMYSL.2:
     - Can a town go on a mountain?
     - City on hills from slot 1?
     - does the slot limit where I can settle
+    - industry in slot 2, can I settle in the desert?
+    - can I build a city on mountains
+    - can a city go on water
+    - what slot do I need for a city in forest
   cs:
     - Na jaký terén smím umístit nové město?
     - Můžu postavit město v lese, když mám průmysl na pozici 2?
@@ -499,6 +755,11 @@ civ/PRUMYSL.2:
     - Může město stát v horách?
     - Postavím z trojky město na poušti?
     - mesto na vode?
+    - průmysl mám na dvojce, můžu město do pouště?
+    - jde postavit město na horách
+    - může být město na vodě
+    - z jaký pozice postavím město v lese
+    - na jakým terénu smím založit město
 civ/PRUMYSL.3:
   needs: [city city_state capital, adjacent far]
   en:
@@ -509,6 +770,10 @@ civ/PRUMYSL.3:
     - Do I have to leave a gap between my own towns?
     - Can I settle right beside my capital?
     - spacing between cities?
+    - can I build a city right next to another city?
+    - how far apart must cities be
+    - can I settle beside a city-state
+    - may my new city touch an enemy capital
   cs:
     - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
     - Smí být dvě města vedle sebe?
@@ -516,6 +781,11 @@ civ/PRUMYSL.3:
     - Musí být mezi mými městy mezera?
     - Můžu město přilepit k soupeřovu?
     - mesto vedle mestskeho statu?
+    - můžu mít dvě města vedle sebe?
+    - jak daleko od sebe musí být města
+    - jde založit město u městskýho státu
+    - smí nový město sousedit se soupeřovým
+    - musí být mezi městy mezera
 civ/PRUMYSL.4:
   needs: [city build]
   en:
@@ -527,6 +797,10 @@ civ/PRUMYSL.4:
     - His wagon is parked there, does that stop me from settling?
     - City on top of my control token?
     - is a caravan in the way of a new town
+    - can I build a city on my own control token?
+    - can I settle on a resource
+    - must the space be empty for a city
+    - can I found a city where a caravan is standing
   cs:
     - Musí být pole, kde stavím město, prázdné?
     - Můžu založit město na poli s karavanou, se surovinou nebo s vlastním žetonem?
@@ -534,6 +808,11 @@ civ/PRUMYSL.4:
     - Stojí tam jeho karavana, brání mi to ve stavbě?
     - Vadí karavana na místě nového města?
     - mesto na policku s mramorem?
+    - můžu postavit město na svým žetonu?
+    - jde založit město na surovině
+    - musí být pole pro město prázdný
+    - můžu stavět město kde stojí karavana
+    - smím dát město na soupeřův token
 civ/PRUMYSL.5:
   needs: [build industry city]
   en:
@@ -545,6 +824,10 @@ civ/PRUMYSL.5:
     - Blue's tokens lie between me and the spot for my town.
     - Can I settle overseas?
     - does a barbarian in between stop me founding a city
+    - how far away can I found a city?
+    - do I count city range from a token or a city
+    - can I count across water when building a city
+    - can I settle behind enemy territory
   cs:
     - Jak daleko můžu postavit město?
     - Počítá se vzdálenost při stavbě města přes soupeřovo pole, barbary nebo obtížnější terén?
@@ -553,6 +836,11 @@ civ/PRUMYSL.5:
     - Mezi mnou a místem pro město leží žetony modrého.
     - Můžu město postavit ob soupeřovo území?
     - jak se meri dosah pro stavbu mesta
+    - jak daleko můžu založit město?
+    - počítá se vzdálenost pro město od žetonu nebo od města
+    - můžu stavět město přes vodu
+    - jde postavit město za soupeřovým územím
+    - můžu počítat dosah stavby přes hory nebo barbary
 civ/PRUMYSL.6:
   needs: [wonder industry resource]
   en:
@@ -565,6 +853,10 @@ civ/PRUMYSL.6:
     - Can I throw diamonds at a wonder that shows marble?
     - Do two marbles give 4 towards a wonder?
     - what counts toward wonder cost
+    - how do I pay for a wonder?
+    - how much is a diamond worth towards a wonder
+    - can I use any resource for a wonder
+    - can I spend two marble on one wonder
   cs:
     - Jak se počítá cena divu světa a čím ji zaplatím?
     - Kolik bodů dává surovina při stavbě divu?
@@ -573,6 +865,11 @@ civ/PRUMYSL.6:
     - Můžu dát diamanty na div, který chce mramor?
     - Z čeho poskládám cenu divu?
     - plati na div i jina surovina nez je na karte
+    - jak se platí div?
+    - kolik mi přidá ropa na div
+    - můžu na div použít jakoukoli surovinu
+    - jde dát na jeden div dva mramory
+    - mám průmysl na čtyřce a dvě zboží, stačí to na div za osm
 civ/PRUMYSL.7:
   needs: [wonder]
   en:
@@ -585,6 +882,10 @@ civ/PRUMYSL.7:
     - I paid for the wonder, what do I do with its card and chit?
     - Does each wonder need its own city?
     - wonder under a control token?
+    - where does the wonder token go?
+    - can a city have two wonders
+    - can I put a wonder under a control token
+    - which wonders can I choose from
   cs:
     - Kam se umísťuje žeton divu světa?
     - Můžu mít dva divy pod jedním městem?
@@ -593,6 +894,11 @@ civ/PRUMYSL.7:
     - Div jsem zaplatil, co teď s jeho kartou a žetonem?
     - Pod co se dává div?
     - kdy se odkryje dalsi div
+    - kam se dává žeton divu?
+    - můžou být v jednom městě dva divy
+    - můžu dát div pod žeton kontroly
+    - ze kterých divů si vybírám
+    - otáčí se po postavení divu další karta
 civ/VEDA.1:
   needs: [science dial]
   en:
@@ -603,6 +909,10 @@ civ/VEDA.1:
     - What does researching achieve?
     - What is science good for?
     - what does tech do for me
+    - what does the science card do?
+    - what's the tech dial for
+    - how do I get better cards
+    - why would I play science
   cs:
     - K čemu je věda?
     - Jak se zlepšují akční karty?
@@ -610,6 +920,11 @@ civ/VEDA.1:
     - Co mi přinese výzkum?
     - Na co je dobrá věda?
     - co dava karta vedy
+    - co dělá věda?
+    - k čemu je kolečko technologií
+    - jak získám lepší karty
+    - na co je ukazatel pokroku
+    - jak se vylepšují akční karty
 civ/VEDA.2:
   needs: [science dial]
   en:
@@ -620,6 +935,10 @@ civ/VEDA.2:
     - Do I turn the dial by one or by the slot number?
     - Science from slot 5, how many steps?
     - how fast does the tech dial go
+    - how far does the dial go when I play science?
+    - science in slot 4, how many steps
+    - do trade tokens add to research
+    - how much tech do I get
   cs:
     - O kolik polí se posouvá ukazatel pokroku?
     - Kolik kroků mi dá věda z pozice karty?
@@ -627,6 +946,11 @@ civ/VEDA.2:
     - Posouvám pokrok o jedna, nebo podle pozice?
     - O kolik se hne věda z pětky?
     - kolik poli na ukazateli pokroku
+    - o kolik otočím kolečkem za vědu?
+    - věda na čtyřce, o kolik se posunu
+    - přidává zboží k výzkumu
+    - kolik dílků pokroku dostanu
+    - podle čeho se posouvá ciferník
 civ/VEDA.3:
   needs: [milestone replace dial new]
   en:
@@ -639,6 +963,10 @@ civ/VEDA.3:
     - I unlocked a new industry card. Can I throw out science for it?
     - I crossed a tech mark, which card can I swap?
     - does the upgrade have to be the same kind of card
+    - I hit a milestone, which card can I swap?
+    - do I have to land exactly on the tech level
+    - passed two milestones at once, two cards?
+    - can I replace culture with a military card
   cs:
     - Kdy můžu nahradit kartu lepší?
     - Co dostanu, když projedu milníkem?
@@ -647,6 +975,11 @@ civ/VEDA.3:
     - Odemkl jsem lepší průmysl, můžu za něj vyhodit vědu?
     - Projel jsem milník, musím měnit kartu?
     - jde vymenit kulturu za vojenstvi
+    - dojel jsem na milník, kterou kartu můžu vyměnit?
+    - musím na milníku přesně zastavit
+    - přejel jsem dva milníky naráz, mám dvě karty
+    - můžu kulturu nahradit vojenskou kartou
+    - na kterou pozici přijde nová vylepšená karta
 civ/VEDA.4:
   needs: [era skip]
   en:
@@ -657,6 +990,9 @@ civ/VEDA.4:
     - Do I have to go through every age for each card?
     - Can a starting card go directly to the top level?
     - do I need the level 2 before the level 3
+    - can I go from a level I card straight to III?
+    - can I skip an age
+    - may I jump tech levels on a card
   cs:
     - Můžu některé věky přeskočit?
     - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
@@ -665,6 +1001,11 @@ civ/VEDA.4:
     - Musí každá karta projít všemi věky?
     - Můžu z jedničkové karty skočit na čtyřkovou?
     - jde vynechat druhy vek
+    - můžu z jedničkový karty rovnou na trojkovou?
+    - potřebuju druhou úroveň než vezmu třetí
+    - jde přeskočit věk
+    - musím karty vylepšovat postupně
+    - můžu vzít čtvrtej věk místo prvního
 civ/VEDA.5:
   needs: [wrap dial era science]
   en:
@@ -676,6 +1017,10 @@ civ/VEDA.5:
     - My wheel is maxed out. Does science still do anything?
     - Dial's on 24, now what?
     - does the science track wrap around
+    - what happens after 24 on the dial?
+    - my tech is maxed, is science useless now
+    - can I get more than two level IV cards
+    - does the wheel wrap around
   cs:
     - Kam se posunu po poli 24, zpět na 15?
     - Jak získám více karet IV. věku?
@@ -684,6 +1029,11 @@ civ/VEDA.5:
     - Mám vědu na maximu, dělá ještě něco?
     - Co když s vědou přetočím čtyřiadvacítku?
     - jde ziskat vsechny karty IV veku
+    - co je na ciferníku po 24?
+    - mám vědu na konci, k čemu mi ještě je
+    - můžu mít víc karet čtvrtýho věku
+    - točí se kolečko dokola
+    - jsem na 23 a posouvám o čtyři, kde skončím
 civ/VOJENSTVI.1:
   needs: [reinforced side]
   en:
@@ -693,6 +1043,10 @@ civ/VOJENSTVI.1:
     - Can I fortify all my tokens at once?
     - Reinforce from slot 5, five tokens?
     - how many can I turn to the strong side
+    - how many tokens can I reinforce?
+    - how do I flip my tokens
+    - military in slot 3, how many do I fortify
+    - can I reinforce any token anywhere
   cs:
     - Kolik tokenů posílím z pozice karty?
     - Jak funguje posílení žetonů?
@@ -700,6 +1054,11 @@ civ/VOJENSTVI.1:
     - Můžu opevnit všechny tokeny naráz?
     - Kolik jich posílím z dvojky?
     - jak posilim zeton
+    - kolik žetonů můžu posílit?
+    - jak otočím svoje tokeny
+    - vojenství na trojce, kolik jich opevním
+    - můžu posílit kterýkoli žeton
+    - jak se posiluje
 civ/VOJENSTVI.2:
   needs: [military attack]
   en:
@@ -709,6 +1068,10 @@ civ/VOJENSTVI.2:
     - Can I flip some tokens and then also fight?
     - What is military good for?
     - fortify and attack together?
+    - can I attack and reinforce in the same turn?
+    - how many attacks do I get
+    - what does the military card do
+    - can I attack twice
   cs:
     - K čemu je vojenství?
     - Můžu v jednom tahu útočit i posilovat?
@@ -716,6 +1079,11 @@ civ/VOJENSTVI.2:
     - Můžu otočit žetony a pak ještě bojovat?
     - Na co je dobré vojenství?
     - utok a posileni naraz?
+    - můžu v jednom tahu útočit i posilovat?
+    - kolik mám útoků
+    - co dělá vojenství
+    - můžu zaútočit dvakrát
+    - jde po prohraným útoku zaútočit znova
 civ/VOJENSTVI.3:
   needs: [reinforced]
   en:
@@ -727,6 +1095,10 @@ civ/VOJENSTVI.3:
     - Why would I want the ring side up?
     - Does a fortified token protect the city beside it?
     - does a reinforced token count itself
+    - what does a reinforced token give?
+    - does a flipped token protect the city next to it
+    - do reinforced tokens stack
+    - does a fortified token help itself
   cs:
     - K čemu jsou posílené žetony?
     - Dává posílený žeton +1 do obrany i sousedním polím a sobě?
@@ -734,6 +1106,11 @@ civ/VOJENSTVI.3:
     - Co mám z toho, že je token kroužkem nahoru?
     - Chrání posílený žeton i okolí?
     - scitaji se posilene zetony
+    - co dává posílenej žeton?
+    - chrání otočený token sousední město
+    - sčítají se posílený žetony
+    - pomáhá posílený žeton i sám sobě
+    - k čemu je posílení
 civ/VOJENSTVI.4:
   needs: [attack military]
   en:
@@ -746,6 +1123,11 @@ civ/VOJENSTVI.4:
     - Military is in slot 1 and the target is on a mountain. Can I go for it?
     - Can I strike over a lake?
     - do forests slow down attacks
+    - how far can I attack?
+    - can I attack across water
+    - do mountains block an attack
+    - can I hit a city behind his tokens
+    - can I attack a caravan
   cs:
     - Odkud a na jakou vzdálenost můžu útočit?
     - Smím zaútočit přes soupeřovy žetony, přes moře nebo přes hory?
@@ -754,6 +1136,12 @@ civ/VOJENSTVI.4:
     - Vojenství mám na jedničce a cíl je v horách. Smím zaútočit?
     - Dostřelím přes cizí město?
     - odkud se meri utok
+    - jak daleko můžu útočit?
+    - jde útočit přes vodu
+    - vadí při útoku hory
+    - můžu napadnout město za jeho žetony
+    - na co všechno můžu zaútočit
+    - odkud se počítá dosah útoku
 civ/VOJENSTVI.5:
   needs: [attack]
   en:
@@ -764,6 +1152,10 @@ civ/VOJENSTVI.5:
     - Does my leader help when I attack?
     - What goes into my attack number?
     - does the military slot add to the roll
+    - how do I work out my attack?
+    - what do I add to my roll when attacking
+    - does the slot count towards attack strength
+    - do wonders add to my attack
   cs:
     - Z čeho se skládá útočná síla?
     - Přičítá se k hodu při útoku pozice karty a bonusy z divů a vůdce?
@@ -771,6 +1163,11 @@ civ/VOJENSTVI.5:
     - Pomáhá mi v útoku vůdce nebo div?
     - Co si přičtu k hodu, když útočím?
     - sila utoku?
+    - jak spočítám sílu útoku?
+    - co přičítám ke kostce když útočím
+    - počítá se do útoku pozice karty
+    - přidávají divy k útoku
+    - jakou mám útočnou sílu z pětky
 civ/VOJENSTVI.6:
   needs: [city_state, defence strength die attack eight need]
   en:
@@ -781,6 +1178,10 @@ civ/VOJENSTVI.6:
     - Does terrain help a city-state defend?
     - What do I have to roll to take a city-state?
     - city state defence?
+    - how strong is a city-state?
+    - what do I need to beat Kabul
+    - does terrain count for a city-state's defence
+    - does a city-state roll
   cs:
     - Jaká je obranná síla městského státu?
     - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
@@ -788,6 +1189,11 @@ civ/VOJENSTVI.6:
     - Pomáhá městskému státu v obraně terén?
     - Kolik má stát v obraně?
     - mestsky stat ma 8 plus kostku?
+    - jakou obranu má městský stát?
+    - kolik musím hodit na Kartágo
+    - počítá se městskýmu státu terén
+    - hází městský stát kostkou
+    - jak silná je Ženeva
 civ/VOJENSTVI.7:
   needs: [barbarian, defence strength die attack combat need]
   en:
@@ -798,6 +1204,10 @@ civ/VOJENSTVI.7:
     - How hard is it to kill a barbarian?
     - Barb in the mountains, what's his defence?
     - do barbarians roll
+    - how strong is a barbarian?
+    - what does a barb on hills defend with
+    - do barbarians roll in defence
+    - what do I need to kill a barbarian in the forest
   cs:
     - Jaká je obranná síla barbarů?
     - Jak se brání barbar, hází kostkou a přičítá terén?
@@ -805,6 +1215,11 @@ civ/VOJENSTVI.7:
     - Jak těžké je zabít barbara?
     - Kolik má barbar na poušti v obraně?
     - hazi barbar kostkou v obrane
+    - jak silnej je barbar?
+    - jakou obranu má barbar na kopci
+    - hází barbaři při obraně
+    - kolik potřebuju na barbara v lese
+    - čím se brání barbaři
 civ/VOJENSTVI.8:
   needs: [token, defence strength die attack]
   en:
@@ -814,6 +1229,10 @@ civ/VOJENSTVI.8:
     - Does a lone token fight back?
     - How well does a token in a forest defend?
     - token defence?
+    - what's the defence of a control token?
+    - does a token roll a die when attacked
+    - how strong is his token on the mountain
+    - how do I defend my token
   cs:
     - Jak se počítá obranná síla žetonu kontroly?
     - Jak se brání token, když na něj soupeř útočí?
@@ -821,6 +1240,11 @@ civ/VOJENSTVI.8:
     - Brání se samotný token nějak?
     - Kolik má token v lese v obraně?
     - obrana zetonu?
+    - jakou obranu má žeton?
+    - hází se za token kostkou když ho napadnou
+    - jak silnej je jeho žeton v horách
+    - čím se brání žeton kontroly
+    - kolik musím přehodit na soupeřův token v lese
 civ/VOJENSTVI.9:
   needs: [city capital, defence strength die attack double]
   en:
@@ -830,6 +1254,10 @@ civ/VOJENSTVI.9:
     - How tough is a capital to crack?
     - Mountain city defends at 10?
     - city defence formula
+    - what's the defence of a city in the forest?
+    - is terrain doubled for cities
+    - does a city roll when defending
+    - how hard is it to attack a capital on hills
   cs:
     - Jakou obrannou sílu má město?
     - Brání se hlavní město dvojnásobkem terénu?
@@ -837,6 +1265,11 @@ civ/VOJENSTVI.9:
     - Jak těžké je dobýt hlavní město?
     - Kolik má město v horách v obraně?
     - nasobi se teren u mesta
+    - jakou obranu má město v lese?
+    - násobí se městu terén dvěma
+    - hází město při obraně kostkou
+    - jak silný je hlavní město na horách
+    - jak se počítá obrana města
 civ/VOJENSTVI.10:
   needs: [trade_token pay order die]
   en:
@@ -849,6 +1282,10 @@ civ/VOJENSTVI.10:
     - I'm defending and my goods are on science. Can I use them?
     - Do I commit goods before rolling?
     - can the attacker respond to the defender's trade tokens
+    - can I spend trade tokens after seeing the dice?
+    - who spends goods first in a fight
+    - can the attacker add more after the defender
+    - can I use tokens from other cards in combat
   cs:
     - Můžu si zvýšit sílu útoku žetony zboží až po hodu kostkou?
     - V jakém pořadí utrácí útočník a obránce žetony?
@@ -857,6 +1294,11 @@ civ/VOJENSTVI.10:
     - Bráním se a zboží mám na vědě. Smím ho použít?
     - Musím zboží do boje dát před hodem?
     - muze obrance prihodit zbozi
+    - můžu přihodit zboží až po hodu?
+    - kdo v boji utrácí žetony první
+    - může útočník po obránci ještě přihodit
+    - můžu v souboji použít zboží z jiných karet
+    - může zboží použít i obránce
 civ/VOJENSTVI.11:
   needs: [tie same]
   en:
@@ -868,6 +1310,10 @@ civ/VOJENSTVI.11:
     - We both ended on the same number in the fight.
     - Dead even in battle?
     - draw goes to whom
+    - we rolled the same total, who wins the fight?
+    - does the attacker win ties
+    - 9 against 9, what happens
+    - is a draw with a barbarian a win
   cs:
     - Kdo vyhrává při remíze v boji?
     - Co když má útočník i obránce stejnou sílu?
@@ -875,6 +1321,11 @@ civ/VOJENSTVI.11:
     - V bitvě nám vyšlo stejné číslo.
     - Komu patří nerozhodný boj?
     - remiza v utoku
+    - máme v boji stejně, kdo vyhrál?
+    - vyhrává remízu útočník
+    - devět ku devíti, co teď
+    - stačí mi na barbara plichta
+    - musím obránce přehodit nebo stačí dorovnat
 civ/VOJENSTVI.12:
   needs: [city_state]
   en:
@@ -885,6 +1336,10 @@ civ/VOJENSTVI.12:
     - Is the city-state token gone after I use it?
     - Conquered a city-state, what's my prize?
     - is the city state token reusable
+    - I conquered a city-state, what do I get?
+    - what does the city-state token on my card do
+    - do I put my city on a beaten city-state
+    - is the city-state's token used up when I spend it
   cs:
     - Co získám, když porazím městský stát?
     - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
@@ -892,6 +1347,11 @@ civ/VOJENSTVI.12:
     - Zmizí žeton městského státu, když ho použiju?
     - Co mi dá dobytý stát?
     - jak casto muzu pouzit zeton mestskeho statu
+    - dobyl jsem městský stát, co dostanu?
+    - co dělá žeton městskýho státu na kartě
+    - dávám na dobytej stát svoje město
+    - porazil jsem Kábul, co teď
+    - můžu žeton dobytýho státu používat každý tah
 civ/VOJENSTVI.13:
   needs: [diplomacy card, city_state win]
   en:
@@ -901,6 +1361,10 @@ civ/VOJENSTVI.13:
     - Does the conqueror get the city-state's two cards?
     - City-state fell, what about the people holding its cards?
     - are a conquered state's diplomacy cards discarded
+    - he conquered Seoul, do I lose my Seoul card?
+    - what happens to a beaten city-state's diplomacy cards
+    - does the conqueror get the city-state's card
+    - is my card still good after the city-state falls
   cs:
     - Jdou karty diplomacie poraženého městského státu mimo hru?
     - Přijdu o kartu diplomacie, když soupeř dobude městský stát?
@@ -908,6 +1372,11 @@ civ/VOJENSTVI.13:
     - Bere si dobyvatel obě karty městského státu?
     - Stát padl, co jeho diplomacie?
     - karty dobyteho statu pryc?
+    - dobyl Soul, přijdu o jeho kartu?
+    - co se stane s kartama diplomacie dobytýho státu
+    - dostane dobyvatel diplomatickou kartu městskýho státu
+    - platí mi karta když městský stát padl
+    - musím vrátit kartu státu kterej někdo obsadil
 civ/VOJENSTVI.14:
   needs: [barbarian, win gain destroy]
   en:
@@ -917,6 +1386,10 @@ civ/VOJENSTVI.14:
     - Do I get the hex after beating a barbarian?
     - Prize for killing barbarians?
     - where does a beaten barbarian go
+    - what do I get for killing a barbarian?
+    - do I take the barb's space after winning
+    - where does the trade token for a barbarian go
+    - is there a reward for beating barbs
   cs:
     - Jaká je odměna za poražení barbarů?
     - Co se stane po výhře nad barbarem, dostanu žeton zboží?
@@ -924,6 +1397,11 @@ civ/VOJENSTVI.14:
     - Dostanu po poražení barbara jeho pole?
     - Co dostanu za zabitého barbara?
     - kam s porazenym barbarem
+    - co dostanu za zabití barbara?
+    - zaberu po výhře barbarovo pole
+    - kam dám zboží za barbara
+    - je za poražený barbary odměna
+    - porazil jsem barbara, co s ním
 civ/VOJENSTVI.15:
   needs: [token natural_wonder, win attack steal take]
   en:
@@ -934,6 +1412,10 @@ civ/VOJENSTVI.15:
     - I won the fight for his token on Everest. Whose is it?
     - Took his token, is the hex mine?
     - does the natural wonder change hands with the token
+    - I beat his token, do I put mine there?
+    - is a captured token reinforced
+    - do I steal the natural wonder with the token
+    - what happens when I win against a control token
   cs:
     - Co se děje po výhře nad žetonem kontroly, nahradím ho svým?
     - Získám přírodní div, když dobudu soupeřův token?
@@ -941,6 +1423,11 @@ civ/VOJENSTVI.15:
     - Vyhrál jsem boj o jeho token na Everestu. Čí teď je?
     - Vyhrál jsem nad žetonem, dám tam svůj?
     - jde ukrast prirodni div
+    - porazil jsem jeho žeton, dám tam svůj?
+    - je dobytý token posílený
+    - seberu mu s žetonem i přírodní div
+    - co se stane když vyhraju nad žetonem kontroly
+    - jak soupeři vezmu přírodní div
 civ/VOJENSTVI.16:
   needs: [city, win attack take]
   en:
@@ -951,6 +1438,10 @@ civ/VOJENSTVI.16:
     - His city sits on what used to be a city-state and I beat it. What are my options?
     - I took his town, do I swap the figure?
     - what's the result of beating a normal city
+    - I beat his city, is it mine now?
+    - do I get the tokens around a captured city
+    - what happens when I win against a normal city
+    - I took a city that used to be a city-state, what are my options
   cs:
     - Co získám výhrou nad městem soupeře?
     - Umístím na dobyté město svoje vlastní?
@@ -958,6 +1449,11 @@ civ/VOJENSTVI.16:
     - Jeho město stojí na bývalém městském státě a já ho porazil. Co si můžu vybrat?
     - Porazil jsem obyčejné město, je moje?
     - dobyte mesto vymenim za svoje?
+    - dobyl jsem mu město, je teď moje?
+    - dostanu s městem i žetony kolem
+    - co se stane když porazím obyčejný město
+    - vyhrál jsem nad městem který bývalo městským státem, co můžu
+    - zničí se dobytý město nebo ho převezmu
 civ/VOJENSTVI.17:
   needs: [capital, win attack steal destroy take combat]
   en:
@@ -968,6 +1464,10 @@ civ/VOJENSTVI.17:
     - Do I put my city on his capital after winning?
     - Can capitals be taken?
     - loot for beating the capital
+    - can I capture a capital?
+    - what do I get for beating his capital
+    - is a player out when his capital falls
+    - he has only one trade token and I beat his capital
   cs:
     - Co dostanu, když porazím hlavní město?
     - Kolik zboží si vezmu od poraženého za hlavní město?
@@ -975,6 +1475,11 @@ civ/VOJENSTVI.17:
     - Dám po výhře na jeho hlavní město svoje?
     - Můžu přijít o hlavní město v boji?
     - co za porazeni hlavniho mesta
+    - jde dobýt hlavní město?
+    - co dostanu za poražení hlavního města
+    - vypadne hráč když mu padne hlavní město
+    - porazil jsem hlavňák a on má jen jedno zboží
+    - můžu někomu sebrat hlavní město
 civ/VOJENSTVI.18:
   needs: [wonder, win attack steal]
   en:
@@ -985,6 +1490,10 @@ civ/VOJENSTVI.18:
     - His capital has a wonder and I won the attack. Does it move?
     - Does the wonder come with the captured town?
     - beat a capital with a wonder, where do I put it
+    - I captured a city with a wonder, do I get it?
+    - can I steal a wonder from a capital
+    - where does a stolen wonder go
+    - do I get the wonder card when I take the city
   cs:
     - Je div pod dobytým městem můj?
     - Kam dám div, když zvítězím nad hlavním městem?
@@ -992,6 +1501,11 @@ civ/VOJENSTVI.18:
     - V hlavním městě má div a já útok vyhrál. Stěhuje se?
     - Přejde na mě div, když město dobudu?
     - div z hlavniho mesta po vyhre
+    - dobyl jsem město s divem, je můj?
+    - můžu ukrást div z hlavního města
+    - kam dám ukořistěnej div
+    - beru si s městem i kartu divu
+    - přijdu o div když mi dobudou město
 civ/VOJENSTVI.19:
   needs: [out_of piece not supply all]
   en:
@@ -1002,6 +1516,10 @@ civ/VOJENSTVI.19:
     - No plastic left to put on the captured city.
     - Won a city but my supply is empty.
     - no spare city figure after a conquest
+    - I won a city but have no city pieces left, what do I put there?
+    - out of cities, can I still conquer a city-state
+    - do I get the wonder if I have no city to place
+    - no figures left after winning an attack
   cs:
     - Co když už nemám město, které bych na dobyté pole dal?
     - Došla mi města, dám tam žeton a je div můj?
@@ -1009,6 +1527,11 @@ civ/VOJENSTVI.19:
     - Na dobyté město už nemám figurku.
     - Nemám volnou figurku města, co na dobyté pole?
     - dosla mi mesta a dobyl jsem dalsi
+    - vyhrál jsem nad městem ale nemám už figurku, co tam dám?
+    - došly mi města, můžu ještě dobýt městský stát
+    - dostanu div i když nemám město na položení
+    - po výhře nemám volný město
+    - co když dobudu město a všechny svoje mám na mapě
 civ/VOJENSTVI.20:
   needs: [liberate]
   en:
@@ -1018,12 +1541,21 @@ civ/VOJENSTVI.20:
     - Why would I give a city-state its freedom?
     - Liberation reward?
     - do the cards come back when a state is freed
+    - how do I liberate a city-state?
+    - what do I get for freeing Geneva
+    - do the cards come back when a city-state is liberated
+    - do I place a city when I liberate
   cs:
     - Co dostanu, když osvobodím městský stát?
     - Vyhnal jsem modrého z městského státu a nechci si ho nechat. Co z toho mám?
     - Proč bych vracel městskému státu svobodu?
     - Co mi dá osvobození státu?
     - osvobodil jsem stat, beru kartu?
+    - jak osvobodím městský stát?
+    - co dostanu za osvobození Ženevy
+    - vrací se po osvobození karty diplomacie
+    - dávám při osvobození svoje město
+    - co znamená osvobodit
 civ/caravan.move:
   needs: [caravan]
   en:
@@ -1039,6 +1571,9 @@ civ/caravan.move:
     - must a caravan use all its movement
     - can a caravan stop halfway and wait on the map
     - can I move the same caravan twice
+    - how many steps does my wagon get?
+    - do both caravans get the full range
+    - can goods make my trader go further
   cs:
     - Jak daleko dojede karavana za jeden tah?
     - O kolik polí se karavana posune a kolik jich mám?
@@ -1052,6 +1587,9 @@ civ/caravan.move:
     - musí karavana využít celý pohyb
     - může karavana zůstat stát v půlce cesty
     - můžu jet se stejnou karavanou dvakrát
+    - kolik kroků má vozík?
+    - jedou obě karavany plnou vzdálenost
+    - dojede karavana se zbožím dál
 civ/card.animal-husbandry:
   needs: [animal_husbandry]
   en:
@@ -1348,6 +1886,9 @@ civ/diplomacy.attack:
     - do I keep the card if he attacks me
     - can I betray my ally
     - when do I have to give a diplomacy card back
+    - I've got Kabul's card and want to attack Kabul, do I keep it?
+    - is the pact gone if my attack on him fails
+    - does attacking break diplomacy
   cs:
     - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
     - přijdu o diplomatickou kartu když na něj zaútočím
@@ -1358,6 +1899,9 @@ civ/diplomacy.attack:
     - můžu zradit spojence
     - kdy musím kartu diplomacie vrátit
     - co s paktem když na něj sám zaútočím
+    - mám kartu Kábulu a chci na něj zaútočit, zůstane mi?
+    - ztratím jeho kartu i když útok prohraju
+    - ruší útok diplomacii
 civ/diplomacy.defensive-pact:
   needs: [defensive_pact]
   en:
@@ -1419,6 +1963,9 @@ civ/event.dial:
     - when do the barbarians get their turn
     - what happens at the start of a round
     - do barbarians move every round
+    - who's in charge of the event thing and when?
+    - does the dial move before my very first turn
+    - when do barbarians spawn
   cs:
     - Kdy se posouvá kotouč událostí?
     - kdy se posouvá ukazatel událostí
@@ -1430,6 +1977,9 @@ civ/event.dial:
     - kdy jsou na řadě barbaři
     - co se děje na začátku kola
     - chodí barbaři každé kolo
+    - kdy se hýbe tím kolečkem s barbarama?
+    - posouvá se událost před prvním tahem
+    - kdy se vyhodnocují události
 civ/event.trade:
   en:
     - what does the trade icon on the event dial do
@@ -1440,6 +1990,9 @@ civ/event.trade:
     - I have no mature city, do I get anything from the event
     - does a mature capital give a trade token
     - when do my developed cities pay out
+    - dial landed on the trade symbol, who gets what?
+    - two mature cities, how many goods from the event
+    - what do I get for a mature city
   cs:
     - co dělá symbol obchodu na ukazateli událostí
     - dostávám žetony zboží za vyspělá města
@@ -1449,6 +2002,9 @@ civ/event.trade:
     - dává zboží i vyspělé hlavní město
     - kdy mi vyspělá města něco vynášejí
     - co mám z vyspělých měst když padne obchod
+    - na kolečku padlo zboží, kdo co bere?
+    - mám dvě vyspělý města, kolik žetonů z události
+    - co dostanu za vyspělé město
 civ/leader.catherine-de-medici:
   needs: [catherine_de_medici]
   en:
@@ -1557,6 +2113,9 @@ civ/pieces.limit:
     - how many discs does each player get
     - all my cities are on the board, can I build another
     - are the pieces limited
+    - no discs left in my supply, can I move one?
+    - what's the max number of cities
+    - how many control tokens are there
   cs:
     - Co když mi došly žetony kontroly?
     - kolik můžu mít měst
@@ -1567,6 +2126,9 @@ civ/pieces.limit:
     - kolik koleček má každý hráč
     - mám všechna města na mapě, můžu postavit další
     - jaký je maximální počet měst
+    - nemám už žádný tokeny, můžu nějakej přendat?
+    - kolik měst smím nejvýš postavit
+    - kolik mám žetonů kontroly
 civ/resource.natural-wonder:
   needs: [natural_wonder]
   en:
@@ -1579,6 +2141,9 @@ civ/resource.natural-wonder:
     - can I use the same natural wonder twice in a turn
     - is the natural wonder a permanent resource
     - which resource does Pantanal give
+    - used Kilimanjaro for a wonder, do I discard it?
+    - can I reuse the natural wonder next turn
+    - is a natural wonder a resource
   cs:
     - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
     - přijdu o přírodní div když ho utratím
@@ -1589,6 +2154,9 @@ civ/resource.natural-wonder:
     - jde stejný přírodní div použít dvakrát za tah
     - je přírodní div trvalá surovina
     - odhazuje se přírodní div po použití
+    - použil jsem Kilimandžáro na div, zahazuju ho?
+    - můžu přírodní div použít příští tah znova
+    - je přírodní div surovina
 civ/resource.supply:
   en:
     - what if the supply of marble is empty
@@ -1616,6 +2184,9 @@ civ/trade.cap:
     - can I put the overflow on another card
     - the card is full and the city-state gives me two more
     - is the limit of three per card or in total
+    - is three the most goods on a card?
+    - can I stack five trade tokens on military
+    - all my cards are full of goods
   cs:
     - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
     - kolik žetonů zboží se vejde na kartu
@@ -1626,6 +2197,9 @@ civ/trade.cap:
     - můžu přebytek zboží dát na jinou kartu
     - karta je plná a mám dostat další dvě zboží
     - je limit tří na kartu nebo celkem
+    - jsou tři zboží na kartě strop?
+    - můžu mít na vojenství pět žetonů
+    - všechny karty mám plný zboží
 civ/trade.gain:
   en:
     - can I give trade tokens to another player
@@ -1658,6 +2232,9 @@ civ/trade.spend:
     - do unspent trade tokens stay on the card
     - what are the little triangles for
     - how do I use trade tokens
+    - I've got goods on economy, can they boost my culture?
+    - what's one trade token worth
+    - can I spend all three at once
   cs:
     - K čemu jsou žetony zboží?
     - k čemu jsou žetony zboží
@@ -1669,6 +2246,9 @@ civ/trade.spend:
     - zůstávají neutracené žetony zboží na kartě
     - na co jsou ty trojúhelníčky
     - jak se používají obchodní žetony
+    - mám zboží na ekonomice, můžu ho použít na kulturu?
+    - co mi přidá jeden žeton zboží
+    - můžu utratit všechny tři naráz
 civ/turn.card:
   en:
     - Can I pass, or play a card just to reset it?
@@ -1681,6 +2261,9 @@ civ/turn.card:
     - can I play the same card two turns running
     - how many cards do I resolve per turn
     - can I skip my turn in civ
+    - nothing useful to do, must I still play a card?
+    - is it one card a turn
+    - can I play the card in slot 1
   cs:
     - Můžu zahrát kartu bez efektu?
     - co dělám ve svém tahu v civilizaci
@@ -1692,6 +2275,9 @@ civ/turn.card:
     - můžu hrát stejnou kartu dva tahy po sobě
     - kolik karet se hraje za tah
     - jde v civce vynechat tah
+    - nemám co dělat, musím i tak zahrát kartu?
+    - hraje se jedna karta za tah
+    - můžu zahrát kartu z jedničky
 civ/turn.reset:
   en:
     - Where does the focus card go after I play it?
@@ -1704,6 +2290,9 @@ civ/turn.reset:
     - how do cards get to slot 5
     - which cards slide up after my turn
     - do I reset the card even if it did nothing
+    - played my slot 4 card, what moves where?
+    - does the card in 5 stay put
+    - how does the row work after my turn
   cs:
     - Kam se dá zahraná akční karta a jak se posune řada?
     - kam jde karta po zahrání
@@ -1715,6 +2304,9 @@ civ/turn.reset:
     - jak se karty dostanou na pětku
     - které karty se po tahu posunou
     - kam dám použitou kartičku
+    - zahrál jsem kartu ze čtyřky, co se kam posune?
+    - zůstane karta na pětce kde je
+    - jak se přerovnají karty po tahu
 civ/victory.agenda:
   en:
     - when is an agenda completed
@@ -1727,6 +2319,9 @@ civ/victory.agenda:
     - can someone take a finished objective away from me
     - how do victory cards work
     - what do I need for Warmonger
+    - I had five mature cities and lost one, is the agenda still done?
+    - is one agenda per card enough
+    - can I lose a completed goal
   cs:
     - kdy je úkol splněný
     - zůstane mi agenda když už podmínku neplním
@@ -1737,6 +2332,9 @@ civ/victory.agenda:
     - může mi někdo splněnou agendu sebrat
     - jak fungují karty vítězství
     - ztratím splněný cíl když mi dobudou město
+    - měl jsem pět vyspělejch měst a o jedno přišel, platí úkol dál?
+    - stačí jedna agenda z karty
+    - můžu o splněný cíl přijít
 civ/victory.win:
   needs: [victory]
   en:
@@ -1750,6 +2348,9 @@ civ/victory.win:
     - how many agendas do I need to win
     - can I win by taking capitals
     - when is victory checked
+    - I've got all three agendas, is it over right now?
+    - what's the goal of New Dawn
+    - who wins if two people finish together
   cs:
     - Kdy hra končí a kdo vyhraje hru?
     - jak vyhraju civilizaci
@@ -1761,6 +2362,9 @@ civ/victory.win:
     - kolik úkolů potřebuju k vítězství
     - dá se vyhrát dobytím hlavních měst
     - kdy se kontroluje vítězství
+    - mám všechny tři úkoly, končí se hned?
+    - jaký je cíl hry Nový úsvit
+    - kdo vyhraje když to splní dva naráz
 civ/wonder.big-ben:
   needs: [big_ben]
   en:

@@ -12,6 +12,10 @@ tm/1.1a:
     - It's already green and touches my temple, so I simply pay and drop a house, no shovel needed?
     - Do I have to put a dwelling down straight after digging, or can the hex stay bare?
     - can i dig somewhere that doesnt touch any of my stuff
+    - can I just dig a spot and leave it empty?
+    - do I have to go all the way to my colour when I terraform
+    - can I flip a hex to some random colour to annoy Dave
+    - can I dig now and put the house there next turn
   cs:
     - Jak funguje akce teraformace a stavba?
     - Můžu pole jen překopat a nic na něm nestavět?
@@ -22,6 +26,11 @@ tm/1.1a:
     - Chci soupeři zkazit pole, překopu ho na barvu, která není moje. Jde to?
     - Můžu si pole připravit teď a domek na něj dát až příště?
     - jde kopnout jen o jeden krok, i kdyz to jeste nebude moje barva
+    - stačí pole jen kopnout a nic nestavět?
+    - musím dokopat až na svou barvu nebo můžu skončit v půlce
+    - můžu překopat pole na cizí barvu, jen abych Honzovi zavařil?
+    - jde dneska kopnout a barák dát až příští tah
+    - můžu za dělníky kopat dvě různý pole v jednom tahu
 tm/1.1b:
   en:
     - What is the maximum number of spades on one hex in one action?
@@ -34,6 +43,10 @@ tm/1.1b:
     - He says you can never dig one hex more than three deep. Is he right?
     - Desert is next to my colour on the wheel, can I still spend 6 shovels on it?
     - is there a cap on digs per hex? rulebook seems to say 3
+    - can I go the long way round the wheel to milk the spade tile?
+    - is three the most spades I can sink into one hex
+    - can I overshoot my colour while digging
+    - can I dig one way and then back again for points
   cs:
     - Kolikrát můžu jedno pole teraformovat během jedné akce, maximálně třikrát?
     - Musím jít po kruhu nejkratší cestou, nebo libovolným směrem?
@@ -43,6 +56,11 @@ tm/1.1b:
     - Můžu při kopání minout svoji barvu a jet dál, nebo to otočit zpátky?
     - Můžu do jednoho hexu nasypat pět lopat?
     - musim kopat tou kratsi cestou
+    - můžu kopat naschvál tou delší stranou, když jsou za lopaty body?
+    - jde do jednoho políčka dát víc než tři rýče
+    - můžu přejet svoji barvu a kopat dál
+    - můžu kopat sem a tam abych nahrabal body
+    - kolik nejvíc lopat můžu vrazit do jednoho pole
 tm/1.1c:
   needs: [home own terrain terrain_type]
   en:
@@ -55,6 +73,10 @@ tm/1.1c:
     - The hex is my colour already. Can I dig it all the way round and back to mine?
     - Nomads want to dig up an empty desert. Allowed?
     - can I ruin a spot of my own color so it scores spades
+    - can I dig up my own colour so nobody else gets it?
+    - it's already my terrain, may I turn it into something else
+    - am I allowed to spoil my own forest
+    - can I terraform away from my home colour
   cs:
     - Můžu teraformovat vlastní domácí terén?
     - Smím pole své barvy předělat na jinou?
@@ -63,6 +85,11 @@ tm/1.1c:
     - Pole už má mou barvu, můžu ho protočit kolem dokola?
     - Smím si rozkopat vlastní barvu?
     - kdyz je hex uz od zacatku muj teren, muzu ho zmenit
+    - můžu rozkopat pole co už má moji barvu?
+    - smím si zničit vlastní terén, aby ho soused nedostal
+    - je to moje barva, můžu z ní udělat jinou?
+    - jde překopat domácí políčko na cizí
+    - můžu za čarodějky překopat les na něco jinýho
 tm/1.1d:
   needs: [spade power_action free]
   en:
@@ -78,6 +105,10 @@ tm/1.1d:
     - First hex needed only one of my two free digs. Can the other go next door, and may I pay extra there?
     - BON1 gives one spade, can I buy a second with it?
     - after the 6 power dig, how many houses do I get to build
+    - took the one spade action, can I pay cubes for the second?
+    - I got two free spades and only need one, can the other go elsewhere
+    - with the double spade can I build two houses
+    - can I add workers to the spade from my bonus card
   cs:
     - Můžu k lopatám zdarma přidat dělníky a dokoupit další?
     - Můžu dvě lopaty z akce za energii použít na dvě různá pole?
@@ -88,6 +119,11 @@ tm/1.1d:
     - Půlčíci mají z hradu tři rýče. Můžou je dát každý jinam a kolik domků smí postavit?
     - Zbyla mi jedna lopata z akce, propadne, nebo s ní můžu vedle?
     - jde k ryci ze svitku doplatit delniky a kopat od sve barvy pryc
+    - mám rýč ze svitku, můžu k němu přihodit dělníky?
+    - z dvojlopaty mi jedna zbyla, můžu s ní kopnout jinde
+    - můžu po akci za šest many postavit dva baráky
+    - koupím lopatu za manu a zbytek dorovnám kostkama, jde to
+    - můžu dvě lopaty z akce rozdělit na dvě pole
 tm/1.1e:
   needs: [build dwelling, transform spade]
   en:
@@ -101,6 +137,10 @@ tm/1.1e:
     - Can the second shovel go on a hex that I only touch thanks to the house I build this turn?
     - Can I leapfrog with ACT6, dig and settle one hex then dig the one beyond?
     - does the house go down before or after the second spade
+    - can I dig, build, then use the second spade next to the new house?
+    - does the house I just put down give reach for my other spade
+    - do I have to finish all digging before building
+    - can I build in between the two spades
   cs:
     - Můžu teraformovat, postavit usedlost a pak teraformovat pole sousedící s tou novou?
     - Musím nejdřív všechno překopat a až potom stavět?
@@ -110,6 +150,11 @@ tm/1.1e:
     - Druhé pole sousedí jen s chalupou, kterou teprve stavím. Můžu ho hned kopnout?
     - Kopnu, postavím, kopnu dál. Je to v pořádku?
     - muzu si novym domkem otevrit cestu pro druhy ryc
+    - můžu kopnout, postavit a druhou lopatou kopat vedle novýho domku?
+    - musím nejdřív všechno překopat a až pak stavět
+    - dosáhnu druhým rýčem z baráku co jsem právě postavil
+    - jde stavět mezi první a druhou lopatou
+    - můžu se dvěma lopatama řetězit přes novou chalupu
 tm/1.1f:
   needs: [build dwelling zero, transform spade zero]
   en:
@@ -122,6 +167,10 @@ tm/1.1f:
     - Can I say that my ready hex took no spades, settle it and spend the shovels somewhere else?
     - My scroll's spade goes on the lake, my dwelling on a forest that needed nothing. Fine?
     - free dig on one spot and build on a ready one in the same action?
+    - can I use the spade on one hex and build on another that's already mine?
+    - I dig here but put the house on a ready forest over there, ok?
+    - does the house have to go on the hex I dug
+    - can I spend zero spades on my colour, build there and dig elsewhere
   cs:
     - Můžu na domácí pole použít 0 lopat, postavit na něm a lopaty dát jinam?
     - Můžu překopat jedno pole a postavit na jiném?
@@ -131,6 +180,11 @@ tm/1.1f:
     - Můžu říct, že na svoje hotové pole dávám nula rýčů, a oba použít vedle?
     - Můžu rýč z akce utratit jinde, než kde stavím?
     - stavim na hotovem poli, muzu k tomu vzit akci s lopatou a kopnout si vedle
+    - můžu lopatou kopnout jedno pole a barák dát na jiný, co už má moji barvu?
+    - musí domek stát na tom poli který jsem kopal
+    - kopnu tady a postavím támhle na hotovým, jde to
+    - můžu dát nula lopat na svůj terén, postavit a rýč použít vedle
+    - smím v akci s lopatou stavět na poli co jsem nekopal
 tm/1.2a:
   needs: [cult_bonus cult]
   en:
@@ -142,6 +196,10 @@ tm/1.2a:
     - We're in cleanup and my spade made the hex my colour. House now, or do I wait?
     - Got a dig from the scoring tile's cult side, may I settle the hex too?
     - can darklings add a priest to their cult spade
+    - can I build a house with the spade from the cult bonus?
+    - can I pay workers on top of the end of round spade
+    - I got a cult shovel but need two, can I buy the other
+    - may I settle right away after the round reward dig
   cs:
     - Smím k lopatě z bonusu z kultu přidat dělníky?
     - Můžu po lopatě z bonusu z kultu postavit usedlost?
@@ -150,6 +208,11 @@ tm/1.2a:
     - Obři dostali z kultu jen jednu lopatu, můžou si druhou zaplatit?
     - Je lopata za kult normální akce se stavbou?
     - rýč z bodovací destičky na konci kola, můžu doplatit?
+    - můžu po lopatě z kultu rovnou postavit barák?
+    - jde k rýči z kultu doplatit dělníky
+    - na konci kola mám jednu lopatu a potřebuju dvě, můžu dokoupit
+    - smím stavět když kopu za bonus z kola
+    - můžu ke kultovní lopatě přihodit kostičky
 tm/1.2b:
   needs: [cult_bonus cult]
   en:
@@ -162,6 +225,10 @@ tm/1.2b:
     - Between rounds, can my reward spade go over the river if I have shipping 1?
     - Two cult digs, must they both hit one hex?
     - how far can the spades from the round bonus reach
+    - can I spread my cult spades over different hexes?
+    - where can I use the end of round shovels
+    - does the cult spade have to be next to my buildings
+    - can I use the cult spade across the river with my shipping
   cs:
     - Na která pole smím použít lopaty z bonusů z kultů?
     - Můžu lopaty z kultu rozdělit na více polí?
@@ -170,6 +237,11 @@ tm/1.2b:
     - Dosáhnu rýčem z konce kola přes vodu, když mám loď?
     - Musí rýč za kult na pole hned u mého baráku?
     - dve lopaty z kultu na dva hexy?
+    - kam můžu dát lopaty z kultu?
+    - musím oba rýče z konce kola dát na jedno pole
+    - můžu lopatou z kultu kopat kdekoliv
+    - jde kultovní lopata použít přes řeku když mám plavbu
+    - tři lopaty za kult, můžu každou jinam
 tm/1.3a:
   en:
     - What is the difference between direct and indirect adjacency?
@@ -185,6 +257,10 @@ tm/1.3a:
     - She built on the other end of my bridge. Do I charge power and get the discount?
     - We're joined only by his bridge, are we neighbours?
     - what is shipping range actually good for, towns? leech? final scoring?
+    - does a neighbour across the river count for the cheap trading post?
+    - what's the difference between direct and indirect adjacency
+    - can dwarves tunnel with a cult spade
+    - what does shipping adjacency count for
   cs:
     - Co je přímé a co nepřímé sousedství a kdy se které používá?
     - Počítá se most nebo plavba jako sousedství pro město?
@@ -196,6 +272,11 @@ tm/1.3a:
     - Trpaslík má domky ob jedno pole. Jsou na konci hry v jedné síti?
     - Spojí mi most dva břehy do jednoho města?
     - pocita se plavba do nejvetsi oblasti
+    - je soupeř za řekou soused kvůli slevě na obchodku?
+    - jaký je rozdíl mezi přímým a nepřímým sousedstvím
+    - můžou fakíři letět s lopatou z kultu
+    - k čemu všemu se počítá sousedství přes loď
+    - platí plavba i pro manu a levnější stanici
 tm/1.4a:
   needs: [power]
   en:
@@ -208,6 +289,10 @@ tm/1.4a:
     - Only one token left outside bowl 3 and he builds by my stronghold. Is it free?
     - I can only soak up 2 of the 5, how much VP?
     - leech with almost full bowls, do I overpay
+    - I'm offered 4 but only have room for 2, what do I pay?
+    - my bowls are nearly full, do I still lose the full points
+    - do I pay for power I can't actually take
+    - only one token can move, is the leech free then
   cs:
     - Kolik bodů zaplatím, když můžu reálně získat jen část energie?
     - Soused nabízí 3 energie, ale nevejdou se mi, platím plnou cenu?
@@ -216,6 +301,11 @@ tm/1.4a:
     - Misky mám skoro protočené a soused staví. Strhnu si body za všechno?
     - Nabízí se mi pět, ale přesunu jen dvě. Kolik ztratím bodů?
     - platim za manu co mi pretece
+    - nabízí se mi čtyři many, ale vejdou se jen dvě, kolik platím?
+    - mám skoro plný misky, platím body za všechno
+    - platím i za manu kterou nepoberu
+    - můžu protočit už jen jednu, stojí mě to něco
+    - soused mi dává tři a já mám místo na dvě, kolik bodů
 tm/1.4b:
   needs: [power]
   en:
@@ -228,6 +318,10 @@ tm/1.4b:
     - Do I have to take the lot when he upgrades next to my three buildings?
     - Can I haggle the leech down to 2?
     - must I charge the whole amount
+    - can I take just 1 of the 3 power so it's free?
+    - may I leech less to save points
+    - is leeching all or nothing
+    - can I accept only part of the offer
   cs:
     - Můžu si dobrovolně vzít méně energie, abych ušetřil body?
     - Musím vzít všechnu nabízenou energii, nebo jen část?
@@ -236,6 +330,11 @@ tm/1.4b:
     - Stačila by mi jedna mana zadarmo, musím brát všechny tři?
     - Jde si vzít ze tří many jen jednu?
     - je leech vsechno nebo nic
+    - můžu si ze tří many vzít jen jednu, ať neplatím?
+    - jde si líznout míň a ušetřit body
+    - musím vzít celou nabídku nebo nic
+    - můžu přijmout jen kousek energie od souseda
+    - chci jen dvě many místo čtyř, jde to
 tm/1.4c:
   needs: [power neighbour adjacent]
   en:
@@ -249,6 +348,10 @@ tm/1.4c:
     - He says that his stronghold ability is no normal build, so I get nothing as his neighbour.
     - The Witches ride in on a broom and land beside me, do I get power?
     - halfling stronghold house next to me - leech?
+    - witches flew in next to me, do I get power?
+    - do I leech off the swarmlings' free upgrade
+    - he built with a sandstorm beside my temple, do I charge
+    - does a house built through a special action give neighbours power
   cs:
     - Získám energii, když vedle mě soupeř staví pomocí speciální akce nebo schopnosti?
     - Mám nárok na manu, když soused postaví usedlost zdarma z pevnosti?
@@ -257,6 +360,11 @@ tm/1.4c:
     - Nomád vedle mě postavil přes písečnou bouři a tvrdí, že nic nedostanu.
     - Soupeř postavil vedle mě díky pevnosti, mám energii?
     - dava mi manu i domek postaveny pres akci za energii
+    - ježibaba přistála vedle mě, točím si manu?
+    - beru manu i když rybáci vylepšili zadarmo
+    - soused postavil přes speciální akci, mám nárok na energii
+    - nomád vedle mě postavil po bouři, dostanu manu
+    - trpaslík se protuneloval ke mně a postavil, beru si moc
 tm/1.5a:
   needs: [top key nine]
   en:
@@ -270,6 +378,10 @@ tm/1.5a:
     - I'm on 9 in earth and never founded anything. Can I take the last step?
     - Two towns, how many tens can I have?
     - why can't I go past 9
+    - do I need a town to get to 10 on a cult?
+    - one town, can I top two cults
+    - how many keys for two tens
+    - can I reach the top of the track with no key
   cs:
     - Co je potřeba k dosažení desítky v kultu?
     - Potřebuju na každé horní pole jedno město?
@@ -279,6 +391,11 @@ tm/1.5a:
     - Jsem na devítce a nic jsem nezaložil, pustí mě to výš?
     - Proč nemůžu z devítky dál?
     - kolik mest potrebuju na dva vrcholy
+    - potřebuju na desítku v kultu město?
+    - mám jeden klíč, můžu být nahoře ve dvou kultech
+    - bez města se na vrchol kultu nedostanu?
+    - kolik měst potřebuju na tři desítky
+    - k čemu je klíč
 tm/1.5b:
   needs: [priest]
   en:
@@ -290,6 +407,10 @@ tm/1.5b:
     - I'd only move one of the three steps. Is the priest still allowed there?
     - Priest for 3 when there's only room for 2, okay?
     - can I dump a priest in a cult where I can't move at all
+    - I'm on 8 with no key, can I still put a priest on the 3 spot?
+    - can I send a priest even if I can't move the full steps
+    - can I park a priest on the cult just to block when I'm already on top
+    - priest would give 3 but I can only go 1, allowed?
   cs:
     - Můžu poslat šamana do kultu, i když se nemůžu posunout o tolik polí?
     - Smím dát kněze na trojku, když mi kroky propadnou?
@@ -298,6 +419,11 @@ tm/1.5b:
     - Z těch tří kroků udělám jen jeden, můžu to místo zabrat?
     - Můžu tam šamana šoupnout, i když část posunu přijde vniveč?
     - knez na dvojku kdyz jsem na 9 a nemam mesto
+    - jsem na osmičce bez klíče, můžu dát kněze na trojku?
+    - můžu poslat šamana i když se neposunu o všechny kroky
+    - jsem na devítce, můžu tam kněze dát jen abych zabral místo
+    - kněz dává tři ale já můžu jen o jedna, smím
+    - jde poslat panáčka do kultu kde už jsem nahoře
 tm/1.5c:
   needs: [priest]
   en:
@@ -309,6 +435,10 @@ tm/1.5c:
     - The 2 spots are open but I don't want to lose the priest for good. One step and back to the pool?
     - Every spot under earth is gone, can I still burn a priest for a step?
     - priest for one step without leaving him there?
+    - all four priest spots are full, can I still send one for a single step?
+    - can I take just one step and keep the priest in my supply even though spots are free
+    - do I have to occupy a spot with my priest
+    - is the one step option always there
   cs:
     - Můžu poslat šamana do kultu, vrátit ho do zásoby a posunout se o jedno pole?
     - Všechna čtyři místa pro šamany jsou plná, jde se ještě posunout?
@@ -317,6 +447,11 @@ tm/1.5c:
     - Nechci o kněze přijít natrvalo, můžu ho jen utratit za jeden stupínek?
     - Můžu kněze jen zahodit za jeden posun?
     - plno pod kultem, jde tam jeste knez za 1
+    - všechny místa pro kněze jsou plný, můžu ho poslat aspoň za jeden krok?
+    - můžu jít jen o jedna a kněze vrátit do zásoby i když je volno
+    - musím kněze v kultu nechat
+    - jde šamana zahodit za jeden krok
+    - pod kultem je plno, co s knězem
 tm/1.6a:
   needs: [town]
   en:
@@ -331,6 +466,11 @@ tm/1.6a:
     - I'd rather get the town next round for the bonus. Can I hold off although it qualifies?
     - Sanctuary and two trading posts, town?
     - do seven dwellings in a row make a city
+    - what do I need for a town?
+    - are three buildings enough with the sanctuary
+    - can I delay founding a town
+    - I have value 7 in three buildings, is that a town
+    - does Fire 2 make my 6 point cluster a town
   cs:
     - Jak se zakládá město a jaké jsou podmínky?
     - Kolik budov a jakou hodnotu musí mít město?
@@ -341,6 +481,12 @@ tm/1.6a:
     - Beru ohnivou dvojku a mám dvě skupinky po šesti. Jsou z toho dvě města?
     - Dělají čtyři domky město?
     - muzu zalozeni mesta odmitnout
+    - co potřebuju na město?
+    - stačí tři budovy když je mezi nima chrám
+    - můžu založení města odložit na příští kolo
+    - mám sedm ve třech barácích, je to město
+    - kolik baráků musí mít město
+    - s ohněm 2 mi na město stačí šest?
 tm/1.7a:
   needs: [last_round game_end last]
   en:
@@ -352,6 +498,10 @@ tm/1.7a:
     - Game's about to end, does my dwelling scroll still pay out when I pass?
     - Last pass of the game, do I still swap tiles?
     - trading house bonus tile in round six, does it score
+    - do I take a new bonus tile when I pass in round 6?
+    - does my scroll still score in the last round
+    - can I grab a card for its coins on my final pass
+    - last round pass, do I get the points on the booster
   cs:
     - Co se děje s bonusovými svitky v posledním kole?
     - Dostanu v posledním kole body za pasování?
@@ -360,6 +510,11 @@ tm/1.7a:
     - Hra končí, vyplatí mi bonusovka ještě body za domky?
     - Boduje mi svitek za obchoďáky i v šestém kole?
     - v poslednim kole si pri pasu neberu nic?
+    - bere se v posledním kole nová bonusovka?
+    - boduje svitek i při posledním pasu
+    - můžu si v šestým kole vzít svitek kvůli penězům
+    - dostanu v závěrečném kole body ze svitku
+    - co se svitkem když pasuju naposled
 tm/1.7b:
   needs: [shipping river, bonus_card bonus tile pass]
   en:
@@ -371,6 +526,10 @@ tm/1.7b:
     - I just picked up the shipping tile when passing. Does it count for the spades between rounds?
     - BON4 and a cult spade over the river?
     - is the bonus boat active after everyone passed
+    - does the +1 shipping card work for my cult spade?
+    - can I use the boat bonus tile at the end of the round
+    - what does BON4 do
+    - when does the shipping scroll apply
   cs:
     - Můžu použít svitek s plavbou při lopatách z bonusů z kultů?
     - Platí plavba +1 ze svitku i na konci kola?
@@ -379,6 +538,11 @@ tm/1.7b:
     - Právě jsem si při pasu vzal lodičku, platí už pro lopaty mezi koly?
     - Můžu s půjčenou lodičkou ze svitku kopat za řekou i po konci kola?
     - plati +1 plavba pri bonusech z kultu
+    - platí svitek s lodičkou i na lopatu z kultu?
+    - můžu bonusovku s plavbou použít na konci kola
+    - co dělá BON4
+    - kdy funguje svitek s plavbou
+    - dosáhnu s lodí ze svitku na pole pro kultovní rýč
 tm/1.8a:
   needs: [convert overflow out_of_turn during burn coin worker]
   en:
@@ -392,6 +556,10 @@ tm/1.8a:
     - It's his turn and I'm about to leech with everything in bowl 3. Can I quickly grab a worker?
     - Income would overflow my bowls, can I spend some first?
     - can I swap mana for gold while someone else is playing
+    - my bowls are full and he's building, can I quickly convert first?
+    - can I trade power for coins on someone else's turn
+    - can I convert in the middle of my action
+    - can I cash in power during income so it doesn't overflow
   cs:
     - Kdy můžu měnit energii na peníze, dělníky nebo šamany?
     - Můžu konvertovat mimo svůj tah?
@@ -401,6 +569,11 @@ tm/1.8a:
     - Hraje soupeř a já mám třetí misku plnou. Smím si rychle vzít dělníka, než si přitočím?
     - Můžu mezi dvěma zisky many vybrat třetí misku?
     - jde menit suroviny uprostred akce
+    - mám plnou trojku a soused staví, můžu honem utratit manu za peníze?
+    - můžu směňovat když nejsem na tahu
+    - jde měnit manu uprostřed akce
+    - můžu při příjmu proměnit manu aby mi nepřetekla
+    - kdy můžu dělat směny
 tm/1.9a:
   needs: [game_end last_round finish scoring spare, power burn bowl]
   en:
@@ -411,6 +584,10 @@ tm/1.9a:
     - When we count leftovers, may I still burn?
     - Is the power stuck in bowl II worth anything after round 6?
     - final count, can I torch mana for money
+    - can I burn power at the end for extra coins?
+    - is sacrificing allowed in final scoring
+    - game's over, can I still burn bowl 2 for points
+    - may I torch my mana when we count up
   cs:
     - Můžu při závěrečném bodování obětovat energii kvůli penězům?
     - Smím na konci hry spálit zbylou manu a směnit ji na body?
@@ -418,6 +595,11 @@ tm/1.9a:
     - Při sčítání zbytků na konci, můžu ještě pálit?
     - Co s manou ve druhé misce po konci hry?
     - muzu v zaveru spalit energii kvuli bodum
+    - můžu při závěrečným počítání ještě pálit?
+    - jde po konci hry obětovat manu na peníze
+    - hra skončila, můžu spálit druhou misku kvůli bodům
+    - smí se pálit ve finálním bodování
+    - můžu nakonec propálit energii na mince
 tm/1.9b:
   needs: [area connect largest building]
   en:
@@ -429,6 +611,10 @@ tm/1.9b:
     - My empire is in two pieces. Which one is ranked at the end?
     - Can the same player collect two of the network prizes?
     - does my smaller blob score too
+    - I have two separate clusters, do both score?
+    - can I take first and third place for area
+    - does only my biggest group count
+    - can one player score two networks
   cs:
     - Můžu při bodování propojených budov dostat body za více svých oblastí?
     - Boduje i moje druhá největší oblast?
@@ -437,6 +623,11 @@ tm/1.9b:
     - Moje říše je rozpadlá na dva kusy, který se na konci počítá?
     - Dostanu za druhou skupinu baráků taky body?
     - muzu byt v uzemi prvni i treti
+    - mám dvě oddělený skupiny, bodují obě?
+    - můžu být v území první i třetí
+    - počítá se jen moje největší oblast
+    - sčítají se mi na konci dva shluky baráků
+    - dostanu body i za druhý území
 tm/1.10a:
   needs: [fire_two favor tile, top key step]
   en:
@@ -448,6 +639,10 @@ tm/1.10a:
     - What comes first with FAV5, the two steps or the town?
     - FAV5 makes my town, does that key work for its own two fire steps?
     - fire favor founds a city, 8 to 10 in one go?
+    - I'm on 8 in fire, take Fire 2 and it founds a town, do I reach 10?
+    - does the key from the town come in time for the favor's steps
+    - Fire 2 makes my town, can I use that key at once
+    - no key yet, but the fire favor gives me a town, top spot?
   cs:
     - Můžu destičkou Oheň 2 založit město a klíč hned použít na desítku?
     - Jsem v kultu ohně na osmičce bez klíče, dostanu se s prémiovou destičkou na vrchol?
@@ -456,6 +651,11 @@ tm/1.10a:
     - Co je u Ohně 2 dřív, kroky, nebo město?
     - Založí mi ohnivá přízeň město dřív, než se posunu?
     - ohen 2 + mesto + desitka naraz?
+    - mám osm v ohni, beru oheň 2 a vznikne mi město, dojdu na deset?
+    - stihnu klíč z města použít na kroky z ohnivý dvojky
+    - oheň dva mi založí město, platí klíč hned
+    - nemám klíč ale ta ohnivá přízeň mi udělá město, můžu nahoru
+    - co je dřív, klíč nebo kroky z destičky oheň 2
 tm/1.10b:
   needs: [magicians order, favor tile magicians]
   en:
@@ -466,6 +666,10 @@ tm/1.10b:
     - Playing the mages, do both ovals hit at the same moment?
     - Chaos temple, can I sequence the two favors to get a key first?
     - do magicians pick the order of their tiles
+    - chaos magicians take two favors, which one resolves first?
+    - can I choose the order of my two tiles as CM
+    - can mages take Fire 2 first and then use the key for the other favor
+    - are the magicians' two favors simultaneous
   cs:
     - Můžu si za mágy vybrat pořadí dvou prémiových destiček?
     - Kterou ze dvou destiček vyhodnotí mágové jako první?
@@ -473,6 +677,11 @@ tm/1.10b:
     - 'Mágové: platí oba ovály naráz, nebo po jednom?'
     - Chaos bere dvě přízně, záleží na pořadí?
     - magove, muzu nejdriv ohen 2 a pak druhou
+    - v jakým pořadí mágové vyhodnotí dvě přízně?
+    - můžu si za chaosáky vybrat která destička bude první
+    - můžou mágové vzít nejdřív oheň 2 a pak druhej ovál
+    - platí obě destičky mágů naráz nebo postupně
+    - záleží u mágů na pořadí destiček
 tm/1.10c:
   needs: [darklings priest, town]
   en:
@@ -482,6 +691,10 @@ tm/1.10c:
     - Can Darklings ordain the cubes they just got from the town?
     - 'Darkling SH founds a town: town workers first, then priests?'
     - can the TW2 cubes be used for the darkling swap
+    - darkling stronghold founds a town, can the town's two workers become priests?
+    - can darklings take the town tile before the stronghold swap
+    - which comes first for darklings, town or ordination
+    - may I ordain the workers I just got from the town tile
   cs:
     - Můžou temnojedi dva dělníky z destičky města okamžitě směnit na šamany?
     - Zakládám město pevností temnojedů, v jakém pořadí to vyhodnotím?
@@ -489,6 +702,11 @@ tm/1.10c:
     - Můžou temnojedi vysvětit dělníky, které právě dostali za město?
     - Stihnou temnojedi proměnit dělníky z města na šamany?
     - temnojedi pevnost + mesto, co driv
+    - pevnost temnojedů mi založila město, můžu dělníky z něj hned vyměnit za kněze?
+    - můžou temnojedi vzít destičku města před výměnou
+    - co je u temnojedů dřív, město nebo pevnost
+    - jdou kostičky z města rovnou vysvětit
+    - temnojed dostal z města dva dělníky, smí z nich udělat šamany
 tm/2.1a:
   needs: [leap leaper]
   en:
@@ -501,6 +719,10 @@ tm/2.1a:
     - Is tunnelling optional when I could simply build there?
     - Can I fly one step?
     - dwarves, hex is touching me, can I still take the tunnel bonus
+    - can dwarves tunnel to a hex right next door just for the 4 points?
+    - can I fly the carpet somewhere I could reach normally
+    - may I choose to tunnel when I don't need to
+    - fakirs flying to an adjacent hex for VP, legal?
   cs:
     - Můžu použít tunel nebo koberec na pole, které sousedí s mou budovou?
     - Smí trpaslíci tunelovat na sousední pole kvůli bodům?
@@ -509,6 +731,11 @@ tm/2.1a:
     - Dosáhnu tam i bez tunelu, můžu ho přesto zaplatit?
     - Smím letět na pole, se kterým už sousedím?
     - tunel na sousedni hex za body?
+    - můžu tunelovat i tam kam dosáhnu normálně?
+    - smí fakír letět na sousední pole jen pro body
+    - jde si zaplatit tunel i když ho nepotřebuju
+    - pole mám hned u baráku, můžu na něj kobercem
+    - může trpaslík brát 4 body za pole vedle sebe
 tm/2.1b:
   needs: [leap leaper, other far]
   en:
@@ -519,6 +746,10 @@ tm/2.1b:
     - Can Fakirs pretend that they take off from the far building and ignore the near one?
     - It's adjacent to my TP but two away from my SH, can I tunnel from the SH?
     - fakir says he launches from his other house so it's not adjacent
+    - one of my houses touches the hex, can I tunnel to it from another one?
+    - can I say I'm flying from the farther building
+    - the hex is next to my temple but two away from my dwelling, tunnel?
+    - can I pick which building the tunnel starts from
   cs:
     - Můžu letět od budovy, která s cílem nesousedí, když s ním sousedí jiná moje budova?
     - Smím tunelovat z jiného, vzdálenějšího domku, i když mám jeden hned vedle pole?
@@ -527,6 +758,11 @@ tm/2.1b:
     - Můžou fakíři dělat, že startují z té zadní budovy, a tu bližší ignorovat?
     - Z jednoho baráku je to vedle, z druhého ob pole. Můžu tunel?
     - kdyz poletim z jine budovy, tak to nesousedi, ne?
+    - s polem sousedí jeden můj barák, můžu tam tunelovat z jinýho?
+    - můžu říct že letím z tý vzdálenější budovy
+    - pole je u mý svatyně ale ob jedno od domku, jde tunel
+    - můžu si vybrat odkud tunel vede
+    - co když tunel vedu z druhý budovy která nesousedí
 tm/2.1c:
   needs: [leap leaper]
   en:
@@ -539,6 +775,10 @@ tm/2.1c:
     - 'Dwarves with ACT6: a tunnel for each spade?'
     - Two carpet rides in one go?
     - double spade with dwarves, can both hexes be tunnelled to
+    - can I tunnel twice with the double spade?
+    - two carpet flights in one action, allowed
+    - can fakirs with the stronghold fly to two different hexes
+    - can I chain tunnels in one turn
   cs:
     - Jdou dva tunely v jednom tahu?
     - Můžu tunel nebo koberec použít několikrát během jedné akce?
@@ -548,6 +788,11 @@ tm/2.1c:
     - 'Trpaslíci s dvojitou lopatou: ke každému rýči jeden tunel?'
     - Můžou fakíři s hradem doletět na dvě místa v jednom tahu?
     - dva tunely jednou akci?
+    - můžu s dvojlopatou tunelovat dvakrát?
+    - jdou dva lety kobercem v jedný akci
+    - může fakír s pevností letět na dvě různý pole
+    - kolik tunelů můžu udělat za tah
+    - můžu se dvěma rýči podkopat na dvě místa
 tm/2.1d:
   needs: [leap leaper]
   en:
@@ -559,6 +804,10 @@ tm/2.1d:
     - May I take the carpet for a joyride and not touch the hex?
     - Can I tunnel and then do nothing?
     - pay the priest, fly, take 4 points, no dig no build?
+    - can I pay for a tunnel, take the points and do nothing there?
+    - may I fly just for the 4 VP without digging
+    - do I have to build or dig after tunnelling
+    - empty carpet ride for points?
   cs:
     - Můžu použít koberec, aniž bych na cílovém poli teraformoval nebo stavěl?
     - Smí trpaslíci zaplatit tunel jen kvůli bodům a nic nepostavit?
@@ -567,6 +816,11 @@ tm/2.1d:
     - Můžu se na koberci jen proletět a na poli nic nezměnit?
     - Můžu se podkopat a nekopnout ani nepostavit?
     - let jen pro body bez stavby?
+    - můžu si zaletět kobercem jen pro body a nic nepostavit?
+    - musím po tunelu kopat nebo stavět
+    - jde tunel naprázdno
+    - zaplatím dva dělníky, vezmu 4 body a konec, jde to
+    - může fakír jen tak letět a nic tam neudělat
 tm/2.1e:
   needs: [leap leaper]
   en:
@@ -578,6 +832,10 @@ tm/2.1e:
     - He keeps flying to the same spot and digging once each time. Is that cheating?
     - Third turn in a row tunnelling to the same hex, still 4 points?
     - do I rescore the flight when I come back to build
+    - can I tunnel to the same hex again next turn and score again?
+    - I flew there to dig, do I pay again to build
+    - do I get 4 points each time for the same spot
+    - can I dig one step per turn through the tunnel to farm points
   cs:
     - Můžu na jedno pole tunelovat vícekrát během více akcí, abych získal více bodů?
     - Dostanou fakíři body za opakovaný let na stejné pole?
@@ -586,6 +844,11 @@ tm/2.1e:
     - Lítá pořád na to samé pole a pokaždé jen kopne. Není to podvod?
     - Můžu jedno políčko dojit tunelem víc tahů po sobě?
     - letim tam podruhe, dostanu znova body
+    - můžu na to samý pole letět znova a zas mít body?
+    - minule jsem tam tunelem kopal, platím tunel znovu když stavím
+    - dostanu 4 body pokaždé za stejný políčko
+    - můžu kopat tunelem po jednom rýči ve víc tazích
+    - jde tunel na jedno místo opakovat
 tm/2.1f:
   needs: [bridge, leap leaper shipping skip far reach]
   en:
@@ -598,6 +861,10 @@ tm/2.1f:
     - There's a bridge of mine to that hex. Do Dwarves still get 4 VP for building there?
     - Can a carpet take off from the far side of my bridge?
     - bridge plus boat, do the ranges add
+    - can I start a tunnel from the far end of my bridge?
+    - does a bridge extend my shipping
+    - can I tunnel to a hex my bridge already reaches
+    - can the carpet take off from the empty hex across the bridge
   cs:
     - Můžu přeskočit pole spojené mostem a dostat se o jedno dál?
     - Počítá se plavba nebo let od konce mostu?
@@ -606,6 +873,11 @@ tm/2.1f:
     - Na to pole mi vede most, dostanu za něj jako trpaslík čtyři body?
     - Můžu sečíst most a tunel?
     - prodlouzi mi most dolet koberce
+    - můžu tunelovat od druhýho konce mostu?
+    - prodlouží mi most plavbu
+    - jde tunel na pole kam už mi vede most
+    - může koberec startovat z prázdnýho pole za mostem
+    - můžu přeskočit políčko za mostem
 tm/2.2a:
   needs: [halflings]
   en:
@@ -616,6 +888,10 @@ tm/2.2a:
     - My hobbits are boxed in and get a cult shovel. Point anyway?
     - Halflings took ACT6 and dug once, one point or two?
     - hobbit gets a spade he has no use for, VP?
+    - do halflings score a spade they can't use?
+    - my hobbit spade has nowhere to go, still a point
+    - halflings only used two of three spades, how many VP
+    - point for getting the spade or for using it as halflings
   cs:
     - Dostanou půlčíci body za lopatu, kterou nemůžou použít?
     - Musí půlčíci lopatu využít, aby za ni měli bod?
@@ -623,6 +899,11 @@ tm/2.2a:
     - Půlčíci jsou zavření a přišel jim rýč z kultu. Mají bod i tak?
     - Mají půlčíci bod za rýč, který propadne?
     - hobiti, body za ziskanou nebo pouzitou lopatu
+    - má půlčík bod i za lopatu kterou nepoužil?
+    - hobitům propadl rýč, dostanou za něj bod
+    - půlčíci využili jen dvě lopaty ze tří, kolik mají bodů
+    - nemám za půlčíky kde kopat, beru aspoň body
+    - boduje půlčíkům lopata co zůstala ladem
 tm/2.3a:
   needs: [alchemists, digging power_action]
   en:
@@ -633,6 +914,10 @@ tm/2.3a:
     - My alchemists have the castle and a cult shovel with no target. Do I charge?
     - Can Alchemists take spades just for the mana and not dig?
     - alchemist cult spade goes to waste, still 2 power?
+    - do alchemists get power for a spade they don't use?
+    - alchemist with stronghold wastes a cult spade, still 2 power
+    - nowhere to dig as alchemists, do I charge anyway
+    - is the alchemists' power for receiving or using the shovel
   cs:
     - Získají alchymisté s pevností energii i za lopatu, kterou nemůžou použít?
     - Musí alchymisti lopatu využít, aby dostali 2 energie?
@@ -640,6 +925,11 @@ tm/2.3a:
     - Mám za alchymisty hrad a rýč, který nemám kam dát. Točím?
     - Točí alchymisti i za rýč, co jim propadl?
     - alchymiste, mana za lopatu bez kopani?
+    - dostane alchymista manu za nevyužitej rýč?
+    - alchymistům s pevností propadla lopata z kultu, točí si
+    - nemám za alchymisty kam kopnout, mám ty dvě many
+    - musí alchymista lopatu použít aby dostal energii
+    - je mana alchymistů i za zahozenou lopatu
 tm/2.4a:
   needs: [mermaids river, tile town]
   en:
@@ -651,6 +941,10 @@ tm/2.4a:
     - Does that town chit in the river cut off my shipping lane?
     - Does the mermaid tile add to the town's size?
     - can I still ship across where she put her town marker
+    - is the mermaids' town tile on the river a building?
+    - does the tile in the river block my shipping
+    - can I sail through the mermaid town marker
+    - do mermaids leech from the river tile
   cs:
     - Blokuje žeton města na řece sousedství nebo plavbu?
     - Počítá se destička mořských panen na řece jako budova?
@@ -659,6 +953,11 @@ tm/2.4a:
     - Přeruší mi ten žeton v řece cestu lodí?
     - Zavře žeton panen řeku ostatním?
     - je to pole s mestem na rece porad reka
+    - je žeton města na řece budova?
+    - blokuje destička mořskejch panen na řece plavbu
+    - můžu proplout přes žeton města panen
+    - berou panny manu za destičku na vodě
+    - počítá se ten žeton v řece do největší oblasti
 tm/2.4b:
   needs: [mermaids river, town]
   en:
@@ -669,6 +968,10 @@ tm/2.4b:
     - Two mermaid towns sharing one bit of river?
     - 'Mermaids: the skip hex borders my other city, problem?'
     - can two of my river towns touch the same water
+    - can mermaids use a river hex that touches their other town?
+    - second mermaid town over a river next to the first
+    - the river space borders my existing town, can I skip it for a new one
+    - can two mermaid towns share a river hex
   cs:
     - Můžu založit město přes pole řeky, které sousedí s jiným mým městem?
     - Smí mořské panny přeskočit řeku vedle svého už založeného města?
@@ -676,6 +979,11 @@ tm/2.4b:
     - Dvě města mořských panen přes stejný kus řeky?
     - Vadí, že se pole řeky pro nové město dotýká mého starého?
     - panny, mesto pres reku hned u jineho meho mesta
+    - můžou panny založit město přes řeku, která sousedí s jejich jiným městem?
+    - druhý město panen přes vodu hned u prvního, jde to
+    - pole řeky se dotýká mýho starýho města, můžu přes něj založit nový
+    - můžou dvě města panen sdílet jedno pole řeky
+    - vadí že u tý řeky už jedno město mám
 tm/2.5a:
   needs: [auren bracket]
   en:
@@ -686,6 +994,10 @@ tm/2.5a:
     - Auren on 8 in air, key already spent. Where do the two steps end?
     - Auren SH with no town, can I use it?
     - does the auren action bypass the key for 10
+    - do Auren need a town to use their stronghold action?
+    - what does the bracket in the Auren stronghold text mean
+    - can Auren go to 10 with the stronghold and no key
+    - Auren without a city, can I still take the two steps
   cs:
     - Co znamená závorka o městě u pevnosti víl?
     - Musí mít víly založené město nebo klíč pro postup na desítku?
@@ -693,6 +1005,11 @@ tm/2.5a:
     - Víly jsou na osmi a klíč už utratily. Kam dojdou pevností?
     - Můžou víly pevností až na vršek, když nemají město?
     - co ta poznamka o meste u vil
+    - potřebují víly na akci pevnosti město?
+    - co znamená ta závorka u pevnosti víl
+    - můžou aureni pevností na desítku bez klíče
+    - nemám za víly město, můžu ty dva kroky
+    - proč se u víl píše že musím mít založeno město
 tm/2.5b:
   needs: [auren stronghold, auren cult]
   en:
@@ -703,6 +1020,10 @@ tm/2.5b:
     - Auren at 9 can use only one step. Does the spare go on another track?
     - 'Auren: 1 fire 1 water?'
     - do the fairies have to put both steps in one cult
+    - can Auren split their two steps between cults?
+    - one in earth and one in air with the Auren stronghold
+    - must both Auren steps go on the same track
+    - can Auren take only one of the two steps
   cs:
     - Smím pevností víl postoupit o jedna ve dvou různých kultech?
     - Musí víly dát oba kroky do jednoho kultu?
@@ -710,6 +1031,11 @@ tm/2.5b:
     - Víly využijí jen jeden krok, můžou ten zbylý dát jinam?
     - Víly, jeden krok sem a jeden tam?
     - jde akce vil rozdelit
+    - můžou aureni dát jeden krok do země a druhej do vzduchu?
+    - musí oba kroky víl do stejnýho kultu
+    - jde akce pevnosti víl rozdělit
+    - můžu za víly posunout dva kulty o jedna
+    - smí víla využít jen jeden ze dvou kroků
 tm/2.6a:
   needs: [giants]
   en:
@@ -721,6 +1047,10 @@ tm/2.6a:
     - 'Giants next to an empty red hex: can they dig it away for spade points?'
     - Can Giants make anything but wasteland?
     - giants redigging their own red hex?
+    - can giants turn a hex into anything but wasteland?
+    - can giants wreck a spot to a colour that isn't theirs
+    - may giants dig up their own red terrain
+    - can giants terraform to block someone
   cs:
     - Smí obři teraformovat svůj domácí terén?
     - Můžou obři překopat pole na jiný než domácí terén?
@@ -729,6 +1059,11 @@ tm/2.6a:
     - Obři mají vedle prázdnou pustinu, můžou ji rozkopat?
     - Umí obři udělat i jinou než svou barvu?
     - obr chce prekopat vlastni teren
+    - můžou obři kopat na jinou barvu než svoji?
+    - smí obr překopat vlastní pustinu
+    - můžou obři soupeři zkazit pole na žlutou
+    - musí obři vždycky kopat na červenou
+    - jde za obry udělat z lesa jezero
 tm/2.6b:
   needs: [giants nomads reach]
   en:
@@ -740,6 +1075,10 @@ tm/2.6b:
     - The Nomad has a bridge to that hex and wants to turn it into desert with his stronghold.
     - Giant castle action over a bridge?
     - sandstorm by boat?
+    - can giants use their stronghold across the river?
+    - does the sandstorm work over a bridge
+    - what's a reachable hex for the giants
+    - can nomads sandstorm with shipping
   cs:
     - Co je dosažitelné pole u pevnosti obrů?
     - Můžou obři použít pevnost přes plavbu nebo most?
@@ -748,6 +1087,11 @@ tm/2.6b:
     - Nomád má na to pole most a chce z něj pevností udělat poušť.
     - Dosáhne písečná bouře přes vodu?
     - musi byt pole pro akci obru hned vedle
+    - můžou obři použít pevnost přes řeku?
+    - funguje písečná bouře přes most
+    - co je dosažitelné pole u obrů
+    - můžou nomádi bouřit přes vodu s plavbou
+    - musí pole pro akci obrů přímo sousedit
 tm/2.7a:
   needs: [darklings]
   en:
@@ -758,6 +1102,10 @@ tm/2.7a:
     - Do my Darklings score for the spade on my scroll?
     - 'Darklings with the 6 power dig: 4 VP?'
     - do darklings score the end of round shovel
+    - do darklings get 2 points for a power action spade?
+    - does a cult spade score the darklings' 2 VP
+    - darklings with the bonus card shovel, points?
+    - do darklings score for every spade or just priests
   cs:
     - Dostanou temnojedi dva body za každou lopatu, kdykoli teraformují?
     - Mají temnojedi body za lopatu z akce za energii nebo ze svitku, bez šamana?
@@ -765,6 +1113,11 @@ tm/2.7a:
     - Bodují temnojedi i rýč z bonusovky?
     - Dostanou temnojedi body, když kopou bez kněze?
     - temnojed a lopata ze svitku, 2 body?
+    - mají temnojedi dva body i za lopatu z akce za manu?
+    - boduje temnojedům rýč z kultu
+    - dostane temnojed body za lopatu ze svitku
+    - berou darklingové body za každou lopatu nebo jen za kněze
+    - kopu za temnojedy lopatou zdarma, mám 2 body
 tm/2.8a:
   needs: [cultists activity]
   en:
@@ -776,6 +1129,10 @@ tm/2.8a:
     - Is the Cultist step only for brand new houses?
     - Cultist upgrades to a temple and I leech, does he step?
     - is upgrading building activity
+    - do cultists get their step when they upgrade?
+    - does the cultist ability trigger only on new houses
+    - I upgraded to a temple as cultists and he leeched, cult step?
+    - what counts as building activity for cultists
   cs:
     - Počítá se okultistům jako stavební činnost i vylepšení budovy?
     - Posunou se okultisté v kultu, když si soupeř vezme energii za přestavbu?
@@ -783,6 +1140,11 @@ tm/2.8a:
     - Mají okultisti krok jen za nové domky?
     - Platí schopnost okultistů i u přestavby?
     - kultiste, krok i za upgrade?
+    - mají kultisti krok i za vylepšení?
+    - platí schopnost okultistů jen na nový domky
+    - přestavěl jsem za kultisty na svatyni a soused vzal manu, posunu se
+    - co je stavební činnost u okultistů
+    - spouští upgrade okultistům posun v kultu
 tm/action.power:
   en:
     - Can two players use the same power action in one round?
@@ -797,6 +1159,10 @@ tm/action.power:
     - the action has an X on it, is it blocked for everyone
     - how much is the two workers action
     - can I do several different power actions in a round
+    - Anna grabbed the priest for 3 power, is it gone for me this round?
+    - how often can each power action be used
+    - what does ACT5 give
+    - what is ACT1
   cs:
     - Může stejnou akci za energii použít i další hráč?
     - soused už vzal akci na sedm peněz, můžu ji vzít taky?
@@ -810,6 +1176,10 @@ tm/action.power:
     - kolik stojí ta akce se dvěma dělníkama
     - je ta fialová akce jen pro jednoho za kolo
     - někdo mi vyfoukl akci s mostem, mám smůlu?
+    - Pepa si vzal rýč za čtyři many, můžu po něm?
+    - kolikrát za kolo jde akce za moc
+    - co je ACT6
+    - kolik stojí sedm zlatých za manu
 tm/action.special:
   en:
     - How often can I use my stronghold's special action?
@@ -823,6 +1193,9 @@ tm/action.special:
     - does using the spade on my scroll count as my action
     - do special actions cost anything
     - I have two special actions, can I use both this round
+    - already used the spade on my booster, can I go again this round?
+    - is the favor tile's action once a round
+    - do I cover my stronghold action after using it
   cs:
     - Kolikrát za kolo můžu použít speciální akci pevnosti?
     - jak často můžu použít akci pevnosti
@@ -835,6 +1208,9 @@ tm/action.special:
     - počítá se lopata ze svitku jako moje akce
     - mám dvě zvláštní akce, můžu v jednom kole obě
     - kolikrát za kolo jde zvláštní akce z bonusovky
+    - už jsem pevnost tohle kolo použil, můžu znova?
+    - je akce na oválu jednou za kolo
+    - zakrývá se akce na svitku po použití
 tm/adjacent.direct:
   en:
     - what does directly adjacent mean
@@ -865,6 +1241,9 @@ tm/adjacent.indirect:
     - can my boat go round a bend in the river
     - how far do my ships take me
     - can I sail under somebody's bridge
+    - there's one river hex between us and I have shipping 1, can I build there?
+    - what does shipping 3 let me reach
+    - does the river count as one space
   cs:
     - co je nepřímé sousedství
     - přes kolik polí řeky se dostanu s plavbou 2
@@ -875,6 +1254,9 @@ tm/adjacent.indirect:
     - jak daleko dopluju
     - můžu plout podél řeky i do zatáčky
     - k čemu je vlastně loď
+    - mezi náma je jedno pole řeky a mám plavbu 1, dostanu se tam?
+    - kam dosáhnu s lodí 3
+    - jak se počítá vzdálenost po řece
 tm/adjacent.reach:
   en:
     - which hexes are in my reach
@@ -886,6 +1268,9 @@ tm/adjacent.reach:
     - can I start a second settlement on the far side of the board
     - how far from my buildings may I build
     - do I get reach from a temple too or just dwellings
+    - can I build on my colour on the other side of the map?
+    - must I always build next to myself
+    - can I dig a hex two away from my house
   cs:
     - na která pole dosáhnu
     - můžu stavět kdekoliv na mapě
@@ -896,6 +1281,9 @@ tm/adjacent.reach:
     - můžu začít stavět na druhým konci mapy
     - jak daleko od svých baráků smím stavět
     - kam všude můžu expandovat
+    - můžu postavit na svý barvě úplně jinde na mapě?
+    - musím vždycky stavět u sebe
+    - můžu kopat ob pole od baráku
 tm/bridge.place:
   en:
     - Where can I build a bridge?
@@ -908,6 +1296,9 @@ tm/bridge.place:
     - how do I build a bridge
     - can the other end of the bridge be empty
     - can I move a bridge later
+    - took the bridge action but have no house on that bank, can I place it?
+    - is one building enough for a bridge
+    - can I put my bridge between two other players
   cs:
     - Kde můžu postavit most a potřebuju u něj budovu?
     - kam můžu dát most
@@ -919,6 +1310,9 @@ tm/bridge.place:
     - jak se staví most
     - může být na druhý straně mostu prázdno
     - stačí mít domek na jednom břehu abych položil můstek
+    - vzal jsem most, ale na břehu nic nemám, můžu ho tam dát?
+    - musí můstek navazovat na můj barák
+    - můžu postavit most mezi dva cizí domky
 tm/build.dwelling:
   en:
     - how much does a dwelling cost
@@ -931,6 +1325,9 @@ tm/build.dwelling:
     - can two players build on the same hex
     - can I build a house on the river
     - does a house have to go on my own colour
+    - the hex is my colour, what's the house going to set me back?
+    - can I plop down two huts at once
+    - how many houses per action
   cs:
     - kolik stojí usedlost
     - co platím za domeček
@@ -942,6 +1339,9 @@ tm/build.dwelling:
     - můžou stát dva domky na jednom políčku
     - jde postavit domek na řece
     - musí domeček stát na mojí barvě
+    - pole už je moje, co dám za chajdu?
+    - můžu plácnout dva baráky naráz
+    - kolik domků smím postavit za tah
 tm/cleanup.cult:
   en:
     - Do I get the cult bonus several times?
@@ -955,6 +1355,9 @@ tm/cleanup.cult:
     - when are the cult rewards paid out
     - I have 3 in fire and need 4, do I get anything
     - do I get the end of round reward more than once
+    - tile says one worker per 2 fire and I'm on 7, how many workers?
+    - do we hand out cult rewards after the last round
+    - what do I get for my cult position each round
   cs:
     - Dostanu bonus z kultu vícekrát?
     - jak funguje bonus z kultu na konci kola
@@ -966,6 +1369,9 @@ tm/cleanup.cult:
     - kdy se vyplácí odměny za kulty
     - násobí se bonus z kultu
     - je v posledním kole odměna za kult
+    - za dva ohně je dělník a já mám sedm, kolik jich beru?
+    - rozdávají se odměny z kultů i v šestým kole
+    - dostanu za osm ve vzduchu dvě lopaty
 tm/cleanup.reset:
   en:
     - when do the power actions become available again
@@ -976,6 +1382,9 @@ tm/cleanup.reset:
     - when does my stronghold action refresh
     - why is there money on the leftover scrolls
     - what resets at the end of a round
+    - nobody took that scroll for two rounds, does it have two coins?
+    - are the actions free again next round
+    - do we put money on the spare boosters
   cs:
     - kdy se zase uvolní akce za manu
     - dává se mince na svitky co nikdo nevzal
@@ -985,6 +1394,9 @@ tm/cleanup.reset:
     - kdy se mi obnoví akce pevnosti
     - přihazuje se na zbylý svitky peníz
     - co se resetuje na konci kola
+    - ten svitek nikdo dvě kola nechtěl, jsou na něm dvě mince?
+    - jsou v novým kole akce zase volný
+    - dávají se prachy na nevzatý bonusy
 tm/cleanup.spades:
   en:
     - Do cult bonus spades score the round's scoring tile?
@@ -1021,6 +1433,9 @@ tm/convert.rate:
     - is it 1 power per coin
     - can I trade resources with another player
     - can I buy a priest for gold
+    - 5 mana for a priest, right?
+    - what can I get for 3 power without an action
+    - can two coins get me a cube
   cs:
     - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
     - kolik many stojí kněz
@@ -1034,6 +1449,9 @@ tm/convert.rate:
     - v jakém poměru se mění moc na mince
     - co se dá za co směnit
     - kolik dostanu peněz za kněze
+    - pět many za kněze, je to tak?
+    - kolik many dám za dělníka
+    - můžu za zlaťáky dostat kostičku
 tm/cost.pay:
   en:
     - I'm one coin short, can I pay later
@@ -1045,6 +1463,9 @@ tm/cost.pay:
     - can I use the reward to pay for the same action
     - can my coins go negative
     - can I owe the bank a worker
+    - I'm a cube short, can I owe it?
+    - can I upgrade without enough money
+    - can I pay after I get the town's coins
   cs:
     - chybí mi jedna mince, můžu doplatit později
     - můžu jít do dluhu
@@ -1055,6 +1476,9 @@ tm/cost.pay:
     - můžu stavět na sekeru
     - můžu jít s penězi do mínusu
     - nemám na to suroviny, můžu to dlužit
+    - schází mi kostička, můžu ji dát potom?
+    - jde vylepšit když nemám dost peněz
+    - můžu zaplatit až z toho co za to dostanu
 tm/cult.power:
   en:
     - How much power do I get for advancing on a cult track?
@@ -1067,6 +1491,9 @@ tm/cult.power:
     - at which cult steps do you gain mana
     - how much power for reaching 10
     - does the second player past 7 get the power too
+    - I went from 4 to 7 in earth, how much do I charge?
+    - do favor tile steps give the track's power too
+    - do I get the mana again if I stay on 5
   cs:
     - Kolik energie dostanu za posun v kultu?
     - kolik many dostanu za postup v kultu
@@ -1078,6 +1505,9 @@ tm/cult.power:
     - kolik moci je za desítku
     - co znamenají ty fialový čísla na kultech
     - dostane energii za sedmičku i druhý hráč
+    - šel jsem v zemi ze čtyřky na sedmičku, kolik si točím?
+    - dostanu manu z kultu i za kroky z destičky
+    - kde na stupnici je mana
 tm/cult.priest:
   en:
     - How many steps does a priest give?
@@ -1092,6 +1522,9 @@ tm/cult.priest:
     - can I kick someone's priest off the 3 space
     - what are priests for
     - can I pick the 2 space while the 3 is free
+    - what do I get for putting my guy on the cult board?
+    - is a priest worth 3 steps or 2
+    - can I take my priest off the track later
   cs:
     - O kolik se posunu za šamana?
     - o kolik se posunu za kněze
@@ -1104,6 +1537,9 @@ tm/cult.priest:
     - jde vyhodit cizího kněze z místa za tři
     - k čemu jsou kněží
     - vrací se kněz z chrámu kultu na konci kola
+    - co dostanu když dám kněze na kult?
+    - dává šaman tři kroky nebo dva
+    - můžu si faráře z kultu vzít zpět
 tm/cult.step:
   en:
     - can I move down on a cult track
@@ -1138,6 +1574,9 @@ tm/cult.top:
     - is the key used up on 10
     - he's on ten, do I stop at nine
     - can we share the last space of the cult track
+    - Bob's on the top of water, I have a key too, can I join him?
+    - is there room for two on 10
+    - what if I'd overshoot the end of the cult track
   cs:
     - Můžou být na desítce dva hráči, když už tam je soupeř?
     - můžou být dva hráči na desítce ve stejném kultu
@@ -1149,6 +1588,9 @@ tm/cult.top:
     - desítka je obsazená, zůstanu na devítce?
     - kolik hráčů se vejde na poslední pole kultu
     - spotřebuje se klíč na desítce
+    - Jana je ve vodě na desítce, já mám taky klíč, můžu k ní?
+    - vejdou se na vršek kultu dva
+    - co když bych v kultu přelezl desítku
 tm/digging.advance:
   en:
     - How do I upgrade my spade rate?
@@ -1161,6 +1603,9 @@ tm/digging.advance:
     - what does the exchange track do
     - is upgrading my shovels an action
     - how much to level up terraforming
+    - I want to pay 2 cubes per spade, what do I do?
+    - do I get VP for bumping the shovel track
+    - what do halflings pay to upgrade digging
   cs:
     - Kolik stojí vylepšení kopání?
     - jak si zlevním lopaty
@@ -1172,6 +1617,9 @@ tm/digging.advance:
     - co mi dá lepší lopata
     - je upgrade kopání akce
     - co platím za zlepšení teraformace
+    - chci platit za lopatu jen dva dělníky, co musím udělat?
+    - jsou body za posun na lopatách
+    - kolik dám za lepší rýč
 tm/faction.alchemists:
   needs: [alchemists]
   en:
@@ -1468,6 +1916,9 @@ tm/favor.score:
     - does earth 1 stack with the round tile
     - what does FAV10 do
     - does a free house score with my favor tile
+    - I have the earth one tile, does each new house give 2?
+    - what's the favor that scores trading posts
+    - do I get Earth 1 points straight away
   cs:
     - co dělá Země 1
     - dostanu s destičkou země dva body za každý domek
@@ -1478,6 +1929,9 @@ tm/favor.score:
     - sčítá se země 1 s bodováním kola
     - co dělá voda jedna
     - boduje prémiová destička i za domek zdarma
+    - mám zemi jedničku, je každej novej barák za dva?
+    - která přízeň boduje obchodky
+    - co je FAV10
 tm/favor.take:
   en:
     - Can I have two of the same favor tile?
@@ -1491,6 +1945,9 @@ tm/favor.take:
     - how many copies of each favor are there
     - what does Fire 3 give
     - is the favor's effect permanent
+    - I've got Water 2 already, can I take another?
+    - what does Air 2 do
+    - the favor I want has run out, what now
   cs:
     - Smím mít stejnou prémiovou destičku dvakrát?
     - můžu si vzít stejnou prémiovou destičku dvakrát
@@ -1503,6 +1960,9 @@ tm/favor.take:
     - kolik kusů je od každé přízně
     - co dává Vzduch 3
     - platí efekt oválu napořád
+    - vodu 2 už mám, můžu si vzít druhou?
+    - co dělá Země 2
+    - co je FAV6
 tm/final.area:
   en:
     - How many points is the largest area worth?
@@ -1516,6 +1976,9 @@ tm/final.area:
     - do tunnels link buildings at game end
     - who gets the 18 points
     - do bridges count for the longest chain
+    - my two groups are a river apart and I have shipping 1, is that one area at the end?
+    - what are the points for longest network
+    - does the boat scroll help in end scoring
   cs:
     - kolik bodů je za největší území
     - jak se na konci boduje největší oblast
@@ -1526,6 +1989,9 @@ tm/final.area:
     - propojují na konci hry tunely moje stavby
     - kdo bere těch 18 bodů
     - počítají se do sítě domky přes řeku
+    - dvě skupiny mi dělí řeka a mám loď 1, je to na konci jedno území?
+    - jak se počítá kdo má nejvíc spojenejch baráků
+    - kolik má třetí za oblast
 tm/final.cults:
   en:
     - How are the cults scored at the end of the game?
@@ -1537,6 +2003,9 @@ tm/final.cults:
     - only two of us moved in air, who gets the 2 points
     - do I need to be on 10 to get 8 points
     - end game points for cult tracks
+    - what's the payout for leading a cult at game end?
+    - never moved in water, do I get third place
+    - is it 8 4 2 for each track
   cs:
     - Kolik bodů je na konci hry za kulty?
     - kolik bodů je za první místo v kultu
@@ -1547,6 +2016,9 @@ tm/final.cults:
     - ve vzduchu jsme se hnuli jen dva, kdo bere dva body
     - musím být na desítce abych dostal 8 bodů
     - co dostanu na konci hry za kulty
+    - co dostane na konci ten kdo vede v kultu?
+    - ve vodě jsem se nehnul, mám třetí místo
+    - je to 8 4 2 za každej kult
 tm/final.resources:
   en:
     - What are leftover coins and workers worth at the end of the game?
@@ -1558,6 +2030,9 @@ tm/final.resources:
     - what do alchemists get for money at the end
     - I finish with 8 coins, how many points
     - what happens to unused stuff when the game is over
+    - game over and I've got 4 cubes and a priest, worth anything?
+    - is it three coins a point
+    - do leftovers count
   cs:
     - Kolik bodů je na konci za zbylé peníze?
     - jsou zbylé peníze za body
@@ -1568,6 +2043,9 @@ tm/final.resources:
     - jak mění alchymisti peníze v závěrečném bodování
     - zbylo mi osm peněz, kolik to je bodů
     - co se zbytkem surovin po skončení hry
+    - skončili jsme a mám čtyři kostky a kněze, je za to něco?
+    - jsou tři prachy za bod
+    - počítají se na konci zbytky
 tm/final.ties:
   needs: [tie same]
   en:
@@ -1582,6 +2060,9 @@ tm/final.ties:
     - same number of connected buildings, who gets 18
     - does whoever got there first win a cult tie
     - both on 7 in fire at the end, how many points each
+    - we both have 11 buildings connected, now what?
+    - two players level on top of earth, how are points shared
+    - tie for first in a cult, does the next guy get 4
   cs:
     - Jak se dělí body při remíze v kultu?
     - jsme v kultu nastejno, kdo bere osm bodů
@@ -1592,6 +2073,9 @@ tm/final.ties:
     - máme stejně propojených budov, kdo má 18
     - vyhrává při shodě v kultu ten kdo tam byl dřív
     - oba jsme na konci v ohni na sedmičce, kolik má každý
+    - oba máme jedenáct spojenejch baráků, co teď?
+    - dva jsou v zemi stejně vysoko, jak se dělí body
+    - plichta o první místo v kultu, má další čtyři
 tm/income.sources:
   en:
     - How is my income counted, what do I get each round?
@@ -1605,6 +2089,9 @@ tm/income.sources:
     - how do I get more priests each round
     - does a building I just built pay out right away
     - what does a trading house produce
+    - what do I collect at the top of the round?
+    - does the stronghold give income
+    - do houses make workers
   cs:
     - Jak se počítá příjem?
     - co všechno dostávám v příjmu
@@ -1617,6 +2104,9 @@ tm/income.sources:
     - odkud se berou kněží
     - co mi vynáší obchodní stanice
     - počítá se příjem z odkrytých políček na desce
+    - co si beru na začátku každýho kola?
+    - dává pevnost nějakej příjem
+    - kolik kněží mi chodí za svatyně
 tm/leech.cost:
   en:
     - How many points does leeching cost?
@@ -1630,6 +2120,9 @@ tm/leech.cost:
     - I have 1 point, how much power can I accept
     - why do I pay points for mana
     - is it always one VP less than the power
+    - four power off the neighbour, what's the damage?
+    - I'm on zero VP, can I take 2 power
+    - does taking mana from a neighbour cost anything
   cs:
     - Kolik bodů stojí energie od souseda?
     - kolik bodů platím za tři many od souseda
@@ -1641,6 +2134,9 @@ tm/leech.cost:
     - mám jeden bod, kolik many můžu přijmout
     - proč se za manu platí body
     - platí se vždycky o bod míň než je energie
+    - čtyři many od souseda, kolik mě to stojí?
+    - jsem na nule bodů, můžu si vzít dvě many
+    - platí se něco za přijetí moci
 tm/leech.offer:
   en:
     - How much power do I get when a neighbour builds?
@@ -1656,6 +2152,9 @@ tm/leech.offer:
     - can I leech across the river with shipping
     - who is offered power after a build
     - what is a stronghold worth for leeching
+    - he upgraded next to my temple and my house, how much am I offered?
+    - he just dug beside me, any power
+    - do I have to accept the power
   cs:
     - kolik many dostanu když někdo postaví vedle mě
     - počítá se mana podle mých budov nebo podle té jeho
@@ -1668,6 +2167,9 @@ tm/leech.offer:
     - beru energii přes řeku
     - kdo všechno dostane nabídku many
     - kolik moci mi dá moje pevnost když vedle staví soupeř
+    - vylepšil vedle mý svatyně a domku, kolik mi nabízí?
+    - jen vedle mě překopal pole, mám manu
+    - musím manu od souseda přijmout
 tm/pass.after:
   en:
     - Can I still leech after I have passed?
@@ -1679,6 +2181,9 @@ tm/pass.after:
     - is passing final for the round
     - can I skip one turn and play later
     - what can I do after passing
+    - I've already passed and she builds next to me, can I charge?
+    - passed too early, can I jump back in
+    - am I done for the round after passing
   cs:
     - Dostávám energii, i když už jsem pasoval?
     - můžu brát manu když už jsem pasoval
@@ -1689,6 +2194,9 @@ tm/pass.after:
     - můžu jeden tah vynechat a pak zase hrát
     - co můžu dělat po zapasování
     - už jsem skončil kolo a soused staví, točím si?
+    - už mám pas a ona staví vedle mě, můžu si líznout?
+    - pasnul jsem moc brzo, můžu ještě hrát
+    - můžu po pasu ještě stavět
 tm/pass.card:
   en:
     - Can I keep the same bonus card when I pass?
@@ -1701,6 +2209,9 @@ tm/pass.card:
     - when do I pick a new bonus tile
     - do I return my card before choosing a new one
     - how many bonus cards are in the game
+    - I like my booster, can I hang on to it?
+    - there are two coins on that scroll, are they mine
+    - can I pass and pick the tile I just had
   cs:
     - Můžu si při pasování nechat stejný svitek?
     - můžu si při pasu nechat stejný svitek
@@ -1712,6 +2223,9 @@ tm/pass.card:
     - kdy si beru nový svitek
     - můžu si vzít zpátky tu samou bonusovku
     - kolik svitků je ve hře
+    - ten svitek se mi líbí, můžu si ho nechat i na další kolo?
+    - na bonusu leží dvě mince, jsou moje
+    - musím při pasu měnit svitek
 tm/pass.first:
   en:
     - Who starts the next round?
@@ -1724,6 +2238,9 @@ tm/pass.first:
     - how does variable turn order work
     - I passed second, am I second next round
     - what do I get for passing first
+    - I passed first, do I lead off next round?
+    - who's the starting player in round 2
+    - does the order of passing matter
   cs:
     - Kdo hraje v dalším kole první?
     - kdo začíná další kolo
@@ -1734,6 +2251,9 @@ tm/pass.first:
     - jak funguje proměnlivé pořadí
     - pasoval jsem druhý, hraju příště druhý?
     - co mám z toho že pasnu první
+    - pasnul jsem jako první, začínám příště?
+    - kdo jede první ve druhým kole
+    - záleží na tom v jakým pořadí pasujeme
 tm/pass.score:
   en:
     - do I score the bonus card I return or the one I take
@@ -1745,6 +2265,9 @@ tm/pass.score:
     - does the scroll count buildings on the board or ones built this round
     - what does BON9 give
     - do I get 4 each for stronghold and sanctuary on passing
+    - my scroll gives a point per house, when do I count them?
+    - I pass and take the trading post tile, do I score it now
+    - points for passing
   cs:
     - boduje svitek který vracím nebo ten který si beru
     - kdy dostanu body za domky ze svitku
@@ -1755,6 +2278,9 @@ tm/pass.score:
     - počítá svitek všechny budovy nebo jen ty z tohoto kola
     - co dává BON7
     - mám při pasu čtyři body za pevnost i za chrám
+    - svitek dává bod za domek, kdy se to počítá?
+    - pasuju a beru svitek za obchodky, boduju ho hned
+    - za co jsou body při pasu
 tm/pieces.limit:
   en:
     - What if I run out of dwellings?
@@ -1769,6 +2295,9 @@ tm/pieces.limit:
     - how many temples can I own
     - can I build a fourth bridge
     - are the pieces limited
+    - all eight houses are out, can I use a spare from another colour?
+    - can I hold more than 7 priests
+    - how many bridges can one player build
   cs:
     - Kolik můžu mít nejvýš šamanů?
     - kolik mám mostů
@@ -1781,6 +2310,9 @@ tm/pieces.limit:
     - kolik svatyní můžu mít
     - jde postavit čtvrtý most
     - je počet figurek omezený
+    - všech osm baráků mám venku, můžu si půjčit další?
+    - můžu mít víc než sedm kněží
+    - kolik mostů smí hráč postavit
 tm/power.gain:
   en:
     - How does gaining power work, how do the tokens move between the bowls?
@@ -1793,6 +2325,9 @@ tm/power.gain:
     - does bowl one have to be empty first
     - I gain 3 power, what do I move
     - is extra power lost when everything is charged
+    - I get 4 power and have 1 in the first bowl, what happens?
+    - can I choose which bowl to charge from
+    - everything's in three and I get income power
   cs:
     - Jak se přesouvá energie mezi miskami?
     - jak fungují misky s manou
@@ -1804,6 +2339,9 @@ tm/power.gain:
     - musí být první sféra nejdřív prázdná
     - dostal jsem tři many, co kam posunu
     - propadá energie když mám všechno nabité
+    - dostanu čtyři many a v první misce mám jednu, jak to přesunu?
+    - můžu si vybrat ze který misky točím
+    - jak se nabíjí moc
 tm/power.sacrifice:
   en:
     - How does burning power work?
@@ -1816,6 +2354,9 @@ tm/power.sacrifice:
     - is there a limit to how much I can sacrifice
     - is burned power gone for good
     - can I remove tokens to get power quicker
+    - I need one more in bowl three, can I burn for it?
+    - is burning two for one
+    - do I ever get burnt mana back
   cs:
     - Jak funguje pálení many?
     - jak funguje pálení many
@@ -1827,6 +2368,9 @@ tm/power.sacrifice:
     - kolik many můžu nejvýš spálit
     - je obětovaná energie pryč napořád
     - můžu zahodit kamínek a druhý posunout do třetí sféry
+    - chybí mi jedna ve trojce, můžu ji vypálit?
+    - pálí se dvě za jednu
+    - dostanu spálenou manu někdy zpátky
 tm/power.spend:
   en:
     - which bowl do I spend power from
@@ -1837,6 +2381,9 @@ tm/power.spend:
     - after paying power do the tokens go back to bowl one
     - how do I spend mana
     - I have 2 in bowl III and 2 in bowl II, can I pay 4
+    - can I spend the stuff in my middle bowl?
+    - where do the tokens go after a power action
+    - which mana is usable
   cs:
     - ze které misky se platí mana
     - kam jde utracená energie
@@ -1846,6 +2393,9 @@ tm/power.spend:
     - vrací se zaplacená moc do první misky
     - jak se utrácí mana
     - mám dvě ve trojce a dvě ve dvojce, můžu zaplatit čtyři
+    - můžu utratit manu z prostřední misky?
+    - kam dám kamínky po zaplacení akce
+    - která mana se dá použít
 tm/reward.waive:
   en:
     - do I have to use a free spade
@@ -1876,6 +2426,9 @@ tm/round.phases:
     - how does a round go
     - what comes after round six
     - when is final scoring done
+    - how long is Terra Mystica in rounds?
+    - what order do things happen in a round
+    - is the round over when one player passes
   cs:
     - kolik kol se hraje
     - jaké fáze má kolo
@@ -1886,6 +2439,9 @@ tm/round.phases:
     - jak probíhá jedno kolo
     - co následuje po šestém kole
     - na kolik kol je terra mystica
+    - kolik má hra kol?
+    - co jde v kole po čem
+    - končí kolo když pasuje první hráč
 tm/round.score:
   en:
     - how does the round scoring tile work
@@ -1898,6 +2454,9 @@ tm/round.score:
     - what does SCORE2 mean
     - it's the trading house round, do I score for upgrading
     - do free spades score in the spade round
+    - it's 2 points per house this round, I built three, is that 6?
+    - do I score the round tile on an upgrade to a stronghold
+    - what's the tile on the left of the board for
   cs:
     - jak funguje bodovací destička kola
     - dostanu body za kolo za každý postavený domek
@@ -1909,6 +2468,9 @@ tm/round.score:
     - tohle kolo se bodují stanice, mám body za vylepšení?
     - jsou v lopatovém kole body i za rýče zdarma
     - kolo je za města, kolik dostanu
+    - tohle kolo jsou dva body za domek, postavil jsem tři, mám šest?
+    - kdy se připisují body za destičku kola
+    - dostanu body za kolo i za chrám
 tm/setup.order:
   en:
     - In what order are the starting dwellings placed?
@@ -1922,6 +2484,9 @@ tm/setup.order:
     - who places the second dwelling first
     - where may I put my initial dwellings
     - what do I start the game with
+    - do we go snake order for the first houses?
+    - can my starting dwellings be anywhere on my colour
+    - how are the first bonus tiles handed out
   cs:
     - V jakém pořadí se na začátku hry staví první usedlosti?
     - v jakém pořadí se dávají první domky
@@ -1934,6 +2499,9 @@ tm/setup.order:
     - kdo dává druhý domeček jako první
     - kam můžu dát úvodní baráky
     - s čím začínám hru
+    - staví se první baráky hadem?
+    - můžu dát počáteční domky kamkoli na svou barvu
+    - jak se rozdávají první svitky
 tm/shipping.advance:
   en:
     - How much does upgrading shipping cost?
@@ -1945,6 +2513,9 @@ tm/shipping.advance:
     - can I go up two shipping levels in one action
     - is improving navigation an action
     - how high can mermaids go in shipping
+    - how much to bump my boat?
+    - do I score for going up in shipping
+    - how do I get shipping 2
   cs:
     - Kolik stojí vylepšení plavby?
     - kolik stojí vylepšení plavby
@@ -1955,6 +2526,9 @@ tm/shipping.advance:
     - můžu zvednout plavbu o dvě naráz
     - je upgrade lodi akce
     - co zaplatím za další stupeň lodní dopravy
+    - co stojí posunout lodičku?
+    - jsou za plavbu body
+    - jak se dostanu na plavbu 2
 tm/spade.no-store:
   en:
     - Can I save a spade for a later turn?
@@ -1966,6 +2540,9 @@ tm/spade.no-store:
     - can I keep the spade until next round
     - can I turn a spare spade into workers
     - can I buy more spades than I use
+    - I only need one of the two spades, can I bank the other?
+    - do shovels keep between turns
+    - can I hold a spade for the spade round
   cs:
     - Můžu si lopatu schovat na později?
     - můžu si lopatu schovat na později
@@ -1976,6 +2553,9 @@ tm/spade.no-store:
     - můžu si rýč nechat do příštího kola
     - propadne lopata když ji hned nepoužiju
     - můžu koupit víc lopat než použiju
+    - potřebuju jen jednu lopatu ze dvou, můžu si druhou ulít na příště?
+    - vydrží mi rýč do dalšího tahu
+    - jde si lopatu šetřit
 tm/stronghold.alchemists:
   needs: [alchemists, stronghold action sandstorm ride]
   en:
@@ -2214,6 +2794,9 @@ tm/town.found:
     - can a town span a river
     - which buildings count towards a town
     - do houses linked by boat make a city
+    - two houses here and two across the river with shipping, is it a town?
+    - does my bridge count for a city
+    - must a town be in one piece
   cs:
     - počítají se do města budovy spojené plavbou
     - spojí most budovy do města
@@ -2224,6 +2807,9 @@ tm/town.found:
     - může být město přes řeku
     - které budovy se počítají do města
     - platí do města domek přes vodu když mám loď
+    - dva baráky tady a dva za řekou, mám plavbu, je to město?
+    - počítá se do města budova za mostem
+    - musí být město v jednom kuse
 tm/town.grow:
   en:
     - What happens when two towns are connected?
@@ -2235,6 +2821,9 @@ tm/town.grow:
     - does a house next to my town become part of it
     - eight buildings in one clump, is that two towns
     - can I connect my two cities
+    - my town is huge now, can I count half of it as a new one?
+    - I joined a new cluster to my town, second tile?
+    - do merged towns keep both keys
   cs:
     - Dostanu další destičku, když město rozšířím nebo spojím?
     - dostanu druhou destičku když má město hodnotu 14
@@ -2245,6 +2834,9 @@ tm/town.grow:
     - stane se domek přistavěný k městu jeho součástí
     - osm budov v jednom chumlu, jsou to dvě města?
     - můžu propojit svoje dvě města
+    - město mi narostlo, můžu z půlky udělat druhý?
+    - přistavěl jsem k městu další čtyři budovy, mám další žeton
+    - můžou se města dotýkat
 tm/town.reward:
   en:
     - what do I get for founding a town
@@ -2257,6 +2849,9 @@ tm/town.reward:
     - what town tiles are there
     - does every town give a key
     - what does the town tile with cult steps do
+    - just founded a town, what do I take?
+    - what is TW1
+    - do the town tile's coins come each round
   cs:
     - co dostanu za založení města
     - můžu si vybrat libovolnou destičku města
@@ -2268,6 +2863,9 @@ tm/town.reward:
     - jaké jsou městské destičky
     - dává každé město klíč
     - co dělá žeton města s kulty
+    - právě jsem založil město, co si beru?
+    - co je TW4
+    - chodí mi kněz z městskýho žetonu každý kolo
 tm/transform.cost:
   en:
     - How many spades does it take from swamp to forest?
@@ -2281,6 +2879,9 @@ tm/transform.cost:
     - how much to turn swamp into mountains
     - do I pay 3 workers per spade
     - can I pay for digging with coins
+    - lake to wasteland, how many shovels?
+    - how much does one dig cost at the start
+    - what's a spade cost in cubes
   cs:
     - Kolik lopat stojí změna terénu a kolik dělníků jedna lopata?
     - kolik dělníků stojí lopata
@@ -2292,6 +2893,9 @@ tm/transform.cost:
     - kolik stojí překopat bažinu na hory
     - platí se tři dělníci za rýč
     - můžu kopání zaplatit penězi
+    - z jezera na pustinu je kolik rýčů?
+    - co stojí na začátku jedno kopnutí
+    - kolik dělníků potřebuju na dvě lopaty
 tm/transform.target:
   en:
     - Can I dig a hex that an opponent has transformed?
@@ -2304,6 +2908,9 @@ tm/transform.target:
     - can he steal the spot I prepared
     - can I change the terrain under an enemy house
     - can I terraform an empty hex of my opponent's colour
+    - I dug it last turn and now he wants to dig it back, can he?
+    - can I terraform water
+    - is a terraformed hex mine
   cs:
     - Můžu překopat pole s budovou nebo řeku?
     - můžu překopat pole na kterém stojí budova
@@ -2315,6 +2922,9 @@ tm/transform.target:
     - může mi vyfouknout políčko co jsem si připravil
     - můžu změnit terén pod cizím domkem
     - jde zasypat řeku a postavit tam
+    - minule jsem to překopal a on mi to chce překopat zpátky, může?
+    - dá se kopat do vody
+    - patří mi pole který jsem překopal
 tm/turn.actions:
   en:
     - how many actions do I get per turn
@@ -2326,6 +2936,9 @@ tm/turn.actions:
     - do I have to do something on my turn
     - list of possible actions
     - can I repeat the same action on my next turn
+    - can I build a house and upgrade it straight away?
+    - is it one action a turn
+    - can I advance shipping and then build in the same go
   cs:
     - kolik akcí mám za tah
     - co můžu ve svém tahu dělat
@@ -2336,6 +2949,9 @@ tm/turn.actions:
     - musím ve svém tahu něco zahrát
     - jaké akce jsou na výběr
     - můžu zahrát dvě akce za sebou
+    - můžu postavit barák a rovnou ho vylepšit?
+    - je jen jedna akce za tah
+    - můžu zvednout loď a hned stavět
 tm/turn.convert:
   en:
     - does converting count as my action
@@ -2346,6 +2962,9 @@ tm/turn.convert:
     - can I just convert and end my turn
     - do I lose my turn if I swap a priest for a worker
     - is there a limit on conversions
+    - if I burn and buy a worker, have I used my turn?
+    - can I convert as much as I like
+    - are exchanges free actions
   cs:
     - počítá se směna jako akce
     - kolik směn můžu udělat za tah
@@ -2355,6 +2974,9 @@ tm/turn.convert:
     - můžu jen směnit a tím skončit tah
     - přijdu o tah když vyměním kněze za dělníka
     - je počet konverzí omezený
+    - když spálím a koupím dělníka, je to můj tah?
+    - můžu směňovat kolikrát chci
+    - stojí mě směna akci
 tm/turn.drop:
   en:
     - what happens when a player drops out
@@ -2382,6 +3004,9 @@ tm/turn.order:
     - do we alternate one action each
     - can I play out of turn
     - I'm the only one still in the round, how many moves do I get
+    - they've all passed, do I get several turns in a row?
+    - who goes after me if the next player passed
+    - does the last one in play alone
   cs:
     - všichni ostatní pasovali, můžu hrát dál
     - kdo je další na řadě
@@ -2391,6 +3016,9 @@ tm/turn.order:
     - střídáme se po jedné akci
     - můžu hrát mimo pořadí
     - zůstal jsem v kole sám, kolik akcí můžu udělat
+    - všichni už pasli, můžu jet víc tahů po sobě?
+    - kdo hraje po mně když další už pasoval
+    - dohrává poslední hráč sám
 tm/upgrade.cost:
   en:
     - How much does a trading house cost?
@@ -2405,6 +3033,9 @@ tm/upgrade.cost:
     - do I pay only the difference when upgrading
     - does the neighbour discount cut workers too
     - does a neighbour over a bridge make the trading house cheaper
+    - what's the stronghold cost for nomads?
+    - enemy house next door, is my TP half price
+    - price of the big temple
   cs:
     - Kolik stojí obchodní stanice se sousedem?
     - co zaplatím za obchodní stanici
@@ -2418,6 +3049,10 @@ tm/upgrade.cost:
     - platí se při vylepšení jen rozdíl
     - mám slevu na tržnici když sousedím se soupeřem
     - jaká je cena přestavby
+    - kolik stojí pevnost obrů?
+    - vedle je cizí barák, mám obchodku za půlku
+    - co dám za velkej kostel
+    - kolik stojí čarodějnice svatyně
 tm/upgrade.favor:
   en:
     - do I get a favor tile for a temple
@@ -2429,6 +3064,9 @@ tm/upgrade.favor:
     - does the stronghold give a favor
     - what do I get for building a temple
     - do I lose my favor when the temple becomes a sanctuary
+    - built my second temple, another favor?
+    - which buildings give the oval tiles
+    - does the sanctuary come with a tile
   cs:
     - dostanu za svatyni prémiovou destičku
     - je přízeň i za chrám
@@ -2439,6 +3077,9 @@ tm/upgrade.favor:
     - co dostanu když postavím kostel
     - za které budovy jsou ty oválné destičky
     - přijdu o přízeň když svatyni vylepším na chrám
+    - postavil jsem druhej kostelík, beru další přízeň?
+    - co mi dá svatyně
+    - je k chrámu destička
 tm/upgrade.path:
   en:
     - Can I upgrade a dwelling straight to a temple, or a temple to a stronghold?
@@ -2453,6 +3094,9 @@ tm/upgrade.path:
     - can the stronghold be upgraded further
     - what do I build the stronghold from
     - can I skip a step when upgrading
+    - can my house go directly to a fortress?
+    - does the sanctuary need a temple first
+    - what comes after the trading post
   cs:
     - Na co můžu vylepšit usedlost, obchodní stanici nebo svatyni?
     - můžu domek vylepšit rovnou na svatyni
@@ -2466,6 +3110,9 @@ tm/upgrade.path:
     - dá se pevnost ještě vylepšit
     - z čeho se dělá pevnost
     - můžu z chalupy udělat hned hrad
+    - může jít domek přímo na pevnost?
+    - potřebuju na chrám nejdřív svatyni
+    - co je po obchodce
 tm/upgrade.stronghold:
   en:
     - what does building the stronghold give me
