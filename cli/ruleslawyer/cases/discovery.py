@@ -40,7 +40,7 @@ def case_files(paths: Iterable[str]) -> list[str]:
     return list(found.values())
 
 
-def files_in(folder: str) -> Iterator[Path]:
+def files_in(folder: str, wanted: tuple[str, ...] = SUFFIXES) -> Iterator[Path]:
     """All files at any depth and behind links, in order, hidden ones and virtual environments aside."""
 
     def refuse(error: OSError) -> None:
@@ -56,9 +56,9 @@ def files_in(folder: str) -> Iterator[Path]:
         folders[:] = [] if "pyvenv.cfg" in files else sorted(each for each in folders if each[0] != ".")
         for path in (Path(parent, name) for name in sorted(files) if name[0] != "."):
             try:
-                path.stat()  # a link that leads nowhere may have led to cases
+                path.stat()  # a link that leads nowhere may have led to a wanted file
             except OSError as error:
-                if path.suffix.lower() in ("", *SUFFIXES):
+                if path.suffix.lower() in ("", *wanted):
                     raise InputError(
                         f"Cannot read it: {error.strerror}.", f"Nelze číst: {error.strerror}.", str(path)
                     ) from None

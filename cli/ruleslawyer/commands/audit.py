@@ -1,13 +1,21 @@
+import os
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Annotated, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
 from ruleslawyer.commands import shared
+
+if TYPE_CHECKING:
+    from ruleslawyer.api.auditing import Audit
+    from ruleslawyer.referee.playing import Status
 
 T = TypeVar("T")
 
@@ -15,37 +23,83 @@ T = TypeVar("T")
 _SEVERITY = (0, 3, 1, shared.BAD_INPUT)
 # More would be quicker, but clingo keeps about 8 MB of symbols for each game until its process ends.
 _LOGS_SIDE_BY_SIDE = 13
+_LOG_SUFFIXES = (".txt", ".log", ".yaml", ".yml")
 
 
 def audit(
     logs: Annotated[
-        list[str], typer.Argument(metavar="LOG...", help="Move logs or ledgers; - is standard input.")
+        list[str],
+        typer.Argument(metavar="LOG...", help="Recorded games, or folders of them; - is standard input."),
     ],
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=64, help="Processes to use.")] = 1,
+    report: Annotated[
+        Path | None, typer.Option("--report", metavar="OUT.html", help="Write a page to send to the players.")
+    ] = None,
+    force: shared.Force = False,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
-    """Replay whole games from terra.snellman.net, stopping at each one's first illegal line."""
+    """Replay whole games, stopping at each one's first illegal line."""
     from ruleslawyer.api.auditing import audit_all
     from ruleslawyer.output import audit_report, terminal
     from ruleslawyer.referee.verdict import EXIT_CODES
 
     language = shared.language(lang)
     work = partial(audit_all, readings=reading or [], with_rules=with_rules or [], lang=language)
-    codes: list[int] = []
-    with shared.reporting_errors(language, as_json), _progress_bar(len(logs)) as advance:
-        for result in _results(work, logs, jobs, lambda share: advance(len(codes) + share)):
-            if isinstance(result, InputError):
-                shared.print_error(result, language, as_json)
-            elif as_json:
-                shared.print_json(result.to_json())
-            else:
-                print(audit_report.audit_text(result, language, terminal.stdout_style()), flush=True)
-            codes.append(shared.BAD_INPUT if isinstance(result, InputError) else EXIT_CODES[result.verdict])
-            advance(len(codes))
+    verdicts: Counter[Status | None] = Counter()
+    with shared.reporting_errors(language, as_json):
+        logs = [file for each in logs for file in _logs_in(each)]
+        if report:
+            _check_report(report, logs)
+        with _progress_bar(len(logs)) as advance:
+            for result in _results(work, logs, jobs, lambda share: advance(verdicts.total() + share)):
+                if isinstance(result, InputError):
+                    shared.print_error(result, language, as_json)
+                else:
+                    if report:
+                        _write_report(report, result, language, force)
+                    if as_json:
+                        shared.print_json(result.to_json())
+                    else:
+                        text = audit_report.audit_text(result, language, terminal.stdout_style())
+                        print(text + "\n" * (len(logs) > 1), flush=True)
+                verdicts[None if isinstance(result, InputError) else result.verdict] += 1
+                advance(verdicts.total())
+        if len(logs) > 1 and not as_json:
+            print(audit_report.summary(verdicts, language))
+    codes = (EXIT_CODES[verdict] if verdict else shared.BAD_INPUT for verdict in verdicts)
     raise typer.Exit(max(codes, key=_SEVERITY.index))
+
+
+def _logs_in(path: str) -> list[str]:
+    if not os.path.isdir(path):
+        return [path]
+    from ruleslawyer.cases.discovery import files_in
+
+    if found := [str(each) for each in files_in(path, _LOG_SUFFIXES) if each.suffix.lower() in _LOG_SUFFIXES]:
+        return found
+    suffixes = ", ".join(_LOG_SUFFIXES)
+    raise InputError(
+        f"The folder holds no log ({suffixes}).", f"Ve složce není žádný záznam ({suffixes}).", path
+    )
+
+
+def _check_report(report: Path, logs: list[str]) -> None:
+    from ruleslawyer.base import saving
+
+    if len(logs) > 1:
+        raise InputError("--report takes one game at a time.", "--report píše zprávu vždy o jedné hře.")
+    if saving.same_file(report, Path(logs[0])):
+        raise InputError("The report would replace the log.", "Zpráva by přepsala záznam hry.", str(report))
+
+
+def _write_report(report: Path, result: "Audit", lang: Language, force: bool) -> None:
+    from ruleslawyer.base import saving
+    from ruleslawyer.output.audit_page import audit_html
+
+    saving.write_file(report, audit_html(result, lang), force)
 
 
 def _results(

@@ -12,13 +12,16 @@ from ruleslawyer.referee.telling import gist
 from ruleslawyer.search.listing import Move, Moves
 
 _NONE = Text("No legal move.", "Žádný povolený tah.")
+_FOLLOWS = Text("then: {kinds} (see --after)", "poté: {kinds} (viz --after)")
 _MOVE_WIDTH = 58
 
 
 def moves_text(game: Game, moves: Moves, lang: Language, style: Style, everything: bool = True) -> str:
     word = game.rulebook.vocabulary.word
     blocks = []
-    for (kind, rule), group in groupby(moves if everything else _shortest(game, moves), lambda move: (move.kind, move.rule)):
+    for (kind, rule), group in groupby(
+        moves if everything else _shortest(game, moves), lambda move: (move.kind, move.rule)
+    ):
         listed = list(group)
         title = word(f"kind_{kind}", lang).removeprefix("kind_")
         citation = style(game.citation(rule) or rule, "cyan")
@@ -53,3 +56,8 @@ def _lines(game: Game, moves: Iterable[Move], lang: Language) -> Iterator[str]:
             label = f"{choice.count} x {name}" if choice.count > 1 else name
             text = printable(f"{label}: {' | '.join(choice.said)}")
             yield from wrap(text, 110, initial_indent=" " * 6, subsequent_indent=" " * 8)
+        listed = {choice.choice for choice in move.choices}
+        if kinds := [
+            game.rulebook.vocabulary.word(f"kind_{each}", lang) for each in move.follows if each not in listed
+        ]:
+            yield " " * 6 + _FOLLOWS.say(lang, kinds=", ".join(kinds))

@@ -16,7 +16,7 @@ from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.telling import options_said, said
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import Seat, commands_of
+from ruleslawyer.search.attempts import END, Seat, commands_of
 from ruleslawyer.search.judging import judge
 from ruleslawyer.search.proposals import Proposal, Walk
 
@@ -42,6 +42,7 @@ class Move(Result):
     rule: str
     text: str  # the cost and gain in words, or what the move depends on
     choices: tuple[Choice, ...] = ()
+    follows: tuple[str, ...] = ()  # the kinds of deed that may still follow in its row
     said: str = ""  # `move` in words
 
 
@@ -81,9 +82,10 @@ def list_moves(
     at: str | None = None,
     lang: Language = "en",
     usual: Term | None = None,
+    after: Row | None = None,
 ) -> Inquiry[Moves]:
     """With no `player`, the rules say who acts. `usual` is the mover of the situation's own move."""
-    return remembering(_Listing(situation, player, kind, at, lang, usual).run())
+    return remembering(_Listing(situation, player, kind, at, lang, usual, after).run())
 
 
 def kind_rules(situation: Situation) -> dict[str, str]:
@@ -99,17 +101,21 @@ class _Listing:
     at: str | None
     lang: Language
     usual: Term | None
+    after: Row | None  # the opening of a row, to list what may come next in it
 
     def run(self) -> Inquiry[Moves]:
         game = self.situation.game
         tables = yield from unknowns.samples(self.situation, _COMPLETIONS_LISTED)
         players = [each for found in (yield from together(map(self._players, tables))) for each in found]
-        walks = yield from together(Walk(player, self.kind, self.at).proposals() for player in players)
+        walks = yield from together(map(self._walk, players))
         proposals: dict[Row, tuple[Term | None, Proposal]] = {}
         for player, walk in zip(players, walks, strict=True):
             for proposal in walk:
                 row = game.row(player.mover, proposal.attempt.prelude + proposal.attempt.commands)
                 proposals.setdefault(row, (player.mover, proposal))
+        proposals = {
+            row: each for row, each in proposals.items() if not self.after or row.steps != self.after.steps
+        }
         entries = yield from together(self._entry(row, *found) for row, found in proposals.items())
         places = list(kind_rules(self.situation))
         entries.sort(key=lambda entry: places.index(entry[1].kind))
@@ -122,7 +128,15 @@ class _Listing:
             tuple(refusal for found in refused for refusal in found),
         )
 
+    def _walk(self, player: Seat) -> Inquiry[list[Proposal]]:
+        walk = Walk(player, self.kind, self.at)
+        if self.after is None:
+            return walk.proposals()
+        return walk.sequels(tuple(each for step in self.after.steps for each in step.commands if each != END))
+
     def _players(self, table: Situation) -> Inquiry[list[Seat]]:
+        if self.after is not None:
+            return [Seat(table.game, table.state, self.after.steps[0].mover)]
         if self.player is not None:
             return [Seat(table.game, table.state, self.player)]
         outcome = yield from ask(Job(table.state, Step(self.usual, ("who_acts",)), frozenset({"to_act"})))
@@ -145,15 +159,27 @@ class _Listing:
             own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
             text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
-            Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options), tuple(options_said(game, mover, each.options, self.lang)))
+            Choice(
+                each.name,
+                each.count,
+                tuple(game.spell_choice(option) for option in each.options),
+                tuple(options_said(game, mover, each.options, self.lang)),
+            )
             for each in proposal.choices
         )
         return verdict.verdict, Move(
-            row.text, proposal.kind, changed, kind_rules(self.situation)[proposal.kind], text, choices, said(game, [row], self.lang)
+            row.text,
+            proposal.kind,
+            changed,
+            kind_rules(self.situation)[proposal.kind],
+            text,
+            choices,
+            proposal.follows,
+            said(game, [row], self.lang),
         )
 
     def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
-        if self.at is None or player.mover is None:
+        if self.at is None or player.mover is None or self.after:
             return iter(())
         outcome = yield from player.query(player.state, (("list_attempts", self.at),), "attempt")
         obvious = [commands_of(each) for (each,) in outcome.sorted("attempt")]
@@ -168,7 +194,9 @@ class _Listing:
             judge(self.situation, [row], self.lang, fixes=False, other_readings=False) for row in rows
         )
         return (
-            Refusal(row.text, tuple(reason for reason in verdict.reasons if not reason.holds), verdict.said or "")
+            Refusal(
+                row.text, tuple(reason for reason in verdict.reasons if not reason.holds), verdict.said or ""
+            )
             for row, verdict in zip(rows, verdicts, strict=True)
             if verdict.legal is False
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from ruleslawyer.asp.terms import order
 from ruleslawyer.base.errors import InputError
@@ -15,7 +16,9 @@ from ruleslawyer.words.sentences.tokens import Names, Token
 
 THERE = (None, "at", "to", "against")
 _NAMED = ("type", "card", "resource", "natural", "wonder", "city_state", "rival_card", "leader", "terrain")
-_ENDINGS = "|y|a|e|i|u|o|em|ou|ej|eho|yho|emu|ymu|ym|ych|ovi|uv|ovo|ova|ovu|s"  # of Czech names and adjectives
+_ENDINGS = (
+    "|y|a|e|i|u|o|em|ou|ej|eho|yho|emu|ymu|ym|ych|ovi|uv|ovo|ova|ovu|s"  # of Czech names and adjectives
+)
 _PIECES = {"token": ("token", "reinforced"), "city": ("city", "capital"), "capital": ("capital",)}
 
 
@@ -26,7 +29,10 @@ class Places(Phrasebook):
     def names(cls, game: Civilization) -> Names:
         parts = game.parts
         return {
-            kind: {name: [each for each in parts.spellings(name) if len(each) > 2] for name in parts.names(kind).all}
+            kind: {
+                name: [each for each in parts.spellings(name) if len(each) > 2]
+                for name in parts.names(kind).all
+            }
             for kind in _NAMED
         }
 
@@ -46,20 +52,40 @@ class Places(Phrasebook):
 
     def subject(self, mentions: list[Token]) -> list[str]:
         if not found_in(mentions, "piece=barbarian") or found_in(mentions, "verb=attack"):
-            mentions[:] = [each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")]
+            mentions[:] = [
+                each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")
+            ]
+        mentions[:] = _with_attack_named(mentions)
         for token in found_in(mentions, "player"):
             self.game.player_named(token.value, self.state)
-        for at, (piece, place) in enumerate(zip(mentions, mentions[1:], strict=False), 1):
+        for at, (piece, place) in enumerate(pairwise(list(mentions)), 1):
             # In "z města na C3", the hex is the city's only if a city stands there.
-            if (piece.kind, piece.role, place.kind, place.role) == ("piece", "from", "hex", "from") and len(found_in(mentions, "hex")) == 1:
-                mentions[at] = place if place.value in self.standing(piece.value, None) else place._replace(role="at")
+            if (piece.kind, piece.role, place.kind, place.role) == ("piece", "from", "hex", "from") and len(
+                found_in(mentions, "hex")
+            ) == 1:
+                mentions[at] = (
+                    place if place.value in self.standing(piece.value, None) else place._replace(role="at")
+                )
         verb = next((at for at, token in enumerate(mentions) if token.kind == "verb"), len(mentions))
         inverted = self.lang == "cs" and found_in(mentions[:verb], "hex")  # "na A2 položí červený žeton"
         for at, token in enumerate(mentions[: verb + 2 * bool(inverted)]):
             owns = found_in(mentions[at + 1 : at + 2], "piece") and not mentions[at + 1].joint
-            if token.kind == "player" and token.role is None and not (owns and verb < len(mentions)):
+            own_verbs = {each.value for each in found_in(mentions, "verb") if each.part == token.part}
+            defends = (
+                own_verbs
+                and own_verbs <= {"roll", "pay"}
+                and found_in(mentions, "verb=attack")
+                and found_in(mentions, "me")
+            )
+            if (
+                token.kind == "player"
+                and token.role is None
+                and not (defends or (owns and verb < len(mentions)))
+            ):
                 return [token.value]
-        if found_in(mentions[:1], "piece=barbarian event victory") and not found_in(mentions, "verb=attack"):
+        if (
+            found_in(mentions[:1], "piece=barbarian event victory") or found_in(mentions, "verb=reveal")
+        ) and not found_in(mentions, "verb=attack"):
             return self.seated[:1]
         return self.to_act()
 
@@ -91,7 +117,9 @@ class Places(Phrasebook):
             found = self.standing(piece, owner or own)
             marks = {"reinforced": "reinforced", "plain": "token"}
             for kind in (marks[mark] for each in tokens for mark in each.marks if mark in marks):
-                found = [where for where, _, each in sorted(self.state["piece"]) if where in found and each == kind]
+                found = [
+                    where for where, _, each in sorted(self.state["piece"]) if where in found and each == kind
+                ]
             if piece == "city" and not place:  # a capital is called one
                 found = [each for each in found if each not in self.standing("capital", None)] or found
         else:
@@ -118,6 +146,31 @@ class Places(Phrasebook):
             pairs |= {(what, place) for place, what in (*self.state["resource"], *self.state["terrain"])}
             found = [place for what, place in pairs if what == token.value]
             if token.kind != "hex" and not set(found) & set(places):
-                alone = len(found) == 1 and not found_in([each for each in named if each.part == token.part], "hex")
+                alone = len(found) == 1 and not found_in(
+                    [each for each in named if each.part == token.part], "hex"
+                )
                 places += clause.need(found if alone else None, "on which hex", "na kterém poli")
         return places
+
+
+def _with_attack_named(mentions: list[Token]) -> list[Token]:
+    """Dice beside a target mean an attack, whatever the verb: "I go for Kabul, 6 to 3"."""
+    dice = found_in(mentions, "verb=roll") or found_in(mentions, "number")[1:]
+    targets = found_in(mentions, "hex piece city_state")
+    others = (
+        "verb=attack verb=conquer verb=liberate verb=place verb=build verb=settle verb=reinforce verb=use"
+    )
+    if not (dice and targets and found_in(mentions, "number")) or found_in(
+        mentions, f"{others} type direction caravan wonder"
+    ):
+        return mentions
+    clause = [each for each in mentions[: mentions.index(targets[0])] if each.part == targets[0].part]
+    if found_in(clause, "verb=roll number") or (
+        not clause and found_in([each for each in mentions if each.part == targets[0].part], "verb=roll")
+    ):
+        return mentions  # "the barbarian rolls 5"
+    vague = found_in(clause, "verb=take verb=move")
+    at = mentions.index(vague[0] if vague else targets[0])
+    verb = mentions[at]._replace(kind="verb", value="attack", role=None)
+    rest = mentions[at + 1 :] if vague else [targets[0]._replace(joint=None), *mentions[at + 1 :]]
+    return [*mentions[:at], verb, *rest]

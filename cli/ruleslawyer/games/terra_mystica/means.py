@@ -11,6 +11,8 @@ from ruleslawyer.words.sentences.tokens import Token
 TARGET = (None, "at", "to", "with", "for", "between")
 STEPS = ("cult_step", "auren_step")
 _DIGGING = ("spades", "sandstorm")
+_OTHER_MEANS = "resource=workers resource=priests action code tile bonus_card building=stronghold"
+_GAINING = "verb=take verb=convert verb=change verb=send verb=pass have action town tile town_tile favor_tile"
 
 
 class Means(Phrasebook):
@@ -50,8 +52,16 @@ class Means(Phrasebook):
             place, building = clause.find("hex", *roles), clause.find("building", *roles)
             owner = clause.find("player me", *roles)
             for faction, where, kind in self.state["building"]:
-                owned = faction == self.mover if roles == ("from",) else all(each.value in ("", faction) for each in owner)
-                if owned and all(each.value == where for each in place) and all(each.value in ("", kind) for each in building):
+                owned = (
+                    faction == self.mover
+                    if roles == ("from",)
+                    else all(each.value in ("", faction) for each in owner)
+                )
+                if (
+                    owned
+                    and all(each.value == where for each in place)
+                    and all(each.value in ("", kind) for each in building)
+                ):
                     clause.remove(*place, *building, *owner)
                     break
 
@@ -62,10 +72,12 @@ class Means(Phrasebook):
         return sorted(place for place in near - built if self.terrain_of(place) == terrain)
 
     def prices(self, clause: Clause) -> Meaning:
-        """What follows "for", "with" or "pay", for the rules to confirm. Czech may say it with a case alone."""
+        """What follows "for", "with" or "pay", for the rules to confirm. Czech may use a case alone."""
         resources = clause.find("resource")
         by_case = self.lang == "cs" and any(each.word.endswith(("em", "ma", "ou")) for each in resources)
-        if not (clause.verbs("pay") or by_case or clause.find("resource", "for", "with")):
+        # A bare amount is a price, unless the sentence has something else that it could be the gain of.
+        bare = all(each.amount for each in resources) and not self.mentioned(_GAINING)
+        if not (clause.verbs("pay") or by_case or bare or clause.find("resource", "for", "with")):
             return []
         # Power buys nothing but actions, and points are not a price.
         paid = clause.take_all("resource=coins resource=workers resource=priests")
@@ -78,7 +90,7 @@ class Means(Phrasebook):
         power = next(iter(clause.find("resource=power")), None)
         free = clause.find("free") and self._giving(self._own(), rewards, amount)
         if code := clause.value("code"):
-            clause.take_all("action ability building=stronghold tile bonus_card favor_tile free")
+            clause.take_all(f"code={code} action ability building=stronghold tile bonus_card favor_tile free")
             if power and code in prices and power.amount in (None, prices[code]):
                 clause.remove(power)
             return [code]
@@ -100,8 +112,22 @@ class Means(Phrasebook):
         clause.take_all("action ability free tile")
         return clause.need(self._giving(codes, rewards, amount), "which action", "kterou akci")
 
+    def price_as_power(self, clause: Clause) -> None:
+        """In "two spades for six", the bare number is the action's price."""
+        things = clause.find("spades bridge resource", None)
+        for token in clause.find("number", "for") if things and not clause.find("resource=power") else ():
+            gives = things[0].value or things[0].kind
+            if any(
+                price == int(token.value) and self.gives(code)[0] == gives
+                for code, price in self.game.parts.table("power_action")
+            ):
+                power = token._replace(kind="resource", value="power", amount=int(token.value))
+                clause.tokens[clause.tokens.index(token)] = power
+
     def common_actions(self) -> list[str]:
-        own = [code for faction, code, _, _ in self.game.parts.table("faction_action") if faction == self.mover]
+        own = [
+            code for faction, code, _, _ in self.game.parts.table("faction_action") if faction == self.mover
+        ]
         return [*self.game.parts.power_actions.all, *own]
 
     def _own(self) -> list[str]:
@@ -111,7 +137,9 @@ class Means(Phrasebook):
         return [
             code
             for code, gives, count in self.game.parts.table("action_reward")
-            if code in codes and (not rewards or gives in rewards) and (amount in (None, count) or gives in STEPS)
+            if code in codes
+            and (not rewards or gives in rewards)
+            and (amount in (None, count) or gives in STEPS)
         ]
 
     def gives(self, code: str) -> tuple[str, int]:
@@ -124,12 +152,21 @@ class Means(Phrasebook):
             return spades.amount if spades else None
         return None if spades.word.lower().endswith(("s", "y", "mi", "ma", "at", "če")) else 1
 
-    def digging_means(self, clause: Clause, place: str = THERE, rewards: tuple[str, ...] = _DIGGING) -> list[Meaning]:
+    def digging_means(
+        self, clause: Clause, place: str = THERE, rewards: tuple[str, ...] = _DIGGING
+    ) -> list[Meaning]:
         """What comes before a hex is dug or built on: an action, a tunnel or a flight, and spades."""
         verbs = clause.verbs("use take buy go make")
+        self.price_as_power(clause)
         spades, times = clause.take("spades"), clause.take("number", None, "for", "with")
-        clause.only_if(not times or clause.marked("more") or found_in(clause.whole, "verb=dig verb=change verb=buy"))
-        clause.take_all("steps")
+        clause.only_if(
+            not times or clause.marked("more") or found_in(clause.whole, "verb=dig verb=change verb=buy")
+        )
+        for steps in clause.take_all("steps"):
+            if steps.amount and not (spades or times):
+                spades = steps
+        if len(self.mentioned("hex")) == 1 and self.mentioned("spades code action"):
+            clause.take("all")  # "both into G2"
         count = spades.amount if spades else int(times.value) if times else None
         clause.only_if(not (spades and times))
         if self.state.value("spades", self.mover):
@@ -138,14 +175,18 @@ class Means(Phrasebook):
         counted = spades or times
         named = clause.find("code action bonus_card tile ability building=stronghold resource=power")
         # In "take the spade action and a spade", the second is not the action's.
-        clause.only_if(not (named and counted and (bought or all(each.part < counted.part for each in named))))
+        clause.only_if(
+            not (named and counted and (bought or all(each.part < counted.part for each in named)))
+        )
         codes = self.actions(clause, rewards, self.spade_count(spades) or count)
         rest: Meaning = []
         for kind in dict.fromkeys(clause.values("leap")):
             if kind == "carpet" and self._own() == ["ACTW"]:
                 codes = ["ACTW"]
             else:
-                start = next((each.value for each in clause.whole if each.kind == "hex" and each.role == "from"), None)
+                start = next(
+                    (each.value for each in clause.whole if each.kind == "hex" and each.role == "from"), None
+                )
                 clause.value("hex", "from")
                 rest.append(("leap", kind, place, start or "anywhere"))
         if codes:
@@ -153,6 +194,13 @@ class Means(Phrasebook):
             rest.append(("by_action",))
         elif count is not None:
             rest.append(("dig" if bought else "digs", count))
+            taken = "take" in verbs and not (
+                bought or self.state.value("spades", self.mover) or self.mentioned(_OTHER_MEANS)
+            )
+            if taken and (board := self._giving(list(self.game.parts.power_actions.all), ("spades",), count)):
+                # Spades that are "taken" are the board's after burning, and otherwise may be either.
+                by_action: Meaning = [("action", board[0]), *rest[:-1], ("by_action",)]
+                return [by_action] if self.mentioned("verb=burn") else [by_action, rest]
         elif spades or bought:
             rest.append(("enough",))
         level = self.state.value("level", self.mover, "shipping")

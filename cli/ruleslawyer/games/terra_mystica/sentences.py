@@ -1,5 +1,6 @@
 """Terra Mystica's moves in plain words: one reader for each kind of move."""
 
+import re
 from collections.abc import Sequence
 
 from ruleslawyer.base.errors import InputError
@@ -8,8 +9,9 @@ from ruleslawyer.games.terra_mystica.completing import THERE, Completion
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.games.terra_mystica.means import STEPS, Means
 from ruleslawyer.referee.playing import Row
+from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.covering import Meaning, Reader
+from ruleslawyer.words.sentences.covering import Grammar, Meaning, Reader
 from ruleslawyer.words.sentences.mentions import IDLE
 from ruleslawyer.words.sentences.tokens import Names, Token
 
@@ -21,6 +23,8 @@ _WAIVED = {
     **{"building=dwelling": "ride", "code=ACTS": "free_upgrade", "resource=priests": "exchange"},
 }
 _GUESS = 0.1  # the strain of a reading that no word calls for
+_PUTS = re.compile(r"put|plac|da[mj]?i?$|dava")
+_WEAK = "verb=go verb=make verb=use verb=pay have steps level river offer"
 
 
 class TerraMysticaPhrasebook(Means):
@@ -28,7 +32,6 @@ class TerraMysticaPhrasebook(Means):
         "build dig transform upgrade action send advance bridge connect convert burn leech decline pass "
         "tunnel carpet top wait done resign income cult-bonus score"
     )
-    rider_kinds = ("cult", "code", "number", "top", "tile", *tile_words.KINDS)
 
     @classmethod
     def names(cls, game: TerraMystica) -> Names:
@@ -49,12 +52,23 @@ class TerraMysticaPhrasebook(Means):
 
     def subject(self, mentions: list[Token]) -> list[str]:
         mentions[:] = tile_words.with_favors_named(self._with_colours_seated(mentions), self.game.parts)
+        if found_in(mentions, "spades") and not found_in(
+            mentions, "building=dwelling"
+        ):  # "and put them on D8"
+            mentions[:] = [
+                each._replace(value="dig")
+                if each.value == "build" and _PUTS.match(unaccented(each.word))
+                else each
+                for each in mentions
+            ]
         verbs = found_in(mentions, "verb")
         history = {each.part for each in verbs if "past" in each.marks and "past" not in verbs[-1].marks}
         for token in found_in(mentions, "player", None):
-            if token.part not in history:
+            if token.part not in history and not _only_spoken_of(token, mentions):
                 return [str(self.game.player_named(token.value, self.state))]
-        about = {each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")}
+        about = {
+            each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")
+        }
         answers = about & {"leech", "decline"} or about <= {"take", "pay", "power", "vp", "not", "offer"}
         offered = sorted({faction for _, faction, _, _ in self.state["offer"]}) if answers else []
         holders = [faction for faction, _ in self.state.select("spades")]
@@ -68,15 +82,28 @@ class TerraMysticaPhrasebook(Means):
             opens = token.role is None and all(each.kind in IDLE for each in found[:place])
             noun = found_in(found[place + 1 : place + 2], "space hex cults tile favor_tile", None)
             source = token.role in ("from", "near") and not found_in(found, "terrain verb=dig verb=change")
-            if token.kind == "colour" and token.value in homes and (opens or source) and not (noun and not noun[0].joint):
+            if (
+                token.kind == "colour"
+                and token.value in homes
+                and (opens or source)
+                and not (noun and not noun[0].joint)
+            ):
                 found[place] = token._replace(kind="player", value=homes[token.value])
         return found
 
-    def readers(self) -> tuple[list[Reader], list[Reader]]:
+    def grammar(self) -> Grammar:
         riders: list[Reader] = [self._tile, self._top, self._action]
-        building: list[Reader] = [self._build, self._dig, self._spades, self._upgrade, self._bridge, self._town]
+        building: list[Reader] = [
+            self._build,
+            self._dig,
+            self._spades,
+            self._upgrade,
+            self._bridge,
+            self._town,
+        ]
         others = [self._advance, self._send, self._step, self._convert, self._burn, self._leech, self._pass]
-        return [*building, *others, self._without, self._waive, self._formality, *riders], riders
+        readers = [*building, *others, self._neighbour, self._without, self._waive, self._formality, *riders]
+        return Grammar(readers, riders, ("cult", "code", "number", "top", "tile", *tile_words.KINDS), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
         return Completion(self.game, self.state, self.mover).rows(meaning)
@@ -85,20 +112,28 @@ class TerraMysticaPhrasebook(Means):
 
     def _build(self, clause: Clause) -> list[Meaning]:
         built, dwelling = clause.verbs("build"), clause.value("building=dwelling", None, "with", "for")
-        rides = clause.find("code=ACTW") or (self.mover == "witches" and clause.find("leap=carpet building=stronghold"))
+        rides = clause.find("code=ACTW") or (
+            self.mover == "witches" and clause.find("leap=carpet building=stronghold")
+        )
         clause.only_if(built or dwelling or (rides and clause.find("hex")))
         # "Build the stronghold" is an upgrade, and "with the stronghold" an action.
         for token in clause.find("building=stronghold"):
-            clause.only_if(dwelling or clause.find("verb=use action leap") or token.role in ("with", "from", "across"))
+            clause.only_if(
+                dwelling or clause.find("verb=use action leap") or token.role in ("with", "from", "across")
+            )
         clause.only_if(not clause.find("bridge", None))
-        clause.only_if(built or rides or not (clause.find("verb=go") and found_in(clause.whole, "hex", "from")))
+        clause.only_if(
+            built or rides or not (clause.find("verb=go") and found_in(clause.whole, "hex", "from"))
+        )
         self._tunnel_as_object(clause)
         clause.verbs("found")
         clause.take_all("setup first")
         places, ground = self.hexes(clause), clause.value("terrain colour", None, "at", "to")
         clause.only_if(not ground or all(self.terrain_of(each) == ground for each in places))
         if places[1:]:
-            raise InputError(f"One dwelling, but also {places[1]}.", f"Jedna usedlost, ale také pole {places[1]}.")
+            raise InputError(
+                f"One dwelling, but also {places[1]}.", f"Jedna usedlost, ale také pole {places[1]}."
+            )
         if ground and not places:
             clause.value("building", "near", "at")
             places = clause.need(self.beside_own(ground), "on which hex", "na kterém poli")
@@ -117,17 +152,30 @@ class TerraMysticaPhrasebook(Means):
 
     def _dig(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("verb=dig verb=change leap terrain colour") or clause.find("hex"))
+        if clause.find("terrain colour") and len(clause.find("hex")) == 1 and clause.verbs("convert make"):
+            # "Make a forest out of G2"
+            clause.tokens = [
+                each._replace(role=None) if each.kind == "hex" and each.role == "from" else each
+                for each in clause.tokens
+            ]
         self._tunnel_as_object(clause)
         verb, sources = clause.find("verb=dig verb=change")[:1], clause.find(_SOURCES)
         clause.only_if(not (verb and sources and sources[0].part < verb[0].part))
         places = self.hexes(clause) or [THERE]
         # The terrain that a hex has may be named too, as in "dig the plains on E6 into forest".
         grounds = clause.take_all("terrain colour")
-        if places != [THERE] and grounds and grounds[0].role != "to" and grounds[0].value == self.terrain_of(places[0]):
+        if (
+            places != [THERE]
+            and grounds
+            and grounds[0].role != "to"
+            and grounds[0].value == self.terrain_of(places[0])
+        ):
             grounds.pop(0)
         clause.only_if(len({each.value for each in grounds}) < 2 and not found_in(grounds, "colour=white"))
         digs = clause.verbs("dig change") or grounds or clause.find("spades") or sources
-        clause.only_if(digs or (clause.find("leap") and not (self.mover == "witches" and clause.find("leap=carpet"))))
+        clause.only_if(
+            digs or (clause.find("leap") and not (self.mover == "witches" and clause.find("leap=carpet")))
+        )
         means = self.digging_means(clause, places[0])
         actions = [command[1] for each in means for command in each if command[0] == "action"]
         clause.only_if(all(self.gives(code)[0] in ("spades", "sandstorm") for code in actions))
@@ -139,11 +187,15 @@ class TerraMysticaPhrasebook(Means):
             if counted or not self.mentioned("hex"):
                 return means
         terrain = grounds[0].value if grounds else "homeward"
+        if counted and terrain == self.game.parts.home[self.mover] and found_in(clause.whole, "steps"):
+            terrain = "homeward"  # "one step towards forest"
         return [[*each, *(("transform", place, terrain, "any") for place in places)] for each in means]
 
     def _spades(self, clause: Clause) -> list[Meaning]:
         """Spades that are bought, with no hex: "buy one more with workers"."""
-        clause.only_if(not clause.find(f"{_SOURCES} hex") and (clause.find("spades") or clause.marked("more")))
+        clause.only_if(
+            not clause.find(f"{_SOURCES} hex") and (clause.find("spades") or clause.marked("more"))
+        )
         paid = clause.find("verb=buy verb=pay resource")
         clause.only_if(paid or clause.marked("more") or self.mentioned("hex"))
         clause.only_if(clause.find("spades") or self.mentioned("hex"))
@@ -156,8 +208,14 @@ class TerraMysticaPhrasebook(Means):
         standing, codes = self.standing(), []
         buildings = [each for each in clause.find("building") if each.role != "near" and each.value]
         by_stronghold = buildings[1:] or clause.find("action ability") or {"use", "upgrade"} <= verbs
-        if clause.find("code=ACTS") or (self.mover == "swarmlings" and clause.find("free action ability")) or (
-            self.mover == "swarmlings" and by_stronghold and clause.find("building=stronghold", None, "with", "across")
+        if (
+            clause.find("code=ACTS")
+            or (self.mover == "swarmlings" and clause.find("free action ability"))
+            or (
+                self.mover == "swarmlings"
+                and by_stronghold
+                and clause.find("building=stronghold", None, "with", "across")
+            )
         ):
             codes = self.actions(clause, ("free_upgrade",))
         buildings = [each for each in buildings if each in clause.tokens]
@@ -165,10 +223,17 @@ class TerraMysticaPhrasebook(Means):
         clause.remove(*buildings)
         clause.value("building")
         places = clause.values("hex", "from") + self.hexes(clause)
-        clause.only_if(len(set(places)) < 2 and (places or (buildings and verbs - {"use", "take"})))
-        stated, target = self._from_and_to(clause, buildings, [standing.get(places[0], "")] if places else [], verbs)
+        clause.only_if(
+            len(set(places)) < 2
+            and (
+                places or (buildings and (verbs - {"use", "take"} or Clause(self.sentence).left == buildings))
+            )
+        )
+        stated, target = self._from_and_to(
+            clause, buildings, [standing.get(places[0], "")] if places else [], verbs
+        )
         clause.only_if(target or codes or "upgrade" in verbs)
-        clause.only_if(target != "dwelling" or stated)
+        clause.only_if(target != "dwelling" or (stated and set(places) <= set(standing)))
         if places and stated and standing.get(places[0], stated) != stated:
             en, cs = (self.game.rulebook.vocabulary.word(standing[places[0]], lang) for lang in ("en", "cs"))
             raise InputError(f"The building on {places[0]} is a {en}.", f"Na poli {places[0]} stojí {cs}.")
@@ -176,15 +241,28 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(not places or places[0] in standing or verbs & {"upgrade", "build"} or not verbs)
         paths = self.game.parts.table("upgrade_path")
         if not places:
-            places = [at for at, kind in standing.items() if kind == stated or (not stated and (kind, target) in paths)]
+            places = [
+                at
+                for at, kind in standing.items()
+                if kind == stated or (not stated and (kind, target) in paths)
+            ]
+            if target and not (places or stated) and len(standing) == 1:
+                places = list(standing)  # the rules say why it cannot become that
             elsewhere = self.mentioned("hex") and not stated
             clause.only_if(not elsewhere or all(each in clause.whole for each in self.mentioned(_LARGER)))
             places = [THERE] if elsewhere else places
         rest = self.prices(clause)
+        rest += (
+            [("price", "coins", coins) for coins in [clause.number("for")] if coins]
+            if target == "trading_house"
+            else []
+        )
         meanings = [
             [*(("action", code) for code in codes), ("upgrade", place, building), *rest]
             for place in clause.need(places, "on which hex", "na kterém poli")
-            for building in ([target] if target else [new for old, new in paths if old == standing.get(place)])
+            for building in (
+                [target] if target else [new for old, new in paths if old == standing.get(place)]
+            )
         ]
         return clause.need(meanings, "to which building", "na kterou budovu")
 
@@ -197,14 +275,21 @@ class TerraMysticaPhrasebook(Means):
             into = token.role in ("to", "for") or (token.role == "at" and self.lang == "cs")
             old = token.role in ("from", "instead") or (token.role == "at" and self.lang == "en")
             owned = "own" in token.marks and "build" not in verbs and "upgrade" in verbs
-            return 3 * old - 3 * into + owned + 2 * (token.value in (*standing, "dwelling") and "build" not in verbs)
+            return (
+                3 * old
+                - 3 * into
+                + owned
+                + 2 * (token.value in (*standing, "dwelling") and "build" not in verbs)
+            )
 
         if buildings[1:]:
             standing = standing or list(self.standing().values())
             old, new = sorted(buildings, key=lambda token: (-oldness(token), token.value not in standing))
             return old.value, new.value
         for token in buildings:
-            placed = found_in(clause.whole[clause.whole.index(token) :], "hex") or not found_in(clause.whole, "hex")
+            placed = found_in(clause.whole[clause.whole.index(token) :], "hex") or not found_in(
+                clause.whole, "hex"
+            )
             is_object = "upgrade" in verbs and placed and oldness(token) == 0
             return (token.value, None) if oldness(token) > 0 or is_object else (None, token.value)
         return None, None
@@ -214,11 +299,16 @@ class TerraMysticaPhrasebook(Means):
         clause.verbs("build connect use take make buy go")
         clause.take_all("river")
         clause.values("building")
+        self.price_as_power(clause)
         ends = sorted(clause.values("hex"))
         clause.need(len(ends) == 2 or None, "both ends of the bridge", "odkud kam most vede")
         workers = clause.find("resource=workers")
         codes, prices = self.actions(clause, ("bridge",)), self.prices(clause)
-        if not codes and not self.owed("bridge") and not found_in(clause.before, "bridge code=ACT1 code=ACTE"):
+        if (
+            not codes
+            and not self.owed("bridge")
+            and not found_in(clause.before, "bridge code=ACT1 code=ACTE")
+        ):
             codes = [code for code in self.common_actions() if self.gives(code)[0] == "bridge"]
         codes = codes[-1:] if workers else codes
         return [[("action", code), ("bridge", *ends), *prices] for code in codes] or [[("bridge", *ends)]]
@@ -233,7 +323,9 @@ class TerraMysticaPhrasebook(Means):
         if not places:
             clause.only_if(self.mentioned("hex"))
             return [[]]
-        clause.only_if(rivers == places[:1] == places or (len(places) == 2 and not rivers and self.mover == "mermaids"))
+        clause.only_if(
+            rivers == places[:1] == places or (len(places) == 2 and not rivers and self.mover == "mermaids")
+        )
         return [[("connect", rivers[0] if rivers else ("between", *places))]]
 
     # ---- Tracks and cults ----
@@ -243,23 +335,30 @@ class TerraMysticaPhrasebook(Means):
         raised = clause.verbs("upgrade go") | set(clause.values("level"))
         named = clause.take_all("track")
         tracks = {each.value for each in named}
+        clause.only_if(not clause.find("verb=dig") or not clause.find("hex"))
         clause.only_if(raised or (tracks and not self.mentioned("hex verb=pass town")))
         tracks |= {"digging" for _ in (*clause.values("spades"), *clause.verbs("dig"))}
         clause.only_if(len(tracks) == 1)
-        clause.verbs("buy take make")
+        clause.verbs("buy take make" if self.mentioned("hex") else "buy take make build")
         clause.values("cults steps")
         level = self.state.value("level", self.mover, *tracks)
         clause.only_if(all(each.amount in (None, 1, level + 1) for each in named))
         for token in clause.find("number"):
-            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1], "with": [1]}.get(token.role or "")
-            if int(token.value) in (fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)):
+            fitting = {"from": [level], "to": [level + 1], "at": [level + 1], "for": [1], "with": [1]}.get(
+                token.role or ""
+            )
+            if int(token.value) in (
+                fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)
+            ):
                 clause.remove(token)
+        if "digging" in tracks and len(clause.find("resource")) == 1:  # what a spade costs afterwards
+            clause.remove(*(each for each in clause.find("resource=workers") if (each.amount or 1) < 3))
         return [[("advance", *tracks), *self.prices(clause)]]
 
     def _send(self, clause: Clause) -> list[Meaning]:
         priest = clause.take("resource=priests")
         clause.only_if(priest or clause.find("verb=send"))
-        verbs = clause.verbs("send build go use take pay burn return make")
+        verbs = clause.verbs("send build go use take pay burn return make connect")
         clause.only_if(verbs - {"take"} or clause.find("cult colour"))
         cult = clause.need(self.cult(clause), "to which cult", "do kterého kultu")
         clause.values(f"cults cult={cult} top")
@@ -268,7 +367,9 @@ class TerraMysticaPhrasebook(Means):
             here = token.role == "from" and int(token.value) == self.state.value("cult", self.mover, cult)
             if here or int(token.value) == parts.number("cult_top"):
                 clause.remove(token)
-        worth = (steps and "a" not in steps.marks and steps.amount) or clause.number(None, "for", "at", "with", "to")
+        worth = (steps and "a" not in steps.marks and steps.amount) or clause.number(
+            None, "for", "at", "with", "to"
+        )
         clause.only_if((worth or 0) <= max(each for each, _ in parts.table("priest_spaces")))
         clause.values("steps")
         if clause.take_all("supply back") or "return" in verbs:
@@ -279,16 +380,24 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(clause.find("cult") or (clause.find("colour") and clause.find("cults steps")))
         moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
         clause.verbs("use take make")
-        clause.only_if(moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action"))
+        clause.only_if(
+            moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action")
+        )
         codes = self.actions(clause, STEPS)
         clause.only_if(all(self.gives(code)[0] in STEPS for code in codes))
         acted = found_in(clause.before, "action code ability building=stronghold bonus_card tile cult")
         clause.only_if(moved or steps or codes or acted or clause.marked("more") or self.owed(*STEPS))
-        clause.only_if(codes or acted or self.owed(*STEPS) or not self.mentioned("building=temple building=sanctuary"))
+        clause.only_if(
+            codes or acted or self.owed(*STEPS) or not self.mentioned("building=temple building=sanctuary")
+        )
         clause.strain = 0 if moved or steps or codes else 2 * _GUESS
         clause.values("cults steps level")
         count = (steps and steps.amount) or clause.number(None, "for", "with")
-        step = ("step_back", self.cult(clause), count or 1) if clause.take("back") else ("step", self.cult(clause), count)
+        step = (
+            ("step_back", self.cult(clause), count or 1)
+            if clause.take("back")
+            else ("step", self.cult(clause), count)
+        )
         return [[("action", code), step] for code in codes] or [[step]]
 
     def _top(self, clause: Clause) -> list[Meaning]:
@@ -296,13 +405,18 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(self.owed("cult_top") or found_in(clause.before, "town town_tile code"))
         clause.verbs("go take")
         clause.values("cults")
-        return [[("top", cult) for cult in clause.need(clause.values("cult"), "in which cult", "ve kterém kultu")]]
+        return [
+            [("top", cult) for cult in clause.need(clause.values("cult"), "in which cult", "ve kterém kultu")]
+        ]
 
     # ---- Resources ----
 
     def _convert(self, clause: Clause) -> list[Meaning]:
         clause.only_if(len(clause.find("resource")) == 2)
         verbs = clause.verbs("convert change buy take pay make use burn")
+        if not clause.find("resource=vp") and clause.find("resource", "at", "to") and clause.verbs("leech"):
+            verbs.add("convert")  # "protočím manu na peníze"
+        clause.take_all("free" if "convert" in verbs else "")
         one, other = clause.take_all("resource")
         clause.only_if("burn" not in verbs or one.value != "power")
         parts = self.game.parts
@@ -314,50 +428,92 @@ class TerraMysticaPhrasebook(Means):
             first_verb = next((each.value for each in clause.whole if each.kind == "verb"), "")
             forward = first_verb not in ("buy", "take") and not (one.role and not other.role)
         elif verbs:
-            forward = one.role == "for"
+            between = clause.whole[clause.whole.index(one) : clause.whole.index(other)]
+            forward = one.role == "for" or bool(found_in(between, "verb=make") and not other.role)
         else:
             clause.only_if(one.role or other.role)
             forward = (other.value, one.value) not in rates
+        if one.part < other.part and not other.role and (one.value, other.value) not in rates:
+            forward = False  # "I need a coin, so I convert power"
         give, get = (one, other) if forward else (other, one)
-        if (give.value, get.value) not in rates and not (verbs & {"convert", "change"} and forward and not one.role):
+        if (give.value, get.value) not in rates and not (
+            verbs & {"convert", "change"} and forward and not one.role
+        ):
             # Only plain words are taken to mean an exchange that there is not.
-            clause.only_if((get.value, give.value) in rates and not self.state["offer"] and "for" in (one.role, other.role))
+            clause.only_if(
+                (get.value, give.value) in rates
+                and not self.state["offer"]
+                and "for" in (one.role, other.role)
+            )
             clause.only_if("pay" not in verbs)
             give, get = get, give
         rate = rates.get((give.value, get.value), 1)
         got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
         given = got * rate if give.amount is None else give.amount
-        clause.only_if(given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze"))))
+        clause.only_if(
+            given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze")))
+        )
         # At no rate that there is, "7 coins for 4 power" is the action.
         clause.strain = 0 if verbs & {"convert", "change"} else _GUESS if given == got * rate else 3 * _GUESS
         if clause.strain and give.amount is None and give.value == "power":
-            clause.strain = (3 if got > 1 else 2) * _GUESS
+            clause.strain = (3 if got > 1 or "take" in verbs else 2) * _GUESS
+        if clause.strain and get.amount is None and give.value == "power" and got > 1:
+            clause.strain = 3 * _GUESS  # so are "the coins for 4 power"
         return [[("convert", given, give.value, got, get.value)]]
 
     def _burn(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.verbs("burn"))
+        clause.tokens = [
+            each._replace(kind="resource", value="power")
+            if each.word.lower().startswith(("token", "žeton", "zeton"))
+            else each
+            for each in clause.tokens
+        ]
         for bowl in clause.take_all("bowl"):
             at = clause.whole.index(bowl)
-            clause.remove(*found_in(clause.whole[at + 1 : at + 2], "number=2"))
-        counts = [each.amount or (int(each.value) if each.kind == "number" else None) for each in clause.take_all("resource=power number")]
+            beside = found_in(clause.whole[at + 1 : at + 2], "number=2 number=3") or found_in(
+                clause.whole[at - 1 : at], "number=2 number=3", "from", "to", "at"
+            )
+            clause.remove(*(each for each in beside if each in clause.tokens))
+        counts = [
+            each.amount or (int(each.value) if each.kind == "number" else None)
+            for each in clause.take_all("resource=power number")
+        ]
         first, *others = clause.need([each for each in counts if each], "how much power", "kolik energie")
         if others:  # "burn 4 to get 2" counts the tokens that leave the second bowl
             clause.only_if(clause.verbs("take make go") and others in ([first], [first / 2]))
         return [[("burn", others[0] if others else first)]]
 
     def _leech(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.find("verb=leech verb=decline resource=power"))
+        answers = (
+            self.state["offer"] and found_in(self.sentence, "verb=take") == Clause(self.sentence).left
+        )  # "I'll take it"
+        clause.only_if(answers or clause.find("verb=leech verb=decline resource=power"))
         refused = clause.take("not")
         verbs = clause.verbs("leech decline take pay")
         power = clause.take("resource=power")
-        clause.only_if(verbs - {"pay"} or (power and (refused or (verbs and clause.find("resource=vp")))))
-        clause.only_if(not (refused and "decline" in verbs) and not self.mentioned("verb=pass town town_tile"))
-        clause.only_if(verbs & {"leech", "decline"} or not self.mentioned("building=temple building=sanctuary action") or self.state["offer"])
+        priced = (verbs or self.state["offer"]) and clause.find("resource=vp")
+        clause.only_if(verbs - {"pay"} or (power and (refused or priced)))
+        doubled = (
+            refused and "decline" in verbs and refused.word.lower()[:2] not in ("ni", "žá", "za")
+        )  # "nic neberou"
+        clause.only_if(not doubled and not self.mentioned("verb=pass town town_tile"))
+        clause.only_if(
+            verbs & {"leech", "decline"}
+            or not self.mentioned("building=temple building=sanctuary action")
+            or self.state["offer"]
+        )
         clause.take_all("offer neighbour")
         if history := [each for each in clause.find("verb=build verb=upgrade") if "past" in each.marks]:
             clause.remove(*history, *clause.find("hex building"))
         points = clause.take("resource=vp")
-        count = (power and power.amount) or clause.number(None)
+        offered = [
+            each for _, faction, *offer in self.state["offer"] if faction == self.mover for each in offer
+        ]
+        count = (
+            clause.number(None) if not (power and power.amount) or power.amount in offered else None
+        )  # "1 of the 3"
+        count = count or (power and power.amount)
         verb = "decline" if refused or "decline" in verbs else "leech"
         price = [("price", "vp", points.amount)] if points and points.amount and verb == "leech" else []
         return [[(verb, count or "any", clause.value("player") or "anyone"), *price]]
@@ -368,16 +524,34 @@ class TerraMysticaPhrasebook(Means):
         first = clause.whole[0]
         if clause.before and not first.joint and first.kind != "verb":  # "burn 3 for a priest"
             clause.only_if(found_in(clause.before[-2:], "verb=burn") or clause.find("action code"))
+        self.price_as_power(clause)
         verbs = clause.verbs("use take buy pay make")
+        if verbs and clause.find("resource") and not clause.find("cult cults"):  # "the 7 coin spot"
+            clause.tokens = [
+                each._replace(kind="action", value="power") if each.kind in ("steps", "space") else each
+                for each in clause.tokens
+            ]
         reward = clause.take("spades bridge resource=coins resource=workers resource=priests steps cults")
         named = clause.find(_SOURCES)
         clause.only_if(named or (reward and "take" in verbs and reward.kind == "resource"))
-        clause.only_if(reward or "use" in verbs or clause.find("code action") or ("pay" in verbs and self.mentioned("hex")))
+        clause.only_if(
+            reward
+            or "use" in verbs
+            or clause.find("code action")
+            or ("pay" in verbs and self.mentioned("hex"))
+        )
         # A card is taken when passing, and used as an action.
-        card = clause.find("tile bonus_card favor_tile") or [each for each in clause.find("code") if each.value[:3] != "ACT"]
+        card = clause.find("tile bonus_card favor_tile") or [
+            each for each in clause.find("code") if each.value[:3] != "ACT"
+        ]
         clause.only_if(not card or verbs & {"use"} or clause.find("action") or not (verbs or clause.before))
         clause.values("cults steps")
-        rewards: tuple[str, ...] = ("spades",) if clause.find("resource=power") and self.mentioned("hex") else ()
+        clause.only_if(
+            not card or "use" in verbs or not found_in(clause.before, "building=temple building=sanctuary")
+        )
+        rewards: tuple[str, ...] = (
+            ("spades",) if clause.find("resource=power") and self.mentioned("hex") else ()
+        )
         amount = None
         if reward:
             rewards = STEPS if reward.kind in ("steps", "cults") else (reward.value or reward.kind,)
@@ -386,25 +560,49 @@ class TerraMysticaPhrasebook(Means):
         if not named:
             codes = [code for code in self.common_actions() if self.gives(code)[0] in rewards]
         if reward:
-            codes = [code for code in codes if self.gives(code)[0] in rewards and amount in (None, self.gives(code)[1])]
+            codes = [
+                code
+                for code in codes
+                if self.gives(code)[0] in rewards and amount in (None, self.gives(code)[1])
+            ]
             clause.only_if(codes)
         clause.strain = 0 if found_in(clause.whole, "action code") else 2 * _GUESS
         return [[("action", code)] for code in clause.need(codes, "which action", "kterou akci")]
 
     def _tile(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(not found_in(found_in(clause.whole, "verb")[:1], "verb=pass") or clause.find("favor_tile"))
-        verbs = clause.verbs("take make found upgrade" if clause.find("town") and clause.find("favor_tile tile") else "take make")
+        clause.only_if(
+            not found_in(found_in(clause.whole, "verb")[:1], "verb=pass") or clause.find("favor_tile")
+        )
+        verbs = clause.verbs(
+            "take make found upgrade"
+            if clause.find("town") and clause.find("favor_tile tile")
+            else "take make"
+        )
         kinds = {each.kind for each in clause.take_all(" ".join(tile_words.KINDS))}
+        if (
+            self.mentioned("building=temple building=sanctuary town")
+            and not self.mentioned("verb=pass")
+            and kinds == {"bonus_card"}
+        ):
+            kinds, verbs = set(), {"take"}  # any tile may be called a bonus
         codes = {each.value for each in clause.find("code")}
-        kinds |= {kind for code, kind, _ in self.game.parts.table("tile") if code in codes}
-        clause.only_if(kinds or clause.find("tile") or not (clause.find("number", "for") and clause.find("cult", "at")))
+        kinds |= {
+            kind
+            for code, kind, _ in self.game.parts.table("tile")
+            if code in codes and kind in tile_words.KINDS
+        }
+        clause.only_if(
+            kinds or clause.find("tile") or not (clause.find("number", "for") and clause.find("cult", "at"))
+        )
         clause.only_if("take" in verbs or not clause.find("action") or clause.before)
         if not kinds:
             builds = self.mover == "auren" and "stronghold" not in self.standing().values()
             holy = "building=temple building=sanctuary" + " building=stronghold" * builds
             due = {
                 "favor_tile": self.mentioned(holy) or self.owed("favor_tile"),
-                "town_tile": self.mentioned("town") or self.owed("town_tile") or (clause.find("tile") and self.mentioned("hex")),
+                "town_tile": self.mentioned("town")
+                or self.owed("town_tile")
+                or (clause.find("tile") and self.mentioned("hex")),
                 "bonus_card": self.state.value("phase") == "setup",
             }
             kinds = {kind for kind in due if due[kind]}
@@ -424,7 +622,9 @@ class TerraMysticaPhrasebook(Means):
         if kind == "bonus_card":
             return [card for card, _ in self.state["on_offer"]]
         parts = self.game.parts
-        absent = {tile for tile, option in parts.table("expansion_tile") if (option,) not in self.state["option"]}
+        absent = {
+            tile for tile, option in parts.table("expansion_tile") if (option,) not in self.state["option"]
+        }
         return [code for code, _, _ in parts.table("tile") if code not in absent]
 
     def _pass(self, clause: Clause) -> list[Meaning]:
@@ -435,6 +635,11 @@ class TerraMysticaPhrasebook(Means):
         clause.take_all("round last")
         takes = clause.verbs("take make convert") | set(clause.values("tile bonus_card"))
         clause.take_all("tile bonus_card income")
+        if (held := self.state.value("bonus", self.mover)) and clause.take_all("same"):
+            clause.verbs("take")
+            named = tile_words.described(clause, "bonus_card", self.game.parts, [held])
+            clause.only_if(named in ([], [held]))
+            return [[("pass", held)]]
         if clause.find("not") and takes and not clause.find("resource code track building spades"):
             clause.take("not")
             return [[("pass", "none")]]
@@ -444,6 +649,27 @@ class TerraMysticaPhrasebook(Means):
         return [[("pass", card)] for card in clause.need(cards, "which bonus card", "který svitek")]
 
     # ---- The rest ----
+
+    def _neighbour(self, clause: Clause) -> list[Meaning]:
+        """ "I have a neighbour" adds nothing, if it is so."""
+        named = clause.take_all("neighbour player")
+        clause.only_if(named and len(named) < len(Clause(self.sentence).left))
+        clause.only_if(found_in(named, "neighbour") or any(each.role == "near" for each in clause.whole))
+        clause.only_if(self.mentioned(f"verb=upgrade {_LARGER}"))
+        clause.take_all("have")
+        beside = {other for place, other in self.game.parts.table("touches") if place in self._upgraded()}
+        others = {
+            place: faction
+            for faction, place, _ in self.state["building"]
+            if place in beside and faction != self.mover
+        }
+        clause.only_if(others and all(each.value in ("", *others.values()) for each in named))
+        clause.remove(*(each for each in clause.find("hex") if each.value in others))
+        clause.strain = _GUESS
+        return [[("price", "coins", coins)] if (coins := clause.number("for")) else []]
+
+    def _upgraded(self) -> set[str]:
+        return {each.value for each in self.mentioned("hex")} & set(self.standing()) or set(self.standing())
 
     def _without(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.whole[0].kind != "player" and clause.take_all("not"))
@@ -468,7 +694,25 @@ class TerraMysticaPhrasebook(Means):
             return [[("phase", "score" if phase == "final_scoring" else phase)]]
         verbs = clause.verbs("wait resign")
         clause.only_if(verbs)
+        if verbs == {"wait"} and not clause.before and Clause(self.sentence).left[1:]:
+            return [[]]  # "Wait, can I ...?"
         return [[("drop" if verb == "resign" else verb,) for verb in sorted(verbs)]]
+
+
+def _only_spoken_of(player: Token, mentions: Sequence[Token]) -> bool:
+    """As in "because the nomads are next to me" and "I upgrade the nomads' house"."""
+    at = mentions.index(player)
+    clause = [each for each in mentions if each.part == player.part]
+    if found_in(mentions[at - 1 : at], "as") or not Clause(mentions[:at]).left:
+        return False
+    earlier = clause[: clause.index(player)]
+    beside = any(each.role == "near" for each in clause) and not found_in(clause, "verb")
+    return bool(
+        beside
+        or clause[0].joint == "earlier"
+        and found_in(mentions[:at], "verb")
+        or (found_in(earlier, "me", None) and found_in(earlier, "verb"))
+    )
 
 
 PHRASEBOOK = TerraMysticaPhrasebook

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
@@ -43,6 +43,7 @@ class Description(ABC):
         """What the move itself says of the table, as in "from my city on A1". It may shorten `move`."""
         return iter(())
 
+    @abstractmethod
     def finish(self, mover: str, move: list[Token]) -> None:
         """Completes the document, or says what it lacks. It may add to the move what "there" stands for."""
 
@@ -50,7 +51,7 @@ class Description(ABC):
         """Who "I" is, if the text does not say."""
         return None
 
-    def stranger(self) -> str:
+    def stranger(self, clause: Clause | None = None) -> str:
         """A player whom the text does not name."""
         raise InputError("Say which faction that is.", "Uveďte, o kterou rasu jde.")
 
@@ -69,15 +70,23 @@ class Description(ABC):
 
     def put(self, where: dict[str, Any], key: str, value: object) -> None:
         if where.setdefault(key, value) != value:
-            raise InputError("The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty.")
+            raise InputError(
+                "The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty."
+            )
 
-    def read(self, mentions: Sequence[Token]) -> tuple[str, list[Token]] | None:
-        """Enters the table, and returns the mover and the move. None if the text has no move."""
-        table, move = self._parted(self.prepared(list(mentions)))
+    def read(self, mentions: Sequence[Token], tail: int = 0) -> tuple[str, list[Token]] | None:
+        """Enters the table, and returns the mover and the move. None if the text has no move.
+
+        The move is the last `tail` clauses, or with none, wherever the verbs are.
+        """
+        mentions = self.prepared(list(mentions))
+        table, move = _parted_at(mentions, tail) if tail else self._parted(mentions)
         if not Clause(move).left:
             return None
         self.me = self.owner = _speaker(mentions) or self.me or self.usual_speaker(mentions)
-        if unknown := doubt([token for clause in table for token in clause], self.game.rulebook.folder, self.lang):
+        if unknown := doubt(
+            [token for clause in table for token in clause], self.game.rulebook.folder, self.lang
+        ):
             raise InputError(*unknown)
         for token in found_in(mentions, "player"):
             self.document["players"].setdefault(token.value, {})
@@ -93,10 +102,12 @@ class Description(ABC):
         clause = Clause(tokens)
         if named := clause.take_all("player"):
             self.owner = named[0].value
-        elif clause.find("me as") or any("own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens):
+        elif clause.find("me as") or any(
+            "own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens
+        ):
             self.owner = self.me
         elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
-            self.owner = self.stranger()
+            self.owner = self.stranger(clause)
         if clause.take("turn"):
             self.put(self.document, "turn", self.player)
         self.note(clause)
@@ -110,10 +121,14 @@ class Description(ABC):
         move: list[Token] = []
         moving = False
         # With no verb at all, the last sentence is the move: "Temple on E4. Sanctuary?"
-        stops = [at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left]
+        stops = [
+            at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left
+        ]
         if stops and not found_in(mentions, self.deeds) and not found_in(mentions[stops[-1] :], "have"):
             return [
-                clause for _, part in groupby(mentions[: stops[-1]], lambda token: token.part) for clause in _by_owner(list(part))
+                clause
+                for _, part in groupby(mentions[: stops[-1]], lambda token: token.part)
+                for clause in _by_owner(list(part))
             ], mentions[stops[-1] :]
         for _, group in groupby(mentions, lambda token: token.part):
             part = list(group)
@@ -125,7 +140,9 @@ class Description(ABC):
             if deeds and having and deeds[0].kind not in ("can", "verb"):
                 deeds = found_in(deeds, "can verb")
             if deeds:
-                told = having or (deeds[0].kind == "can" and not moving and found_in(part[: part.index(deeds[0])], _HELD))
+                told = having or (
+                    deeds[0].kind == "can" and not moving and found_in(part[: part.index(deeds[0])], _HELD)
+                )
                 cut = part.index(deeds[0]) if told else 0
                 cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
                 moving = True
@@ -142,7 +159,9 @@ class Description(ABC):
         if named := found_in(move[:verb], "player", None):
             return named[0].value
         third = found_in(move[:verb], "them") or any(unaccented(each.word) in _THIRD_PERSON for each in move)
-        first = not third and (found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions))
+        first = not third and (
+            found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions)
+        )
         if self.me and not (third and players[1:]):
             return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
@@ -154,14 +173,28 @@ class Description(ABC):
         return str((others or players)[0])
 
 
+def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
+    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    cut = [at for at, part in enumerate(parts) if Clause(part).left][-tail:][:1] or [0]
+    move = [token for part in parts[cut[0] :] for token in part]
+    table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
+    return (table, move) if table and not found_in(move, "have") else ([], [])
+
+
 def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
-    return unaccented(verb.word) in _FIRST_PERSON or any(each.part == verb.part for each in found_in(mentions, "me"))
+    return unaccented(verb.word) in _FIRST_PERSON or any(
+        each.part == verb.part for each in found_in(mentions, "me")
+    )
 
 
 def _speaker(mentions: Sequence[Token]) -> str | None:
     """The player in "I am the witches", or else the one that opens a text in the first person."""
-    for first, second in zip(mentions, mentions[1:], strict=False):
-        if first.kind in ("as", "me") and second.kind == "player" and not (second.joint or second.role in ("at", "near")):
+    for first, second in pairwise(mentions):
+        if (
+            first.kind in ("as", "me")
+            and second.kind == "player"
+            and not (second.joint or second.role in ("at", "near"))
+        ):
             return second.value
     if played_for := found_in(mentions, "player", "for"):  # "za obry"
         return played_for[0].value
@@ -198,7 +231,9 @@ def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: La
 
 def _holds(said: object, known: object) -> bool:
     if isinstance(said, Mapping):
-        return isinstance(known, Mapping) and all(_holds(value, known.get(key)) for key, value in said.items())
+        return isinstance(known, Mapping) and all(
+            _holds(value, known.get(key)) for key, value in said.items()
+        )
     if isinstance(said, list) and all(isinstance(each, str) for each in said):
         return set(said) <= set(known if isinstance(known, list) else [known])
     return said == known
