@@ -34,7 +34,7 @@ water: >-
 terrain: >-
   mountain*, desert*, forest*, hill, hills, grass*, woods |
   hory, horu, hora, horách, horami, hoře, poušť, poušt*, les, lese, lesy, lesa, kopc*, kopec, louk*, louc*, pastvin*,
-  trav*
+  trav*, kopci, kopce, kopcích
 difficulty: >-
   difficult*, hard, harder, tough*, terrain level, terrain value, higher terrain, rough* |
   obtížn*, náročn*, těžš*, těžk*, úrov* terén*, vyšší terén*, hodnot* terén*
@@ -52,14 +52,14 @@ token: >-
   token, tokens, control token, control marker, marker*, disc, discs, chit*, influence |
   žeton*, token*, žeton* kontroly, kontroln* žeton*, kontroln* token*, koleč*, značk*, vliv*
 trade_token game: >-
-  trade token, trade marker, trade good, goods, trade chit, trade card, one good, trade goods |
-  žeton* zboží, token* zboží, kart* zboží, zboží*, obchodní* žeton*, žeton* obchod*
+  trade token, trade marker, trade good, goods, trade chit, trade card, one good, trade goods, triangle* |
+  žeton* zboží, token* zboží, kart* zboží, zboží*, obchodní* žeton*, žeton* obchod*, trojúheln*
 reinforced game: >-
   reinforc*, fortif*, strengthen*, flipped, ring up, ring side |
-  posíl*, posil*, opevn*, zesíl*, zpevn*, vyztuž*, otočený, otočeného, otočené, otočeném, kroužkem
+  posíl*, posil*, opevn*, zesíl*, zpevn*, vyztuž*, otočený, otočeného, otočené, otočeném, kroužkem, otočen*, otočim
 unreinforced: >-
-  unreinforc*, unfortif*, not reinforced, non reinforced, normal, plain, regular, ordinary, basic, weak |
-  neposíl*, neposil*, neopevn*, obyčejn*, normáln*, běžn*, slab*
+  unreinforc*, unfortif*, not reinforced, non reinforced, normal, plain, regular, ordinary, basic, weak, unflipped |
+  neposíl*, neposil*, neopevn*, obyčejn*, normáln*, běžn*, slab*, neotoč*
 side: >-
   side, face up, face down, ring, circle, flip*, turn over, turned over |
   stran*, krouž*, otoč*, otáč*, lícem, rubem, nahoru, obrát*
@@ -69,7 +69,7 @@ capital game: >-
   hlavní* měst*, hlavní*, hlavňá*, metropol*, kapitál*
 city_state game: >-
   city state, citystate*, minor civ, neutral city, cs, state, states |
-  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*, stát
+  městsk* stát*, měst stát*, státu, státě, státem, státy, států, státeč*, neutráln* měst*, městsk* stat*
 mature game: >-
   matur*, immatur*, developed, fully grown, advanced city |
   vyspěl*, nevyspěl*, rozvinut*, dospěl*, vyzrál*, zral*
@@ -86,8 +86,8 @@ era: >-
   era, eras, age, ages, level, levels, tier, tiers, ii, iii, iv |
   věk*, éra, éru, éry, epoch*, úroveň, úrovně, úrovni, level*, ii, iii, iv
 replace: >-
-  replac*, swap*, upgrad*, exchang*, substitut*, improv* |
-  nahra*, vyměn*, vyměň*, výměn*, vylepš*, zlepš*, upgrad*
+  replac*, swap*, upgrad*, exchang*, substitut*, improv*, better |
+  nahra*, vyměn*, vyměň*, výměn*, vylepš*, zlepš*, upgrad*, lepší*, měnit, prohod*, prohaz*
 wrap: >-
   24, 15, twenty four, wrap*, end of dial, end of tech, end of track, overshoot*, maxed, max out, loop* |
   24, 15, čtyřiadvac*, dvacet čtyři, patnác*, konc* stupnic*, konc* ukazatel*, konc* číselní*, přetoč*
@@ -111,7 +111,7 @@ arrive: >-
   arriv*, reach*, deliver*, visit*, destination, trade with, trading with, trade there, traded, gets to, get to, made
   it to, makes it to |
   dojed*, dojet*, dojel*, dojíž*, doraz*, dojd*, dojít, došel, došla, došli, přijed*, přijet, přijel*, přijd*,
-  příjezd*, cíl*, navštív*, doruč*, obchodov*, dovez*
+  příjezd*, cíl*, navštív*, doruč*, obchodov*, dovez*, dojezd*, obchod, obchodu
 start: >-
   set out, sets out, set off, leave from, depart*, launch*, deploy*, originat* |
   vyjet, vyjed*, vyjíž*, vyraz*, vyráž*, vysl*, vyšl*, vysíl*, vypust*, vyprav*
@@ -155,8 +155,10 @@ out_of: >-
   došl* figur*, došl* měst*, dojd* měst*, dojd* figur*, nemám už, už nemám, nezbýv*, nezbyl*, vyčerp*, došly
 piece: piece*, figure*, miniature*, mini, minis, plastic | figur*
 victory: >-
-  victory, agenda*, objective*, win game, wins game, game end*, end of game |
-  agend*, úkol*, vítězn* kart*, konec hry, vyhrát hru, vyhraje hru, končí hra, hra končí
+  victory, agenda*, objective*, win game, wins game, game end*, end of game, goal, goals, warmonger, paranoid,
+  technophile, scholarly, explorer, aesthetic, civilized, money grubber, populous, preservationist |
+  agend*, úkol*, vítězn* kart*, konec hry, vyhrát hru, vyhraje hru, končí hra, hra končí, vítězství, kart* vítězství,
+  konci hry, cíl hry, spln* cíl*, cíl* spln*
 
 # ---- Barbarians ----
 barbarian game: barbar*, barb, barbs, raider*, horde | barbar*, barbař*, nájezdní*, hord*
@@ -169,7 +171,7 @@ spawn: >-
   spawn*, respawn*, reappear*, come back, comes back, appear*, reviv* |
   objev*, spawn*, respawn*, oživ*, obnov*, rodí, návrat*
 stack: stack*, share, sharing, together, collid*, pile* | sejd*, sešl*, sejít, spolu, pohromadě, sraz*, sdíl*
-event: event* | událost*
+event: event*, event dial, event wheel | událost*
 opponent: blue, red, green, purple, orange, yellow | modr*, červen*, zelen*, fialov*, oranžov*, žlut*
 
 # ---- Cards by name, each with its kind ----
@@ -178,10 +180,10 @@ capitalism card game: capitalism | kapitalism*
 civil_service card game: civil service | státní správ*
 currency card game: currency | měna, měnu, měnou, měny
 drama_and_poetry card game: drama, poetry | drama*, poezi*
-flight card: flight | letectv*
+flight card: flight, planes, aircraft | letectv*, letadl*
 iron_working card game: iron | želez*
-mass_media card game: media | masmédi*
-mass_production card game: mass production | sériov* výrob*
+mass_media card game: media | masmédi*, masov* médi*
+mass_production card game: mass production | sériov* výrob*, masov* výrob*
 mathematics card game: math* | matemati*
 nationalism card game: nationalism | nacionalism*
 nuclear_power card game: nuclear, nuke* | jadern*, atomov*
@@ -194,7 +196,7 @@ carthage city_state game: carthage | kartág*
 geneva city_state game: geneva | ženev*
 kabul city_state game: kabul | kábul*
 kumasi city_state game: kumasi | kumasi
-mohenjo_daro city_state game: mohenjo*, mohenjo daro | mohendž*
+mohenjo_daro city_state game: mohenjo*, mohenjo daro | mohendž*, mohenjo*
 seoul city_state game: seoul | soul, soulu, soulem
 defensive_pact diplomacy game: defensive pact, pact | obrann* pakt*, pakt*
 embassy diplomacy game: embassy | velvyslan*, ambasád*
@@ -230,10 +232,21 @@ porcelain_tower wonder game: porcelain, porcelain tower | porcelán*
 potala_palace wonder game: potala, potala palace | potál*
 pyramids wonder game: pyramid* | pyramid*
 stonehenge wonder game: stonehenge | stonehenge
-sydney_opera_house wonder game: sydney, opera, opera house | opera, operu, operou, opery
+sydney_opera_house wonder game: sydney, opera, opera house | opera, operu, operou, opery, sydney
 venetian_arsenal wonder game: arsenal, venetian arsenal | arzenál*, benátsk*
 hex: territory | území*
 reveal: reveal*, uncover* | odkr*, odhal*
 lose: discard* | zahod*
 far: within reach | dosah*, dosáh*
 adjacent: stick to | přilep*
+
+# ---- Other things that players speak of ----
+complete: complet*, fulfil*, achiev*, done, met | spln*, plní*, neplní*
+agenda: agenda*, objective*, goal, goals, victory card | agend*, úkol*, kart* vítězství, vítězn* kart*
+win_game victory: >-
+  win game, wins game, winning game, win civ*, game end*, end of game, game over, tiebreak* |
+  vyhr* hru, vyhr* civ*, konec hry, konci hry, končí hra, hra končí, cíl hry, dohrá*
+weaken reinforced: weaken*, unflip*, bounc*, repel* | oslab*, odraz*, odráž*
+dial_word dial: wheel | kolečk*, kolečc*
+swap_players: sell, sold, selling, deal, deals, gift*, donat* | prodat, prodám, darov*, mezi sebou
+pass: pass turn, skip turn, do nothing | pas, pasov*, pasn*, pasuj*, naprázdno, vynech* tah

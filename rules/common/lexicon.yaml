@@ -43,9 +43,9 @@ stop: >-
   zahrát, zahrál, nebude, nebudu, pořádku, stihnu, stihne, pryč, jejíž, jehož, šlo, šla, udělal, udělala
 not: >-
   not, no, without, never, cannot, cant, dont, doesnt, didnt, isnt, arent, wont, havent, couldnt, nothing, none,
-  neither, nor, unable, nowhere, zero |
+  neither, nor, unable, nowhere, zero, nobody, no one |
   ne, bez, aniž, není, nejsou, nejsem, nemám, nemá, nemají, nemůžu, nemůže, nemohu, nemůžou, nelze, nejde, nic, žádný,
-  nikde, nikam, nikdy, ani, nesmím, nesmí
+  nikde, nikam, nikdy, ani, nesmím, nesmí, nikdo, nikoho, nikomu, žádn*
 
 # ---- Questions that no rule answers ----
 off_topic: >-
@@ -62,7 +62,8 @@ off_topic: >-
   years old, minutes, hours, playtime, long does game, long is game, time limit, teach*, translation, edition,
   castling, out of check, in check, pawn, queen, king, hotel, longest road, settlers, lend, loan, borrow, undo, timer,
   order online, price of game, second hand, lost piece, missing piece, missing token, player count, multiplayer,
-  password, login, account, mod, mods, patch, cheat code, difficulty level, deity, take back move, wheat, sheep |
+  password, login, account, mod, mods, patch, cheat code, difficulty level, deity, take back move, wheat, sheep,
+  phone, tournament*, bgg, joke, poem, dinner, beer, cook |
   catan*, katan*, osadníci z, osadnících, monopol*, šachy, šachu, šachách, šachů, rošád*, risku, carcas*, karkas*,
   gaia, věk inovací, dominion*, agricol*, scythe, na křídlech, mars, marsu, bang, bangu, dostih*, člověče, prší,
   mariáš*, poker*, žolík*, kanast*, scrabbl*, dixit*, pexes*, fotbal*, hokej*, ofsajd*, civ 6, civ 5, civilizace 6,
@@ -72,7 +73,7 @@ off_topic: >-
   náhradní, reklamac*, mistrovství, recenz*, video*, počasí, recept*, vařit, uvař*, film*, děti, dítě, dětmi, minut,
   hodin, trvá hra, hra trvá, trvá partie, partie trvá, časový limit, kolika let, překlad*, češtin*, edice, vydání,
   pěšec, pěšce, dáma, dámu, střelec, hotel*, zloděj*, vrátit tah, vzít tah, heslo, účet, účtu, objedn*, e shop, pokru,
-  silnic*, koněm, kůň, půjčit, půjčím, půjčka
+  silnic*, koněm, kůň, půjčit, půjčím, půjčka, telefon*, turnaj*, vtip, večeř*, pivo, pivem, jízdenk*
 advice: >-
   strateg*, tips, tip, advice, advise, recommend*, best, worst, strongest, weakest, optimal*, overpowered, op, tier
   list, beginner*, newbie*, opening, openings, worth it, worthwhile, worth building, worth going, worth taking, good
@@ -81,22 +82,24 @@ advice: >-
   go for, should i build first, underpowered, viable, should i, should we, is it worth, any good, play against, how to
   play, how to beat, how do i win, stronger than, too strong, weak faction, average score, typical score, better for,
   better with, better first, pros, experts, decent, worth playing, is good, are good, how good, good opening, good
-  faction, good leader, good move, good choice, good score, good pick, good start |
+  faction, good leader, good move, good choice, good score, good pick, good start, overrated, smarter, good plan,
+  waste of time, pay off, aim for, get better at, should i take, that bad, how would you |
   strategi*, takti*, tip, tipy, doporuč*, nejlepší, nejlíp, nejlépe, nejhorší, nejsilnější*, nejslabší*, optimál*,
   začátečn*, nováč*, vyplatí, vyplácí, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, má cenu, má
   smysl, zahájení, otevření, vyvážen*, zábavn*, jak vyhrát, oblíben*, nejsnaz*, nejjednoduš*, soustředit, poraďte,
   poradíš, poradit, jak hrát, jak nejlépe, průměrn*, silnější než, moc siln*, lepší rasa, lepší vůdce, mám spíš,
   rozumn*, chytr*, hrát proti, slušn*, hodí k, nejvíc hodí, je dobr*, jsou dobr*, dobr* nápad*, dobr* ras*, dobr*
-  tah*, dobr* volb*
+  tah*, dobr* volb*, oplatí, stojí za to, ideáln*, poraď, co platí na, jak bys, mám jít, špatn* ras*, nejrychlej*,
+  nejsnáz
 
 # ---- Numbers and amounts ----
 one: >-
   1, one, single, once |
-  1, jeden, jedna, jedno, jednu, jednoho, jednom, jedné, jedním, jednomu, jednou, jedin*, jedničk*
+  1, jeden, jedna, jedno, jednu, jednoho, jednom, jedné, jedním, jednomu, jednou, jedin*, jedničk*, sám, sama
 two: >-
   2, two, both, double, twice, pair, second |
-  2, dva, dvě, dvou, dvěma, oba, obě, obou, oběma, dvojk*, druh*, dvakrát, dvojit*
-three: 3, three, third, triple, thrice | 3, tři, tří, třech, třem, třemi, trojk*, třetí, třikrát
+  2, dva, dvě, dvou, dvěma, oba, obě, obou, oběma, dvojk*, druh*, dvakrát, dvojit*, dvojc*
+three: 3, three, third, triple, thrice | 3, tři, tří, třech, třem, třemi, trojk*, třetí, třikrát, trojc*
 four: 4, four, fourth | 4, čtyř*, čtvrt*
 five: 5, five, fifth | 5, pět, pěti, pětk*, pátý
 six: 6, six, sixth | 6, šest*
@@ -112,8 +115,8 @@ maximum: >-
   maxim*, max, nejvýš*, nejvíc*, limit*, omez*, nanejvýš, strop, víc než, více než
 minimum: minimum, min, at least, enough, suffice*, sufficient | minim*, aspoň, alespoň, nejméně, stačí, stačil*
 all: >-
-  all, every, everything, whole, entire, full amount, fully, completely, each |
-  všech*, všem*, vše, celý, celou, každ*, úplně, komplet*
+  all, every, everything, whole, entire, full amount, fully, completely, each, everyone, everybody |
+  všech*, všem*, vše, celý, celou, každ*, úplně, komplet*, všichni, všichn*
 only: only, just, merely, solely, purely | jen, jenom, pouze, čistě
 part: >-
   part, partial*, partly, less, fewer, some of, portion, half, halfway, smaller, lower amount |
@@ -124,7 +127,7 @@ other: >-
   jin*, další*, různ*, ostatní*, oddělen*, zvlášť
 any: >-
   any, anywhere, whichever, whatever, wherever, freely, arbitrary |
-  libovoln*, jakýkoli*, jakoukoli*, jakékoli*, kamkoli*, kdekoli*, kterýkoli*, kterékoli*, kteroukoli*
+  libovoln*, jakýkoli*, jakoukoli*, jakékoli*, kamkoli*, kdekoli*, kterýkoli*, kterékoli*, kteroukoli*, všude
 again: >-
   again, repeat*, every time, each time, over and over, second time, farm*, reuse*, multiple times, several times,
   twice, keep on, repeatedly, rescor*, reusable, in row |
@@ -163,7 +166,8 @@ need: >-
 gain: >-
   get, gets, getting, got, gain*, receiv*, earn*, give, gives, gave, reward*, collect*, obtain*, entitled, grant*,
   award*, benefit, prize*, loot, payout* |
-  dostan*, dostáv*, dostal*, dostat, získ*, zisk*, odměn*, nárok, dává, dávají, přines*, přináš*, obdrž*, náleží
+  dostan*, dostáv*, dostal*, dostat, získ*, zisk*, odměn*, nárok, dává, dávají, přines*, přináš*, obdrž*, náleží,
+  vynáš*, vynes*, chodí
 take: >-
   take, takes, taking, took, taken, grab*, pick up, accept*, draw, picked up, claim, claiming, claimed, pocket |
   vzít, vezm*, vzal*, vem*, beru, bere*, brát, bral*, sebr*, seber*, přijm*, přijí*, sbír*
@@ -176,15 +180,16 @@ build: >-
   postav*, stavět, stavím, staví, stavíš, stavíme, stavěl*, stavěn*, stavějí, stavba, stavbu, stavbě, vybud*, zbud*,
   bydl*
 pay: >-
-  pay, pays, paying, paid, payment, cost*, price, spend*, spent, expensive, fee, afford |
-  platí*, platit, platil*, platb*, plac*, zapla*, cena, cenu, ceny, ceně, stojí mě, utra*, útrat*
+  pay, pays, paying, paid, payment, cost*, price, spend*, spent, expensive, fee, afford, set me back, damage |
+  platí*, platit, platil*, platb*, plac*, zapla*, cena, cenu, ceny, ceně, stojí mě, utra*, útrat*, stojí, stál, stálo,
+  stát mě
 amount pay: how expensive | kolik stojí
 cheaper: cheap*, discount*, half price, reduc* | levn*, slev*, zlevn*, sníž*, sniž*
 add: >-
   add, adds, adding, added, additional, extra, top up, topping up, plus, supplement*, buy, buying, bought, purchase*,
   combine*, boost*, increase*, raise, chip in, difference in, add up, stack up, cover difference, cover rest |
   přid*, přič*, přihod*, připl*, dopl*, dokoup*, dokup*, přikoup*, přikup*, koupit, navíc, kombin*, zkombin*, zvýš*,
-  zvyš*, navýš*, dorovn*, sčít*, sečt*, sečíst
+  zvyš*, navýš*, dorovn*, sčít*, sečt*, sečíst, koupím, koupí, kupu*, kupov*
 choose: >-
   choose*, chose*, choice, pick, picks, decide*, select*, option, options |
   vybr*, vyber*, vybír*, výběr*, zvol*, volb*, rozhodn*, určit
@@ -195,10 +200,11 @@ count: >-
 return: return*, back, give back, hand back | vrát*, vrac*, zpět, zpátky, návrat*, odevzd*
 lose: >-
   lose, loses, losing, lost, forfeit*, gone |
-  ztra*, ztrát*, přijdu o, přijde o, přijít o, přišel o, nepřišel, propad*
+  ztra*, ztrát*, přijdu o, přijde o, přijít o, přišel o, nepřišel, propad*, přijdeš o, přišla o
 keep: >-
-  keep, keeps, kept, stay*, remain, remains, leave, leaves, leaving, save, saving, store, hold, holds |
-  zůst*, nech*, ponech*, schov*, ušetř*, drž*
+  keep, keeps, kept, stay*, remain, remains, leave, leaves, leaving, save, saving, store, hold, holds, hang on, carry
+  over, bank, stockpil* |
+  zůst*, nech*, ponech*, schov*, ušetř*, drž*, střád*, šetř*, ulít, vydrž*, přenáš*
 mean: mean, means, meaning, meant, defin*, what counts as | znamen*, myslí, míněn*, definic*, význam*
 difference: difference, differ, versus, vs, distinction | rozdíl*, liší
 block: block*, prevent*, obstruct*, in way, hinder*, obstacle | blok*, zablok*, překáž*, vadí, zabrán*
@@ -206,8 +212,8 @@ skip: skip*, jump*, hop, leap*, bypass* | přesk*, skoč*, skák*, vynech*
 ability: abilit*, special power, faction power, perk, trait, special | schopnost*, vlastnost*, speciál*, abilit*
 tie: >-
   tie, ties, tied, tiebreak*, equal*, even score, same total, same score, same number, same result, draw, dead even,
-  even in, drawn |
-  remíz*, shod*, nerozhod*, stejně, nastejno, plicht*, rovnost*, vyrovn*
+  even in, drawn, level, level with |
+  remíz*, shod*, nerozhod*, stejně, nastejno, plicht*, rovnost*, vyrovn*, stejně vysoko
 supply: supply, reserve, stock, pool | zásob*, bank, banku
 free: free, for nothing, gratis | zdarma, zadarmo, grátis, bezplat*
 
@@ -237,3 +243,36 @@ empty: empty, vacant, unoccupied | prázdn*, volný, volné, volná, volném, vo
 occupied: occupied, filled, full, crowded | obsazen*, zabran*, zaplněn*, plný, plná, plné, plno, plnou, plných
 where: where | kam, kde, odkud
 map: map, board | mapa, mapu, mapě, mapy, plán, plánu
+nine: 9, nine, ninth | 9, devít*, devět, devát*
+
+# ---- What is asked ----
+when: when, what point | kdy, odkdy
+who: who, whose | kdo, komu
+often: >-
+  often, how many times, per round, per turn, once round, once per, each round, every round, every turn |
+  často, kolikrát, za kolo, každ* kol*, každ* tah
+forever: >-
+  permanent*, forever, for good, rest of game, whole game, ever |
+  napořád, navždy, natrvalo, trval*, nadobro, cel* hru
+what_is: >-
+  what does, what is, what do, what are, how does, explain |
+  co je, co dělá, co dělají, co umí, co znamená, co dává, jak funguj*, k čemu
+lack: >-
+  short, debt, owe, owing, credit, not enough, not afford, lack*, missing |
+  chybí, chyběj*, scház*, dluh*, dluž*, sekeru, sekyru, nemám dost, nemám na
+negative: negative, below zero, minus, below 0 | mínus*, záporn*, pod nul*
+down: down, lower, downgrad*, backward*, demot* | dolů, níž, couv*, kles*, nižší*
+waive: give up, waive*, forgo, pass up | vzdát, vzdám, zřeknout, zříct
+quit: >-
+  quit*, drop out, drops out, dropped, resign*, leave game, leaves game, left game, go home, timed out, concede* |
+  odejd*, odešel, odešla, odpad*, opust*, vzdal*, hru vzdát, vzdát hru, domů
+spite: annoy, spite, ruin, spoil, screw*, deny, sabotag* | natruc, naschvál, zavař*, naštv*, uškod*
+extend: >-
+  extend*, expand*, longer, grow*, grew, grown, huge |
+  prodlouž*, prodluž*, rozšíř*, rozšiř*, expand*, narost*, rozrost*, rozrůst*, zvětš*
+round_off: round up, round down, rounded, rounding | zaokrouhl*
+against: against | proti
+exhausted: >-
+  run out, ran out, runs out, none left, no more, all used, used up, used all, sold out |
+  došl*, došel, nezbyl*, nezbýv*, vyčerp*
+reserve: reserved, reserves, belong*, snatch*, steal*, snipe* | rezerv*, vyfouk*, patří

@@ -27,7 +27,7 @@ mermaids game: >-
   mermaid*, merfolk |
   mořské panny, mořských panen, mořsk* pann*, panny, panen, panna, pannám, pannami, mermaid*, rusalk*
 nomads game: nomad*, sandstorm*, sand storm, actn | nomád*, kočovn*, písečn* bouř*, bouř*, sandstorm*, actn
-swarmlings game: swarmling*, swarm | rybác*, rybák*, swarmling*
+swarmlings game: swarmling*, swarm, acts | rybác*, rybák*, swarmling*
 witches game: witch, witches, actw | čaroděj*, ježibab*, actw
 faction: faction*, race | rasa, rasy, rasu, ras, frakc*, národ*
 sandstorm: sandstorm*, sand storm, actn | písečn* bouř*, bouř*, sandstorm*, actn
@@ -82,13 +82,15 @@ idle: >-
 # ---- Buildings ----
 dwelling game: >-
   dwelling*, house, houses, hut, huts, cottage*, settlement* |
-  usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*, barák, baráček
+  usedlost*, domek, domk*, domeč*, dům, domu, domy, chalup*, obydl*, chatrč*, chajd*, chýš*, barák, baráček, chaloup*
 trading_house game: >-
   trading house, trading post, trade house, trade post, tradepost*, tp, tps, th, market |
-  obchodní stanic*, obchodní dům, obchoď*, stanic*, tržnic*, tp
-temple game: temple*, te | svatyn*, te
-sanctuary game: sanctuar*, sa | chrám*, sa
-holy: temple*, te, sanctuar*, sa | svatyn*, te, chrám*, sa
+  obchodní stanic*, obchodní dům, obchoď*, stanic*, tržnic*, tp, obchodk*, obchodc*
+temple game: temple*, te, church, chapel | svatyn*, te, kostel*, kapl*
+sanctuary game: >-
+  sanctuar*, sa, big temple, cathedral, big church |
+  chrám*, sa, velk* kostel*, katedrál*, velk* svatyn*, velk* chrám*
+holy: temple*, te, sanctuar*, sa, church, chapel, cathedral | svatyn*, te, chrám*, sa, kostel*, kapl*, katedrál*
 stronghold: >-
   stronghold*, strong hold, sh, fortress*, fort, castle, acta, actg, actn, actw, actc |
   pevnost*, hrad, hradu, hradem, tvrz*, sh, acta, actg, actn, actw, actc
@@ -103,7 +105,7 @@ found: >-
 value: value, worth, total, strength, sum, power value | hodnot*, součet, součt*, síla, sílu, síly, celkov*
 automatic: automatic*, by itself, postpone*, delay*, wait, hold off | automat*, odlož*, samo, počkat
 key: key, keys | klíč*
-tile: tile, tiles, token, tokens, marker, chit | destič*, žeton*, token*, dílek, dílk*, dlaždi*
+tile: tile, tiles, token, tokens, marker, chit | destič*, žeton*, token*, dílek, dílk*, dlaždi*, kamín*
 
 # ---- Reach ----
 shipping: >-
@@ -120,7 +122,9 @@ reach: >-
   dosah*, dosaž*, dosáh*, dostup*, tam dostan*, tam dostat
 normally: normally, anyway, otherwise, regular*, ordinary, normal | normál*, běžn*, obyčejn*, jinak
 target: target*, destination | cíl*
-connect: connect*, link*, join*, contiguous | propoj*, spoj*, souvisl*, navaz*
+connect: >-
+  connect*, link*, join*, contiguous, merg*, attach* |
+  propoj*, spoj*, souvisl*, navaz*, srost*, srůst*, slouč*, nalep*, přilep*, přistav*
 
 # ---- Power and resources ----
 power: power, pw, mana, energy, magic | energi*, mana, manu, many, manou, maně, moc, moci, pw, magie, magii
@@ -143,11 +147,13 @@ convert: >-
   konver*, zkonver*, směn*, směň*, vyměn*, vyměň*, výměn*, proměn*, převé*, převed*, převod*, převád*, rozměn*
 rate: rate, ratio | kurz*, poměr*
 power_action: >-
-  power action, act1, act2, act3, act4, act5, act6, board action, 4 power, 6 power |
+  power action, act1, act2, act3, act4, act5, act6, board action, 4 power, 6 power, purple action, 7 coins, seven
+  coins |
   akc* za energi*, akc* za man*, akc* za moc, akc* vyžadující energii, akc* za 6, akc* za 4, akc* za šest, akc* za
-  čtyři, energetick* akc*, act5, act6, rýč* za man*, lopat* za man*, lopat* za 6, lopat* za 4, lopat* za energi*
+  čtyři, energetick* akc*, act5, act6, rýč* za man*, lopat* za man*, lopat* za 6, lopat* za 4, lopat* za energi*,
+  fialov* akc*, sedm peněz, 7 peněz, sedm zlat*, 7 zlat*, akc* na plánu, act1, act2, act3, act4
 two several spade digging power_action: double spade, double dig | dvojlopat*, dvojit* lopat*, dvojit* rýč*
-worker game: worker*, cube*, w | dělní*, dělňas*, kostič*, pracovní*
+worker game: worker*, cube*, w | dělní*, dělňas*, kostič*, pracovní*, kostk*, kostek
 priest game: priest*, shaman*, cleric*, monk*, guy, meeple, dude | šaman*, kněz*, kněž*, mnich*, farář*, panáč*, vysvět*
 coin: coin*, money, gold | peníz*, peněz*, minc*, zlat*, prach*
 resource: resource*, goods | surovin*, zdroj*
@@ -170,24 +176,22 @@ top: >-
   max out, on top, topped |
   10, deset*, desít*, desát*, vrch*, vršek, vršk*, horní*, nejvyšší*, špic*, špičk*, poslední pol*, poslední stup*,
   úplně nahoru, nahoře
-nine: 9, nine | 9, devít*, devět, devát*
 send: send*, sent, commit* | posl*, pošl*, posíl*, vysl*, vyšl*, vysíl*
 slot: slot, slots, spots, priest space, priest spot, order space, seat, seats | míst* pro, slot*, místa, pozic*
 cult_bonus game: >-
-  cult bonus*, cult reward*, cult spade*, cult shovel*, cult income, cult dig*, from cult, from cults, end of round,
-  end round, round end*, between rounds, phase 3, phase iii, phase three, third phase, cleanup, clean up, round
-  bonus*, round reward*, from scoring tile, from round tile, scoring tile spade*, round tile spade*, after round,
-  round tile gave, round tile gives, for fire, for water, for earth, for air |
+  cult bonus*, cult reward*, cult spade*, cult shovel*, cult income, cult dig*, from cult, from cults, phase 3, phase
+  iii, phase three, third phase, round bonus*, round reward*, from scoring tile, from round tile, scoring tile spade*,
+  round tile spade*, round tile gave, round tile gives, for fire, for water, for earth, for air |
   bonus* z kult*, bonus* za kult*, bonus* kult*, kultov* bonus*, kultick* bonus*, kultov* lopat*, kultov* rýč*,
-  kultov* odměn*, z kultu, z kultů, za kult, za kulty, konci kola, konce kola, konec kola, mezi koly, fáz* 3, fáz*
-  iii, třetí fáz*, 3 fáz*, úklid*, po kole, za oheň, za vodu, za zemi, za vzduch, po skončení kola
+  kultov* odměn*, z kultu, z kultů, za kult, za kulty, fáz* 3, fáz* iii, třetí fáz*, 3 fáz*, za oheň, za vodu, za
+  zemi, za vzduch
 
 # ---- Tiles, rounds and scoring ----
 bonus_card: >-
   bonus card, bonus tile, scroll*, booster*, pass tile, passing tile, bon, bon1, bon2, bon3, bon4, bon5, bon6, bon7,
   bon8, bon9, bon10, card, cards |
   svit*, bonusov* svit*, bonusovk*, bonusovc*, bonusov* kart*, bonusov* destič*, kartič*, karta, kartu, karty, bon1,
-  bon4
+  bon4, bon2, bon3, bon5, bon6, bon7, bon8, bon9, bon10, bonusovek
 bonus: bonus, bonuses | bonus, bonusu, bonusy, bonusem, bonusů, bonusov*
 favor game: >-
   favor, favors, favour*, favor tile, favour tile, fav, favs, fav5, fav10, fav11, fav12, fire 2, fire2, 2 fire, fire
@@ -196,9 +200,13 @@ favor game: >-
   dvojk*
 fire_two game: >-
   fav5, fire 2, fire2, 2 fire, fire two, two fire, fire favor, fire favour, fire tile |
-  fav5, oheň 2, ohně 2, ohni 2, oheň dva, ohniv* dvojk*, ohniv*
-scoring_tile: scoring tile, round tile, round scoring, score tile | bodovací destič*, destič* kola, bodování kola
-pass: pass, passes, passed, passing | pas, pasu, pasem, pasov*, pasuj*, pasn*, zapas*, odpas*, vypas*, pass*
+  fav5, oheň 2, ohně 2, ohni 2, oheň dva, ohniv* dvojk*, ohniv*, ohněm 2, oheň dvojk*
+scoring_tile: >-
+  scoring tile, round tile, round scoring, score tile, score1, score2, score3, score4, score5, score6, score7, score8,
+  score9 |
+  bodovací destič*, destič* kola, bodování kola, score1, score2, score3, score4, score5, score6, score7, score8,
+  score9, bodovac*, bod* za kolo
+pass: pass, passes, passed, passing | pas, pasu, pasem, pasov*, pasuj*, pasn*, zapas*, odpas*, vypas*, pass*, pasl*
 last_round: >-
   last round, final round, round 6, round six, sixth round, 6th round, r6, last pass, final pass, last time |
   poslední* kol*, šest* kol*, 6 kol*, kol* 6, závěrečn* kol*, poslední* pas*, naposled*
@@ -208,8 +216,9 @@ game_end: >-
   závěrečn*, závěr*, konci hry, konce hry, konec hry, na konci, finál*, koncov*, po hře, konečn*, dohrá*, hra končí
 scoring: scoring | bodování*
 area: >-
-  area, areas, network*, cluster*, group, groups, territory, territories, region*, chain*, blob*, island*, empire |
-  oblast*, území*, síť, sítě, síti, sítí, skupin*, shluk*, ostrov*, region*, říše, říši
+  area, areas, network*, cluster*, group, groups, territory, territories, region*, chain*, blob*, island*, empire,
+  clump* |
+  oblast*, území*, síť, sítě, síti, sítí, skupin*, shluk*, ostrov*, region*, říše, říši, chuml*
 largest: largest, biggest, longest network, bigger, larger, second largest | největš*, větší*, nejrozsáh*
 out_of_turn: >-
   out of turn, outside turn, outside of turn, off turn, not turn, else turn, elses turn, opponent turn, other player
@@ -218,6 +227,54 @@ out_of_turn: >-
   někdo
 bracket: bracket*, parenthes*, text, wording, note | závor*, text*, píše, poznám*
 phase: phase | fáz*
-setup: setup, set up, initial placement, start of game | začátku hry, rozestav*, úvodn*, příprava, přípravě, přípravu
+setup: >-
+  setup, set up, initial placement, start of game, starting dwelling, starting house, initial dwelling, first house,
+  first dwelling, snake |
+  začátku hry, rozestav*, úvodn*, příprava, přípravě, přípravu, první* domk*, první* domek, první* barák*, počáteční*,
+  startovní*, rozmisť*, rozmíst*, připrav* hr*, hadem
 win: win, wins, winner | vyhr*, vítěz, vítězí
 put: throw | hodím, hodit, hodí, plácn*
+
+# ---- Parts of a round, and abilities by their own names ----
+round_end cult_bonus: >-
+  end of round, end round, round end*, after round, round over |
+  konci kola, konce kola, konec kola, po kole, po skončení kola, končí kolo, kolo končí
+cleanup round_end: >-
+  between rounds, cleanup, clean up, reset*, refresh*, reopen* |
+  mezi koly, úklid*, uklíz*, reset*, obnov*, uvoln*, sundá*
+special_action: >-
+  special action, octagon*, orange action, stronghold action |
+  speciální akc*, zvláštní akc*, osmiúheln*, oranžov*, akc* pevnosti
+double_turn magicians stronghold game: >-
+  double turn, double move, double action, actc |
+  dvojtah*, dvojit* tah*, dvojit* akc*, actc
+alchemists stone game: philosopher* | mudrc*
+darklings ordain game: ordain*, ordination | vysvěc*
+dig_track digging: >-
+  spade track, shovel track, exchange track, dig track, digging level, dig level, upgrad* dig*, upgrad* spade*,
+  upgrad* shovel*, advanc* dig*, improv* dig*, spade upgrade*, shovel upgrade*, dig upgrade*, cheaper spade*, spade*
+  cheaper |
+  vylepš* kopání, vylepš* lopat*, vylepš* rýč*, stupnic* lopat*, lepší lopat*, lepší rýč*, zlevn* lopat*, upgrad*
+  kopání, úrov* kopání, levnější lopat*
+carpet: carpet* | kober*
+
+# ---- Tiles by code and by what is printed on them ----
+fav1 plain_favor favor game: fav1, fire 3, fire three | fav1, oheň 3, oheň tři, oheň trojk*
+fav2 plain_favor favor game: fav2, water 3, water three | fav2, voda 3, vodu 3, voda tři, vod* trojk*
+fav3 plain_favor favor game: fav3, earth 3, earth three | fav3, země 3, zemi 3, země tři, zem* trojk*
+fav4 plain_favor favor game: fav4, air 3, air three | fav4, vzduch 3, vzduch tři, vzduch* trojk*
+fav5: fav5, fire 2, fire2, fire two | fav5, oheň 2, ohně 2, ohněm 2, oheň dva, oheň dvojk*, ohniv* dvojk*
+fav6 plain_favor favor game: fav6, water 2, water2, water two | fav6, voda 2, vodu 2, vody 2, voda dva, vod* dvojk*
+fav7 plain_favor favor game: fav7, earth 2, earth2, earth two | fav7, země 2, zemi 2, země dva, zem* dvojk*
+fav8 plain_favor favor game: fav8, air 2, air2, air two | fav8, vzduch* 2, vzduch dva, vzduch* dvojk*
+fav9 plain_favor favor game: fav9, fire 1, fire1, fire one | fav9, oheň 1, ohně 1, oheň jedn*
+fav10 scoring_favor favor game: >-
+  fav10, water 1, water1, water one |
+  fav10, voda 1, vodu 1, vody 1, vodou 1, voda jedn*, vodu jedn*
+fav11 scoring_favor favor game: fav11, earth 1, earth1, earth one | fav11, země 1, zemi 1, země jedn*, zemi jedn*
+fav12 passing_tile favor game: fav12, air 1, air1, air one | fav12, vzduch* 1, vzduch* jedn*
+passing_tile: bon6, bon7, bon9, bon10 | bon6, bon7, bon9, bon10
+town_tile town tile game: >-
+  town tile, town token, town marker, city tile, tw1, tw2, tw3, tw4, tw5, tw6, tw7, tw8 |
+  destič* měst*, žeton* měst*, městsk* destič*, městsk* žeton*, destič* za město, tw1, tw2, tw3, tw4, tw5, tw6, tw7,
+  tw8

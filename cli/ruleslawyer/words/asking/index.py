@@ -1,106 +1,100 @@
-"""Ranks one game's rules for a question, with the BM25 of SQLite's full-text search."""
+"""Scores one game's rules for a question: naive Bayes over its terms, and the likeness of the nearest text."""
 
 import math
-import sqlite3
-import threading
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from functools import cache
-from itertools import chain, pairwise
+from itertools import chain, combinations
 from typing import NamedTuple
 
-from ruleslawyer.base.language import LANGUAGES, Language
+from ruleslawyer.base.language import Language
 from ruleslawyer.referee.game import Game
-from ruleslawyer.rulebook.rulebook import rules_data
-from ruleslawyer.words.asking.lexicon import UNANSWERED, Concepts, lexicon, stem, words_of
+from ruleslawyer.words.asking.corpus import Corpus, chance, corpus_of, weight
+from ruleslawyer.words.asking.lexicon import UNANSWERED, Lexicon, lexicon, stem, words_of
+from ruleslawyer.words.asking.terms import STEM, Terms, terms_of, written
 
-# Set on the tuning questions, and on example questions left out of the index.
-_PAIRS = 0.3  # two concepts side by side, against one alone
-_CLOSEST_PHRASING = 1.0  # against the rule's phrasings taken together
-_AUTHORITY = 1.35  # the FAQ and the summary, against the rules that they presume
-_NAMED = 1.15  # another rule with needs of its own, such as a card's name
-_COVERAGE = 0.7  # an exponent
-_UNMET_NEED = 0.6
-_UNKNOWN_WORD = 4.0  # as an inverse document frequency
+# Fitted on example questions that were left out of the index.
+_CONCEPTS, _TOGETHER, _PAIRS, _STEMS = 0.43, 0.16, 0.27, 0.13
+_UNSAID = 0.54  # concepts that a rule's texts mostly have, and the question has not
+_LIKENESS = 4.4
+_UNMET_NEED = 2.1
 
 
 class Match(NamedTuple):
-    rule: str
-    score: float
-    coverage: float  # how much of the question the rule speaks of, from 0 to 1
-    evidence: float  # the weight of that part
-    words: int  # in that part
-    game_words: int  # those of them that are from the game's own lexicon
-    needs_met: bool
+    topic: str
+    score: float  # a difference of 1 makes one topic e times as likely as another
+    likeness: float  # the cosine to the topic's nearest text
+    coverage: float  # how much of the question's concepts the topic's texts have, from 0 to 1
 
 
 class Index:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.lexicon = lexicon(game.rulebook.folder)
-        self._questions = rules_data(game.rulebook.folder, "questions.yaml")
-        self._spellings: dict[Language, set[str]] = {lang: set() for lang in LANGUAGES}
-        phrasings = {rule: list(self._phrasings(rule)) for rule in game.rulebook.catalogue.rules}
-        self._terms = {rule: set(chain(*chain(*each))) for rule, each in phrasings.items()}
-        self._frequency = Counter(chain(*self._terms.values()))
-        rows = {rule: list(map(_columns, each)) for rule, each in phrasings.items()}
-        self._lock = threading.Lock()
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        self._fill("rules", [(rule, *map(" ".join, zip(*each, strict=True))) for rule, each in rows.items()])
-        self._fill("phrasings", [(rule, *row) for rule, each in rows.items() for row in each])
+    def __init__(self, corpus: Corpus, known: Lexicon) -> None:
+        self._corpus = corpus
+        self.lexicon = known
+        self._sizes = Counter(corpus.topics)
 
-    def meanings(self, text: str, lang: Language) -> list[Concepts]:
-        return self.lexicon.meanings([self._corrected(word, lang) for word in words_of(text)], lang)
+    def terms(self, text: str, lang: Language) -> Terms:
+        return terms_of([self._corrected(word, lang) for word in words_of(text)], lang, self.lexicon)
 
-    def rank(self, meanings: Sequence[Concepts]) -> list[Match]:
-        asked = set(chain(*meanings))
-        known = [tuple(term for term in each if term in self._frequency) for each in meanings]
-        query = " OR ".join(f'"{term}"' for term in sorted(set(" ".join(_columns(known)).split())))
-        if not query:
-            return []
-        closest = dict(self._scores("phrasings", query))  # the last row of each rule is its best
-        whole = sum(max(map(self._weight, each)) for each in dict.fromkeys(known) if each)
-        whole += _UNKNOWN_WORD * len({each for each, terms in zip(meanings, known, strict=True) if not terms})
-        matches = []
-        for rule, score in self._scores("rules", query):
-            needs = self._questions.get(rule, {}).get("needs", ())
-            unmet = sum(asked.isdisjoint(group.split()) for group in needs)
-            score += _CLOSEST_PHRASING * closest.get(rule, 0)
-            covered = [
-                terms for each in dict.fromkeys(known) if (terms := self._terms[rule].intersection(each))
-            ]
-            evidence = sum(max(map(self._weight, terms)) for terms in covered)
-            score *= _UNMET_NEED**unmet * (evidence / whole) ** _COVERAGE
-            score *= _AUTHORITY if self._game.citation(rule) else _NAMED if needs else 1
-            own = sum(not self.lexicon.own_concepts.isdisjoint(terms) for terms in covered)
-            matches.append(Match(rule, score, evidence / whole, evidence, len(covered), own, not unmet))
-        return sorted(matches, key=lambda match: (-match.score, match.rule))
+    def familiarity(self, terms: Terms) -> float:
+        """The log-probability of the words in this game's texts, by which games are told apart."""
+        counts = (len(self._corpus.holding.get(each, ())) for each in terms.stems)
+        return math.fsum(math.log((count + 0.2) / len(self._corpus.topics)) for count in counts)
 
-    def _phrasings(self, rule: str) -> Iterable[list[Concepts]]:
-        worded = self._game.rulebook.catalogue.rules[rule]
-        for lang in LANGUAGES:
-            asked = self._questions.get(rule, {}).get(lang, ())
-            for words in map(words_of, (worded.title(lang), worded.text.say(lang), *asked)):
-                self._spellings[lang].update(words)
-                yield self.lexicon.meanings(words, lang)
+    def rank(self, terms: Terms) -> list[Match]:
+        corpus, likeness, coverage = self._corpus, self._likeness(terms), self._coverage(terms)
+        scores = {topic: _UNSAID * corpus.silence[topic] + _LIKENESS * likeness[topic] for topic in coverage}
+        # Terms of one question repeat each other's evidence, the more so the longer it is.
+        damping = math.sqrt(len(terms.concepts) or 1)
+        for share, unsaid, texts in self._evidence(terms):
+            counts, usual = Counter(map(corpus.topics.__getitem__, texts)), len(texts) / len(corpus.topics)
+            for topic in scores if texts else ():
+                likely = chance(counts.get(topic, 0), self._sizes[topic], usual)
+                scores[topic] += share / damping * math.log(likely / usual)
+                scores[topic] -= unsaid * math.log1p(-likely)  # takes the term out of the silence
+        for topic in scores:
+            groups = corpus.needs.get(topic, ())
+            scores[topic] -= _UNMET_NEED * sum(terms.concepts.isdisjoint(each.split()) for each in groups)
+        matches = (Match(topic, score, likeness[topic], coverage[topic]) for topic, score in scores.items())
+        return sorted(matches, key=lambda match: (-match.score, match.topic))
 
-    def _fill(self, table: str, rows: Sequence[tuple[str, ...]]) -> None:
-        columns = "rule UNINDEXED, terms, pairs, tokenize = \"ascii tokenchars '_'\""
-        self._database.execute(f"CREATE VIRTUAL TABLE {table} USING fts5({columns})")
-        self._database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", rows)
+    def _evidence(self, terms: Terms) -> Iterator[tuple[float, float, Collection[int]]]:
+        """For each term and each two concepts, their two weights and the texts that have them."""
+        holding = self._corpus.holding
+        for share, unsaid, kind in zip((_CONCEPTS, _PAIRS, _STEMS), (_UNSAID, 0, 0), terms, strict=True):
+            yield from ((share, unsaid, holding.get(term, ())) for term in sorted(kind))
+        questions = [set(holding.get(each, ())).difference(self._corpus.wordings) for each in sorted(terms.concepts)]
+        yield from ((_TOGETHER, 0, one & other) for one, other in combinations(questions, 2))
 
-    def _scores(self, table: str, query: str) -> list[tuple[str, float]]:
-        """Worst first."""
-        select = f"SELECT rule, -bm25({table}, 0, 1, ?) AS score FROM {table}(?) ORDER BY score"
-        with self._lock:
-            return self._database.execute(select, (_PAIRS, query)).fetchall()
+    def _likeness(self, terms: Terms) -> dict[str, float]:
+        corpus = self._corpus
+        weights = {term: weight(term, corpus) for term in sorted(terms.all)}
+        length = math.hypot(*weights.values())
+        products: dict[int, float] = defaultdict(float)
+        for term, each in weights.items():
+            for text in corpus.holding.get(term, ()):
+                products[text] += each * each
+        best: dict[str, float] = defaultdict(float)
+        for text, product in products.items():
+            topic = corpus.topics[text]
+            best[topic] = max(best[topic], product / (length * corpus.lengths[text]))
+        return best
 
-    def _weight(self, term: str) -> float:
-        return math.log(1 + len(self._terms) / self._frequency[term])
+    def _coverage(self, terms: Terms) -> dict[str, float]:
+        """For the topics that have any of the concepts."""
+        corpus = self._corpus
+        weights = {concept: weight(concept, corpus) for concept in sorted(terms.concepts)}
+        whole = sum(weights.values())
+        found: dict[str, float] = defaultdict(float)
+        for concept, each in weights.items():
+            for topic in {corpus.topics[text] for text in corpus.holding.get(concept, ())}:
+                found[topic] += each / whole
+        return found
 
     def _corrected(self, word: str, lang: Language) -> str:
         """The nearest known spelling, for a word that means nothing as it stands."""
-        if len(word) < 4 or self.lexicon.find(word, lang) or stem(word, lang) in self._frequency:
+        plain = written(word) if lang == "cs" else word
+        if len(word) < 4 or self.lexicon.find(plain, lang) or STEM + stem(plain, lang) in self._corpus.holding:
             return word
         from rapidfuzz.distance import OSA
 
@@ -108,7 +102,7 @@ class Index:
         listed = (each.rstrip("*") for each in self.lexicon.dictionaries[lang].words if len(each) > 5)
         near = {
             each
-            for each in chain(listed, self._spellings[lang])
+            for each in chain(listed, self._corpus.spellings[lang])
             if each[0] == word[0]
             and len(each) > 3
             and (self.lexicon.find(each, lang) or [""])[0] not in UNANSWERED
@@ -125,13 +119,6 @@ class Index:
         return best if distance <= (2 if len(word) > 9 else 1) else word
 
 
-def _columns(meanings: Sequence[Concepts]) -> tuple[str, str]:
-    """A text's terms, and its neighbouring terms in pairs. Czech word order is free, so a pair has none."""
-    heads = pairwise(each[0] if each else "" for each in meanings)
-    pairs = [f"{one}__{other}" if one < other else f"{other}__{one}" for one, other in heads if one and other]
-    return " ".join(chain(*meanings)), " ".join(pairs)
-
-
 @cache
 def index(game: Game) -> Index:
-    return Index(game)
+    return Index(corpus_of(game), lexicon(game.rulebook.folder))

@@ -1,0 +1,211 @@
+# Questions that no rule answers, by the cause that `ask` gives; all are model-written. docs/asking.md has the format.
+
+advice:
+  en:
+    - which faction should a first timer pick
+    - what's a good first round for darklings
+    - is it better to go for cults or area
+    - should I burn power early
+    - how do I stop losing to my wife
+    - is shipping worth the priest
+    - which favor is the strongest
+    - when is the right time to pass
+    - how many towns should I aim for
+    - are the fakirs really that bad
+    - what's a winning score
+    - how do I counter the nomads
+    - which leader is easiest
+    - is going military a good plan
+    - which wonder should I get first
+    - should I upgrade science or culture first
+    - what's the fastest way to win
+    - is Rome any good
+    - where is the best place for my starting dwellings
+    - are wonders overrated
+    - how do I get better at this
+    - is the stronghold or the temple the smarter opening
+    - who is the best leader for war
+    - does it pay to leech three power late
+    - which town tile do good players take
+    - what should I do next
+    - who is going to win our game
+    - is the game balanced with two
+    - how would you play the witches
+    - is attacking city-states a waste of time
+  cs:
+    - jakou rasu si mám vzít napoprvé
+    - jak začít za temnojedy
+    - mám jít spíš do kultů nebo do území
+    - má cenu pálit manu brzo
+    - jak konečně porazit manželku
+    - stojí plavba za to
+    - která přízeň je nejsilnější
+    - kdy je ideální pasovat
+    - na kolik měst mám hrát
+    - jsou fakíři fakt tak špatní
+    - kolik bodů obvykle stačí na výhru
+    - co platí na nomády
+    - za kterého vůdce se hraje nejsnáz
+    - je dobrý jít do války
+    - který div si mám postavit jako první
+    - mám dřív vylepšit vědu nebo kulturu
+    - jak nejrychleji vyhrát
+    - je Řím dobrej
+    - kam je nejlepší dát první domky
+    - jak se v tom zlepšit
+    - co je lepší, pevnost nebo svatyně
+    - poraď mi co mám teď zahrát
+    - oplatí se brát tři many v posledním kole
+    - jakou destičku města berou dobří hráči
+    - je ta hra ve dvou dobrá
+    - jak bys hrál čarodějnice
+    - není útok na městské státy ztráta času
+    - za koho mám hrát
+    - proč pořád prohrávám
+    - jaký otevření je za obry
+off_topic:
+  en:
+    - how do yetis use power actions
+    - can ice maidens start with a favor
+    - how do volcanoes work
+    - how do ships trade in Merchants of the Seas
+    - how do districts score in Terra Incognita
+    - how do I explore new tiles in the expansion
+    - how do I form a federation in Gaia Project
+    - can I move the robber onto the desert
+    - how many cards can I hold in Ticket to Ride
+    - can a pawn take backwards
+    - how do I score farmers in Carcassonne
+    - how do I raise the oxygen in Terraforming Mars
+    - can I stack draw fours in Uno
+    - how do I feed my family in Agricola
+    - how do I get a religion in Civ 6
+    - how many dice does the defender roll in Risk
+    - how long does it take to play
+    - what age is it for
+    - where can I buy it cheap
+    - is there a Czech edition
+    - who designed the game
+    - is there a phone version
+    - my copy is missing a piece
+    - what size sleeves do I need
+    - how big a table do I need
+    - how do I store it all
+    - where do I download the rulebook
+    - is there a tournament near me
+    - what is its rank on BGG
+    - can I play online with friends
+    - is there a solo mode
+    - how much does the box weigh
+    - what games are similar
+    - which is the better game
+    - what's the weather tomorrow
+    - tell me a joke
+    - hello, how are you
+    - what should we order for dinner
+    - what time is it
+    - who are you
+    - when were the pyramids of Giza built
+    - who was Cleopatra
+    - how tall is the Eiffel Tower
+    - do mermaids exist
+    - I spilled beer on the board
+    - how do I cook rice
+    - write me a poem
+    - how do I install python
+    - what is the population of Brussels
+    - how do I teach it to new players
+  cs:
+    - jak yetiové používají akce za manu
+    - jak fungují sopky
+    - co umí akolyté
+    - jak se obchoduje s loděmi v rozšíření
+    - jak se staví čtvrti
+    - jak se objevují nové dílky v rozšíření
+    - jak se dělá federace v Gaia Projectu
+    - můžu dát zloděje na poušť
+    - kolik karet můžu mít v Jízdenkách prosím
+    - může pěšec brát dozadu
+    - jak se počítají sedláci v Carcassonne
+    - jak zvednu kyslík na Marsu
+    - můžu v prší přebít sedmu
+    - jak nakrmím rodinu v Agricole
+    - jak založím náboženství v Civ 6
+    - kolik se platí za hotel v Dostizích
+    - jak dlouho se to hraje
+    - pro jak starý děti to je
+    - kde to koupím nejlevněji
+    - vyšlo to česky
+    - kdo tu hru vymyslel
+    - je to i na telefon
+    - v krabici mi chybí dílek
+    - jaké obaly na karty potřebuju
+    - jak velkej stůl na to potřebuju
+    - jak to poskládat do krabice
+    - kde stáhnu pravidla
+    - hraje se v tom nějaký turnaj
+    - jaké to má hodnocení
+    - dá se to hrát online
+    - jde to hrát sám
+    - jaké hry jsou podobné
+    - která z těch her je lepší
+    - bude zítra pršet
+    - řekni vtip
+    - ahoj, jak se máš
+    - co si objednáme k večeři
+    - kdo jsi
+    - kdy postavili pyramidy v Gíze
+    - kdo byla Kleopatra
+    - jak vysoká je Eiffelovka
+    - existují mořské panny
+    - polil jsem plán pivem
+    - jak uvařit rýži
+    - napiš mi básničku
+    - kolik obyvatel má Brusel
+    - jak to vysvětlit nováčkům
+    - kdy jede poslední tramvaj
+    - kdo vyhrál včera hokej
+    - kolik stojí pivo
+no_match:
+  en:
+    - can I attack another player's house in Terra Mystica
+    - can I destroy an opponent's bridge
+    - can I steal a priest from someone
+    - can we play in teams
+    - can I look at the other player's resources
+    - are victory points secret
+    - can I take back my move
+    - what if somebody cheats
+    - what if we forgot a rule two rounds ago
+    - can I marry another leader
+    - how do I collect taxes
+    - how do I build a navy
+    - can I recruit soldiers
+    - how does happiness work
+    - can I rename my city
+    - how long may I think on my turn
+    - can I change my faction mid game
+    - the die fell off the table, do I reroll
+    - can I sell a building
+    - can I move a dwelling to another hex
+  cs:
+    - můžu v Terra Mystice zaútočit na cizí domek
+    - můžu soupeři zbourat most
+    - jde někomu ukrást kněze
+    - dá se hrát v týmech
+    - můžu se dívat kolik má soupeř peněz
+    - jsou body tajné
+    - můžu vzít tah zpátky
+    - co když někdo podvádí
+    - co když jsme dvě kola hráli špatně
+    - jak se vybírají daně
+    - jak postavím námořnictvo
+    - můžu verbovat vojáky
+    - jak funguje spokojenost
+    - můžu si město přejmenovat
+    - jak dlouho můžu přemýšlet
+    - můžu během hry změnit rasu
+    - kostka spadla ze stolu, hází se znovu
+    - můžu budovu prodat
+    - můžu domek přestěhovat na jiné pole
+    - kdo má sedět vedle koho
