@@ -16,17 +16,12 @@ from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.verdict import Verdict
 from ruleslawyer.rulebook.rulebook import StrPath
+from ruleslawyer.words.asking.choosing import NO_MATCH, choose
 from ruleslawyer.words.asking.examples import Example
-from ruleslawyer.words.asking.index import Match, index
-from ruleslawyer.words.asking.lexicon import UNANSWERED, lexicon, words_of
+from ruleslawyer.words.asking.lexicon import lexicon, words_of
 from ruleslawyer.words.asking.ruling import Ruling
 
 QUESTION_CHARACTERS = 500
-_MOST_ANSWERS = 3
-_FULL_COVERAGE = 0.8
-_LEAST_COVERAGE = 0.33
-_LEAST_EVIDENCE = 4.0
-_LEAST_SHARE_OF_BEST = 0.3
 
 _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
 _UNREAD = Text("No verdict: {cause}", "Bez verdiktu: {cause}")
@@ -38,7 +33,7 @@ _WHY_NOT = {
     "advice": Text(
         "The rules say what is allowed, not what is wise.", "Pravidla říkají, co se smí, ne co se vyplatí."
     ),
-    "no_match": Text(
+    NO_MATCH: Text(
         "Try other words, or see the list: ruleslawyer rule",
         "Zkuste jiná slova, nebo seznam: ruleslawyer rule",
     ),
@@ -132,22 +127,12 @@ def ask(
 
 
 def _rulings(question: str, games: Sequence[Game], spoken: Language, lang: Language) -> Answers:
-    found: list[tuple[Match, Answer]] = []
-    refusals: set[str] = set()
-    for played in games:
-        meanings = index(played).meanings(question, spoken)
-        asked = frozenset(chain(*meanings))
-        refusals.update(asked.intersection(UNANSWERED))
-        matches = index(played).rank(meanings)[:_MOST_ANSWERS]
-        if asked.isdisjoint(UNANSWERED) and any(map(_convincing, matches)):
-            found += [(match, Answer(match.rule, played, lang, asked)) for match in matches]
-    found.sort(key=lambda pair: -pair[0].score)
-    # One game's expansion may share a word with the other's rules.
-    if not found or (refusals and found[0][0].coverage < _FULL_COVERAGE):
-        cause = next((each for each in UNANSWERED if each in refusals), "no_match")
-        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[cause].say(lang)}")
-    least = _LEAST_SHARE_OF_BEST * found[0][0].score
-    return Answers(tuple(answer for match, answer in found[:_MOST_ANSWERS] if match.score >= least), lang)
+    chosen = choose(question, games, spoken)
+    if isinstance(chosen, str):
+        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[chosen].say(lang)}")
+    return Answers(
+        tuple(Answer(each.match.topic, each.game, lang, each.terms.concepts) for each in chosen), lang
+    )
 
 
 def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath] = ()) -> list[Game]:
@@ -156,14 +141,6 @@ def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath]
     every = [registry.get(name) for name in registry.NAMES.all] if files else []
     chosen = [names] if isinstance(names, str) and names else names or registry.NAMES.all
     return [house.meant(registry.get(name), files, every) for name in chosen]
-
-
-def _convincing(match: Match) -> bool:
-    """A short question must be covered nearly whole. A long one tells a story, and may be covered in part."""
-    weighty = match.evidence >= _LEAST_EVIDENCE and (match.game_words > 0 or match.words > 2)
-    if match.coverage >= _FULL_COVERAGE:
-        return weighty or (match.needs_met and match.game_words > 0)
-    return match.needs_met and match.coverage >= _LEAST_COVERAGE and (weighty or match.game_words > 1)
 
 
 def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:
