@@ -18,10 +18,14 @@ from ruleslawyer.referee.verdict import Verdict
 from ruleslawyer.rulebook.rulebook import StrPath
 from ruleslawyer.words.asking.choosing import NO_MATCH, choose
 from ruleslawyer.words.asking.examples import Example
+from ruleslawyer.words.asking.facts import Fact, facts_of
 from ruleslawyer.words.asking.lexicon import lexicon, words_of
+from ruleslawyer.words.asking.quoting import read_copies
 from ruleslawyer.words.asking.ruling import Ruling
 
 QUESTION_CHARACTERS = 500
+_ASKS_FOR_A_VALUE = ("amount", "what_is", "which", "pay", "value", "cycle", "start", "difficulty", "maximum")
+_CLOSE = 1.0  # in score
 
 _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
 _UNREAD = Text("No verdict: {cause}", "Bez verdiktu: {cause}")
@@ -42,7 +46,14 @@ _WHY_NOT = {
 
 @dataclass(frozen=True, repr=False)
 class Answer(Ruling):
-    asked: frozenset[str]  # the question's concepts
+    asked: frozenset[str]  # the question's concepts and words
+    close: bool = True  # it fits the question about as well as the best answer
+
+    @property
+    def facts(self) -> Sequence[Fact]:
+        """Those that the question names, or all of the rule's if it asks for a value."""
+        found = facts_of(self.played, self.rule, self.asked, self.lang)
+        return tuple(each for each in found if each.named or not self.asked.isdisjoint(_ASKS_FOR_A_VALUE))
 
     @cached_property
     def example(self) -> Example | None:
@@ -56,7 +67,7 @@ class Answer(Ruling):
         return max((case for case in self.cases if case.playable), key=nearness, default=None)
 
     def to_json(self) -> dict[str, Any]:
-        return {**self.summary(), "example": self.example.to_json() if self.example else None}
+        return {**self.details(), "example": self.example.to_json() if self.example else None}
 
 
 @dataclass(frozen=True)
@@ -97,8 +108,20 @@ def ask(
     lang: Language | None = None,
     *,
     with_rules: Iterable[StrPath] = (),
+    sources: Iterable[StrPath] = (),
 ) -> Answers:
-    """The rules that answer a question. By default the question itself tells the game and the language."""
+    """The rules that answer a question. By default the question itself tells the game and the language.
+
+    `sources` are copies of the FAQ or the summary, or folders with them, to quote from.
+    """
+    copies = read_copies(listed(sources))
+    found = _answers(question, game, lang, with_rules)
+    return replace(found, answers=tuple(replace(each, copies=copies) for each in found))
+
+
+def _answers(
+    question: str, game: str | None, lang: Language | None, with_rules: Iterable[StrPath]
+) -> Answers:
     if len(question) > QUESTION_CHARACTERS:
         raise InputError(
             f"The question is longer than {QUESTION_CHARACTERS} characters.",
@@ -130,9 +153,12 @@ def _rulings(question: str, games: Sequence[Game], spoken: Language, lang: Langu
     chosen = choose(question, games, spoken)
     if isinstance(chosen, str):
         return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[chosen].say(lang)}")
-    return Answers(
-        tuple(Answer(each.match.topic, each.game, lang, each.terms.concepts) for each in chosen), lang
+    words, near = words_of(question), chosen[0].score - _CLOSE
+    answers = (
+        Answer(each.match.topic, each.game, lang, each.terms.concepts.union(words), each.score > near)
+        for each in chosen
     )
+    return Answers(tuple(answers), lang)
 
 
 def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath] = ()) -> list[Game]:

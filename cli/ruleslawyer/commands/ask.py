@@ -26,6 +26,7 @@ def ask(
     everything: shared.All = False,
     force: shared.Force = False,
     with_rules: shared.With = None,
+    source: shared.Sources = None,
     as_json: shared.Json = False,
     lang: Annotated[
         shared.LanguageName | None,
@@ -46,7 +47,11 @@ def ask(
     )
     with shared.reporting_errors(spoken, as_json):
         answers = asking.ask(
-            " ".join(question), game, shared.language(lang) if lang else None, with_rules=with_rules or ()
+            " ".join(question),
+            game,
+            shared.language(lang) if lang else None,
+            with_rules=with_rules or (),
+            sources=shared.sources(source),
         )
         if answers.dispute and answers.verdict:
             from ruleslawyer.commands.judging import Delivery
@@ -54,7 +59,8 @@ def ask(
             from ruleslawyer.referee.verdict import EXIT_CODES
 
             table, situation, move = answers.dispute
-            Delivery(save, record, name, force, everything, answers.lang).deliver(
+            cited = answers[0].copies if answers else ()
+            Delivery(save, record, name, force, everything, answers.lang, cited).deliver(
                 situation,
                 [move],
                 answers.verdict,
@@ -71,4 +77,4 @@ def ask(
 
             if answers.unread:
                 print(printable(answers.unread), end="\n\n")
-            print(report.answers_text(answers, terminal.stdout_style()))
+            print(report.answers_text(answers, terminal.stdout_style(), everything))

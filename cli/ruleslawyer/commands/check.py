@@ -29,12 +29,13 @@ def check(
     force: shared.Force = False,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
+    source: shared.Sources = None,
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
     """Is this move legal? The verdict, the reasons, and what the move costs and gains."""
     from ruleslawyer.api import checking, loading
-    from ruleslawyer.commands.judging import Delivery
+    from ruleslawyer.commands.judging import Delivery, read_sources
     from ruleslawyer.referee.verdict import EXIT_CODES
 
     language = shared.language(lang)
@@ -53,7 +54,8 @@ def check(
         if lang is None:
             language = checking.language_of(situation, move or None) or language
     with shared.reporting_errors(language, as_json):
+        copies = read_sources(source)
         answer = checking.check(situation, move or None, lang=language, why=why)
-        delivery = Delivery(save, record, name, force, everything or why, language)
+        delivery = Delivery(save, record, name, force, everything or why, language, copies)
         delivery.deliver(situation, move or None, answer, answer.to_json() if as_json else None)
     raise typer.Exit(EXIT_CODES[answer.verdict])

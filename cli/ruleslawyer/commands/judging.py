@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ruleslawyer.base import saving
 from ruleslawyer.base.errors import InputError
@@ -11,7 +11,11 @@ from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.commands import shared
 from ruleslawyer.output import report, terminal
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.referee.verdict import Verdict
+from ruleslawyer.referee.verdict import Reason, Verdict
+
+if TYPE_CHECKING:
+    from ruleslawyer.words.asking.quoting import Copy
+    from ruleslawyer.words.asking.ruling import Ruling
 
 _SAME_FILE = Text(
     "--save and --record name the same file, so nothing was written.",
@@ -29,13 +33,14 @@ class Delivery(NamedTuple):
     force: bool
     everything: bool
     lang: Language
+    copies: Sequence["Copy"] = ()
 
     def deliver(
         self,
         situation: Situation,
         move: Sequence[str] | None,
         verdict: Verdict,
-        document: object = None,
+        document: dict[str, Any] | None = None,
         table: Sequence[str] = (),
     ) -> None:
         """Prints `document` if there is one, and otherwise the verdict with the `table` that was understood."""
@@ -57,9 +62,42 @@ class Delivery(NamedTuple):
             ]
         out, style = (sys.stderr, terminal.plain) if piped else (sys.stdout, terminal.stdout_style())
         if document is not None:
-            shared.print_json(document, out)
+            quotes = self._cited(situation, verdict.reasons)
+            quoted = [
+                {"rule": each.rule, "place": each.place, **each.quote._asdict()}
+                for each in quotes
+                if each.quote
+            ]
+            shared.print_json({**document, "quotes": quoted} if self.copies else document, out)
         else:
             text = report.verdict_text(situation.game, verdict, lang, style, self.everything, table)
+            shown = (
+                verdict.reasons
+                if self.everything
+                else report.telling_reasons(situation.game, verdict.reasons)
+            )
+            for each in self._cited(situation, shown):
+                from ruleslawyer.output.quote_report import place_lines
+
+                text += "\n".join(["\n", style(each.citation, "cyan"), *place_lines(each)])
             print(text, file=out, flush=True)
         for note in notes:
             print(printable(note), file=sys.stderr)
+
+    def _cited(self, situation: Situation, reasons: Sequence[Reason]) -> list["Ruling"]:
+        """The reasons that can be looked up, if there is a copy to quote from."""
+        if not self.copies:
+            return []
+        from ruleslawyer.words.asking.ruling import Ruling
+
+        rules = dict.fromkeys(each.rule for each in reasons)
+        rulings = (Ruling(rule, situation.game, self.lang, copies=self.copies) for rule in rules)
+        return [each for each in rulings if each.place]
+
+
+def read_sources(given: list[str] | None) -> Sequence["Copy"]:
+    if not (sources := shared.sources(given)):
+        return ()
+    from ruleslawyer.words.asking.quoting import read_copies
+
+    return read_copies(sources)

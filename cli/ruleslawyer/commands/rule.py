@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -22,15 +23,19 @@ def rule(
         int | None, typer.Option("--case", metavar="N", help="Print its Nth case as a situation for `check`.")
     ] = None,
     game: GameName = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also its ASP, its cases and how a house rule changes it.")
+    ] = False,
+    source: shared.Sources = None,
     with_rules: shared.With = None,
     as_json: shared.Json = False,
     lang: shared.Lang = None,
 ) -> None:
-    """One ruling: its wording, its source, its ASP and its cases."""
+    """One ruling: its wording, where it is written, and its other readings."""
     from ruleslawyer.api.asking import games_named
     from ruleslawyer.output import ruling_report as report
     from ruleslawyer.output import terminal
-    from ruleslawyer.words.asking import lookup
+    from ruleslawyer.words.asking import lookup, quoting
 
     language, style = shared.language(lang), terminal.stdout_style()
     with shared.reporting_errors(language, as_json):
@@ -38,6 +43,8 @@ def rule(
         found = (
             lookup.find_rules(" ".join(name), games, language) if name else lookup.list_rules(games, language)
         )
+        copies = quoting.read_copies(shared.sources(source))
+        found = [replace(each, copies=copies) for each in found]
         if case is not None:
             example = _case(found, case)
             if as_json:
@@ -49,8 +56,10 @@ def rule(
             shared.print_json({"rules": rules} if rules[1:] else rules[0])
         elif not name:
             print(report.list_text(found, style))
+        elif found[1:]:
+            print(report.section_text(found, style))
         else:
-            print(report.section_text(found, style) if found[1:] else report.ruling_text(found[0], style))
+            print(report.ruling_text(found[0], style, everything))
 
 
 def _case(found: list["Ruling"], number: int) -> "Example":

@@ -1,5 +1,6 @@
 """The options and the error handling that the commands share."""
 
+import os
 import sys
 import warnings
 from collections.abc import Iterator
@@ -51,11 +52,24 @@ Record = Annotated[
 ]
 CaseName = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="The recorded case's name.")]
 All = Annotated[bool, typer.Option("--all", help="Leave nothing out: every check, fix and way round.")]
+Sources = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--source",
+        metavar="FILE",
+        help="Quote from your copy of the FAQ or the summary. By default, RULESLAWYER_SOURCES.",
+    ),
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace an existing output file.")]
 
 
 def language(name: LanguageName | None) -> Language:
     return locale_language() if name is None else "cs" if name is LanguageName.cs else "en"
+
+
+def sources(given: list[str] | None) -> list[str]:
+    listed = os.environ.get("RULESLAWYER_SOURCES", "").split(os.pathsep)
+    return given or [os.path.expanduser(each) for each in listed if each]
 
 
 def print_json(document: object, file: TextIO | None = None) -> None:

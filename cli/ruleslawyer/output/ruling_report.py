@@ -6,7 +6,8 @@ from textwrap import indent, wrap
 
 from ruleslawyer.api.asking import Answers
 from ruleslawyer.base.language import Language, Text, printable
-from ruleslawyer.output.report import COLOURS, HEADINGS
+from ruleslawyer.output.quote_report import place_lines
+from ruleslawyer.output.report import COLOURS, HEADINGS, labelled
 from ruleslawyer.output.terminal import Style, plain
 from ruleslawyer.words.asking.examples import Example
 from ruleslawyer.words.asking.ruling import Ruling
@@ -19,28 +20,45 @@ _CASES = Text("Cases", "Případy")
 _HOUSE_RULES = Text("In house rules", "V domácích pravidlech")
 _NO_SWITCH = Text("It cannot be switched off by its id.", "Podle označení je vypnout nelze.")
 _OFF = Text("switched off by the house rules", "vypnuto domácími pravidly")
-_MORE = Text("One rule's ASP and cases", "ASP a případy jednoho pravidla")
+_MORE = Text("ASP and cases", "ASP a případy")
+_QUESTION = Text("Q", "Otázka")
+_ANSWER = Text("A", "Odpověď")
+_ADDED = Text("Added", "Doplněno")
+_FROM_OFFICIAL = Text(
+    "from the official rules, not in the summary: {what}", "z oficiálních pravidel, ve shrnutí není: {what}"
+)
+_READERS = {
+    "summary": Text("The summary", "Shrnutí"),
+    "official": Text("Official rules", "Oficiálně"),
+    "site": Text("snellman.net", "snellman.net"),
+}
+_OTHER_READING = Text("Other reading", "Jiný výklad")
+_DEFAULT = Text("the default", "výchozí")
 
 
-def answers_text(answers: Answers, style: Style = plain) -> str:
+def answers_text(answers: Answers, style: Style = plain, everything: bool = False) -> str:
     if not answers:
         return "\n".join(wrap(answers.notice or "", _WIDTH))
     best, *others = answers
-    blocks = [_wording(best, style)]
-    if case := best.example:
+    whole = [each for each in others if everything or each.close]
+    blocks, lang = [_wording(best, style, facts_first=True)], answers.lang
+    if everything and (case := best.example):
         # Cases are named in English only.
-        name = f": {case.name}" if answers.lang == "en" else ""
+        name = f": {case.name}" if lang == "en" else ""
         blocks.append(
-            f"{_EXAMPLE.say(answers.lang)} ({_verdict(case, answers.lang, style)}){name}\n"
-            f"{indent(case.situation, '  ')}{_RUN.say(answers.lang)}: {case.command}"
+            f"{_EXAMPLE.say(lang)} ({_verdict(case, lang, style)}){name}\n"
+            f"{indent(case.situation, '  ')}{_RUN.say(lang)}: {case.command}"
         )
-    if others:
-        blocks += [f"{_SEE_ALSO.say(answers.lang)}:", *(_wording(each, style) for each in others)]
+    blocks += [_wording(each, style, facts_first=True) for each in whole]
+    if titles := [f"{each.rule}  {each.question or each.title}" for each in others[len(whole) :]]:
+        blocks.append("\n".join(labelled(_SEE_ALSO.say(lang), titles)))
     return "\n\n".join(blocks)
 
 
-def ruling_text(ruling: Ruling, style: Style = plain) -> str:
+def ruling_text(ruling: Ruling, style: Style = plain, everything: bool = False) -> str:
     blocks = [_wording(ruling, style)]
+    if not everything:
+        return f"{blocks[0]}\n\n{_MORE.say(ruling.lang)}: ruleslawyer rule {ruling.rule} --all"
     if ruling.rule not in ruling.played.rulebook.house_rules:
         blocks.append("\n".join(_amending_lines(ruling)))
     for file, group in groupby(ruling.asp, lambda clause: clause.file):
@@ -55,7 +73,7 @@ def ruling_text(ruling: Ruling, style: Style = plain) -> str:
 
 
 def section_text(rulings: Sequence[Ruling], style: Style = plain) -> str:
-    more = f"{_MORE.say(rulings[0].lang)}: ruleslawyer rule {rulings[0].rule}"
+    more = f"{_MORE.say(rulings[0].lang)}: ruleslawyer rule {rulings[0].rule} --all"
     return "\n\n".join([*(_wording(each, style) for each in rulings), more])
 
 
@@ -70,12 +88,39 @@ def _amending_lines(ruling: Ruling) -> Iterator[str]:
     yield from (f'  change("house/NAME", {value}, ...).' for value in ruling.values)
 
 
-def _wording(ruling: Ruling, style: Style) -> str:
-    lines = wrap(ruling.text, _WIDTH, initial_indent="  ", subsequent_indent="  ")
-    off = f"  ({_OFF.say(ruling.lang)})" if ruling.switched_off else ""
+def _wording(ruling: Ruling, style: Style, facts_first: bool = False) -> str:
+    lang = ruling.lang
+    off = f"  ({_OFF.say(lang)})" if ruling.switched_off else ""
+    said, facts = [ruling.text], [f"{each.subject}: {each.value}" for each in ruling.facts]
+    if ruling.question:
+        answer = " ".join(filter(None, (ruling.answer, ruling.text)))
+        said = [f"{_QUESTION.say(lang)}: {ruling.question}", f"{_ANSWER.say(lang)}: {answer}"]
+    texts = [*facts, *said] if facts_first else [*said, *facts]
+    margin = "    " if texts[1:] else "  "
     return "\n".join(
-        [f"{style(ruling.rule, 'cyan')}  {printable(ruling.source)}{off}", *map(printable, lines)]
+        [
+            f"{style(ruling.rule, 'cyan')}  {printable(ruling.source)}{off}",
+            *(
+                line
+                for each in texts
+                for line in wrap(printable(each), _WIDTH, initial_indent="  ", subsequent_indent=margin)
+            ),
+            *_reading_lines(ruling),
+            *labelled(
+                _ADDED.say(lang), [_FROM_OFFICIAL.say(lang, what=ruling.added)] if ruling.added else []
+            ),
+            *place_lines(ruling),
+        ]
     )
+
+
+def _reading_lines(ruling: Ruling) -> Iterator[str]:
+    for reading, text, default in ruling.readings:
+        label = next((_READERS[each] for each in reading.split("-") if each in _READERS), _OTHER_READING)
+        yield from labelled(
+            label.say(ruling.lang),
+            [f"{text} ({_DEFAULT.say(ruling.lang) if default else f'--reading {reading}'})"],
+        )
 
 
 def _case_lines(case: Example, lang: Language, style: Style) -> Iterator[str]:

@@ -22,10 +22,11 @@ from ruleslawyer.games.civilization.players import AMPLE, CZECH_KEYS
 from ruleslawyer.reading.fields import Entries
 from ruleslawyer.referee.game import Game, Possibility, Standing
 from ruleslawyer.referee.playing import Row, Trace
+from ruleslawyer.rulebook.places import place_of
 
 _SUMMARY = Text("Civilization: A New Dawn, summary, {section}", "Civilizace: Nový úsvit, shrnutí, {section}")
 _OFFICIAL = Text("Civilization: A New Dawn, rules and cards", "Civilizace: Nový úsvit, pravidla a karty")
-_SECTIONS = {"VEDA": "VĚDA", "PRUMYSL": "PRŮMYSL", "VOJENSTVI": "VOJENSTVÍ", "BARBARI": "POHYB BARBARŮ"}
+_COMPLETED = Text(", with the official rules", ", a oficiální pravidla")
 
 
 class Civilization(Game):
@@ -103,7 +104,9 @@ class Civilization(Game):
 
     def source(self, rule: str, lang: Language) -> str:
         section = (self.citation(rule) or "").partition(".")[0]
-        return _SUMMARY.say(lang, section=_SECTIONS.get(section, section)) if section else _OFFICIAL.say(lang)
+        if not section or (place := place_of(self.rulebook.folder, rule)).overruled:
+            return _OFFICIAL.say(lang)
+        return _SUMMARY.say(lang, section=place.section) + (_COMPLETED.say(lang) if place.adds else "")
 
     def citation(self, rule: str) -> str | None:
         return rule[4:] if rule.startswith("civ/") and rule[4].isupper() else None

@@ -41,9 +41,19 @@ export function citation(id, label) {
   return button({ className: "citation" }, onclick, label);
 }
 
-function wording({ title, text }) {
+function wording({ title, text, question, answer, facts = [], readings = [], place }) {
   const rest = text.startsWith(`${title}: `) ? text.slice(title.length + 2) : text;
-  return [element("h2", { tabIndex: -1 }, title), element("p", {}, rest[0].toUpperCase() + rest.slice(1))];
+  const ruled = question ? [answer, text].filter(Boolean).join(" ") : rest[0].toUpperCase() + rest.slice(1);
+  const notes = [
+    ...facts.map(({ subject, value }) => `${subject}: ${value}`),
+    ...readings.map((each) => `${each.reading}${each.default ? " ✓" : ""}: ${each.text}`),
+  ];
+  return [
+    element("h2", { tabIndex: -1 }, question ?? title),
+    element("p", {}, ruled),
+    ...notes.map((note) => element("p", {}, note)),
+    ...(place ? [element("p", {}, element("small", {}, place))] : []),
+  ];
 }
 
 function summary(ruling) {

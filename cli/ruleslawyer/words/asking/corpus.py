@@ -33,7 +33,11 @@ class Corpus(NamedTuple):
 
 def corpus_of(game: Game) -> Corpus:
     folder, rules = game.rulebook.folder, game.rulebook.catalogue.rules
-    data = (paths.RULES / each / f"{name}.yaml" for each in (folder, "common") for name in ("lexicon", "questions"))
+    data = (
+        paths.RULES / each / f"{name}.yaml"
+        for each in (folder, "common")
+        for name in ("lexicon", "questions")
+    )
     files = filter(Path.is_file, (*data, *sorted(Path(__file__).parent.glob("*.py"))))
     made_from = [*stamps(map(str, files)), *(f"{rule.id} {rule.text}" for rule in rules.values())]
     name = f"{folder}-questions{'-house' if game.rulebook.house_rules else ''}"

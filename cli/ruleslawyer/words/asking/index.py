@@ -63,7 +63,9 @@ class Index:
         holding = self._corpus.holding
         for share, unsaid, kind in zip((_CONCEPTS, _PAIRS, _STEMS), (_UNSAID, 0, 0), terms, strict=True):
             yield from ((share, unsaid, holding.get(term, ())) for term in sorted(kind))
-        questions = [set(holding.get(each, ())).difference(self._corpus.wordings) for each in sorted(terms.concepts)]
+        questions = [
+            set(holding.get(each, ())).difference(self._corpus.wordings) for each in sorted(terms.concepts)
+        ]
         yield from ((_TOGETHER, 0, one & other) for one, other in combinations(questions, 2))
 
     def _likeness(self, terms: Terms) -> dict[str, float]:
@@ -94,7 +96,11 @@ class Index:
     def _corrected(self, word: str, lang: Language) -> str:
         """The nearest known spelling, for a word that means nothing as it stands."""
         plain = written(word) if lang == "cs" else word
-        if len(word) < 4 or self.lexicon.find(plain, lang) or STEM + stem(plain, lang) in self._corpus.holding:
+        if (
+            len(word) < 4
+            or self.lexicon.find(plain, lang)
+            or STEM + stem(plain, lang) in self._corpus.holding
+        ):
             return word
         from rapidfuzz.distance import OSA
 

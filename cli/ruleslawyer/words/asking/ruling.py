@@ -1,18 +1,21 @@
 """One rule as people look it up: its wording, its source, its ASP and its cases."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from ruleslawyer.asp.statements import Literal, overlap
 from ruleslawyer.asp.terms import Arguments, shape, spell
 from ruleslawyer.base.frozen import frozen
-from ruleslawyer.base.language import Language
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee.game import Game
 from ruleslawyer.rulebook.amendable import acts_as, is_inert, is_value
 from ruleslawyer.rulebook.catalogue import Rule
+from ruleslawyer.rulebook.places import Place, place_of
 from ruleslawyer.words.asking.examples import Example, cases_citing
+from ruleslawyer.words.asking.facts import Fact, facts_of
+from ruleslawyer.words.asking.quoting import Copy, Quote, quote
 
 _MOST_VALUES = 4  # of one predicate; of more, the first stands for all
 
@@ -23,11 +26,20 @@ class Clause(NamedTuple):
     text: str
 
 
+class Variant(NamedTuple):
+    """One way to read a rule."""
+
+    reading: str  # as `--reading` takes it
+    text: str
+    default: bool
+
+
 @dataclass(frozen=True, repr=False)
 class Ruling:
     rule: str  # the id
     played: Game  # under any house rules
     lang: Language
+    copies: Sequence[Copy] = field(default=(), kw_only=True, compare=False)  # to quote from
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.rule}: {self.title}>"
@@ -59,6 +71,51 @@ class Ruling:
     @property
     def source(self) -> str:
         return self.played.source(self.rule, self.lang)
+
+    @property
+    def _place(self) -> Place:
+        return place_of(self.played.rulebook.folder, self.rule)
+
+    def _said(self, text: Text | None) -> str | None:
+        return text.say(self.lang) if text else None
+
+    @property
+    def place(self) -> str | None:
+        """The section's title and the question or paragraph, in the FAQ or the summary."""
+        return self._place.position(self.lang)
+
+    @property
+    def question(self) -> str | None:
+        """The FAQ's question, in our words."""
+        return self._said(self._place.asks)
+
+    @property
+    def answer(self) -> str | None:
+        """The yes or no to that question."""
+        return self._said(self._place.answer)
+
+    @property
+    def added(self) -> str | None:
+        """What the wording takes from the official rules, because the document does not say it."""
+        return self._said(self._place.adds)
+
+    @property
+    def readings(self) -> Sequence[Variant]:
+        """A reading is off by default, and a group that switches it off words the default."""
+        catalogue = self.played.rulebook.catalogue
+        return tuple(
+            Variant(name, worded.text.say(self.lang), name in catalogue.groups)
+            for name in self._place.readings
+            for worded in [catalogue.groups.get(name) or catalogue.readings[name]]
+        )
+
+    @cached_property
+    def quote(self) -> Quote | None:
+        return quote(self.played, self.rule, self.copies)
+
+    @property
+    def facts(self) -> Sequence[Fact]:
+        return tuple(facts_of(self.played, self.rule, (), self.lang))
 
     @cached_property
     def cases(self) -> Sequence[Example]:
@@ -134,11 +191,19 @@ class Ruling:
 
     def summary(self) -> dict[str, Any]:
         keys = ("rule", "game", "kind", "title", "text", "citation", "source", "switched_off")
-        return {key: getattr(self, key) for key in keys}
+        return {key: getattr(self, key) for key in (*keys, "place", "question", "answer", "added")}
+
+    def details(self) -> dict[str, Any]:
+        return {
+            **self.summary(),
+            "readings": [each._asdict() for each in self.readings],
+            "facts": [{"subject": each.subject, "value": each.value} for each in self.facts],
+            "quote": self.quote and self.quote._asdict(),
+        }
 
     def to_json(self) -> dict[str, Any]:
         return {
-            **self.summary(),
+            **self.details(),
             "switch": self.switch,
             "values": self.values,
             "asp": [clause._asdict() for clause in self.asp],
