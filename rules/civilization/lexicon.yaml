@@ -131,7 +131,7 @@ route: path, route, on way, along way, between, line | cest*, tras*, mezi
 
 # ---- Fighting ----
 attack game: attack*, assault*, strike, invasion, offens* | útok*, útoč*, útoc*, zaútoč*, napad*, napád*, dostřel*
-defence: defen*, protect* | obran*, obrán*, brán*, ubrán*, ochran*, chrán*
+defence game: defen*, protect* | obran*, obrán*, brán*, ubrán*, ochran*, chrán*
 combat: combat*, battle*, fight*, war | boj, boji, boje, bojov*, souboj*, bitv*, válk*, válc*
 strength: >-
   strength*, strong, value, total, power, score, stat, stats, formula |
@@ -171,7 +171,7 @@ spawn: >-
   spawn*, respawn*, reappear*, come back, comes back, appear*, reviv* |
   objev*, spawn*, respawn*, oživ*, obnov*, rodí, návrat*
 stack: stack*, share, sharing, together, collid*, pile* | sejd*, sešl*, sejít, spolu, pohromadě, sraz*, sdíl*
-event: event*, event dial, event wheel | událost*
+event game: event*, event dial, event wheel | událost*
 opponent: blue, red, green, purple, orange, yellow | modr*, červen*, zelen*, fialov*, oranžov*, žlut*
 
 # ---- Cards by name, each with its kind ----

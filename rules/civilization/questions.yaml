@@ -66,6 +66,7 @@ civ/BARBARI.3:
     - do I get my caravan back after barbarians hit it
     - barbarians ran over my trader
     - is a caravan killed by barbarians gone for good
+    - what if barbarians hit my caravan
   cs:
     - Co se stane, když barbaři vstoupí na pole s karavanou?
     - Vrátí se karavana zničená barbary na kartu?
@@ -78,6 +79,7 @@ civ/BARBARI.3:
     - barbaři mi přepadli karavanu
     - přijdu o karavanu napořád když na ni vleze barbar
     - kam jde karavana zničená barbary
+    - barbar mi stoupl na vozík
 civ/BARBARI.4:
   needs: [barbarian, token]
   en:
@@ -166,6 +168,7 @@ civ/BARBARI.7:
     - can barbarians destroy a capital
     - barbarians in my capital and I have no trade tokens
     - how much do I pay when the capital is raided
+    - barbarians walked into my capital, now what
   cs:
     - Zničí barbaři hlavní město, když na něj najedou?
     - Co když nemám dva žetony zboží pro barbary?
@@ -192,6 +195,7 @@ civ/BARBARI.8:
     - my token is on the barbarian's camp, does it respawn
     - can I block barbarians from spawning
     - a caravan is on the spawn space, what happens
+    - Does a barbarian respawn if my token is on its spot?
   cs:
     - Vrátí se poražení barbaři, když jejich pole není prázdné?
     - Může se barbar objevit na poli s karavanou nebo žetonem?
@@ -204,6 +208,7 @@ civ/BARBARI.8:
     - dá se zabránit aby se barbaři obnovili
     - na startovním poli barbara stojí karavana, co se stane
     - kde se barbaři znovu rodí
+    - kdy se zabitý barbar vrátí
 civ/BARBARI.9:
   needs: [wonder, barbarian destroy]
   en:
@@ -323,6 +328,7 @@ civ/EKONOMIKA.3:
     - can caravans cross the sea
     - can a wagon pass through barbarians
     - what terrain can a trader enter
+    - can my trader walk through barbarians
   cs:
     - Smí karavana na vodu nebo na pole s barbary?
     - Může karavana jet přes terén s vyšší náročností?
@@ -335,6 +341,7 @@ civ/EKONOMIKA.3:
     - můžu s karavanou přes barbary
     - na jakej terén smí karavana
     - ekonomiku mám na trojce, projedu pouští
+    - může karavana přes hory
 civ/EKONOMIKA.4:
   needs: [caravan move, city city_state capital]
   en:
@@ -429,6 +436,7 @@ civ/EKONOMIKA.7:
     - can I hold two diplomacy cards from the same player
     - does the city's owner get anything from my caravan
     - which cards get the goods when I trade with a rival
+    - reward for trading with another player's city?
   cs:
     - Co získám, když karavana dorazí do města jiného hráče?
     - Kolik zboží dostanu za karavanu v cizím městě a kam ho dám?
@@ -442,6 +450,7 @@ civ/EKONOMIKA.7:
     - kam dám zboží za karavanu v cizím městě
     - dojel jsem Pepovi do města, co si beru
     - můžu si vybrat kterou kartu diplomacie mi hráč dá
+    - co dostanu když dojedu karavanou k soupeři
 civ/EKONOMIKA.8:
   needs: [city_state, caravan arrive trade_token diplomacy]
   en:
@@ -457,6 +466,7 @@ civ/EKONOMIKA.8:
     - can the tokens from a city-state go on any card
     - I already have Seoul's card, do I get another
     - my wagon reached Brussels, what now
+    - What do I get for reaching a city state with my wagon?
   cs:
     - Co dostanu, když karavana dojede do městského státu?
     - Kam dám žetony zboží z městského státu?
@@ -470,6 +480,7 @@ civ/EKONOMIKA.8:
     - kartu Soulu už mám, dostanu druhou
     - dojel jsem do Bruselu, co si beru
     - na kterou kartu jdou žetony z městského státu
+    - kam dám zboží z městského státu
 civ/KULTURA.1:
   needs: [culture token]
   en:
@@ -484,6 +495,7 @@ civ/KULTURA.1:
     - how many tokens do I place with culture
     - how do I expand my territory
     - does the slot change how many control tokens I put down
+    - How many tokens does Early Empire place?
   cs:
     - Co dělá kultura?
     - Kolik žetonů umístím kartou kultury?
@@ -496,6 +508,7 @@ civ/KULTURA.1:
     - jak rozšířím svoje území
     - kolik tokenů můžu dát za tah
     - dám z pětky víc žetonů než z jedničky
+    - kolik žetonů dávám za kulturu
 civ/KULTURA.2:
   needs: [resource natural_wonder]
   en:
@@ -510,6 +523,7 @@ civ/KULTURA.2:
     - how do I collect resources
     - do I get the resource every turn
     - how do I claim a natural wonder
+    - do I pick up the oil when I put a token on it
   cs:
     - Vezmu si surovinu, když na její pole položím žeton?
     - Jak získám suroviny a kam je dám?
@@ -522,6 +536,7 @@ civ/KULTURA.2:
     - dostávám surovinu z pole každý tah
     - jak získám přírodní div
     - kam si dám sebranou ropu
+    - dal jsem žeton na diamant, je můj?
 civ/KULTURA.3:
   needs: [water terrain difficulty slot]
   en:
@@ -537,6 +552,10 @@ civ/KULTURA.3:
     - can control tokens go on water
     - what slot do I need for mountains
     - can I place on desert from slot 3
+    - what's the difficulty of forest
+    - list the terrain difficulties
+    - how hard are mountains
+    - Can I put a control token on a lake?
   cs:
     - Můžu umístit žeton na vodu nebo na vyšší terén?
     - Na jaký terén smím dát token podle pozice karty kultury?
@@ -549,6 +568,9 @@ civ/KULTURA.3:
     - z jaký pozice můžu na hory
     - můžu z jedničky položit žeton na kopec
     - na jaký terén smím dávat žetony
+    - jakou obtížnost mají kopce
+    - jaké jsou úrovně terénů
+    - jakou náročnost má poušť
 civ/KULTURA.4:
   needs: [resource, terrain difficulty slot]
   en:
@@ -642,6 +664,7 @@ civ/KULTURA.7:
     - can a token go on a barbarian
     - can I place a control token on a hex with a caravan
     - can two tokens share a space
+    - can culture replace an enemy token
   cs:
     - Můžu položit žeton na obsazené pole, kde už je jiný žeton?
     - Smím umístit token na barbary, město nebo městský stát?
@@ -654,6 +677,7 @@ civ/KULTURA.7:
     - můžu dát žeton na pole s karavanou
     - můžou být dva žetony na jednom políčku
     - smím dát žeton na městský stát
+    - můžu dát žeton tam kde stojí barbar
 civ/KULTURA.8:
   needs: [token culture]
   en:
@@ -695,6 +719,7 @@ civ/KULTURA.9:
     - does water count for surrounding my city
     - is a city on the map's edge mature
     - do enemy tokens count towards maturity
+    - Do enemy tokens count for making my city mature?
   cs:
     - Co je vyspělé město a jak ho poznám?
     - Je město vyspělé, když je kolem voda nebo soupeřův žeton?
@@ -722,6 +747,7 @@ civ/PRUMYSL.1:
     - can I build a city and a wonder in one turn
     - can I found two cities at once
     - which card builds cities
+    - can industry build two cities
   cs:
     - Co dělá průmysl?
     - Můžu postavit město i div zároveň?
@@ -734,6 +760,7 @@ civ/PRUMYSL.1:
     - jdou postavit dvě města naráz
     - kterou kartou se staví města
     - můžu za tah postavit dva divy
+    - můžu v jednom tahu postavit město i div
 civ/PRUMYSL.2:
   needs: [city, terrain slot difficulty water]
   en:
@@ -748,6 +775,7 @@ civ/PRUMYSL.2:
     - can I build a city on mountains
     - can a city go on water
     - what slot do I need for a city in forest
+    - which terrain can a city be founded on
   cs:
     - Na jaký terén smím umístit nové město?
     - Můžu postavit město v lese, když mám průmysl na pozici 2?
@@ -760,6 +788,7 @@ civ/PRUMYSL.2:
     - může být město na vodě
     - z jaký pozice postavím město v lese
     - na jakým terénu smím založit město
+    - můžu založit město v horách z trojky
 civ/PRUMYSL.3:
   needs: [city city_state capital, adjacent far]
   en:
@@ -828,6 +857,8 @@ civ/PRUMYSL.5:
     - do I count city range from a token or a city
     - can I count across water when building a city
     - can I settle behind enemy territory
+    - what's the range of Pottery
+    - Can I count through enemy tokens when settling?
   cs:
     - Jak daleko můžu postavit město?
     - Počítá se vzdálenost při stavbě města přes soupeřovo pole, barbary nebo obtížnější terén?
@@ -841,6 +872,8 @@ civ/PRUMYSL.5:
     - můžu stavět město přes vodu
     - jde postavit město za soupeřovým územím
     - můžu počítat dosah stavby přes hory nebo barbary
+    - jaký dosah má Hrnčířství
+    - jak daleko od svýho území můžu založit město
 civ/PRUMYSL.6:
   needs: [wonder industry resource]
   en:
@@ -857,6 +890,7 @@ civ/PRUMYSL.6:
     - how much is a diamond worth towards a wonder
     - can I use any resource for a wonder
     - can I spend two marble on one wonder
+    - Can I use oil for a wonder that doesn't show oil?
   cs:
     - Jak se počítá cena divu světa a čím ji zaplatím?
     - Kolik bodů dává surovina při stavbě divu?
@@ -870,6 +904,7 @@ civ/PRUMYSL.6:
     - můžu na div použít jakoukoli surovinu
     - jde dát na jeden div dva mramory
     - mám průmysl na čtyřce a dvě zboží, stačí to na div za osm
+    - jak se platí div
 civ/PRUMYSL.7:
   needs: [wonder]
   en:
@@ -886,6 +921,7 @@ civ/PRUMYSL.7:
     - can a city have two wonders
     - can I put a wonder under a control token
     - which wonders can I choose from
+    - where does the wonder token go
   cs:
     - Kam se umísťuje žeton divu světa?
     - Můžu mít dva divy pod jedním městem?
@@ -899,6 +935,7 @@ civ/PRUMYSL.7:
     - můžu dát div pod žeton kontroly
     - ze kterých divů si vybírám
     - otáčí se po postavení divu další karta
+    - můžou být dva divy v jednom městě
 civ/VEDA.1:
   needs: [science dial]
   en:
@@ -939,6 +976,7 @@ civ/VEDA.2:
     - science in slot 4, how many steps
     - do trade tokens add to research
     - how much tech do I get
+    - how far does the tech dial go from slot 3
   cs:
     - O kolik polí se posouvá ukazatel pokroku?
     - Kolik kroků mi dá věda z pozice karty?
@@ -951,6 +989,7 @@ civ/VEDA.2:
     - přidává zboží k výzkumu
     - kolik dílků pokroku dostanu
     - podle čeho se posouvá ciferník
+    - o kolik posunu vědu ze čtvrtý pozice
 civ/VEDA.3:
   needs: [milestone replace dial new]
   en:
@@ -967,6 +1006,9 @@ civ/VEDA.3:
     - do I have to land exactly on the tech level
     - passed two milestones at once, two cards?
     - can I replace culture with a military card
+    - which spaces of the dial are milestones
+    - at what number do I unlock level III
+    - When do I get a level 2 card?
   cs:
     - Kdy můžu nahradit kartu lepší?
     - Co dostanu, když projedu milníkem?
@@ -980,6 +1022,9 @@ civ/VEDA.3:
     - přejel jsem dva milníky naráz, mám dvě karty
     - můžu kulturu nahradit vojenskou kartou
     - na kterou pozici přijde nová vylepšená karta
+    - na kterých polích jsou milníky
+    - od kolika dostanu kartu třetí úrovně
+    - přejel jsem dva milníky, beru dvě karty?
 civ/VEDA.4:
   needs: [era skip]
   en:
@@ -993,6 +1038,7 @@ civ/VEDA.4:
     - can I go from a level I card straight to III?
     - can I skip an age
     - may I jump tech levels on a card
+    - Do I need the level II card before taking level III?
   cs:
     - Můžu některé věky přeskočit?
     - Smím kartu prvního věku vyměnit rovnou za třetí nebo čtvrtý věk?
@@ -1006,6 +1052,7 @@ civ/VEDA.4:
     - jde přeskočit věk
     - musím karty vylepšovat postupně
     - můžu vzít čtvrtej věk místo prvního
+    - můžu z jedničkový karty rovnou na trojkovou
 civ/VEDA.5:
   needs: [wrap dial era science]
   en:
@@ -1047,6 +1094,7 @@ civ/VOJENSTVI.1:
     - how do I flip my tokens
     - military in slot 3, how many do I fortify
     - can I reinforce any token anywhere
+    - how many tokens can I fortify from slot 4
   cs:
     - Kolik tokenů posílím z pozice karty?
     - Jak funguje posílení žetonů?
@@ -1059,6 +1107,7 @@ civ/VOJENSTVI.1:
     - vojenství na trojce, kolik jich opevním
     - můžu posílit kterýkoli žeton
     - jak se posiluje
+    - kolik žetonů můžu otočit na posílený
 civ/VOJENSTVI.2:
   needs: [military attack]
   en:
@@ -1072,6 +1121,7 @@ civ/VOJENSTVI.2:
     - how many attacks do I get
     - what does the military card do
     - can I attack twice
+    - how many attacks does Masonry allow
   cs:
     - K čemu je vojenství?
     - Můžu v jednom tahu útočit i posilovat?
@@ -1084,6 +1134,7 @@ civ/VOJENSTVI.2:
     - co dělá vojenství
     - můžu zaútočit dvakrát
     - jde po prohraným útoku zaútočit znova
+    - kolik útoků má Zednictví
 civ/VOJENSTVI.3:
   needs: [reinforced]
   en:
@@ -1099,6 +1150,7 @@ civ/VOJENSTVI.3:
     - does a flipped token protect the city next to it
     - do reinforced tokens stack
     - does a fortified token help itself
+    - what's the benefit of a reinforced token
   cs:
     - K čemu jsou posílené žetony?
     - Dává posílený žeton +1 do obrany i sousedním polím a sobě?
@@ -1111,6 +1163,7 @@ civ/VOJENSTVI.3:
     - sčítají se posílený žetony
     - pomáhá posílený žeton i sám sobě
     - k čemu je posílení
+    - pomáhá posílený žeton i sousednímu městu
 civ/VOJENSTVI.4:
   needs: [attack military]
   en:
@@ -1156,6 +1209,7 @@ civ/VOJENSTVI.5:
     - what do I add to my roll when attacking
     - does the slot count towards attack strength
     - do wonders add to my attack
+    - How do I work out my attack strength?
   cs:
     - Z čeho se skládá útočná síla?
     - Přičítá se k hodu při útoku pozice karty a bonusy z divů a vůdce?
@@ -1168,6 +1222,7 @@ civ/VOJENSTVI.5:
     - počítá se do útoku pozice karty
     - přidávají divy k útoku
     - jakou mám útočnou sílu z pětky
+    - co se přičítá k hodu při útoku
 civ/VOJENSTVI.6:
   needs: [city_state, defence strength die attack eight need]
   en:
@@ -1182,6 +1237,7 @@ civ/VOJENSTVI.6:
     - what do I need to beat Kabul
     - does terrain count for a city-state's defence
     - does a city-state roll
+    - How tough is a city-state?
   cs:
     - Jaká je obranná síla městského státu?
     - Jak se brání městský stát a kolik potřebuju na jeho dobytí?
@@ -1233,6 +1289,7 @@ civ/VOJENSTVI.8:
     - does a token roll a die when attacked
     - how strong is his token on the mountain
     - how do I defend my token
+    - does the defender roll when I attack a control token
   cs:
     - Jak se počítá obranná síla žetonu kontroly?
     - Jak se brání token, když na něj soupeř útočí?
@@ -1245,6 +1302,7 @@ civ/VOJENSTVI.8:
     - jak silnej je jeho žeton v horách
     - čím se brání žeton kontroly
     - kolik musím přehodit na soupeřův token v lese
+    - hází se za napadený žeton kostkou
 civ/VOJENSTVI.9:
   needs: [city capital, defence strength die attack double]
   en:
@@ -1286,6 +1344,7 @@ civ/VOJENSTVI.10:
     - who spends goods first in a fight
     - can the attacker add more after the defender
     - can I use tokens from other cards in combat
+    - who spends trade tokens first in a fight
   cs:
     - Můžu si zvýšit sílu útoku žetony zboží až po hodu kostkou?
     - V jakém pořadí utrácí útočník a obránce žetony?
@@ -1299,6 +1358,7 @@ civ/VOJENSTVI.10:
     - může útočník po obránci ještě přihodit
     - můžu v souboji použít zboží z jiných karet
     - může zboží použít i obránce
+    - můžu přihodit zboží až po hodu
 civ/VOJENSTVI.11:
   needs: [tie same]
   en:
@@ -1390,6 +1450,7 @@ civ/VOJENSTVI.14:
     - do I take the barb's space after winning
     - where does the trade token for a barbarian go
     - is there a reward for beating barbs
+    - reward for killing barbs
   cs:
     - Jaká je odměna za poražení barbarů?
     - Co se stane po výhře nad barbarem, dostanu žeton zboží?
@@ -1442,6 +1503,7 @@ civ/VOJENSTVI.16:
     - do I get the tokens around a captured city
     - what happens when I win against a normal city
     - I took a city that used to be a city-state, what are my options
+    - I beat his city, is it razed or mine?
   cs:
     - Co získám výhrou nad městem soupeře?
     - Umístím na dobyté město svoje vlastní?
@@ -1454,6 +1516,7 @@ civ/VOJENSTVI.16:
     - co se stane když porazím obyčejný město
     - vyhrál jsem nad městem který bývalo městským státem, co můžu
     - zničí se dobytý město nebo ho převezmu
+    - co se stane když dobydu cizí město
 civ/VOJENSTVI.17:
   needs: [capital, win attack steal destroy take combat]
   en:
@@ -1574,6 +1637,9 @@ civ/caravan.move:
     - how many steps does my wagon get?
     - do both caravans get the full range
     - can goods make my trader go further
+    - how many caravans does Foreign Trade give
+    - what's the range on the level 2 economy card
+    - Can I move both my caravans with one economy card?
   cs:
     - Jak daleko dojede karavana za jeden tah?
     - O kolik polí se karavana posune a kolik jich mám?
@@ -1590,6 +1656,9 @@ civ/caravan.move:
     - kolik kroků má vozík?
     - jedou obě karavany plnou vzdálenost
     - dojede karavana se zbožím dál
+    - jaký dosah má základní karta ekonomiky
+    - o kolik polí se hne karavana
+    - kolik karavan mám s kartou Měna
 civ/card.animal-husbandry:
   needs: [animal_husbandry]
   en:
@@ -1638,6 +1707,7 @@ civ/card.currency:
     - může karavana s Měnou odstranit barbara
     - dostanu s Měnou za barbara zboží
     - kolik karavan mám s Měnou
+    - může karavana s Měnou zabít barbara
 civ/card.drama-and-poetry:
   needs: [drama_and_poetry]
   en:
@@ -1830,11 +1900,13 @@ civ/city-state.kabul:
     - does Kabul's +3 work against tokens
     - can I use the Kabul bonus against Kabul
     - what bonus do I get from Kabul
+    - What type of city state is Kabul?
   cs:
     - co dělá karta Kábulu
     - platí +3 z Kábulu i proti žetonům
     - můžu bonus Kábulu použít na útok na město
     - jaký bonus dává Kábul
+    - k čemu je karta Kábulu
 civ/city-state.kumasi:
   needs: [kumasi, card diplomacy purpose ability gain bonus]
   en:
@@ -1889,6 +1961,7 @@ civ/diplomacy.attack:
     - I've got Kabul's card and want to attack Kabul, do I keep it?
     - is the pact gone if my attack on him fails
     - does attacking break diplomacy
+    - I hold Seoul's card and attacked it but lost, do I keep the card?
   cs:
     - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
     - přijdu o diplomatickou kartu když na něj zaútočím
@@ -1902,6 +1975,7 @@ civ/diplomacy.attack:
     - mám kartu Kábulu a chci na něj zaútočit, zůstane mi?
     - ztratím jeho kartu i když útok prohraju
     - ruší útok diplomacii
+    - přijdu o kartu diplomacie, když na něj zaútočím?
 civ/diplomacy.defensive-pact:
   needs: [defensive_pact]
   en:
@@ -1945,11 +2019,13 @@ civ/diplomacy.open-borders:
     - do his tokens make my city mature with Open Borders
     - can I attack through his spaces with Open Borders
     - does Open Borders work both ways
+    - how does open borders help with mature cities
   cs:
     - co dělá karta Otevřené hranice
     - počítají se mi s Otevřenými hranicemi jeho žetony do vyspělosti
     - můžu s Otevřenými hranicemi přes jeho území
     - platí Otevřené hranice pro oba
+    - co dělají otevřené hranice
 civ/event.dial:
   needs: [event]
   en:
@@ -1966,6 +2042,7 @@ civ/event.dial:
     - who's in charge of the event thing and when?
     - does the dial move before my very first turn
     - when do barbarians spawn
+    - How often do barbarians move?
   cs:
     - Kdy se posouvá kotouč událostí?
     - kdy se posouvá ukazatel událostí
@@ -1980,6 +2057,7 @@ civ/event.dial:
     - kdy se hýbe tím kolečkem s barbarama?
     - posouvá se událost před prvním tahem
     - kdy se vyhodnocují události
+    - kdy se točí kolečkem událostí
 civ/event.trade:
   en:
     - what does the trade icon on the event dial do
@@ -2005,6 +2083,7 @@ civ/event.trade:
     - na kolečku padlo zboží, kdo co bere?
     - mám dvě vyspělý města, kolik žetonů z události
     - co dostanu za vyspělé město
+    - co dostanu za vyspělá města při události
 civ/leader.catherine-de-medici:
   needs: [catherine_de_medici]
   en:
@@ -2096,11 +2175,13 @@ civ/leader.trajan:
     - what is Rome's ability
     - can Rome's caravans start from any city
     - does Trajan need a mature city for a caravan
+    - What's Trajan's starting focus row?
   cs:
     - co dělá Traján
     - jakou schopnost má Řím
     - můžou karavany Říma vyjet z kteréhokoli města
     - potřebuje Traján na karavanu vyspělé město
+    - co umí Řím
 civ/pieces.limit:
   needs: [out_of maximum amount supply all]
   en:
@@ -2116,6 +2197,7 @@ civ/pieces.limit:
     - no discs left in my supply, can I move one?
     - what's the max number of cities
     - how many control tokens are there
+    - How many cities can I have at most?
   cs:
     - Co když mi došly žetony kontroly?
     - kolik můžu mít měst
@@ -2144,6 +2226,7 @@ civ/resource.natural-wonder:
     - used Kilimanjaro for a wonder, do I discard it?
     - can I reuse the natural wonder next turn
     - is a natural wonder a resource
+    - Which resource does Everest count as?
   cs:
     - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
     - přijdu o přírodní div když ho utratím
@@ -2157,6 +2240,7 @@ civ/resource.natural-wonder:
     - použil jsem Kilimandžáro na div, zahazuju ho?
     - můžu přírodní div použít příští tah znova
     - je přírodní div surovina
+    - utratí se přírodní div, když ho použiju na stavbu
 civ/resource.supply:
   en:
     - what if the supply of marble is empty
@@ -2165,6 +2249,8 @@ civ/resource.supply:
     - can I take oil when none is left in the bank
     - we ran out of diamonds, can I use a substitute
     - is there a limit on resource tokens in the box
+    - how many marble tokens are in the box
+    - are diamonds limited
   cs:
     - co když v zásobě dojde mramor
     - kolik je od každé suroviny
@@ -2172,6 +2258,8 @@ civ/resource.supply:
     - můžu si vzít ropu když v banku žádná není
     - došly diamanty, můžu je něčím nahradit
     - kolik žetonů surovin je ve hře
+    - kolik je v krabici diamantů
+    - co když v zásobě není žádná ropa
 civ/trade.cap:
   needs: [trade_token]
   en:
@@ -2187,6 +2275,7 @@ civ/trade.cap:
     - is three the most goods on a card?
     - can I stack five trade tokens on military
     - all my cards are full of goods
+    - What happens to trade tokens above three?
   cs:
     - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
     - kolik žetonů zboží se vejde na kartu
@@ -2200,6 +2289,7 @@ civ/trade.cap:
     - jsou tři zboží na kartě strop?
     - můžu mít na vojenství pět žetonů
     - všechny karty mám plný zboží
+    - kolik zboží se vejde na jednu kartu
 civ/trade.gain:
   en:
     - can I give trade tokens to another player
@@ -2210,6 +2300,7 @@ civ/trade.gain:
     - can I discard a resource voluntarily
     - can I sell my marble to a friend
     - can players make deals with resources
+    - Can players swap resources with each other in Civ?
   cs:
     - můžu dát žetony zboží jinému hráči
     - můžeme si mezi sebou měnit suroviny
@@ -2219,6 +2310,7 @@ civ/trade.gain:
     - můžu surovinu dobrovolně zahodit
     - můžu spoluhráči prodat mramor
     - dá se s ostatními hráči obchodovat se surovinami
+    - můžu dát spoluhráči svůj mramor
 civ/trade.spend:
   needs: [trade_token]
   en:
@@ -2235,6 +2327,7 @@ civ/trade.spend:
     - I've got goods on economy, can they boost my culture?
     - what's one trade token worth
     - can I spend all three at once
+    - What does a trade token do on the science card?
   cs:
     - K čemu jsou žetony zboží?
     - k čemu jsou žetony zboží
@@ -2249,6 +2342,7 @@ civ/trade.spend:
     - mám zboží na ekonomice, můžu ho použít na kulturu?
     - co mi přidá jeden žeton zboží
     - můžu utratit všechny tři naráz
+    - můžu použít zboží z vědy na kulturu
 civ/turn.card:
   en:
     - Can I pass, or play a card just to reset it?
@@ -2264,6 +2358,9 @@ civ/turn.card:
     - nothing useful to do, must I still play a card?
     - is it one card a turn
     - can I play the card in slot 1
+    - what can I do on my turn in New Dawn
+    - may I pass without using the card's effect
+    - How many focus cards do I play per turn?
   cs:
     - Můžu zahrát kartu bez efektu?
     - co dělám ve svém tahu v civilizaci
@@ -2278,6 +2375,8 @@ civ/turn.card:
     - nemám co dělat, musím i tak zahrát kartu?
     - hraje se jedna karta za tah
     - můžu zahrát kartu z jedničky
+    - jak vypadá tah v Civilizaci
+    - můžu zahrát kartu a nic s ní neudělat
 civ/turn.reset:
   en:
     - Where does the focus card go after I play it?
@@ -2293,6 +2392,7 @@ civ/turn.reset:
     - played my slot 4 card, what moves where?
     - does the card in 5 stay put
     - how does the row work after my turn
+    - do the other cards slide right after I play one
   cs:
     - Kam se dá zahraná akční karta a jak se posune řada?
     - kam jde karta po zahrání
@@ -2322,6 +2422,11 @@ civ/victory.agenda:
     - I had five mature cities and lost one, is the agenda still done?
     - is one agenda per card enough
     - can I lose a completed goal
+    - what does Explorer require
+    - how many cities for Civilized
+    - which agendas are there
+    - what's the Warmonger condition
+    - Do I need both goals on a victory card?
   cs:
     - kdy je úkol splněný
     - zůstane mi agenda když už podmínku neplním
@@ -2335,6 +2440,9 @@ civ/victory.agenda:
     - měl jsem pět vyspělejch měst a o jedno přišel, platí úkol dál?
     - stačí jedna agenda z karty
     - můžu o splněný cíl přijít
+    - co chce agenda Populous
+    - jaké jsou agendy
+    - co musím splnit na Technophile
 civ/victory.win:
   needs: [victory]
   en:
@@ -2365,6 +2473,7 @@ civ/victory.win:
     - mám všechny tři úkoly, končí se hned?
     - jaký je cíl hry Nový úsvit
     - kdo vyhraje když to splní dva naráz
+    - končí hra hned jak splním třetí agendu
 civ/wonder.big-ben:
   needs: [big_ben]
   en:
@@ -2396,11 +2505,13 @@ civ/wonder.colossus:
     - is the Colossus 6 steps for each caravan or in total
     - can I split the Colossus movement
     - what does the Colossus cost
+    - Is the Colossus bonus per caravan?
   cs:
     - co dělá Kolos
     - dává Kolos šest kroků každé karavaně nebo celkem
     - můžu kroky z Kolosu rozdělit
     - kolik stojí Rhodský kolos
+    - kolik stojí Kolos
 civ/wonder.combat:
   needs: [war_wonder]
   en:
@@ -2409,12 +2520,14 @@ civ/wonder.combat:
     - what is the Ruhr Valley bonus
     - does Alhambra help in defence too
     - what does Ruhr Valley cost
+    - which resources pay for the Ruhr Valley
   cs:
     - co dělá Terakotová armáda
     - kolik přidává Alhambra
     - jaký bonus dává Porúří
     - pomáhá Alhambra i v obraně
     - kolik stojí Terakotová armáda
+    - co dává Alhambra
 civ/wonder.eiffel-tower:
   needs: [eiffel_tower]
   en:

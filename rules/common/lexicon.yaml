@@ -57,10 +57,10 @@ off_topic: >-
   civilization v, video game, pc, computer, steam deck, on steam, xbox, android, iphone, ipad, download, expansion*,
   dlc, promo, kickstarter, solo, automa, solitaire, amazon, shop, in store, discount code, euros, dollars, retail, in
   print, reprint, publisher, published, released, designer, designed, author, artist, sleeve*, insert box, organizer,
-  organiser, big box, in box, paint*, buy game, buy this game, game cost, buy copy, replacement, warranty,
+  organiser, big box, paint*, buy game, buy this game, game cost, buy copy, replacement, warranty,
   championship, rating, review*, youtube, video, tutorial, weather, recipe, pizza, movie, kids, children, year old,
   years old, minutes, hours, playtime, long does game, long is game, time limit, teach*, translation, edition,
-  castling, out of check, in check, pawn, queen, king, hotel, longest road, settlers, lend, loan, borrow, undo, timer,
+  castling, out of check, in check, knight, house rule, variant, variants, made of, illustrat*, refund, award winning, viticulture, play online, cribbage, history, historical*, real life, pawn, queen, king, hotel, longest road, settlers, lend, loan, undo, timer,
   order online, price of game, second hand, lost piece, missing piece, missing token, player count, multiplayer,
   password, login, account, mod, mods, patch, cheat code, difficulty level, deity, take back move, wheat, sheep,
   phone, tournament*, bgg, joke, poem, dinner, beer, cook |
@@ -69,11 +69,12 @@ off_topic: >-
   mariáš*, poker*, žolík*, kanast*, scrabbl*, dixit*, pexes*, fotbal*, hokej*, ofsajd*, civ 6, civ 5, civilizace 6,
   počítač, počítači, počítačov*, mobil*, appk*, stáhnout, rozšíření*, datadisk*, expanz*, sólo*, automa, eshop*, e
   shop*, korun, kč, koupit hru, hru koupit, hra koupit, koupím hru, stojí hra, hra stojí, prodává, sehnat, seženu,
-  bazar*, vydavatel*, vydal*, vyšla, vyšlo, autor*, navrhl, vymyslel, obaly, obalů, krabic*, insert*, nabarv*,
+  bazar*, vydavatel*, vydal*, vyšla, vyšlo, autor*, navrhl, vymyslel, obaly, obalů, insert*, nabarv*,
   náhradní, reklamac*, mistrovství, recenz*, video*, počasí, recept*, vařit, uvař*, film*, děti, dítě, dětmi, minut,
   hodin, trvá hra, hra trvá, trvá partie, partie trvá, časový limit, kolika let, překlad*, češtin*, edice, vydání,
   pěšec, pěšce, dáma, dámu, střelec, hotel*, zloděj*, vrátit tah, vzít tah, heslo, účet, účtu, objedn*, e shop, pokru,
-  silnic*, koněm, kůň, půjčit, půjčím, půjčka, telefon*, turnaj*, vtip, večeř*, pivo, pivem, jízdenk*
+  silnic*, koněm, kůň, půjčit, půjčím, půjčka, telefon*, turnaj*, vtip, večeř*, pivo, pivem, jízdenk*,
+  variant*, domácí pravidl*, ilustr*, histori*, deskovk*, jezdec, jezdc*, referát*, praze, praha, vánoc*, osadnic*, gaie, gaiou, gaii
 advice: >-
   strateg*, tips, tip, advice, advise, recommend*, best, worst, strongest, weakest, optimal*, overpowered, op, tier
   list, beginner*, newbie*, opening, openings, worth it, worthwhile, worth building, worth going, worth taking, good
@@ -83,14 +84,17 @@ advice: >-
   play, how to beat, how do i win, stronger than, too strong, weak faction, average score, typical score, better for,
   better with, better first, pros, experts, decent, worth playing, is good, are good, how good, good opening, good
   faction, good leader, good move, good choice, good score, good pick, good start, overrated, smarter, good plan,
-  waste of time, pay off, aim for, get better at, should i take, that bad, how would you |
+  waste of time, pay off, aim for, get better at, should i take, that bad, how would you,
+  would you, mistake*, hints, trick to, efficient*, most useful, most powerful, most valuable, most value, important,
+  win rate, typical*, clever, ideal, good with, experienced, tactic*, strong combo, good combo, strong play, good player, should i have after |
   strategi*, takti*, tip, tipy, doporuč*, nejlepší, nejlíp, nejlépe, nejhorší, nejsilnější*, nejslabší*, optimál*,
-  začátečn*, nováč*, vyplatí, vyplácí, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, má cenu, má
+  začátečn*, nováč*, vyplatí, se vyplácí stavět, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, má cenu, má
   smysl, zahájení, otevření, vyvážen*, zábavn*, jak vyhrát, oblíben*, nejsnaz*, nejjednoduš*, soustředit, poraďte,
   poradíš, poradit, jak hrát, jak nejlépe, průměrn*, silnější než, moc siln*, lepší rasa, lepší vůdce, mám spíš,
   rozumn*, chytr*, hrát proti, slušn*, hodí k, nejvíc hodí, je dobr*, jsou dobr*, dobr* nápad*, dobr* ras*, dobr*
   tah*, dobr* volb*, oplatí, stojí za to, ideáln*, poraď, co platí na, jak bys, mám jít, špatn* ras*, nejrychlej*,
-  nejsnáz
+  nejsnáz, co bys, nějak* rad*, nejdůležit*, nejefektiv*, nejužiteč*, přesílen*, si mám vzít, mám vzít, mám vybrat,
+  mám zvolit, mám hrát, mám zaměřit, dobr* div*, dobr* výsled*, tak slab*, hodí proti, zahrát dobře, hrát dobře
 
 # ---- Numbers and amounts ----
 one: >-
@@ -247,6 +251,7 @@ nine: 9, nine, ninth | 9, devít*, devět, devát*
 
 # ---- What is asked ----
 when: when, what point | kdy, odkdy
+box: box | krabic*
 who: who, whose | kdo, komu
 often: >-
   often, how many times, per round, per turn, once round, once per, each round, every round, every turn |

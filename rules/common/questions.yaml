@@ -32,6 +32,40 @@ advice:
     - is the game balanced with two
     - how would you play the witches
     - is attacking city-states a waste of time
+    - we're playing tonight with four people and I always come last, which faction would give me a chance
+    - I have the choice between a second temple and the stronghold in round two, what would you do
+    - my brother always takes the shipping card first, is that actually a strong play
+    - how do experienced players use the cultists
+    - what's the trick to playing engineers
+    - any hints for the alchemists
+    - why does nobody pick the giants
+    - which cult track matters most
+    - how many dwellings should I have after round one
+    - is it a waste to send priests early
+    - what's the most efficient way to get workers
+    - how can I score more than 100 points
+    - are the darklings broken
+    - what is the ideal number of cities
+    - do caravans pay off in the long run
+    - my opponent keeps attacking me and I can't keep up, how do I deal with that
+    - which agenda is the easiest to go for
+    - what's the most powerful wonder
+    - which city-state is the most useful
+    - how do I make the most of Cleopatra
+    - is it clever to leave a card in slot 5 for long
+    - rank the leaders for me
+    - which bonus card is most valuable in the first round
+    - what pairs well with the witches
+    - would you pass early or build one more house
+    - how important is the area scoring
+    - what mistakes do new players make
+    - is it better to expand or to reinforce
+    - What's the usual first-round plan for swarmlings?
+    - which wonder gives the most value for its cost
+    - what's a typical winning score for dwarves
+    - Which leader has the highest win rate?
+    - when is it a mistake to accept power
+    - what colour should I play
   cs:
     - jakou rasu si mám vzít napoprvé
     - jak začít za temnojedy
@@ -63,6 +97,39 @@ advice:
     - za koho mám hrát
     - proč pořád prohrávám
     - jaký otevření je za obry
+    - jdeme dneska hrát ve čtyřech a já vždycky prohraju, koho si mám vzít
+    - mám ve druhým kole na výběr svatyni nebo pevnost, co bys udělal
+    - jak se hraje za inženýry, aby to k něčemu bylo
+    - nějaká rada k alchymistům
+    - proč nikdo nebere obry
+    - který kult je nejdůležitější
+    - kolik domků bych měl mít po prvním kole
+    - není škoda posílat kněze tak brzo
+    - jak nejefektivněji sehnat dělníky
+    - jak udělat přes sto bodů
+    - nejsou temnojedi přesílení
+    - kolik měst je tak akorát
+    - soupeř na mě pořád útočí a já nestíhám, co s tím
+    - na kterou agendu se mám zaměřit
+    - který div je nejužitečnější
+    - jak z Kleopatry vytěžit co nejvíc
+    - seřaď mi vůdce podle síly
+    - který svitek si mám vzít v prvním kole
+    - koho si mám vybrat proti nomádům
+    - jaké chyby dělají nováčci
+    - mám se rozšiřovat nebo posilovat
+    - kam si mám dát první domky
+    - jakou destičku si mám vybrat
+    - co mám stavět jako první
+    - jak vyhrávat častěji
+    - kolik bodů je dobrý výsledek
+    - která rasa vyhrává nejčastěji
+    - jaká rasa se hodí proti čarodějnicím
+    - jak porazit tátu, když hraje za Řím
+    - mám jít do kultů nebo do měst?
+    - proč jsou fakíři tak slabí
+    - jak zahrát dobře první kolo za obry
+    - je Petra dobrej div na začátek
 off_topic:
   en:
     - how do yetis use power actions
@@ -115,6 +182,67 @@ off_topic:
     - how do I install python
     - what is the population of Brussels
     - how do I teach it to new players
+    - in Catan, if I have nine cards and somebody rolls a seven, how many do I have to throw away
+    - we were playing Scythe yesterday and argued whether a mech can carry workers across the river
+    - in Gaia Project can I leech power from a mine two hexes away
+    - in Age of Innovation how do the books work
+    - with the Fire and Ice expansion, can the shapeshifters change their home terrain after building a dwelling
+    - how do I place a district next to my city in Terra Incognita
+    - can armies attack barbarians in the expansion
+    - how many cities can I build in the Civilization video game
+    - how do I lay track in Brass
+    - can I put two workers on one space in Viticulture
+    - how many birds fit in a row in Wingspan
+    - can I build two cities next to each other in Through the Ages
+    - how does combat work in Root
+    - how many actions do I get in Pandemic
+    - how do you score a flush in cribbage
+    - what is the offside rule
+    - are the pieces wooden or plastic
+    - how many pages does the rulebook have
+    - which year did it come out
+    - did it win any awards
+    - how hard is it to learn
+    - is it fun with two
+    - can I print a spare board
+    - where can I find people to play with
+    - is there a video that explains the rules
+    - do you know a nice fan variant
+    - what does the name mean
+    - how do I get a refund for a damaged copy
+    - what's the capital of Peru
+    - who was the first emperor of Rome
+    - where is Petra located
+    - what do dwarves eat
+    - how do I change a tyre
+    - how much is a bus ticket
+    - what's 17 times 23
+    - translate this into German
+    - what is the meaning of life
+    - my laptop won't start
+    - thanks, that's all
+    - can you play against me
+    - how do I log in to snellman
+    - how does the rating system on the site work
+    - Can I mix Terra Mystica pieces with Gaia Project?
+    - How do the Dragonlords make volcanoes?
+    - How many trains do you start with in Ticket to Ride?
+    - Is Civilization New Dawn good with two players?
+    - who illustrated the board
+    - What's the capital of Australia?
+    - Can I play Terra Mystica on Board Game Arena?
+    - How does the longest road work?
+    - How do I get a science victory in Civ VI?
+    - does the game come with a plastic tray
+    - how many resources can I hold before the robber hits
+    - is it rude to take long turns
+    - What house rules make the game shorter?
+    - how do I convince my group to play this
+    - how do airports work
+    - Are there any new factions coming out?
+    - can I trade sheep for ore
+    - how do I reset my router
+    - Can my knight jump over pieces?
   cs:
     - jak yetiové používají akce za manu
     - jak fungují sopky
@@ -166,6 +294,62 @@ off_topic:
     - kdy jede poslední tramvaj
     - kdo vyhrál včera hokej
     - kolik stojí pivo
+    - když mám v Osadnících devět karet a padne sedmička, kolik jich zahodím
+    - včera jsme hráli Scythe a hádali se, jestli může mech převézt dělníky přes řeku
+    - můžu si v Gaie vzít energii od dolu o dvě pole dál
+    - jak fungují knihy ve Věku inovací
+    - můžou měňavci v rozšíření změnit domácí terén, když už postavili domek
+    - jak se v Terra Incognita pokládá čtvrť vedle města
+    - kolik měst můžu mít v počítačové Civilizaci
+    - kolik ptáků se vejde do řady v Na křídlech
+    - jak se bojuje v Rootu
+    - kolik akcí mám v Pandemicu
+    - jak se boduje v Azulu
+    - můžu v Krycích jménech říct dvě slova
+    - jak táhne jezdec
+    - jsou figurky dřevěný nebo plastový
+    - kolik stran mají pravidla
+    - ve kterém roce to vyšlo
+    - dostala ta hra nějaké ocenění
+    - je těžký se to naučit
+    - je to zábava i ve dvou
+    - kde najdu spoluhráče
+    - znáš nějakou domácí variantu
+    - co znamená ten název
+    - jaké je hlavní město Peru
+    - kdo byl první římský císař
+    - kde leží Petra
+    - co jedí trpaslíci
+    - jak vyměnit pneumatiku
+    - kolik stojí lístek na autobus
+    - kolik je 17 krát 23
+    - jaký je smysl života
+    - nejde mi zapnout notebook
+    - díky, to je všechno
+    - zahraješ si se mnou
+    - jak se přihlásím na snellmana
+    - kolik stojí ta hra
+    - jaká je nejlepší deskovka
+    - jak dlouho trvá partie ve třech
+    - kolik stojí česká verze
+    - jak funguje ledová magie v rozšíření
+    - kolik karet se rozdává v Bangu
+    - kde najdu pravidla v pdf
+    - jak se hraje Terra Incognita s armádami
+    - umíš mi přeložit pravidla do němčiny
+    - jak vyčistit fleky z herního plánu
+    - můžu v Osadnících stavět vesnici hned vedle jiný
+    - kolik lidí hraje terru na světě
+    - můžu v Carcassonne dát panáčka na obsazenou cestu
+    - jaký je rozdíl mezi terrou a gaiou
+    - nevíš kde je nejbližší herna
+    - dá se to hrát s šestiletým klukem
+    - můžu v pokeru dorovnat a pak zvýšit
+    - jak se počítá elo na snellmanovi
+    - kolik váží krabice
+    - co mám koupit přítelkyni k Vánocům
+    - kolik bodů je za vlak z Paříže do Berlína
+    - jak se staví lázně v Sedmi divech světa
 no_match:
   en:
     - can I attack another player's house in Terra Mystica

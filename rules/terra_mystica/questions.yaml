@@ -16,6 +16,7 @@ tm/1.1a:
     - do I have to go all the way to my colour when I terraform
     - can I flip a hex to some random colour to annoy Dave
     - can I dig now and put the house there next turn
+    - Do I have to build after terraforming?
   cs:
     - Jak funguje akce teraformace a stavba?
     - Můžu pole jen překopat a nic na něm nestavět?
@@ -31,6 +32,7 @@ tm/1.1a:
     - můžu překopat pole na cizí barvu, jen abych Honzovi zavařil?
     - jde dneska kopnout a barák dát až příští tah
     - můžu za dělníky kopat dvě různý pole v jednom tahu
+    - jde jen kopnout a nic nepostavit?
 tm/1.1b:
   en:
     - What is the maximum number of spades on one hex in one action?
@@ -47,6 +49,7 @@ tm/1.1b:
     - is three the most spades I can sink into one hex
     - can I overshoot my colour while digging
     - can I dig one way and then back again for points
+    - Can I overdig past my own colour?
   cs:
     - Kolikrát můžu jedno pole teraformovat během jedné akce, maximálně třikrát?
     - Musím jít po kruhu nejkratší cestou, nebo libovolným směrem?
@@ -61,6 +64,7 @@ tm/1.1b:
     - můžu přejet svoji barvu a kopat dál
     - můžu kopat sem a tam abych nahrabal body
     - kolik nejvíc lopat můžu vrazit do jednoho pole
+    - smím jít po kruhu tou delší stranou, abych měl víc lopat na body
 tm/1.1c:
   needs: [home own terrain terrain_type]
   en:
@@ -109,6 +113,7 @@ tm/1.1d:
     - I got two free spades and only need one, can the other go elsewhere
     - with the double spade can I build two houses
     - can I add workers to the spade from my bonus card
+    - can I pay workers on top of the bonus card's spade
   cs:
     - Můžu k lopatám zdarma přidat dělníky a dokoupit další?
     - Můžu dvě lopaty z akce za energii použít na dvě různá pole?
@@ -124,6 +129,7 @@ tm/1.1d:
     - můžu po akci za šest many postavit dva baráky
     - koupím lopatu za manu a zbytek dorovnám kostkama, jde to
     - můžu dvě lopaty z akce rozdělit na dvě pole
+    - mám dvě lopaty z akce a stačí mi jedna, můžu druhou dát vedle
 tm/1.1e:
   needs: [build dwelling, transform spade]
   en:
@@ -141,6 +147,7 @@ tm/1.1e:
     - does the house I just put down give reach for my other spade
     - do I have to finish all digging before building
     - can I build in between the two spades
+    - can the second spade go next to the house I just built
   cs:
     - Můžu teraformovat, postavit usedlost a pak teraformovat pole sousedící s tou novou?
     - Musím nejdřív všechno překopat a až potom stavět?
@@ -155,6 +162,7 @@ tm/1.1e:
     - dosáhnu druhým rýčem z baráku co jsem právě postavil
     - jde stavět mezi první a druhou lopatou
     - můžu se dvěma lopatama řetězit přes novou chalupu
+    - muzu nejdriv postavit a pak teprve pouzit druhou lopatu
 tm/1.1f:
   needs: [build dwelling zero, transform spade zero]
   en:
@@ -171,6 +179,8 @@ tm/1.1f:
     - I dig here but put the house on a ready forest over there, ok?
     - does the house have to go on the hex I dug
     - can I spend zero spades on my colour, build there and dig elsewhere
+    - may I build on my own colour and spend the action's spades on other hexes
+    - I take two free spades, dig elsewhere and put the house on a hex that was already mine
   cs:
     - Můžu na domácí pole použít 0 lopat, postavit na něm a lopaty dát jinam?
     - Můžu překopat jedno pole a postavit na jiném?
@@ -185,6 +195,8 @@ tm/1.1f:
     - kopnu tady a postavím támhle na hotovým, jde to
     - můžu dát nula lopat na svůj terén, postavit a rýč použít vedle
     - smím v akci s lopatou stavět na poli co jsem nekopal
+    - postavím na poli, co už je moje barva, a lopaty z akce použiju vedle
+    - vezmu akci s rýči, kopnu jinde a barák dám na hotové pole
 tm/1.2a:
   needs: [cult_bonus cult]
   en:
@@ -200,6 +212,7 @@ tm/1.2a:
     - can I pay workers on top of the end of round spade
     - I got a cult shovel but need two, can I buy the other
     - may I settle right away after the round reward dig
+    - 'End of round spade: may I also put a dwelling there?'
   cs:
     - Smím k lopatě z bonusu z kultu přidat dělníky?
     - Můžu po lopatě z bonusu z kultu postavit usedlost?
@@ -213,6 +226,7 @@ tm/1.2a:
     - na konci kola mám jednu lopatu a potřebuju dvě, můžu dokoupit
     - smím stavět když kopu za bonus z kola
     - můžu ke kultovní lopatě přihodit kostičky
+    - můžu k tý lopatě z kultu přihodit tři kostky
 tm/1.2b:
   needs: [cult_bonus cult]
   en:
@@ -261,6 +275,7 @@ tm/1.3a:
     - what's the difference between direct and indirect adjacency
     - can dwarves tunnel with a cult spade
     - what does shipping adjacency count for
+    - What's shipping adjacency good for and what not?
   cs:
     - Co je přímé a co nepřímé sousedství a kdy se které používá?
     - Počítá se most nebo plavba jako sousedství pro město?
@@ -277,6 +292,7 @@ tm/1.3a:
     - můžou fakíři letět s lopatou z kultu
     - k čemu všemu se počítá sousedství přes loď
     - platí plavba i pro manu a levnější stanici
+    - dostane soused přes řeku manu?
 tm/1.4a:
   needs: [power]
   en:
@@ -293,6 +309,7 @@ tm/1.4a:
     - my bowls are nearly full, do I still lose the full points
     - do I pay for power I can't actually take
     - only one token can move, is the leech free then
+    - Offered 4 but only have room for 1, what do I pay?
   cs:
     - Kolik bodů zaplatím, když můžu reálně získat jen část energie?
     - Soused nabízí 3 energie, ale nevejdou se mi, platím plnou cenu?
@@ -306,6 +323,7 @@ tm/1.4a:
     - platím i za manu kterou nepoberu
     - můžu protočit už jen jednu, stojí mě to něco
     - soused mi dává tři a já mám místo na dvě, kolik bodů
+    - mám skoro plný misky, platím body za celou nabídku?
 tm/1.4b:
   needs: [power]
   en:
@@ -335,6 +353,7 @@ tm/1.4b:
     - musím vzít celou nabídku nebo nic
     - můžu přijmout jen kousek energie od souseda
     - chci jen dvě many místo čtyř, jde to
+    - nabízí mi čtyři, chci jen dvě
 tm/1.4c:
   needs: [power neighbour adjacent]
   en:
@@ -352,6 +371,8 @@ tm/1.4c:
     - do I leech off the swarmlings' free upgrade
     - he built with a sandstorm beside my temple, do I charge
     - does a house built through a special action give neighbours power
+    - the witches rode in beside my temple, do I leech
+    - swarmlings upgraded for free next to me, am I offered power
   cs:
     - Získám energii, když vedle mě soupeř staví pomocí speciální akce nebo schopnosti?
     - Mám nárok na manu, když soused postaví usedlost zdarma z pevnosti?
@@ -365,6 +386,8 @@ tm/1.4c:
     - soused postavil přes speciální akci, mám nárok na energii
     - nomád vedle mě postavil po bouři, dostanu manu
     - trpaslík se protuneloval ke mně a postavil, beru si moc
+    - vedle mě přistála čarodějnice, mám nárok na energii
+    - nomád vedle mě postavil po bouři, točím manu
 tm/1.5a:
   needs: [top key nine]
   en:
@@ -439,6 +462,7 @@ tm/1.5c:
     - can I take just one step and keep the priest in my supply even though spots are free
     - do I have to occupy a spot with my priest
     - is the one step option always there
+    - all priest spots are full, can I still advance one
   cs:
     - Můžu poslat šamana do kultu, vrátit ho do zásoby a posunout se o jedno pole?
     - Všechna čtyři místa pro šamany jsou plná, jde se ještě posunout?
@@ -452,6 +476,7 @@ tm/1.5c:
     - musím kněze v kultu nechat
     - jde šamana zahodit za jeden krok
     - pod kultem je plno, co s knězem
+    - musím kněze na kultu nechat, když je tam volno, nebo ho můžu vrátit za jeden krok
 tm/1.6a:
   needs: [town]
   en:
@@ -471,6 +496,7 @@ tm/1.6a:
     - can I delay founding a town
     - I have value 7 in three buildings, is that a town
     - does Fire 2 make my 6 point cluster a town
+    - Can I delay founding a town until the town scoring round?
   cs:
     - Jak se zakládá město a jaké jsou podmínky?
     - Kolik budov a jakou hodnotu musí mít město?
@@ -487,6 +513,7 @@ tm/1.6a:
     - mám sedm ve třech barácích, je to město
     - kolik baráků musí mít město
     - s ohněm 2 mi na město stačí šest?
+    - kolik budov potřebuju na město
 tm/1.7a:
   needs: [last_round game_end last]
   en:
@@ -502,6 +529,7 @@ tm/1.7a:
     - does my scroll still score in the last round
     - can I grab a card for its coins on my final pass
     - last round pass, do I get the points on the booster
+    - do I pick a new booster in round 6
   cs:
     - Co se děje s bonusovými svitky v posledním kole?
     - Dostanu v posledním kole body za pasování?
@@ -515,6 +543,7 @@ tm/1.7a:
     - můžu si v šestým kole vzít svitek kvůli penězům
     - dostanu v závěrečném kole body ze svitku
     - co se svitkem když pasuju naposled
+    - boduje svitek i v posledním kole
 tm/1.7b:
   needs: [shipping river, bonus_card bonus tile pass]
   en:
@@ -560,6 +589,7 @@ tm/1.8a:
     - can I trade power for coins on someone else's turn
     - can I convert in the middle of my action
     - can I cash in power during income so it doesn't overflow
+    - Can I convert in the middle of income so I don't waste power?
   cs:
     - Kdy můžu měnit energii na peníze, dělníky nebo šamany?
     - Můžu konvertovat mimo svůj tah?
@@ -574,6 +604,7 @@ tm/1.8a:
     - jde měnit manu uprostřed akce
     - můžu při příjmu proměnit manu aby mi nepřetekla
     - kdy můžu dělat směny
+    - můžu utratit manu, než si vezmu tu od souseda?
 tm/1.9a:
   needs: [game_end last_round finish scoring spare, power burn bowl]
   en:
@@ -723,6 +754,7 @@ tm/2.1a:
     - can I fly the carpet somewhere I could reach normally
     - may I choose to tunnel when I don't need to
     - fakirs flying to an adjacent hex for VP, legal?
+    - Can fakirs choose to fly to a neighbouring hex for the points?
   cs:
     - Můžu použít tunel nebo koberec na pole, které sousedí s mou budovou?
     - Smí trpaslíci tunelovat na sousední pole kvůli bodům?
@@ -736,6 +768,7 @@ tm/2.1a:
     - jde si zaplatit tunel i když ho nepotřebuju
     - pole mám hned u baráku, můžu na něj kobercem
     - může trpaslík brát 4 body za pole vedle sebe
+    - můžu tunelovat i tam kam normálně dosáhnu
 tm/2.1b:
   needs: [leap leaper, other far]
   en:
@@ -1051,6 +1084,7 @@ tm/2.6a:
     - can giants wreck a spot to a colour that isn't theirs
     - may giants dig up their own red terrain
     - can giants terraform to block someone
+    - can giants turn wasteland into something else
   cs:
     - Smí obři teraformovat svůj domácí terén?
     - Můžou obři překopat pole na jiný než domácí terén?
@@ -1064,6 +1098,7 @@ tm/2.6a:
     - můžou obři soupeři zkazit pole na žlutou
     - musí obři vždycky kopat na červenou
     - jde za obry udělat z lesa jezero
+    - můžou obři udělat z pole poušť
 tm/2.6b:
   needs: [giants nomads reach]
   en:
@@ -1163,6 +1198,10 @@ tm/action.power:
     - how often can each power action be used
     - what does ACT5 give
     - what is ACT1
+    - what are the six power actions
+    - how much power is the bridge action
+    - what does the double spade action cost
+    - Somebody already covered the priest action on the board, is it gone for this round?
   cs:
     - Může stejnou akci za energii použít i další hráč?
     - soused už vzal akci na sedm peněz, můžu ji vzít taky?
@@ -1180,6 +1219,11 @@ tm/action.power:
     - kolikrát za kolo jde akce za moc
     - co je ACT6
     - kolik stojí sedm zlatých za manu
+    - jaké jsou akce za energii
+    - kolik many stojí most
+    - za kolik je akce na kněze
+    - Jirka už si vzal těch sedm zlatejch za manu, můžu si je vzít taky?
+    - kolik many stoji akce na dva delniky
 tm/action.special:
   en:
     - How often can I use my stronghold's special action?
@@ -1196,6 +1240,7 @@ tm/action.special:
     - already used the spade on my booster, can I go again this round?
     - is the favor tile's action once a round
     - do I cover my stronghold action after using it
+    - Does using the orange action on my bonus tile take up my whole turn?
   cs:
     - Kolikrát za kolo můžu použít speciální akci pevnosti?
     - jak často můžu použít akci pevnosti
@@ -1211,6 +1256,7 @@ tm/action.special:
     - už jsem pevnost tohle kolo použil, můžu znova?
     - je akce na oválu jednou za kolo
     - zakrývá se akce na svitku po použití
+    - muzu akci ze svitku pouzit dvakrat za jedno kolo
 tm/adjacent.direct:
   en:
     - what does directly adjacent mean
@@ -1221,6 +1267,7 @@ tm/adjacent.direct:
     - does an opponent's bridge make the hexes adjacent
     - what counts as touching
     - are buildings on both ends of a bridge next to each other
+    - do two hexes that only touch via my bridge count as directly adjacent
   cs:
     - co znamená přímo sousedit
     - sousedí pole spojená mostem přímo?
@@ -1230,6 +1277,7 @@ tm/adjacent.direct:
     - co je přímé sousedství
     - bere se přes most jako hned vedle
     - počítají se baráky na obou koncích mostu jako sousední
+    - dělá most ze dvou polí přímé sousedy?
 tm/adjacent.indirect:
   en:
     - what does indirectly adjacent mean
@@ -1244,6 +1292,7 @@ tm/adjacent.indirect:
     - there's one river hex between us and I have shipping 1, can I build there?
     - what does shipping 3 let me reach
     - does the river count as one space
+    - with shipping 1 how far down the river can I settle
   cs:
     - co je nepřímé sousedství
     - přes kolik polí řeky se dostanu s plavbou 2
@@ -1257,6 +1306,7 @@ tm/adjacent.indirect:
     - mezi náma je jedno pole řeky a mám plavbu 1, dostanu se tam?
     - kam dosáhnu s lodí 3
     - jak se počítá vzdálenost po řece
+    - mám loď na dvojce, přes kolik polí řeky se dostanu?
 tm/adjacent.reach:
   en:
     - which hexes are in my reach
@@ -1299,6 +1349,7 @@ tm/bridge.place:
     - took the bridge action but have no house on that bank, can I place it?
     - is one building enough for a bridge
     - can I put my bridge between two other players
+    - Can a bridge go anywhere on the river or only on the marked spots?
   cs:
     - Kde můžu postavit most a potřebuju u něj budovu?
     - kam můžu dát most
@@ -1313,6 +1364,7 @@ tm/bridge.place:
     - vzal jsem most, ale na břehu nic nemám, můžu ho tam dát?
     - musí můstek navazovat na můj barák
     - můžu postavit most mezi dva cizí domky
+    - musim mit na obou koncich mostu barak?
 tm/build.dwelling:
   en:
     - how much does a dwelling cost
@@ -1328,6 +1380,8 @@ tm/build.dwelling:
     - the hex is my colour, what's the house going to set me back?
     - can I plop down two huts at once
     - how many houses per action
+    - Can I put down two houses in the same turn if I can pay for both?
+    - how much is a dwelling for the engineers
   cs:
     - kolik stojí usedlost
     - co platím za domeček
@@ -1342,6 +1396,7 @@ tm/build.dwelling:
     - pole už je moje, co dám za chajdu?
     - můžu plácnout dva baráky naráz
     - kolik domků smím postavit za tah
+    - co mě stojí obyčejnej domek
 tm/cleanup.cult:
   en:
     - Do I get the cult bonus several times?
@@ -1358,6 +1413,7 @@ tm/cleanup.cult:
     - tile says one worker per 2 fire and I'm on 7, how many workers?
     - do we hand out cult rewards after the last round
     - what do I get for my cult position each round
+    - Do we still hand out the cult rewards after round six?
   cs:
     - Dostanu bonus z kultu vícekrát?
     - jak funguje bonus z kultu na konci kola
@@ -1372,6 +1428,7 @@ tm/cleanup.cult:
     - za dva ohně je dělník a já mám sedm, kolik jich beru?
     - rozdávají se odměny z kultů i v šestým kole
     - dostanu za osm ve vzduchu dvě lopaty
+    - jsem na osmi ve vodě a destička dává kněze za každý čtyři, dostanu dva?
 tm/cleanup.reset:
   en:
     - when do the power actions become available again
@@ -1385,6 +1442,7 @@ tm/cleanup.reset:
     - nobody took that scroll for two rounds, does it have two coins?
     - are the actions free again next round
     - do we put money on the spare boosters
+    - When do the X markers come off the power actions?
   cs:
     - kdy se zase uvolní akce za manu
     - dává se mince na svitky co nikdo nevzal
@@ -1397,6 +1455,7 @@ tm/cleanup.reset:
     - ten svitek nikdo dvě kola nechtěl, jsou na něm dvě mince?
     - jsou v novým kole akce zase volný
     - dávají se prachy na nevzatý bonusy
+    - dávají se mince na svitky co si nikdo nevzal
 tm/cleanup.spades:
   en:
     - Do cult bonus spades score the round's scoring tile?
@@ -1409,6 +1468,7 @@ tm/cleanup.spades:
     - do I get scoring tile points for a spade from the cult reward
     - we both got a cult shovel and want the same hex, who goes first
     - when exactly is the round bonus spade used
+    - Do the spades from the cult reward score on next round's spade tile?
   cs:
     - v jakém pořadí se používají lopaty z kultu
     - kdo kope první s rýčem na konci kola
@@ -1418,6 +1478,7 @@ tm/cleanup.spades:
     - oba máme lopatu z kultu a chceme stejný pole, kdo má přednost
     - kdy přesně se používá lopata z bonusu za kolo
     - boduje rýč z kultu když je kolo za lopaty
+    - v jakym poradi se kope lopatama z kultu na konci kola
 tm/convert.rate:
   en:
     - How much power does a priest, a worker or a coin cost?
@@ -1436,6 +1497,7 @@ tm/convert.rate:
     - 5 mana for a priest, right?
     - what can I get for 3 power without an action
     - can two coins get me a cube
+    - can I turn a priest into a worker
   cs:
     - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
     - kolik many stojí kněz
@@ -1452,6 +1514,8 @@ tm/convert.rate:
     - pět many za kněze, je to tak?
     - kolik many dám za dělníka
     - můžu za zlaťáky dostat kostičku
+    - za kolik many je jeden kněz?
+    - jde udelat z penez delnika
 tm/cost.pay:
   en:
     - I'm one coin short, can I pay later
@@ -1466,6 +1530,7 @@ tm/cost.pay:
     - I'm a cube short, can I owe it?
     - can I upgrade without enough money
     - can I pay after I get the town's coins
+    - Can I build now and pay after income?
   cs:
     - chybí mi jedna mince, můžu doplatit později
     - můžu jít do dluhu
@@ -1479,6 +1544,7 @@ tm/cost.pay:
     - schází mi kostička, můžu ji dát potom?
     - jde vylepšit když nemám dost peněz
     - můžu zaplatit až z toho co za to dostanu
+    - chybí mi jedna mince, můžu ji doplatit příště?
 tm/cult.power:
   en:
     - How much power do I get for advancing on a cult track?
@@ -1494,6 +1560,7 @@ tm/cult.power:
     - I went from 4 to 7 in earth, how much do I charge?
     - do favor tile steps give the track's power too
     - do I get the mana again if I stay on 5
+    - I jumped from 2 to 5 on air, do I get both power bonuses?
   cs:
     - Kolik energie dostanu za posun v kultu?
     - kolik many dostanu za postup v kultu
@@ -1508,6 +1575,7 @@ tm/cult.power:
     - šel jsem v zemi ze čtyřky na sedmičku, kolik si točím?
     - dostanu manu z kultu i za kroky z destičky
     - kde na stupnici je mana
+    - kolik many dostanu když přelezu pětku v kultu
 tm/cult.priest:
   en:
     - How many steps does a priest give?
@@ -1525,6 +1593,7 @@ tm/cult.priest:
     - what do I get for putting my guy on the cult board?
     - is a priest worth 3 steps or 2
     - can I take my priest off the track later
+    - How many steps does a priest give me on a track?
   cs:
     - O kolik se posunu za šamana?
     - o kolik se posunu za kněze
@@ -1551,6 +1620,7 @@ tm/cult.step:
     - can I take more cult steps than the action gave
     - can an opponent push me down a cult
     - what ways are there to go up the cults
+    - Can I move my marker backwards on a cult track?
   cs:
     - můžu v kultu couvnout
     - může se značka v kultu posunout dolů
@@ -1561,6 +1631,7 @@ tm/cult.step:
     - může mě soupeř v kultu shodit níž
     - čím vším se dá v kultech postupovat
     - dá se v kultu klesnout
+    - můžu se v kultu vrátit o políčko zpátky?
 tm/cult.top:
   en:
     - Can two players both be on 10 in the same cult?
@@ -1577,6 +1648,7 @@ tm/cult.top:
     - Bob's on the top of water, I have a key too, can I join him?
     - is there room for two on 10
     - what if I'd overshoot the end of the cult track
+    - Someone's already at the top of earth, can I join him there?
   cs:
     - Můžou být na desítce dva hráči, když už tam je soupeř?
     - můžou být dva hráči na desítce ve stejném kultu
@@ -1591,6 +1663,7 @@ tm/cult.top:
     - Jana je ve vodě na desítce, já mám taky klíč, můžu k ní?
     - vejdou se na vršek kultu dva
     - co když bych v kultu přelezl desítku
+    - můžou být dva hráči na desítce v jednom kultu?
 tm/digging.advance:
   en:
     - How do I upgrade my spade rate?
@@ -1606,6 +1679,7 @@ tm/digging.advance:
     - I want to pay 2 cubes per spade, what do I do?
     - do I get VP for bumping the shovel track
     - what do halflings pay to upgrade digging
+    - Do I score for upgrading my dig rate?
   cs:
     - Kolik stojí vylepšení kopání?
     - jak si zlevním lopaty
@@ -1620,6 +1694,7 @@ tm/digging.advance:
     - chci platit za lopatu jen dva dělníky, co musím udělat?
     - jsou body za posun na lopatách
     - kolik dám za lepší rýč
+    - kolik stojí vylepšit lopatu
 tm/faction.alchemists:
   needs: [alchemists]
   en:
@@ -1632,6 +1707,7 @@ tm/faction.alchemists:
     - can I sell a point for a coin as alchemists any time
     - what do the alchemists do
     - how many coins does an alchemist get for a VP
+    - What's the alchemists' special ability?
   cs:
     - co umí alchymisti
     - můžou alchymisté měnit body na peníze
@@ -1641,6 +1717,7 @@ tm/faction.alchemists:
     - můžu za alchymisty prodat bod za peníz
     - jakou schopnost mají alchymisté
     - kolik prachů dostane alchymista za bod
+    - jak alchymisti mění body na peníze
 tm/faction.chaosmagicians:
   needs: [magicians]
   en:
@@ -1653,6 +1730,7 @@ tm/faction.chaosmagicians:
     - why do I only have one starting house as chaos
     - what do chaos magicians do
     - do magicians really place last
+    - Do chaos magicians really get two favours per temple?
   cs:
     - s kolika domky začínají mágové chaosu
     - berou mágové za svatyni dvě destičky
@@ -1662,6 +1740,7 @@ tm/faction.chaosmagicians:
     - proč mám za mágy na začátku jen jeden barák
     - jakou schopnost mají mágové
     - kolik oválů bere mág za kostel
+    - s kolika domkama zacinaji magove
 tm/faction.cultists:
   needs: [cultists]
   en:
@@ -1675,6 +1754,7 @@ tm/faction.cultists:
     - can cultists choose any cult for their step
     - do cultists get anything if there is no neighbour
     - one accepts and one declines, what does the cultist get
+    - Two opponents leeched from my cultists, do I go up twice?
   cs:
     - Co dostanou okultisté, když všichni energii odmítnou?
     - co umí okultisté
@@ -1685,6 +1765,7 @@ tm/faction.cultists:
     - můžou si kultisté vybrat libovolný kult
     - jeden přijal a druhý odmítl, co má okultista
     - jakou schopnost mají kultisti
+    - co mají kultisti, když všichni manu odmítnou
 tm/faction.darklings:
   needs: [darklings]
   en:
@@ -1697,6 +1778,7 @@ tm/faction.darklings:
     - do darklings pay priests for shovels
     - how many priests for two spades as darklings
     - do darklings have a spade track
+    - What do darklings pay to terraform?
   cs:
     - jak kopou temnojedi
     - můžou temnojedi teraformovat dělníkama
@@ -1706,6 +1788,7 @@ tm/faction.darklings:
     - platí darklingové za rýč knězem
     - kolik šamanů dám za dvě lopaty za temnojedy
     - čím platí temňáci za překopání
+    - můžou temnojedi kopat za dělníky?
 tm/faction.dwarves:
   needs: [dwarves leap]
   en:
@@ -1721,6 +1804,9 @@ tm/faction.dwarves:
     - how many hexes does a tunnel skip
     - what is the dwarves' ability
     - can dwarves upgrade boats
+    - dwarves build by skipping one hex
+    - can a dwarf jump over a space to build
+    - Can dwarves upgrade shipping?
   cs:
     - Kolik stojí tunel?
     - Kolik stojí trpaslíky tunel?
@@ -1733,6 +1819,9 @@ tm/faction.dwarves:
     - kolik polí tunel přeskočí
     - co umí trpaslíci
     - mají trpajzlíci loď
+    - trpaslík chce stavět ob jedno pole
+    - může trpaslík přeskočit políčko a postavit tam
+    - kolik stoji trpasliky tunel a kolik je za nej bodu
 tm/faction.engineers:
   needs: [engineers]
   en:
@@ -1745,6 +1834,7 @@ tm/faction.engineers:
     - what does a bridge cost the engineers
     - is the engineers' bridge an action
     - the bridge action is taken, can engineers still build one
+    - How do the engineers build their bridges?
   cs:
     - jak staví inženýři mosty
     - můžou gnómové postavit most za dělníky
@@ -1754,6 +1844,7 @@ tm/faction.engineers:
     - kolik stojí inženýry most
     - je most za dvě kostičky akce
     - jakou schopnost mají gnómové
+    - můžou inženýři stavět most za dělníky víckrát za kolo
 tm/faction.fakirs:
   needs: [fakirs leap]
   en:
@@ -1768,6 +1859,7 @@ tm/faction.fakirs:
     - what is the fakirs' ability
     - do I pay a priest for every flight
     - how far can fakirs fly
+    - do fakirs score points for the carpet
   cs:
     - Kolik stojí let na koberci?
     - kolik stojí let na koberci
@@ -1779,6 +1871,7 @@ tm/faction.fakirs:
     - co umí fakíři
     - platím kněze za každý let
     - jak daleko doletí fakír
+    - čím platí fakír za koberec
 tm/faction.giants:
   needs: [giants]
   en:
@@ -1791,6 +1884,8 @@ tm/faction.giants:
     - giants got one spade from the cult, is it lost
     - do giants need three spades for a lake
     - can giants top up one free spade to two
+    - which terrain is home to the giants
+    - Giants got a single spade from the cult bonus, can they do anything with it?
   cs:
     - kolik lopat potřebují obři
     - platí obři vždycky dva rýče
@@ -1800,6 +1895,8 @@ tm/faction.giants:
     - obr dostal jeden rýč z kultu, propadne mu?
     - potřebují obři na jezero tři lopaty
     - kolik stojí obry překopání
+    - jaký domácí terén mají obři
+    - platí obři dvě lopaty i za sousední barvu?
 tm/faction.halflings:
   needs: [halflings]
   en:
@@ -1812,6 +1909,7 @@ tm/faction.halflings:
     - does the halfling point stack with the round tile
     - what do hobbits do
     - halflings dig three, how many VP
+    - do halflings get a VP for each shovel
   cs:
     - co umí půlčíci
     - mají půlčíci bod za každou lopatu
@@ -1821,6 +1919,7 @@ tm/faction.halflings:
     - sčítá se bod půlčíků s destičkou kola
     - jakou schopnost mají hobiti
     - za co berou půlčíci body
+    - maji pulcici bod i za lopatu z akce
 tm/faction.mermaids:
   needs: [mermaids]
   en:
@@ -1833,6 +1932,8 @@ tm/faction.mermaids:
     - must mermaids use the river skip
     - can mermaids skip two rivers for one town
     - what do mermaids do
+    - what colour do mermaids build on
+    - What shipping level do mermaids begin with?
   cs:
     - co umí mořské panny
     - můžou panny založit město přes řeku
@@ -1842,6 +1943,8 @@ tm/faction.mermaids:
     - musí mořský panny řeku přeskočit
     - jde za panny spojit město přes dvě pole řeky
     - jakou schopnost mají mořské panny
+    - s jakou plavbou začínají mořské panny
+    - jak funguje město přes řeku u panen
 tm/faction.nomads:
   needs: [nomads]
   en:
@@ -1854,6 +1957,7 @@ tm/faction.nomads:
     - what do nomads do
     - is the nomads' extra house free
     - who places the extra starting dwelling
+    - how many starting houses do nomads have
   cs:
     - s kolika domky začínají nomádi
     - kdy dávají nomádi třetí domek
@@ -1863,6 +1967,7 @@ tm/faction.nomads:
     - jakou schopnost mají nomádi
     - je třetí chalupa nomádů zadarmo
     - kolik startovních obydlí mají kočovníci
+    - kdy pokládají nomádi třetí domek
 tm/faction.swarmlings:
   needs: [swarmlings]
   en:
@@ -1875,6 +1980,7 @@ tm/faction.swarmlings:
     - swarmlings founded a city, extra cubes?
     - do swarmlings get workers for their second town
     - swarmling town bonus
+    - Do swarmlings get extra workers when they found a town?
   cs:
     - co dostanou rybáci za město
     - co umí rybáci
@@ -1896,6 +2002,8 @@ tm/faction.witches:
     - how many points is a city for the witches
     - do witches need the stronghold for the town bonus
     - witch town points
+    - what's the witches' home terrain
+    - how many bonus points do witches get per town
   cs:
     - co dostanou čarodějnice za město
     - co umí čarodějnice
@@ -1905,6 +2013,8 @@ tm/faction.witches:
     - kolik bodů má čarodějka za založení města
     - potřebují čarodějnice na body za město pevnost
     - bonus čarodějnic za město
+    - na jakém terénu staví čarodějnice
+    - maji carodejnice neco navic za mesto
 tm/favor.score:
   en:
     - what does Earth 1 do
@@ -1919,6 +2029,7 @@ tm/favor.score:
     - I have the earth one tile, does each new house give 2?
     - what's the favor that scores trading posts
     - do I get Earth 1 points straight away
+    - what's the favor that gives 2 points per house
   cs:
     - co dělá Země 1
     - dostanu s destičkou země dva body za každý domek
@@ -1932,6 +2043,7 @@ tm/favor.score:
     - mám zemi jedničku, je každej novej barák za dva?
     - která přízeň boduje obchodky
     - co je FAV10
+    - dává voda 1 body i za obchodky co už stojí
 tm/favor.take:
   en:
     - Can I have two of the same favor tile?
@@ -1948,6 +2060,7 @@ tm/favor.take:
     - I've got Water 2 already, can I take another?
     - what does Air 2 do
     - the favor I want has run out, what now
+    - If I lose the temple by upgrading, do I keep the favor?
   cs:
     - Smím mít stejnou prémiovou destičku dvakrát?
     - můžu si vzít stejnou prémiovou destičku dvakrát
@@ -1963,6 +2076,8 @@ tm/favor.take:
     - vodu 2 už mám, můžu si vzít druhou?
     - co dělá Země 2
     - co je FAV6
+    - co dává oheň trojka
+    - kolik je ve hře destiček voda 2
 tm/final.area:
   en:
     - How many points is the largest area worth?
@@ -1979,6 +2094,7 @@ tm/final.area:
     - my two groups are a river apart and I have shipping 1, is that one area at the end?
     - what are the points for longest network
     - does the boat scroll help in end scoring
+    - How is the longest network scored at the end?
   cs:
     - kolik bodů je za největší území
     - jak se na konci boduje největší oblast
@@ -1992,6 +2108,7 @@ tm/final.area:
     - dvě skupiny mi dělí řeka a mám loď 1, je to na konci jedno území?
     - jak se počítá kdo má nejvíc spojenejch baráků
     - kolik má třetí za oblast
+    - počítá se do největšího území i spojení lodí?
 tm/final.cults:
   en:
     - How are the cults scored at the end of the game?
@@ -2006,6 +2123,7 @@ tm/final.cults:
     - what's the payout for leading a cult at game end?
     - never moved in water, do I get third place
     - is it 8 4 2 for each track
+    - I'm on zero in water but only two others are on it, do I get third place?
   cs:
     - Kolik bodů je na konci hry za kulty?
     - kolik bodů je za první místo v kultu
@@ -2019,6 +2137,7 @@ tm/final.cults:
     - co dostane na konci ten kdo vede v kultu?
     - ve vodě jsem se nehnul, mám třetí místo
     - je to 8 4 2 za každej kult
+    - kolik bodů je na konci za první místo v kultu
 tm/final.resources:
   en:
     - What are leftover coins and workers worth at the end of the game?
@@ -2033,6 +2152,7 @@ tm/final.resources:
     - game over and I've got 4 cubes and a priest, worth anything?
     - is it three coins a point
     - do leftovers count
+    - How many leftover coins make a point?
   cs:
     - Kolik bodů je na konci za zbylé peníze?
     - jsou zbylé peníze za body
@@ -2046,6 +2166,7 @@ tm/final.resources:
     - skončili jsme a mám čtyři kostky a kněze, je za to něco?
     - jsou tři prachy za bod
     - počítají se na konci zbytky
+    - k čemu jsou mi na konci zbylý dělníci a peníze
 tm/final.ties:
   needs: [tie same]
   en:
@@ -2063,6 +2184,7 @@ tm/final.ties:
     - we both have 11 buildings connected, now what?
     - two players level on top of earth, how are points shared
     - tie for first in a cult, does the next guy get 4
+    - what happens if three of us tie for second in a cult
   cs:
     - Jak se dělí body při remíze v kultu?
     - jsme v kultu nastejno, kdo bere osm bodů
@@ -2076,6 +2198,7 @@ tm/final.ties:
     - oba máme jedenáct spojenejch baráků, co teď?
     - dva jsou v zemi stejně vysoko, jak se dělí body
     - plichta o první místo v kultu, má další čtyři
+    - máme oba stejně velkou oblast, jak se dělí body
 tm/income.sources:
   en:
     - How is my income counted, what do I get each round?
@@ -2092,6 +2215,12 @@ tm/income.sources:
     - what do I collect at the top of the round?
     - does the stronghold give income
     - do houses make workers
+    - how much income does the Earth 2 favor give
+    - what's the income of the sanctuary
+    - how much does the swarmling stronghold produce
+    - how many coins does my third trading house bring in
+    - does a temple give a priest every round
+    - What does a trading post produce each round?
   cs:
     - Jak se počítá příjem?
     - co všechno dostávám v příjmu
@@ -2107,6 +2236,12 @@ tm/income.sources:
     - co si beru na začátku každýho kola?
     - dává pevnost nějakej příjem
     - kolik kněží mi chodí za svatyně
+    - jaký příjem dává pevnost nomádů
+    - kolik peněz nese třetí obchodka
+    - dává svatyně kněze každé kolo
+    - co vynáší chrám
+    - co všechno dostávám na začátku kola
+    - kolik dělníků mi dává osmej domek
 tm/leech.cost:
   en:
     - How many points does leeching cost?
@@ -2123,6 +2258,7 @@ tm/leech.cost:
     - four power off the neighbour, what's the damage?
     - I'm on zero VP, can I take 2 power
     - does taking mana from a neighbour cost anything
+    - How many VP do I lose for taking 4 power?
   cs:
     - Kolik bodů stojí energie od souseda?
     - kolik bodů platím za tři many od souseda
@@ -2137,6 +2273,7 @@ tm/leech.cost:
     - čtyři many od souseda, kolik mě to stojí?
     - jsem na nule bodů, můžu si vzít dvě many
     - platí se něco za přijetí moci
+    - stojí mě jedna mana od souseda nějaký bod?
 tm/leech.offer:
   en:
     - How much power do I get when a neighbour builds?
@@ -2155,6 +2292,8 @@ tm/leech.offer:
     - he upgraded next to my temple and my house, how much am I offered?
     - he just dug beside me, any power
     - do I have to accept the power
+    - Does my neighbour get power when I just terraform?
+    - what's the power value of a temple
   cs:
     - kolik many dostanu když někdo postaví vedle mě
     - počítá se mana podle mých budov nebo podle té jeho
@@ -2170,6 +2309,7 @@ tm/leech.offer:
     - vylepšil vedle mý svatyně a domku, kolik mi nabízí?
     - jen vedle mě překopal pole, mám manu
     - musím manu od souseda přijmout
+    - kolik many mi nabídne soused, když mám vedle chrám a domek
 tm/pass.after:
   en:
     - Can I still leech after I have passed?
@@ -2184,6 +2324,7 @@ tm/pass.after:
     - I've already passed and she builds next to me, can I charge?
     - passed too early, can I jump back in
     - am I done for the round after passing
+    - Can I do another action after I've passed?
   cs:
     - Dostávám energii, i když už jsem pasoval?
     - můžu brát manu když už jsem pasoval
@@ -2197,6 +2338,7 @@ tm/pass.after:
     - už mám pas a ona staví vedle mě, můžu si líznout?
     - pasnul jsem moc brzo, můžu ještě hrát
     - můžu po pasu ještě stavět
+    - pasoval jsem, můžu se ještě vrátit do kola?
 tm/pass.card:
   en:
     - Can I keep the same bonus card when I pass?
@@ -2212,6 +2354,12 @@ tm/pass.card:
     - I like my booster, can I hang on to it?
     - there are two coins on that scroll, are they mine
     - can I pass and pick the tile I just had
+    - what does the bonus card with the spade give
+    - which bonus cards are there
+    - what is BON3
+    - what's on the 6 coin scroll
+    - what does the priest bonus tile do
+    - Do I get the coins lying on the bonus tile I pick?
   cs:
     - Můžu si při pasování nechat stejný svitek?
     - můžu si při pasu nechat stejný svitek
@@ -2226,6 +2374,13 @@ tm/pass.card:
     - ten svitek se mi líbí, můžu si ho nechat i na další kolo?
     - na bonusu leží dvě mince, jsou moje
     - musím při pasu měnit svitek
+    - jaké jsou svitky
+    - co je BON5
+    - co dává svitek s lopatou
+    - co umí svitek s krokem v kultu
+    - kolik je ve hře svitků
+    - můžu si při pasu nechat stejnej svitek
+    - co dává svitek s knězem
 tm/pass.first:
   en:
     - Who starts the next round?
@@ -2241,6 +2396,7 @@ tm/pass.first:
     - I passed first, do I lead off next round?
     - who's the starting player in round 2
     - does the order of passing matter
+    - Does passing first make me start player?
   cs:
     - Kdo hraje v dalším kole první?
     - kdo začíná další kolo
@@ -2268,6 +2424,7 @@ tm/pass.score:
     - my scroll gives a point per house, when do I count them?
     - I pass and take the trading post tile, do I score it now
     - points for passing
+    - When does Air 1 pay out?
   cs:
     - boduje svitek který vracím nebo ten který si beru
     - kdy dostanu body za domky ze svitku
@@ -2281,6 +2438,7 @@ tm/pass.score:
     - svitek dává bod za domek, kdy se to počítá?
     - pasuju a beru svitek za obchodky, boduju ho hned
     - za co jsou body při pasu
+    - body za domky na svitku dostanu když ho beru nebo když ho vracím?
 tm/pieces.limit:
   en:
     - What if I run out of dwellings?
@@ -2298,6 +2456,11 @@ tm/pieces.limit:
     - all eight houses are out, can I use a spare from another colour?
     - can I hold more than 7 priests
     - how many bridges can one player build
+    - how many bridges are there in the box per player
+    - how many temples do I have
+    - how many power tokens does a player own
+    - What's the max number of priests I can have?
+    - how many trading houses does each player have
   cs:
     - Kolik můžu mít nejvýš šamanů?
     - kolik mám mostů
@@ -2313,6 +2476,11 @@ tm/pieces.limit:
     - všech osm baráků mám venku, můžu si půjčit další?
     - můžu mít víc než sedm kněží
     - kolik mostů smí hráč postavit
+    - kolik je v krabici mostů na hráče
+    - kolik má každý svatyní
+    - kolik je celkem žetonů many
+    - můžu mít dvě pevnosti
+    - mám všech osm domků na mapě, můžu postavit další
 tm/power.gain:
   en:
     - How does gaining power work, how do the tokens move between the bowls?
@@ -2328,6 +2496,7 @@ tm/power.gain:
     - I get 4 power and have 1 in the first bowl, what happens?
     - can I choose which bowl to charge from
     - everything's in three and I get income power
+    - Can I move power to bowl 3 while there's still some in bowl 1?
   cs:
     - Jak se přesouvá energie mezi miskami?
     - jak fungují misky s manou
@@ -2342,6 +2511,7 @@ tm/power.gain:
     - dostanu čtyři many a v první misce mám jednu, jak to přesunu?
     - můžu si vybrat ze který misky točím
     - jak se nabíjí moc
+    - jak se přesouvá mana mezi miskama když ji získám
 tm/power.sacrifice:
   en:
     - How does burning power work?
@@ -2357,6 +2527,7 @@ tm/power.sacrifice:
     - I need one more in bowl three, can I burn for it?
     - is burning two for one
     - do I ever get burnt mana back
+    - How does burning work?
   cs:
     - Jak funguje pálení many?
     - jak funguje pálení many
@@ -2371,6 +2542,7 @@ tm/power.sacrifice:
     - chybí mi jedna ve trojce, můžu ji vypálit?
     - pálí se dvě za jednu
     - dostanu spálenou manu někdy zpátky
+    - vrátí se mi někdy spálená mana
 tm/power.spend:
   en:
     - which bowl do I spend power from
@@ -2384,6 +2556,7 @@ tm/power.spend:
     - can I spend the stuff in my middle bowl?
     - where do the tokens go after a power action
     - which mana is usable
+    - Where do power tokens go after I spend them?
   cs:
     - ze které misky se platí mana
     - kam jde utracená energie
@@ -2396,6 +2569,7 @@ tm/power.spend:
     - můžu utratit manu z prostřední misky?
     - kam dám kamínky po zaplacení akce
     - která mana se dá použít
+    - můžu platit manou z druhý misky
 tm/reward.waive:
   en:
     - do I have to use a free spade
@@ -2406,6 +2580,7 @@ tm/reward.waive:
     - must I place the free dwelling
     - can I use only one of the two free spades
     - am I forced to take a bonus I don't want
+    - Can I take the spade action just to block it and not dig?
   cs:
     - musím lopatu zdarma použít
     - můžu vzít akci s mostem a most nepostavit
@@ -2415,6 +2590,7 @@ tm/reward.waive:
     - musím ten domek zdarma postavit
     - můžu ze dvou lopat zdarma využít jen jednu
     - musím brát bonus který nechci
+    - musím ten most postavit, když si vezmu akci jen abych ji zablokoval?
 tm/round.phases:
   en:
     - how many rounds are there
@@ -2429,6 +2605,7 @@ tm/round.phases:
     - how long is Terra Mystica in rounds?
     - what order do things happen in a round
     - is the round over when one player passes
+    - What's the order of phases in a round of Terra Mystica?
   cs:
     - kolik kol se hraje
     - jaké fáze má kolo
@@ -2457,6 +2634,10 @@ tm/round.score:
     - it's 2 points per house this round, I built three, is that 6?
     - do I score the round tile on an upgrade to a stronghold
     - what's the tile on the left of the board for
+    - what does SCORE3 do
+    - which round scoring tiles exist
+    - how many points per spade in the digging round
+    - Does the round tile pay for every trading post I build that round or just once?
   cs:
     - jak funguje bodovací destička kola
     - dostanu body za kolo za každý postavený domek
@@ -2471,6 +2652,9 @@ tm/round.score:
     - tohle kolo jsou dva body za domek, postavil jsem tři, mám šest?
     - kdy se připisují body za destičku kola
     - dostanu body za kolo i za chrám
+    - jaké jsou bodovací destičky kol
+    - kolik bodů je za pevnost v kole na pevnosti
+    - dostanu body z destičky kola i za domek zadarmo
 tm/setup.order:
   en:
     - In what order are the starting dwellings placed?
@@ -2487,6 +2671,14 @@ tm/setup.order:
     - do we go snake order for the first houses?
     - can my starting dwellings be anywhere on my colour
     - how are the first bonus tiles handed out
+    - how many coins do the nomads start with
+    - what are the starting resources
+    - how much power does each bowl have at the start
+    - how many VP does everyone begin with
+    - how many bonus cards are put out for four players
+    - how are the round tiles laid out before the game
+    - Who picks the first bonus tile at the start?
+    - how many points do you start with in terra mystica
   cs:
     - V jakém pořadí se na začátku hry staví první usedlosti?
     - v jakém pořadí se dávají první domky
@@ -2502,6 +2694,13 @@ tm/setup.order:
     - staví se první baráky hadem?
     - můžu dát počáteční domky kamkoli na svou barvu
     - jak se rozdávají první svitky
+    - s čím začínají trpaslíci
+    - kolik mám na začátku hry bodů
+    - kolik dělníků a peněz dostanu do začátku
+    - kolik svitků se vyloží při třech hráčích
+    - jak je na začátku rozdělená mana v miskách
+    - v jakým pořadí se staví první domky
+    - s kolika penězi začínají čarodějnice
 tm/shipping.advance:
   en:
     - How much does upgrading shipping cost?
@@ -2516,6 +2715,8 @@ tm/shipping.advance:
     - how much to bump my boat?
     - do I score for going up in shipping
     - how do I get shipping 2
+    - how do I improve my boats
+    - how many points for going to shipping 3
   cs:
     - Kolik stojí vylepšení plavby?
     - kolik stojí vylepšení plavby
@@ -2529,6 +2730,8 @@ tm/shipping.advance:
     - co stojí posunout lodičku?
     - jsou za plavbu body
     - jak se dostanu na plavbu 2
+    - jak si zlepším plavbu
+    - co stojí posun lodičky
 tm/spade.no-store:
   en:
     - Can I save a spade for a later turn?
@@ -2543,6 +2746,7 @@ tm/spade.no-store:
     - I only need one of the two spades, can I bank the other?
     - do shovels keep between turns
     - can I hold a spade for the spade round
+    - I only needed one of the two spades, can I keep the other for later?
   cs:
     - Můžu si lopatu schovat na později?
     - můžu si lopatu schovat na později
@@ -2556,6 +2760,7 @@ tm/spade.no-store:
     - potřebuju jen jednu lopatu ze dvou, můžu si druhou ulít na příště?
     - vydrží mi rýč do dalšího tahu
     - jde si lopatu šetřit
+    - můžu si lopatu schovat na příští tah
 tm/stronghold.alchemists:
   needs: [alchemists, stronghold action sandstorm ride]
   en:
@@ -2565,6 +2770,7 @@ tm/stronghold.alchemists:
     - do alchemists get 12 power every round
     - do cult spades give alchemists power after the SH
     - do alchemists get power for digging before the fortress
+    - how much power do alchemists get per spade after their SH
   cs:
     - co dělá pevnost alchymistů
     - kdy dostanou alchymisti 12 many
@@ -2572,6 +2778,7 @@ tm/stronghold.alchemists:
     - berou alchymisté dvanáct many každé kolo
     - dává alchymistům s hradem manu i rýč z kultu
     - co dostanu za alchymisty když postavím pevnost
+    - co dostanou alchymisti za postavení pevnosti
 tm/stronghold.auren:
   needs: [auren, stronghold action sandstorm ride]
   en:
@@ -2581,6 +2788,7 @@ tm/stronghold.auren:
     - what is ACTA
     - do Auren get a favor every round
     - what is the Auren's ability
+    - What do Auren get for building the fortress?
   cs:
     - co dělá pevnost víl
     - dostanou víly za pevnost prémiovou destičku
@@ -2588,6 +2796,7 @@ tm/stronghold.auren:
     - co umí víly
     - berou aureni přízeň každé kolo
     - co dostanu za víly když postavím hrad
+    - berou si víly za pevnost i destičku?
 tm/stronghold.chaosmagicians:
   needs: [magicians, stronghold action sandstorm ride]
   en:
@@ -2598,6 +2807,7 @@ tm/stronghold.chaosmagicians:
     - can chaos mages pass first and then act
     - how often can CM take two actions in a row
     - can both actions of the double turn be the same
+    - how does the chaos magician double action work
   cs:
     - co dělá pevnost mágů chaosu
     - jak funguje dvojtah
@@ -2605,6 +2815,7 @@ tm/stronghold.chaosmagicians:
     - můžou mágové nejdřív pasnout a pak ještě hrát
     - jak často můžou mágové dvě akce za sebou
     - můžu za chaosáky s pevností hrát dvakrát po sobě
+    - můžu v dvojtahu jako druhou akci pasovat?
 tm/stronghold.cultists:
   needs: [cultists, stronghold action sandstorm ride]
   en:
@@ -2613,12 +2824,14 @@ tm/stronghold.cultists:
     - do cultists get the 7 VP once or each round
     - do cultists have a stronghold action
     - what do I get for building the fortress as cultists
+    - does the cultist stronghold do anything besides points
   cs:
     - co dělá pevnost okultistů
     - kolik bodů mají kultisti za pevnost
     - je těch 7 bodů kultistů jednou nebo každé kolo
     - mají okultisté akci pevnosti
     - co dostanu za kultisty když postavím hrad
+    - kolik bodů mají okultisti za pevnost
 tm/stronghold.darklings:
   needs: [darklings, stronghold action sandstorm ride]
   en:
@@ -2628,6 +2841,7 @@ tm/stronghold.darklings:
     - is the darkling ordination every round
     - must darklings convert all three workers
     - can I save the darklings' exchange until I have workers
+    - Can darklings do the worker to priest swap later rather than when the stronghold is built?
   cs:
     - co dělá pevnost temnojedů
     - kolik dělníků můžou temnojedi proměnit na kněze
@@ -2635,6 +2849,7 @@ tm/stronghold.darklings:
     - je výměna u temnojedů každé kolo nebo jednou
     - musí temnojedi proměnit všechny tři kostičky
     - co dostanu za temnojedy za hrad
+    - kolik dělníků můžu za temnojedy po pevnosti vyměnit za kněze
 tm/stronghold.dwarves:
   needs: [dwarves leap, stronghold action sandstorm ride]
   en:
@@ -2643,12 +2858,14 @@ tm/stronghold.dwarves:
     - is tunnelling cheaper after the fortress
     - can dwarves tunnel further with their SH
     - do dwarves pay one worker or two once the stronghold is built
+    - what changes for dwarves once the stronghold is up
   cs:
     - co dělá pevnost trpaslíků
     - kolik stojí tunel s pevností
     - je tunel po postavení hradu levnější
     - tunelují trpaslíci s pevností dál
     - platí trpaslík s pevností jednoho dělníka nebo dva
+    - zlevní se tunel po pevnosti?
 tm/stronghold.engineers:
   needs: [engineers, stronghold action sandstorm ride]
   en:
@@ -2658,6 +2875,7 @@ tm/stronghold.engineers:
     - when do engineers score their bridges
     - do engineers get bridge points every round when passing
     - does a bridge to an opponent's house score for engineers
+    - Does an engineer bridge score if only one end has my building?
   cs:
     - co dělá pevnost inženýrů
     - kolik bodů mají gnómové za most
@@ -2665,6 +2883,7 @@ tm/stronghold.engineers:
     - kdy dostávají inženýři body za mosty
     - berou gnómové body za mosty při každém pasu
     - potřebují inženýři na body za mosty pevnost
+    - kdy dostávají gnómové body za mosty
 tm/stronghold.fakirs:
   needs: [fakirs leap, stronghold action sandstorm ride]
   en:
@@ -2673,12 +2892,14 @@ tm/stronghold.fakirs:
     - can fakirs skip two hexes
     - does the fortress make the flight longer
     - can I still fly over just one space after the SH
+    - Does the stronghold make the carpet go further?
   cs:
     - co dělá pevnost fakírů
     - jak daleko doletí koberec s pevností
     - můžou fakíři přeletět dvě pole
     - prodlouží hrad let na koberci
     - můžu s pevností přeletět i jen jedno políčko
+    - jak daleko doletí fakíři s pevností
 tm/stronghold.giants:
   needs: [giants, stronghold action sandstorm ride]
   en:
@@ -2704,6 +2925,7 @@ tm/stronghold.halflings:
     - do halflings get three spades every round
     - must halflings use the 3 shovels immediately
     - is the house free after the halfling fortress
+    - How many houses can halflings build with the three stronghold spades?
   cs:
     - co dělá pevnost půlčíků
     - můžou půlčíci tři lopaty z pevnosti rozdělit na víc polí
@@ -2711,6 +2933,7 @@ tm/stronghold.halflings:
     - mají půlčíci tři rýče každé kolo
     - musí půlčíci tři lopaty použít hned
     - je domek po pevnosti hobitů zadarmo
+    - můžu ty tři lopaty z hobití pevnosti rozdělit?
 tm/stronghold.mermaids:
   needs: [mermaids, stronghold action sandstorm ride]
   en:
@@ -2719,12 +2942,14 @@ tm/stronghold.mermaids:
     - do mermaids pay a priest for the stronghold's shipping
     - is the mermaids' free boat upgrade once only
     - what do I get for the fortress as mermaids
+    - Is the mermaids' shipping step from the SH free?
   cs:
     - co dělá pevnost mořských panen
     - dostanou panny body za plavbu zdarma z pevnosti
     - platí mořské panny za loď z pevnosti kněze
     - je posun plavby u panen jen jednou
     - co dostanu za mořský panny za hrad
+    - dostanou panny body za plavbu z pevnosti
 tm/stronghold.nomads:
   needs: [nomads, stronghold action sandstorm ride]
   en:
@@ -2736,6 +2961,9 @@ tm/stronghold.nomads:
     - how often can I sandstorm
     - does the sandstorm work on any terrain
     - is the dwelling free after a sandstorm
+    - can the sandstorm cross a river
+    - is the sandstorm worth spade points
+    - Can I build right after the sandstorm?
   cs:
     - co dělá pevnost nomádů
     - jak funguje písečná bouře
@@ -2745,6 +2973,8 @@ tm/stronghold.nomads:
     - jak často můžu dělat písečnou bouři
     - funguje bouře na jakýkoli terén
     - je domek po bouři zadarmo
+    - funguje bouře i za řekou
+    - jde písečná bouře přes most?
 tm/stronghold.swarmlings:
   needs: [swarmlings, stronghold action sandstorm ride]
   en:
@@ -2754,6 +2984,7 @@ tm/stronghold.swarmlings:
     - can swarmlings use the free upgrade for a temple
     - do swarmlings need a neighbour for the free TP
     - what is ACTS
+    - what's the swarmling stronghold action
   cs:
     - co dělá pevnost rybáků
     - mají rybáci obchodní stanici zadarmo
@@ -2761,6 +2992,7 @@ tm/stronghold.swarmlings:
     - můžou rybáci zdarma vylepšit na svatyni
     - potřebují swarmlingové na stanici zdarma souseda
     - co dostanu za rybáky za hrad
+    - je ta obchodka z pevnosti rybáků úplně zadarmo
 tm/stronghold.witches:
   needs: [witches ride, stronghold action sandstorm ride]
   en:
@@ -2773,6 +3005,7 @@ tm/stronghold.witches:
     - does the broom need adjacency
     - how often can witches fly
     - can witches fly onto a forest someone else dug
+    - Do witches pay for the house they fly in?
   cs:
     - Kam můžou čarodějnice letět na koštěti?
     - co dělá pevnost čarodějnic
@@ -2783,6 +3016,7 @@ tm/stronghold.witches:
     - musí les pro let na koštěti sousedit
     - jak často můžou čarodějnice létat
     - můžu za čarodějky postavit domek kdekoli v lese
+    - musí být les pro let na koštěti v dosahu?
 tm/town.found:
   en:
     - do buildings connected by shipping count for a town
@@ -2797,6 +3031,7 @@ tm/town.found:
     - two houses here and two across the river with shipping, is it a town?
     - does my bridge count for a city
     - must a town be in one piece
+    - Do buildings across a bridge count towards my town?
   cs:
     - počítají se do města budovy spojené plavbou
     - spojí most budovy do města
@@ -2810,6 +3045,7 @@ tm/town.found:
     - dva baráky tady a dva za řekou, mám plavbu, je to město?
     - počítá se do města budova za mostem
     - musí být město v jednom kuse
+    - počítají se do města budovy spojený lodí
 tm/town.grow:
   en:
     - What happens when two towns are connected?
@@ -2824,6 +3060,9 @@ tm/town.grow:
     - my town is huge now, can I count half of it as a new one?
     - I joined a new cluster to my town, second tile?
     - do merged towns keep both keys
+    - my town has eight buildings now, do I get another tile
+    - can one big town be divided into two
+    - I added 4 more buildings to my town, is that a new town?
   cs:
     - Dostanu další destičku, když město rozšířím nebo spojím?
     - dostanu druhou destičku když má město hodnotu 14
@@ -2837,6 +3076,9 @@ tm/town.grow:
     - město mi narostlo, můžu z půlky udělat druhý?
     - přistavěl jsem k městu další čtyři budovy, mám další žeton
     - můžou se města dotýkat
+    - mám obrovský město, dostanu za něj druhou destičku
+    - jde velké město rozdělit na dvě
+    - když spojím dvě města, přijdu o jedno?
 tm/town.reward:
   en:
     - what do I get for founding a town
@@ -2852,6 +3094,11 @@ tm/town.reward:
     - just founded a town, what do I take?
     - what is TW1
     - do the town tile's coins come each round
+    - what does the town tile with two workers score
+    - how many of each town tile are there
+    - what is TW3
+    - what's the 8 point town tile
+    - Can I take a town tile that has run out?
   cs:
     - co dostanu za založení města
     - můžu si vybrat libovolnou destičku města
@@ -2866,6 +3113,11 @@ tm/town.reward:
     - právě jsem založil město, co si beru?
     - co je TW4
     - chodí mi kněz z městskýho žetonu každý kolo
+    - kolik je od každé destičky města
+    - co dává město s osmi manama
+    - co je TW1
+    - jaké jsou destičky měst
+    - kolik bodů dává město s knězem
 tm/transform.cost:
   en:
     - How many spades does it take from swamp to forest?
@@ -2882,6 +3134,10 @@ tm/transform.cost:
     - lake to wasteland, how many shovels?
     - how much does one dig cost at the start
     - what's a spade cost in cubes
+    - which terrains are one spade from forest
+    - how far is swamp from wasteland
+    - How many workers does one spade cost at the start?
+    - how many spades from desert to mountains
   cs:
     - Kolik lopat stojí změna terénu a kolik dělníků jedna lopata?
     - kolik dělníků stojí lopata
@@ -2896,6 +3152,9 @@ tm/transform.cost:
     - z jezera na pustinu je kolik rýčů?
     - co stojí na začátku jedno kopnutí
     - kolik dělníků potřebuju na dvě lopaty
+    - které terény jsou na jednu lopatu od hor
+    - jak jdou po sobě barvy na kruhu
+    - kolik lopat je z bažiny na les?
 tm/transform.target:
   en:
     - Can I dig a hex that an opponent has transformed?
@@ -2911,6 +3170,7 @@ tm/transform.target:
     - I dug it last turn and now he wants to dig it back, can he?
     - can I terraform water
     - is a terraformed hex mine
+    - I terraformed a hex but didn't build, can someone else take it?
   cs:
     - Můžu překopat pole s budovou nebo řeku?
     - můžu překopat pole na kterém stojí budova
@@ -2925,6 +3185,7 @@ tm/transform.target:
     - minule jsem to překopal a on mi to chce překopat zpátky, může?
     - dá se kopat do vody
     - patří mi pole který jsem překopal
+    - můžu překopat pole, kde stojí cizí barák
 tm/turn.actions:
   en:
     - how many actions do I get per turn
@@ -2939,6 +3200,9 @@ tm/turn.actions:
     - can I build a house and upgrade it straight away?
     - is it one action a turn
     - can I advance shipping and then build in the same go
+    - give me the list of actions
+    - which actions can I choose from
+    - What are my options on a turn in Terra Mystica?
   cs:
     - kolik akcí mám za tah
     - co můžu ve svém tahu dělat
@@ -2952,6 +3216,7 @@ tm/turn.actions:
     - můžu postavit barák a rovnou ho vylepšit?
     - je jen jedna akce za tah
     - můžu zvednout loď a hned stavět
+    - jaké akce můžu v tahu udělat
 tm/turn.convert:
   en:
     - does converting count as my action
@@ -2965,6 +3230,7 @@ tm/turn.convert:
     - if I burn and buy a worker, have I used my turn?
     - can I convert as much as I like
     - are exchanges free actions
+    - Does swapping power for coins use up my action?
   cs:
     - počítá se směna jako akce
     - kolik směn můžu udělat za tah
@@ -2977,6 +3243,7 @@ tm/turn.convert:
     - když spálím a koupím dělníka, je to můj tah?
     - můžu směňovat kolikrát chci
     - stojí mě směna akci
+    - je směna surovin akce, nebo ji můžu dělat kolikrát chci?
 tm/turn.drop:
   en:
     - what happens when a player drops out
@@ -2986,6 +3253,7 @@ tm/turn.drop:
     - a player has to go home, how do we continue
     - can I resign from the game
     - does a player who timed out still get income
+    - a player dropped from our online game, does he still count in final scoring
   cs:
     - co se stane když hráč odejde ze hry
     - někdo to uprostřed vzdal, zůstanou jeho budovy
@@ -2994,6 +3262,7 @@ tm/turn.drop:
     - jeden hráč musí domů, jak hrajeme dál
     - můžu hru vzdát
     - dostává vyřazený hráč příjem
+    - co se stane s budovama hráče, který odešel ze hry
 tm/turn.order:
   en:
     - everyone else passed, can I keep taking actions
@@ -3007,6 +3276,7 @@ tm/turn.order:
     - they've all passed, do I get several turns in a row?
     - who goes after me if the next player passed
     - does the last one in play alone
+    - do we go clockwise during the round
   cs:
     - všichni ostatní pasovali, můžu hrát dál
     - kdo je další na řadě
@@ -3019,6 +3289,7 @@ tm/turn.order:
     - všichni už pasli, můžu jet víc tahů po sobě?
     - kdo hraje po mně když další už pasoval
     - dohrává poslední hráč sám
+    - všichni ostatní pasovali, můžu hrát dál kolik chci?
 tm/upgrade.cost:
   en:
     - How much does a trading house cost?
@@ -3036,6 +3307,14 @@ tm/upgrade.cost:
     - what's the stronghold cost for nomads?
     - enemy house next door, is my TP half price
     - price of the big temple
+    - what do the dwarves pay for their stronghold
+    - how much is the fakirs' stronghold
+    - cost of the chaos magician SH
+    - how many workers and coins for the witches' fortress
+    - how expensive is a temple for engineers
+    - what does the mermaid sanctuary cost
+    - price of the halflings' stronghold
+    - Is the TP discount there if the neighbour is across the river?
   cs:
     - Kolik stojí obchodní stanice se sousedem?
     - co zaplatím za obchodní stanici
@@ -3053,6 +3332,15 @@ tm/upgrade.cost:
     - vedle je cizí barák, mám obchodku za půlku
     - co dám za velkej kostel
     - kolik stojí čarodějnice svatyně
+    - kolik stojí pevnost fakírů
+    - kolik zaplatí čarodějnice za pevnost
+    - cena pevnosti u mágů
+    - na kolik vyjde alchymisty hrad
+    - kolik stojí svatyně gnómy
+    - kolik stojí pevnost temnojedů
+    - kolik dělníků a peněz je pevnost půlčíků
+    - mám levnější stanici, když je soupeř na druhým konci mostu
+    - kolik mě vyjde chrám za víly
 tm/upgrade.favor:
   en:
     - do I get a favor tile for a temple
@@ -3067,6 +3355,7 @@ tm/upgrade.favor:
     - built my second temple, another favor?
     - which buildings give the oval tiles
     - does the sanctuary come with a tile
+    - Which buildings give a favour tile?
   cs:
     - dostanu za svatyni prémiovou destičku
     - je přízeň i za chrám
@@ -3080,6 +3369,7 @@ tm/upgrade.favor:
     - postavil jsem druhej kostelík, beru další přízeň?
     - co mi dá svatyně
     - je k chrámu destička
+    - beru si destičku i za chrám
 tm/upgrade.path:
   en:
     - Can I upgrade a dwelling straight to a temple, or a temple to a stronghold?
@@ -3097,6 +3387,7 @@ tm/upgrade.path:
     - can my house go directly to a fortress?
     - does the sanctuary need a temple first
     - what comes after the trading post
+    - Can a stronghold be upgraded into a sanctuary?
   cs:
     - Na co můžu vylepšit usedlost, obchodní stanici nebo svatyni?
     - můžu domek vylepšit rovnou na svatyni
@@ -3113,6 +3404,7 @@ tm/upgrade.path:
     - může jít domek přímo na pevnost?
     - potřebuju na chrám nejdřív svatyni
     - co je po obchodce
+    - můžu z domku rovnou udělat svatyni
 tm/upgrade.stronghold:
   en:
     - what does building the stronghold give me
@@ -3122,6 +3414,7 @@ tm/upgrade.stronghold:
     - does every faction have a different fortress effect
     - how do I unlock my faction's special action
     - do I need the stronghold for my second ability
+    - Can I use the stronghold's action in the same round I build it?
   cs:
     - co mi dá postavení pevnosti
     - odkdy funguje schopnost pevnosti
@@ -3130,3 +3423,4 @@ tm/upgrade.stronghold:
     - má každá rasa jiný efekt hradu
     - jak odemknu speciální akci své rasy
     - potřebuju pevnost na druhou schopnost
+    - od kdy platí schopnost pevnosti
