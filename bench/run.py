@@ -271,11 +271,19 @@ def warm_rows(logs: list[Path]) -> Iterator[Row]:
         )
 
 
+def site_rows(scratch: Path, logs: list[Path]) -> Iterator[Row]:
+    import in_browser
+
+    log = sorted(logs, key=lambda each: each.stat().st_size)[len(logs) // 2]
+    for work, found in in_browser.measurements(scratch, log):
+        yield f"Static site: {work}", found if isinstance(found, str) else spread(found, 95), ""
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=Path, help="a folder of move logs; by default, the example game")
     parser.add_argument("--referee", type=Path, help="the peer engine's driver; it reads TM_ENGINE")
-    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm", "civilization"))
+    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm", "civilization", "site"))
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
@@ -287,6 +295,7 @@ def main() -> None:
             ("cases", case_runs(Path(folder))),
             ("warm", warm_rows(logs)),
             ("civilization", civilization_rows()),
+            ("site", site_rows(Path(folder), logs)),
         ]
         for name, rows in parts:
             for row in rows if name in (arguments.only or [name]) else ():

@@ -27,7 +27,8 @@ def import_all() -> None:
     for module in pkgutil.walk_packages([str(PROGRAM / "ruleslawyer")], "ruleslawyer."):
         import_module(module.name)
     for library in pkgutil.iter_modules([str(PROGRAM)]):
-        import_module(library.name)
+        if not library.name.startswith("_"):
+            import_module(library.name)
 
 
 import_all()
