@@ -1,34 +1,143 @@
-# The words of moves in any game. docs/asking.md gives the format.
-# kind or kind=value: English words | Czech words
+# The words of moves in any game. docs/words.md gives the format.
+# kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
-# Only words that cannot change a move belong here.
-filler: >-
-  the, my, their, his, her, its, our, own, i, we, they, he, she, it, there, that, please, now, can, could, may, will,
-  would, want, wants, like, try, tries, is, are, am, also, do, does, new, player, of, s, up, immediately, right away |
-  si, se, já, my, oni, svou, svoji, svůj, své, svoje, svého, svým, svých, svém, mou, moji, můj, moje, mého, tam, ho, jej,
-  ji, to, něm, něj, ní, prosím, teď, hned, rovnou, můžu, mohu, může, můžou, mohou, smím, smí, smějí, chci, chce, chtějí,
-  jsem, také, taky, ještě, novou, nový, nové, hráč, hráče
-space: hex, hexes, space, spaces | pole, poli, polí, políčko, políčku, políčka, hex, hexu
-and: and, then, afterwards | a, i, pak, potom, poté, následně
+# ---- Words that cannot change a move ----
+filler filler stop new at_once only: >-
+  the, there, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
+  directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
+  perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
+  on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally,
+  again, anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans,
+  decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over
+  there, folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
+  per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
+  right there, in total, total, altogether, currently, at the moment, got to, have to, has to, need, needs, needed,
+  necessary, required, enough, worth, claims, insists, says, argue, arguing, settle this, dispute, question, help,
+  down, out, away, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet, buddy, husband,
+  girlfriend, boyfriend, son, daughter, sister, dad, mum, mom, hi, hello, sorry, wonder if, wondering if, check, rules
+  say, according, board game, lonely, lone, sole, at all, anymore, left over, within, much, plenty, lots, loads, tons,
+  too, surely, obviously, definitely, happily, all the way, time for, time to, from me, hang on, hold on, for now, for
+  me, as well, after all, of course, no way, no worries, right, nah, yes, next door, from here, from there, in one go,
+  at once, same time, reckons, swears, told, thought, said, mean, honestly, seriously, bro, dude, man, pls, plz, thx,
+  if i can, if possible, if thats ok, if that is ok, if i may, or what, any problem, anything wrong, wrong with, whats
+  wrong with, is that wrong, who is right, whos right, in that case, as planned, something like, kinda, sort of, a go,
+  give it a go, proper, fresh, mighty, precious, trusty, poor, stupid, damn, bloody, pesky, cheap, on my own, by
+  myself, this time, for once, and stop there, and stop, and thats it, nothing more to do, nothing else to do, nothing
+  left to do, nothing else, nothing more, not worth it, no more, no choice, why on earth, no idea, not sure, dont
+  know, dont think, dont see why |
+  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč,
+  hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
+  vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
+  všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
+  velký, velkou, prázdn*, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
+  tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou,
+  zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*,
+  ségra, táta, syn, dcera, tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
+  jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
+  má pravdu, má pravdu, mám pravdu, je to tak, nebo co, nebo jak, není problém, bez problému, pro jistotu, pro
+  začátek, tentokrát, zároveň s tím, najednou, jedním tahem, v jednom tahu, jedním vrzem, odtud, odtamtud, tudy,
+  čistě, úplně, parádní, pěknej, pěknou, krásn*, zatracen*, blbej, blbý, chlapi, pánové, holky, sakra, vážně, opravdu,
+  skutečně, postavenou, postavený, postavené, postaveno, postavenej, vylepšenou, vylepšený, vylepšené, pokud to jde,
+  jestli to jde, jestli můžu, neměl, neměla, neměli, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to
+  za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc
+me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
+them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
+as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
+can: >-
+  can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible,
+  is it ok, not allowed, isnt allowed, arent allowed, not able, not legal, not possible, illegal, against the rules,
+  forbidden, permitted, may not, can not, intend*, attempt*, wish, wishes, fancy, hoping, hope, is that ok, does it
+  work, supposed to, option |
+  můžu, mužu, mohu, může, můžeš, můžou, mohou, můžem, můžeme, mohl, mohla, mohli, mohly, smím, smí, smějí, smíme, lze,
+  jde to, dá se, šlo by, chci, chce, chtějí, chtěl, chtěla, chtěli, nemůžu, nemohu, nemůže, nemůžou, nemohl, nesmím,
+  nesmí, nešlo, možné, povolen*, nejde, nelze, nesmějí, nesměj, smějou, nemohou, není povolen*, není možné, zakázán*,
+  proti pravidlům, dovolen*, legální, vadí, projde, půjde to, jde mi, chtěj, chcou, chceme, hodlá*, plánuj*, rád bych,
+  ráda bych, zkouš*, můžete, možnost, právo
+have: >-
+  have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting, stands, standing, lies |
+  mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*
+not+have: havent got, ran out of | nemám, nemá, nemají, nemáme, nemaj, došl*
+space hex: hex, hexes, space, spaces, terrain, ground, patch | pole, poli, polí, terén*, místě, flek*
+turn: whose turn | na tahu, na řadě
+me+turn: my turn |
+first: first, beforehand | nejdřív*, nejprve, napřed, předtím
+
+# ---- Words that join clauses ----
+joint=and: and, also, while, as well as, in order to, so that, so i can | a, i, přičemž, abych, aby, zároveň
+joint=then: then, afterwards, after that, next, so, but, followed by, and then | pak, potom, poté, následně, nakonec, ale, takže, načež
+joint=earlier: >-
+  if, after, when, once i, because, since, provided, given that, although, though, even though, suppose |
+  když, pokud, jestli, jestliže, kdyby, kdybych, protože, jelikož, poté co, přestože, i když
+joint=later: before | než, před, předtím než
+
+# ---- Words that a move must account for ----
 not: >-
-  not, no, never, without, instead, except, unless, or, if, dont, doesnt, cannot, cant, wont, before, after |
-  ne, bez, aniž, nebo, anebo, místo, kromě, pokud, když, před, po, ani
-role=to: to, into, onto, towards | do, k, ke
-role=at: on, at, in, under | na, v, ve, pod
-role=from: from | z, ze, od
-role=for: for | za, o, pro
-role=with: with, using, by, via | s, pomocí
-role=between: between | mezi
+  not, no, never, without, dont, doesnt, didnt, wont, havent, hasnt, isnt, arent, nothing, none, neither, nor, nobody, no one |
+  ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
+doubt: >-
+  or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
+  whichever, swap with, demolish*, tear down, knock down, steal*, donate*, cancel*, last turn, next turn, next round,
+  last time, yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of
+  turn, someone else |
+  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*,
+  kamkoli*, kdekoli*, někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň,
+  alespoň, několik*, oklik*, delší*, mimo tah
+all: all, everything, everywhere | všude, všechn*, všech, vše
+all=2: both | oba, obě, obou, oběma
+free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
 
-number=0: zero | nula
-number=1: one, single | jeden, jedna, jedno, jednu, jednoho, jedním, jednou, jedničku
-number=2: two, twice, double | dva, dvě, dvou, dvěma, dvakrát, dvojku
-number=3: three | tři, tří, třemi, třikrát, trojku
-number=4: four | čtyři, čtyř, čtyřmi, čtyřikrát, čtyřku
-number=5: five | pět, pěti, pětku
-number=6: six | šest, šesti, šestku
-number=7: seven | sedm, sedmi
-number=8: eight | osm, osmi
-number=9: nine | devět, devíti
-number=10: ten | deset, deseti
-article: a, an |
+# ---- Prepositions and adjectives ----
+role=to: to, into, onto, towards, toward, up to, till | do, k, ke
+role=at: on, at, in, under, inside, upon, on top of | na, v, ve, pod
+role=from: from, out of, off, off of | z, ze, od
+role=for: for, costing, in exchange for | za, o, pro, výměnou za
+role=with: with, using, by, via, thanks to, by means of | s, pomocí, díky
+role=between: between | mezi
+role=across: across, over, through, past, skipping, beyond | přes, po, skrz*, ob
+role=near: next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to | vedle, u, poblíž, sousedící s, sousedí s
+mark=a: a, an |
+mark=own: my, our, own, its | svou, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé, vlastní*
+mark=more: >-
+  more, extra, additional, another, other, second, plus, rest, remaining, missing, difference, remainder, leftover, spare |
+  ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, chybějící, plus
+mark=past: already, earlier, previously | už, již, dříve
+
+number=0: zero | nula, nule, nulu
+number=1: one, single, once | jeden, jedna, jedno, jednu, jednoho, jedním, jednou, jedné, jednom, jedničk*, jedničce, jedin*, první*
+number=2: two, twice, double, couple, pair, deuce | dva, dvě, dvou, dvěma, dvouma, dvakrát, dvojk*, dvojce, dvojit*
+number=3: three, thrice, triple, third | tři, tří, třech, třem, třemi, třema, třikrát, trojk*, trojce, trojit*, třetí*
+number=4: four, fourth | čtyř*, čtyr*, čtvrt*
+number=5: five, fifth | pět, pěti, pětk*, pětce, pětkrát, pátý, pátém, páté, pátou
+number=6: six, sixth | šest*
+number=7: seven | sedm, sedmi, sedmič*
+number=8: eight | osm, osmi, osmič*
+number=9: nine | devět, devíti, devít*
+number=10: ten, tenth | deset, deseti, desít*, desát*
+number=11: eleven | jedenáct*
+number=12: twelve, dozen | dvanáct*
+number=13: thirteen | třináct*
+number=14: fourteen | čtrnáct*
+number=15: fifteen | patnáct*
+number=16: sixteen | šestnáct*
+number=17: seventeen | sedmnáct*
+number=18: eighteen | osmnáct*
+number=19: nineteen | devatenáct*
+number=20: twenty | dvacet, dvaceti
+
+# ---- Verbs that say little by themselves ----
+verb=use use: >-
+  use, uses, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
+  zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
+verb=take take choose: >-
+  take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for,
+  goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, ill have, claim the, recruit*,
+  hire, hires, acquire*, obtain* |
+  vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*, berem,
+  bereme, bere, vezm*, vybír*, vyber*, slízn*, čapu, urvu, najm*, naverb*, zverb*, dejte mi, dej mi, nabr*, naber*
+verb=pay pay: pay, spend, cover, covers | plať*, utrác*, obětuju za
+verb=make: >-
+  make, makes, made, making, become, becomes, create*, form, forms, forming, complete*, gives, give, giving, that has,
+  afford, enough for, enough to, suffice* |
+  udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude, stačí na, stačí to na,
+  stačí mi na, stačí mi to na, stačí jim to na, dost na, vyjde, vyjdu, dovolit, budou
+same: keep, keeps, keeping, same, same one, hold on to | nechat, nechám, nechá, ponech*, stejn*, tentýž
