@@ -22,7 +22,7 @@ def build(out: Path, house_files: list[Path]) -> None:
             raise SystemExit(f"{out / foreign[0]} is not from an earlier build. Name another folder.")
         for name in earlier.intersection(page.files_in(out)):
             (out / name).unlink()
-        shutil.copytree(site, out, dirs_exist_ok=True)
+        shutil.copytree(site, out, copy_function=shutil.copyfile, dirs_exist_ok=True)
     print(f"Wrote {len(files)} files to {out}.")
 
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [program, out] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 for (const folder of ["/program", "/out"]) pyodide.FS.mkdir(folder);
 pyodide.mountNodeFS("/program", program);
 pyodide.mountNodeFS("/out", out);
