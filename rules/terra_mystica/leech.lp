@@ -7,15 +7,17 @@
 %! cs Nabídka energie: když hráč staví nebo přestavuje, každému soupeři se nabídne hodnota jeho budov přímo
 %!    sousedících s tím polem. Teraformace, mosty ani příprava hry nic nenabízejí.
 
-% neighbour_of(Hex, Opponent): the opponent has a building directly adjacent to the new one.
+% power_beside(Opponent, Power): the power value of the opponent's buildings directly adjacent to the new one.
+power_beside(Opponent, Power) :-
+    erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent),
+    Power = #sum { Value, Other : beside(Hex, Opponent, Other, Building), power_value(Building, Value) }.
+
+% neighbour_of(Hex, Opponent): the opponent has such a building, and is still playing.
 neighbour_of(Hex, Opponent) :-
-    erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent), not dropped(Opponent),
-    not switched_off("tm/leech.offer").
+    erects(Hex, _), power_beside(Opponent, _), not dropped(Opponent), not switched_off("tm/leech.offer").
 
 % offers(Opponent, Power): the step offers the opponent so much power.
-offers(Opponent, Power) :-
-    neighbour_of(Hex, Opponent),
-    Power = #sum { Value, Other : beside(Hex, Opponent, Other, Building), power_value(Building, Value) }.
+offers(Opponent, Power) :- neighbour_of(_, Opponent), power_beside(Opponent, Power).
 
 % this_build(Build): the number under which this step's offers are kept.
 this_build(Last + 1) :- offers(_, _), Last = #max { 0; Build : offer(Build, _, _, _) }.

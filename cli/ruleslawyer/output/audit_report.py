@@ -2,6 +2,7 @@
 
 from ruleslawyer.api.auditing import Audit
 from ruleslawyer.base.language import Language, Text, printable
+from ruleslawyer.output.comparison import comparison_lines
 from ruleslawyer.output.report import COLOURS, HEADINGS, labelled, reason_lines
 from ruleslawyer.output.terminal import Style
 
@@ -15,7 +16,7 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
     game = audit.after.game
     heading = f"{style(HEADINGS[audit.verdict].say(lang), COLOURS[audit.verdict])}  {printable(audit.file)}"
     lines = [heading if audit.move is None else f"{heading}:{audit.line}  {printable(audit.move)}"]
-    lines += reason_lines((reason for reason in audit.reasons if not reason.holds), style)
+    lines += reason_lines((each for each in audit.reasons if audit.mismatches or not each.holds), style)
     lines += labelled(Text("Depends on", "Záleží na").say(lang), (each.text for each in audit.depends_on))
     lines += labelled(
         _DIFFERS.say(lang),
@@ -25,6 +26,7 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
             for each in audit.faq_differs
         ),
     )
+    lines += comparison_lines(audit, lang)
     ranking = sorted(audit.scores.items(), key=lambda pair: -pair[1])
     scores = ", ".join(
         f"{game.rulebook.vocabulary.word(player, lang)} {points}" for player, points in ranking

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from ruleslawyer.asp.state import State, Step
@@ -24,6 +24,9 @@ class Log:
     rows: Sequence[Row]
     header_end: int  # the last line that `start` is read from
     books: Callable[["Game"], Books] = lambda _game: Books()  # makes new ones for each replay
+    names: Mapping[str, str] = field(default_factory=dict)  # who played each side, where the record says
+    # Where the record gives a player other starting points than the rules, and is taken at its word.
+    starting_points: Mapping[str, int] = field(default_factory=dict)
 
 
 class Game(ABC):

@@ -39,11 +39,14 @@ then(1, nobody, settle_offers) :- does(drop).
 understood :- does(settle_offers).
 could_take(Build) :- offer(Build, Faction, _, _), room_for_power(Faction, Room), Room > 0.
 all_declined(Build) :- does(settle_offers), awaited(Build, declined), not could_take(Build).
-drops(awaited(Build, declined)) :- all_declined(Build).
+
+% Each building is settled in a step of its own, the oldest first.
+settled(Build) :- all_declined(Build), Build = #min { Each : all_declined(Each) }.
+then(1, nobody, settle_offers) :- all_declined(Build), not settled(Build).
+drops(awaited(Build, declined)) :- settled(Build).
 drops(awaited(Build, unanswered)) :- does(settle_offers), awaited(Build, unanswered), not offer(Build, _, _, _).
-gains("tm/faction.cultists", cultists, power, Count * Power) :-
-    all_declined(_), Count = #count { Build : all_declined(Build) }, ability(cultists, power_declined, power, Power),
-    not uncorrected("errata-cultist-power").
+gains("tm/faction.cultists", cultists, power, Power) :-
+    settled(_), ability(cultists, power_declined, power, Power), not uncorrected("errata-cultist-power").
 turns_on("site-option-lines") :- all_declined(_).
 
 %! rule tm/2.8a effect specific

@@ -6,23 +6,23 @@ from typing import Any
 
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.games.terra_mystica import ledger_rows
 from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
+from ruleslawyer.games.terra_mystica.ledger_rows import SITE_WARNING, Entry
 from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, in_order, steps
+from ruleslawyer.games.terra_mystica.reader import player
+from ruleslawyer.reading.fields import whole_number
 from ruleslawyer.reading.names import Names, shortened
-from ruleslawyer.referee.game import Log
+from ruleslawyer.referee.books import Books
+from ruleslawyer.referee.game import Game, Log
 from ruleslawyer.referee.playing import Row
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _LOG_MARK = re.compile(
     r"^[ \t]*+(?:setup +[^\s:]+(?: [^\s:]+)*+\s*?$|option +[\w-]++|score +score\d"
-    r"|.{0,200}PW.{0,60}\ssetup\s*?$)",
+    r"|(?:.{0,200}PW.{0,60}\s|[a-z]++(?: [a-z]++)?[ \t]++)setup\s*?$)",
     _FLAGS,
 )
-# The faction, the site's running totals, the power offered to neighbours, and the commands.
-_LEDGER_ROW = re.compile(
-    r"([^\d+\-]+?) (?:[+-]\d+ )?-?\d+ VP .*? PW (?:[+-]\d+ )?\d+/\d+/\d+/\d+(?: \d+(?![^ ]))*+ ?(.*)", _FLAGS
-)
-_SITE_COMMAND = re.compile(r"\[.*\]|(?:\w+_)?income_for_faction|score_resources|\+\d+ ?vp for .*", _FLAGS)
 _HEADING = re.compile(
     r"default game options|randomize setup|round \d+(?: income|, turn \d+)|scoring .*|converting resources.*"
     r"|player .*|player-count \d+|admin email .*|map original|start|finish|income",
@@ -33,6 +33,9 @@ _REWORDED = (
     (re.compile(r"(.+) dropped from the game", _FLAGS), r"drop-faction \1"),
     (re.compile(r"added final scoring tile:? (.*)", _FLAGS), r"final-scoring \1"),
 )
+_BOWLS_CELL = re.compile(r"/\d+\s+PW\s", _FLAGS)
+_PLAYER = re.compile(r"player \d+: (.+)", _FLAGS)
+_SETUP = re.compile(r"(.+?)(?: for (.+?))??(?: email \S*)?(?:,? (?:with )?(\d+) ?vp)?(?: for (\S+))?", _FLAGS)
 _ROUND_TILE = re.compile(r"round (\d) scoring: (\w+).*", _FLAGS)
 _SETTINGS = Names(
     UNKNOWN_COMMAND,
@@ -50,7 +53,7 @@ def read_log(text: str, file: str, until: int | None, parts: Components, notatio
             f"Záznam má více než {limits.LOG_LINES} řádků.",
             file,
         )
-    reader = _LogReader(parts, notation)
+    reader = _LogReader(parts, notation, numbered=bool(_BOWLS_CELL.search(text)))
     for number, line in enumerate(lines, 1):
         if until is not None and number > until and reader.rows:
             break
@@ -69,19 +72,25 @@ def read_log(text: str, file: str, until: int | None, parts: Components, notatio
             file,
             reader.header_end,
         )
-    return Log(reader.start(), reader.rows, reader.header_end)
+    return reader.log()
 
 
 @dataclass
 class _LogReader:
     parts: Components
     notation: Notation
+    numbered: bool  # whether it is a ledger with its number columns
     options: list[str] = field(default_factory=list)
     scoring: dict[int, str] = field(default_factory=dict)
     deleted: list[str] = field(default_factory=list)
     factions: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     header_end: int = 0
+    entries: list[Entry] = field(default_factory=list)  # of a ledger
+    people: list[str] = field(default_factory=list)  # in seat order
+    names: dict[str, str] = field(default_factory=dict)
+    points_of_map: str | None = None
+    stated_points: dict[str, int] = field(default_factory=dict)
 
     def read(self, line: str, number: int) -> None:
         if len(line) > limits.MOVE_CHARACTERS:
@@ -89,14 +98,23 @@ class _LogReader:
                 f"The line is longer than {limits.MOVE_CHARACTERS} characters.",
                 f"Řádek je delší než {limits.MOVE_CHARACTERS} znaků.",
             )
-        text = _as_move_log(" ".join(line.partition("#")[0].split()))
-        if not text or _HEADING.fullmatch(text):
+        whole = " ".join(line.partition("#")[0].split())
+        heading = re.sub(r" ?show history$", "", whole, flags=re.IGNORECASE)
+        text = _as_move_log(heading)
+        if match := _PLAYER.fullmatch(text):
+            self.people.append(match[1])
+        if not text or _HEADING.fullmatch(text) or SITE_WARNING.fullmatch(text):
+            return
+        if entry := self._ledger_row(text, number):
+            self._enter(entry)
             return
         word, _, rest = text.partition(" ")
         if match := _ROUND_TILE.fullmatch(text):
             self.scoring[int(match[1])] = self.parts.scoring_tiles.resolve(match[2])
         elif _SETTINGS.find(word) and not self.rows:
             self._setting(_SETTINGS.resolve(word), rest)
+        elif self._is_remark(text, heading != whole, line.startswith(" ")):
+            return
         elif self.factions and (":" in text or word.lower() == "drop-faction"):
             self._row(text, number)
             return
@@ -115,6 +133,37 @@ class _LogReader:
             return  # a title above the log
         self.header_end = number
 
+    def _ledger_row(self, text: str, number: int) -> Entry | None:
+        if entry := ledger_rows.with_numbers(text, number, self.parts.factions):
+            return entry
+        if self.numbered or not (self.entries or (not self.factions and text.lower().endswith(" setup"))):
+            return None
+        return ledger_rows.without_numbers(text, number, self.parts.factions)
+
+    def _enter(self, entry: Entry) -> None:
+        if entry.written.lower() == "setup" and not self.rows:
+            self._seat(entry.player, next(iter(self.people[len(self.factions) :]), None))
+            self.header_end = entry.line
+        elif entry.own:
+            self._row(f"{entry.player}: {entry.own}", entry.line, as_played=True)
+        else:
+            player(entry.player, self.factions, self.parts)
+        self.entries.append(entry)
+
+    def _is_remark(self, text: str, linked: bool, indented: bool) -> bool:
+        """A ledger shows a player's comment as a heading: after a space, and with a link."""
+        word = re.split(r"[ :]", text)[0]
+        if word.lower() == "drop-faction":
+            return False
+        return linked or (indented and self.numbered and not self.parts.factions.find(word))
+
+    def _seat(self, faction: str, person: str | None) -> None:
+        if faction in self.factions:
+            raise InputError(f"'{faction}' is set up twice.", f"„{faction}“ je ve hře dvakrát.")
+        self.factions.append(faction)
+        if person and "@" not in person:
+            self.names[faction] = person
+
     def _setting(self, name: str, value: str) -> None:
         shown = shortened(value)
         if name == "option":
@@ -125,15 +174,21 @@ class _LogReader:
         elif name == "delete":
             self.deleted.append(self.parts.bonus_cards.resolve(value))
         elif name == "setup":
-            faction = self.parts.factions.resolve(re.split(r" (?:for|email) ", value, flags=re.IGNORECASE)[0])
-            if faction in self.factions:
-                raise InputError(f"'{faction}' is set up twice.", f"„{faction}“ je ve hře dvakrát.")
-            self.factions.append(faction)
+            match = _SETUP.fullmatch(value)
+            faction = self.parts.factions.resolve(match[1] if match else value)
+            assert match is not None  # only an empty name escapes the pattern, and it is no faction
+            self._seat(faction, match[2] or match[4])
+            if match[3]:
+                self.stated_points[faction] = whole_number(match[3])
         elif name == "randomize":
             raise InputError(
                 "This log leaves its tiles to the site's random draw. Copy the game's ledger instead.",
                 "Tento záznam nechává destičky na losování serveru. Zkopírujte raději průběh hry (ledger).",
             )
+        elif name == "map" and value.lower() in (
+            ids := {row[0]: row[1] for row in self.parts.table("base_map_id")}
+        ):
+            self.points_of_map = ids[value.lower()]
         elif name == "map":
             raise from_expansion(f"The map '{shown}'", f"Mapa „{shown}“")
         else:
@@ -152,12 +207,34 @@ class _LogReader:
             )
         self.options.append(OPTIONS.resolve(name))
 
-    def _row(self, text: str, number: int) -> None:
-        mover, commands = self.notation.row(text, self.factions, None)
-        first = [name for _, name in self.parts.table("taken_first")]  # as the site played the row
+    def _row(self, text: str, number: int, as_played: bool = False) -> None:
+        """A move log has a row as it was typed, and a ledger in the order in which the site played it."""
+        name, colon, body = text.partition(":")
+        if colon and body.strip(". ") and not (body := ledger_rows.players_part(body)).strip(". "):
+            player(name.strip(), self.factions, self.parts)
+            return
+        mover, commands = self.notation.row(name + colon + body, self.factions, None)
+        first = [] if as_played else [name for _, name in self.parts.table("taken_first")]
         self.rows.append(Row(text, steps(mover, in_order(commands, first)), number))
 
-    def start(self) -> dict[str, Any]:
+    def log(self) -> Log:
+        by_rules = {faction: self.parts.start[faction, "vp"] for faction in self.factions} | {
+            faction: points
+            for name, faction, points in self.parts.table("starting_points")
+            if name == self.points_of_map and faction in self.factions
+        }
+        stated = self.stated_points | ledger_rows.starting_points(self.entries, by_rules)
+        stated = {faction: points for faction, points in stated.items() if points != by_rules[faction]}
+        entries = self.entries if any(entry.stated or entry.offered for entry in self.entries) else []
+
+        def books(_game: Game) -> Books:
+            from ruleslawyer.games.terra_mystica.ledger_books import LedgerBooks
+
+            return LedgerBooks(entries) if entries else Books()
+
+        return Log(self._start(by_rules | stated), self.rows, self.header_end, books, self.names, stated)
+
+    def _start(self, points: dict[str, int]) -> dict[str, Any]:
         start = self.parts.start
         return {
             "game": "terra-mystica",
@@ -173,6 +250,7 @@ class _LogReader:
                 faction: {
                     **{stock: start[faction, stock] for stock in STOCKS},
                     "power": start[faction, "bowls"][1:],
+                    "vp": points[faction],
                 }
                 for faction in self.factions
             },
@@ -180,14 +258,7 @@ class _LogReader:
 
 
 def _as_move_log(text: str) -> str:
-    """A ledger's line as a move log would have it. The site's own commands leave nothing."""
-    text = re.sub(r" ?show history$", "", text, flags=re.IGNORECASE)
-    if "/" in text and (match := _LEDGER_ROW.fullmatch(text)):
-        commands = [part.strip() for part in match[2].split(".")]
-        if [command.lower() for command in commands] == ["setup"]:
-            return f"setup {match[1]}"
-        own = [command for command in commands if command and not _SITE_COMMAND.fullmatch(command)]
-        return f"{match[1]}: {'. '.join(own)}" if own else ""
+    """A ledger's heading as a move log would have it."""
     for pattern, replacement in _REWORDED:
         if match := pattern.fullmatch(text):
             return match.expand(replacement)
