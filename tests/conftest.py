@@ -14,6 +14,14 @@ def pytest_configure(config):
         config.pluginmanager.register(pytest_plugin)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The cases of the second reading span several turns each, and mostly repeat what others show."""
+    for item in items:
+        if item.path.parent.name == "second_reading":
+            item.add_marker(pytest.mark.thorough)
+
+
 @pytest.fixture
 def run_command(tmp_path):
     """Runs `ruleslawyer ARGUMENTS` in the test's own folder."""
@@ -30,3 +38,11 @@ def run_command(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture(
+    scope="module", params=[False, pytest.param(True, marks=pytest.mark.thorough)], ids=["short", "long"]
+)
+def thorough(request):
+    """A test that takes this runs on a sample by default, and whole with `-m thorough`."""
+    return request.param

@@ -5,13 +5,15 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ruleslawyer import house
-from ruleslawyer.api.loading import log_start, read_log
+from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.asp.state import State
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
+from ruleslawyer.referee import points
 from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
 from ruleslawyer.referee.game import Log
@@ -50,8 +52,10 @@ class Audit:
     after: Situation  # the table after the last legal row
     mismatches: tuple[Mismatch, ...] = ()  # the numbers on `line` that the rules do not give
     compared: Compared = field(default_factory=Compared)
-    names: Mapping[str, str] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)  # the person behind each player
     starting_points: Mapping[str, int] = field(default_factory=dict)  # those taken on the record's word
+    awards: tuple[points.Award, ...] = ()
+    disputed: tuple[tuple[Row, State], ...] = ()  # each row that is named above, with the table before it
 
     @property
     def legal(self) -> bool | None:
@@ -59,11 +63,21 @@ class Audit:
 
     @property
     def finished(self) -> bool:
-        return ("finished",) in self.after.state["phase"]
+        return self.after.game.standing(self.after.state).finished
 
     @property
     def scores(self) -> dict[str, int]:
-        return {player: numbers["vp"] for player, numbers in self.after.game.tally(self.after.state).items()}
+        return self.after.game.standing(self.after.state).scores
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Who has won, in a game where the scores do not tell."""
+        return self.after.game.standing(self.after.state).winners
+
+    @property
+    def breakdown(self) -> dict[str, dict[str, int]]:
+        """Each player's points by source: `start`, or the id of the rule that gave or took them."""
+        return points.breakdown(self.awards, self.scores)
 
     def to_json(self) -> dict[str, Any]:
         lists = {
@@ -75,6 +89,8 @@ class Audit:
             "compared": self.compared._asdict(),
             **{key: dict(each) for key in ("names", "starting_points") if (each := getattr(self, key))},
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
+            **({"winners": list(self.winners)} if self.winners else {}),
+            "breakdown": self.breakdown,
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
 
@@ -87,7 +103,7 @@ def audit(
     with_rules: Iterable[StrPath] = (),
     progress: Progress | None = None,
 ) -> Audit:
-    """Audits a move log or a ledger (`-` is stdin)."""
+    """Audits a move log, a ledger, or a situation with its rows (`-` is stdin)."""
     (result,) = audit_all([path], lang=lang, readings=readings, with_rules=with_rules, progress=progress)
     if isinstance(result, InputError):
         raise result
@@ -140,6 +156,8 @@ def recorded_game(
 def _record(
     text: str, file: str, with_rules: Iterable[StrPath]
 ) -> tuple[Situation, Sequence[Row], Log | None]:
+    if recorded := situation_log(text, file, with_rules):
+        return *recorded, None
     found = read_log(text, file)
     if found is None:
         raise InputError(
@@ -161,11 +179,14 @@ def replay(
 ) -> Inquiry[Audit]:
     state, books, count = start.state, log.books(start.game) if log else Books(), Count()
     differences: list[Difference] = []
+    awards = points.opening(start.game.standing(state).scores)
+    disputed: list[tuple[Row, State]] = []
 
     def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
         found = Audit(file, verdict, line, move, (), (), tuple(differences), start.advanced(state))
-        names, starting_points = (log.names, log.starting_points) if log else ({}, {})
-        return replace(found, compared=count.so_far(), names=names, starting_points=starting_points)
+        if log:
+            found = replace(found, names=log.names, starting_points=log.starting_points)
+        return replace(found, compared=count.so_far(), awards=tuple(awards), disputed=tuple(disputed))
 
     for row in rows:
         if wrong := count.first_wrong(books.before(row, state)):
@@ -173,11 +194,15 @@ def replay(
         trace = yield from play(state, [row], _AUDITED | books.wanted)
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
+            disputed.append((row, state))
             stopped = result(trace.status, row.line, row.text)
             return replace(stopped, reasons=verdict.reasons, depends_on=verdict.depends_on)
         if wrong := count.first_wrong(books.after(row, trace)):
             break
-        differences += _differences(start, row, trace, lang)
+        if differing := _differences(start, row, trace, lang):
+            differences += differing
+            disputed.append((row, state))
+        awards += points.awards(start.game, trace)
         state = trace.state
         on_row()
     else:

@@ -5,8 +5,9 @@
 %! cs Bez kostky a žetonů zboží je útočná síla {Total}.
 
 %! say attack_unknown(Least, Most)
-%! en Before the die and trade tokens, the attack value is {Least} to {Most}; the card's slot is not known.
-%! cs Bez kostky a žetonů zboží je útočná síla {Least} až {Most}; pozice karty není známa.
+%! en Before the die and trade tokens, the attack value is {Least} to {Most}; the card's slot is not known, or its
+%!    level.
+%! cs Bez kostky a žetonů zboží je útočná síla {Least} až {Most}; pozice karty není známa, nebo její věk.
 
 %! say defence_value(Kind, Hex, Total)
 %! en Before any die and trade tokens, the defence value on {Hex} ({Kind}) is {Total}.
@@ -48,6 +49,10 @@
 %! en The defender has no reinforced token on this space or next to it.
 %! cs Obránce nemá posílený žeton na tomto poli ani vedle něj.
 
+%! say rolled_by(Player, Hex)
+%! en The attack on {Hex} is that of {Player}, whose row gives both dice and the trade tokens.
+%! cs Na pole {Hex} útočí hráč {Player}, a tak obě kostky i žetony zboží patří do jeho řádku.
+
 %! say no_attack_declared
 %! en No attack is under way.
 %! cs Žádný útok neprobíhá.
@@ -73,8 +78,8 @@
 %! cs Obránce už svou jedinou možnost utrácet využil.
 
 %! say token_in_defence
-%! en No source says whether the token of a conquered city-state can be spent in defence.
-%! cs Žádný zdroj neříká, zda lze žeton dobytého městského státu použít při obraně.
+%! en No source says whether the token of a conquered city-state can be spent in defence, or a natural wonder.
+%! cs Žádný zdroj neříká, zda lze žeton dobytého městského státu nebo přírodní div použít při obraně.
 
 %! say no_tie(Winner)
 %! en The totals differ, and the {Winner} wins.
@@ -91,3 +96,8 @@
 %! say not_a_barbarian
 %! en The defender is no barbarian, so Iron Working gives only its lesser bonus.
 %! cs Obráncem nejsou barbaři, a tak karta Iron Working dává jen svůj menší bonus.
+
+%! say earlier_deeds
+%! en The attack was declared in an earlier row, and what else its card did there is not kept. Write the turn as one
+%!    row.
+%! cs Útok byl vyhlášen v dřívějším řádku a co dalšího tam karta udělala, se neuchovává. Zapište tah do jednoho řádku.
