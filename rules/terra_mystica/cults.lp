@@ -107,8 +107,6 @@ differs("site-late-key", "tm/1.10b", key_came_late(Cult)) :- late_key(Cult), rea
 %! en Power from the cults: reaching or passing 3, 5, 7 and 10 gives 1, 2, 2 and 3 power.
 %! cs Energie z kultů: dosažení či přejití polí 3, 5, 7 a 10 dává 1, 2, 2 a 3 energie.
 
+power_in_cult(Cult, Space, Power) :- marker_moves(Cult, From, To), cult_power(Space, Power), From < Space, Space <= To.
 gains("tm/cult.power", Faction, power, Total) :-
-    marker_moves(_, _, _), mover(Faction),
-    Total = #sum {
-        Power, Cult, Space : marker_moves(Cult, From, To), cult_power(Space, Power), From < Space, Space <= To
-    }.
+    marker_moves(_, _, _), mover(Faction), Total = #sum { Power, Cult, Space : power_in_cult(Cult, Space, Power) }.

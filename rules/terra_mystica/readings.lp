@@ -35,6 +35,10 @@ taken_first("site-convert-any-time", (leech; decline)).
 %! en Everything as on terra.snellman.net.
 %! cs Vše jako na terra.snellman.net.
 
+%! group bga +site-convert-any-time
+%! en As on Board Game Arena, where its logs show a departure from the FAQ: converting between a building and its tile.
+%! cs Jako na Board Game Arena, kde tamní záznamy ukazují odchylku od FAQ: konverze mezi stavbou a její destičkou.
+
 %! reading site-convert-any-time
 %! en The site accepts conversions between the parts of an action, and with an offer of power unanswered.
 %! cs Server přijme konverzi i mezi částmi akce a také před odpovědí na nabídku energie.

@@ -95,6 +95,12 @@ class TerraMystica(Game):
         return f"FAQ {rule[3:]}" if rule.startswith("tm/") and rule[3].isdigit() else None
 
     def read_log(self, text: str, file: str, until: int | None = None) -> Log | None:
+        from ruleslawyer.games.terra_mystica import bga
+
+        if bga.is_log(text):
+            from ruleslawyer.games.terra_mystica.bga import log
+
+            return log.read_log(self, text, file, until)
         from ruleslawyer.games.terra_mystica.logs import read_log
 
         return read_log(text, file, until, self.parts, self.notation)
