@@ -1,6 +1,6 @@
 """`audit`: replays a recorded game, and stops at its first illegal line."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -14,13 +14,14 @@ from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
+from ruleslawyer.referee.game import Log
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
 from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
 
-_AUDITED = RULING | {"differs", "pays", "gains"}
+_AUDITED = RULING | {"differs"}
 _AUTHORITY = "faq"  # the group of readings that a log is compared with
 
 Progress = Callable[[int, int], None]  # (rows played, rows in all)
@@ -49,6 +50,8 @@ class Audit:
     after: Situation  # the table after the last legal row
     mismatches: tuple[Mismatch, ...] = ()  # the numbers on `line` that the rules do not give
     compared: Compared = field(default_factory=Compared)
+    names: Mapping[str, str] = field(default_factory=dict)
+    starting_points: Mapping[str, int] = field(default_factory=dict)  # those taken on the record's word
 
     @property
     def legal(self) -> bool | None:
@@ -70,6 +73,7 @@ class Audit:
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             "compared": self.compared._asdict(),
+            **{key: dict(each) for key in ("names", "starting_points") if (each := getattr(self, key))},
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
             **({"house_rules": list(ids)} if (ids := self.after.game.rulebook.house_rules) else {}),
         }
@@ -113,13 +117,13 @@ def audit_all(
     for place, path in enumerate(paths):
         try:
             file, text = read_file(path)
-            start, rows, books = _record(text, file, with_rules)
+            start, rows, log = _record(text, file, with_rules)
             start = start.with_readings(readings)
         except InputError as error:
             results[place] = error.at(str(path))
             continue
         total += len(rows)
-        replaying = replay(file, start, rows, lang, count_row, books)
+        replaying = replay(file, start, rows, lang, count_row, log)
         replays.setdefault(start.game.rulebook.engine, {})[place] = replaying
     for engine, own in replays.items():
         results.update(zip(own, engine.run_all(own.values()), strict=True))
@@ -133,7 +137,9 @@ def recorded_game(
     return _record(text, file, with_rules)[:2]
 
 
-def _record(text: str, file: str, with_rules: Iterable[StrPath]) -> tuple[Situation, Sequence[Row], Books]:
+def _record(
+    text: str, file: str, with_rules: Iterable[StrPath]
+) -> tuple[Situation, Sequence[Row], Log | None]:
     found = read_log(text, file)
     if found is None:
         raise InputError(
@@ -142,8 +148,7 @@ def _record(text: str, file: str, with_rules: Iterable[StrPath]) -> tuple[Situat
             file,
         )
     game, log = found
-    start = log_start(house.amended(game, list(with_rules)), log, file)
-    return start, log.rows, log.books(start.game)
+    return log_start(house.amended(game, list(with_rules)), log, file), log.rows, log
 
 
 def replay(
@@ -152,19 +157,20 @@ def replay(
     rows: Sequence[Row],
     lang: Language = "en",
     on_row: Callable[[], None] = lambda: None,
-    books: Books | None = None,
+    log: Log | None = None,
 ) -> Inquiry[Audit]:
-    state, books, count = start.state, books or Books(), Count()
+    state, books, count = start.state, log.books(start.game) if log else Books(), Count()
     differences: list[Difference] = []
 
     def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
-        after = start.advanced(state)
-        return Audit(file, verdict, line, move, (), (), tuple(differences), after, compared=count.so_far())
+        found = Audit(file, verdict, line, move, (), (), tuple(differences), start.advanced(state))
+        names, starting_points = (log.names, log.starting_points) if log else ({}, {})
+        return replace(found, compared=count.so_far(), names=names, starting_points=starting_points)
 
     for row in rows:
         if wrong := count.first_wrong(books.before(row, state)):
             break
-        trace = yield from play(state, [row], _AUDITED)
+        trace = yield from play(state, [row], _AUDITED | books.wanted)
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
             stopped = result(trace.status, row.line, row.text)

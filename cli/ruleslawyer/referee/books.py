@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ruleslawyer.asp.state import Outcome, State
+from ruleslawyer.base.language import Text
 from ruleslawyer.referee.playing import Row, Trace
 
-Number = int | tuple[int, ...]
+Number = int | tuple[int, ...] | str  # a name, where a record states a terrain or a winner
 
 
 class Figure(NamedTuple):
@@ -22,18 +23,22 @@ class Figure(NamedTuple):
     computed: Number
     steps: Sequence[Outcome] = ()  # of the event, to find the rules behind the number
     rule: str | None = None  # if the number is one rule's alone
+    about: str | None = None  # what else that rule's sentence must name, such as the cult of a final award
+    what: Text | None = None  # its name, if `key` is none of the above
 
 
 class Books:
     """Follows one replay, and gives the figures in the order of their lines. The audit stops at the first
     line with a figure that differs. This one is for a record without numbers."""
 
+    wanted = frozenset({"pays", "gains"})  # the predicates that it reads from the outcomes
+
     def before(self, row: Row | None, state: State) -> Iterable[Figure]:
         """The figures left on the lines above a row that is about to be played. None is the record's end."""
         return ()
 
     def after(self, row: Row, trace: Trace) -> Iterable[Figure]:
-        """The figures of a legal row. Its outcomes hold `pays` and `gains`, and the steps that it set off."""
+        """The figures of a legal row. Its outcomes include the steps that it set off."""
         return ()
 
 

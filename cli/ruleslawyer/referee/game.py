@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
@@ -16,6 +16,17 @@ from ruleslawyer.referee.playing import Row, Trace
 from ruleslawyer.rulebook.rulebook import Rulebook
 
 
+class Inference(NamedTuple):
+    """Something that a record does not name, and that was found from the rest of it."""
+
+    line: int  # from which it bears on the game
+    until: int | None  # the line from which it no longer does
+    key: str  # of a situation; or `unexplained`, at the first line that nothing explains
+    value: tuple[str, ...]
+    open: tuple[str, ...]  # all that would do as well, if the record does not settle it
+    note: Text | None  # says so
+
+
 @dataclass(frozen=True)
 class Log:
     """A recorded game: the table before the first move, and the rows after it."""
@@ -24,6 +35,10 @@ class Log:
     rows: Sequence[Row]
     header_end: int  # the last line that `start` is read from
     books: Callable[["Game"], Books] = lambda _game: Books()  # makes new ones for each replay
+    names: Mapping[str, str] = field(default_factory=dict)  # who played each side, where the record says
+    # Where the record gives a player other starting points than the rules, and is taken at its word.
+    starting_points: Mapping[str, int] = field(default_factory=dict)
+    inferred: Sequence[Inference] = ()
 
 
 class Game(ABC):

@@ -144,7 +144,7 @@ class SiteBooks(Books):
             if resource == "priests":
                 yield (player, "priests.change", OWN), amount - before.value("stock", player, resource)
         if entry.kind == "burn":
-            yield (mover, "power.sacrificed", OWN), sum(before.value("bowls", mover)) - sum(after.value("bowls", mover))
+            yield (mover, "power.sacrificed", OWN), sum(before.value("bowls", mover)[1:]) - sum(after.value("bowls", mover)[1:])
         elif entry.kind == "pass":
             yield (mover, "pass-order", OWN), after.value("pass_rank", mover)
         elif entry.kind == "final":

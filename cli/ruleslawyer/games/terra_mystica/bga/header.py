@@ -10,7 +10,7 @@ from ruleslawyer.games.terra_mystica.bga.lines import Line
 from ruleslawyer.games.terra_mystica.components import Components, from_expansion
 from ruleslawyer.reading.names import fold, shortened
 
-KINDS = ("setting", "offer", "bid", "seated")
+KINDS = ("setting", "offer", "bid", "auction_over", "seated")
 _FAN_FACTIONS = re.compile(
     "archivists|architects|atlanteans|chashdallah|childrenofthewyrm|conspirators|djinni|dyniongeifr"
     "|(?:the)?enlightened|firewalkers|geologists|goblins|kingdomofember|changelings|prospectors|golddiggers"
@@ -49,7 +49,8 @@ class Header:
     parts: Components
     factions: dict[str, str] = field(default_factory=dict)  # by person
     points: dict[str, tuple[int, int]] = field(default_factory=dict)  # the line that states them, and they
-    bids: dict[tuple[str, str], int] = field(default_factory=dict)  # each person's last for a faction
+    bids: dict[str, list[tuple[str, int]]] = field(default_factory=dict)  # by person
+    auction_over: bool = False
     seats: dict[str, int] = field(default_factory=dict)  # by home terrain: either side of a board may play
     mini_expansions: bool = True
     end: int = 0
@@ -58,11 +59,14 @@ class Header:
         self.end = line.number
         if line.kind == "setting":
             return self._setting(line.parts["name"], line.parts["value"], all_factions)
+        if line.kind == "auction_over":
+            self.auction_over = True
+            return None
         faction, name = self._faction(line.parts["faction"]), line.name or ""
         if line.kind == "offer":
             self.seats[self.parts.home[faction]] = line.count("seat")
         elif line.kind == "bid":
-            self.bids[name, faction] = line.count("vp")
+            self.bids.setdefault(name, []).append((faction, line.count("vp")))
         elif name in self.factions or faction in self.factions.values():
             twice = shortened(name) if name in self.factions else faction
             raise InputError(f"'{twice}' is seated twice.", f"„{twice}“ je ve hře dvakrát.")
@@ -86,6 +90,12 @@ class Header:
     @property
     def options(self) -> list[str]:
         return sorted({option for _, option in self.parts.table("expansion_tile") if self.mini_expansions})
+
+    def winning_bids(self) -> dict[str, int]:
+        """Of an open auction. One with sealed bids has no end marker, and its bids are only limits."""
+        last = {name: bids[-1] for name, bids in self.bids.items() if self.auction_over}
+        sealed = all([each for each, _ in bids] == sorted(self.factions.values()) for bids in self.bids.values())
+        return {faction: points for name, (faction, points) in last.items() if self.factions.get(name) == faction and not sealed}
 
     def order(self, first_picks: Sequence[str]) -> list[str]:
         """The seats on offer, or else the first picks of bonus cards in reverse."""

@@ -1,5 +1,6 @@
 """Has clingo find the cards and tiles that a log does not name. hidden.lp poses the question."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -7,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ruleslawyer.asp.optimising import Optima
-from ruleslawyer.asp.program import Level, Program
+from ruleslawyer.asp.program import Level, Program, names_in
 from ruleslawyer.asp.statements import atom
 from ruleslawyer.asp.terms import Term, order, spell, split
 from ruleslawyer.games.terra_mystica.bga.entries import CARD, FAVOR, OWN, ROUND, Entry
@@ -67,7 +68,7 @@ def _facts(moments: dict[int, Entry]) -> Iterator[Term]:
         for name, arguments in map(split, entry.facts):
             yield name, moment, *arguments
             lines.update(arguments[:1] if name in ("moves", "plays_before") else ())
-        for line, player, key, stated, source in entry.claims:
+        for line, player, key, stated, source, _ in entry.claims:
             if key.endswith(".gained") and (source in (ROUND, FAVOR, CARD) or (source == OWN and entry.kind in _PAYING)):
                 yield "states", moment, line, player, source, key.removesuffix(".gained"), stated
                 lines.add(line)
@@ -95,6 +96,6 @@ def _rules(program: Program) -> str:
                 for each in rule.literals
             )
             texts.append(f"{text}{'; ' if ':-' in text else ' :- '}moment(_Moment).")
-    named = {each.name for rule in rules for each in rule.literals} | {"barred_from_round", "expansion_tile", "spare_bonus_cards", "cult_top", "shipping_track"}
+    named = names_in(re.sub("%.*", "", "\n".join(texts)))
     fixed = program.upstream(name for name in named if program.level(name) is Level.FIXED)
     return "\n".join([*texts, program.definitions(sorted(fixed))])

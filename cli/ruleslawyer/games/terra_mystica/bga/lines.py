@@ -65,9 +65,10 @@ _OF_PLAYER = {
 # Lines that start with no player's name. A marker's tildes are left out.
 _OF_TABLE = {
     "noise": r"you have (?:enabled|disabled|decided|chosen) .*|this is the last round.*"
-    r"|the factions? auction is over|every player has chosen a faction.*|action phase"
+    r"|every player has chosen a faction.*|action phase"
     r"|move \d+ ?:?(?: [\d:/. -]+(?: ?[ap]m)?)?|(?:[\d/.-]{8,10} )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
     r"|.{1,60}: archivecontrol_\w+.*",
+    "auction_over": r"the factions? auction is over",
     "setting": r"(?P<name>game board|mini[- ]expansions?|landscapes?(?: expansion)?|fan factions"
     r"|fire (?:and|&) ice[^:]*) ?: ?(?P<value>.+)",
     "offer": r"assigning faction (?P<faction>.+?) on (?P<terrain>\w+) to play in position #?(?P<seat>\d)",

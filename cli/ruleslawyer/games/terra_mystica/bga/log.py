@@ -119,10 +119,10 @@ def _told(game: "TerraMystica", texts: dict[int, str]) -> tuple[Header, Telling]
 
 
 def _bids(header: Header) -> Iterator[Claim]:
-    for name, faction in header.factions.items():
-        if faction in header.points and (name, faction) in header.bids:
+    for faction, bid in header.winning_bids().items():
+        if faction in header.points:
             line, points = header.points[faction]
-            yield Claim(line, faction, "bid", points, computed=header.bids[name, faction])
+            yield Claim(line, faction, "bid", points, computed=bid)
 
 
 def _deciding(entries: Sequence[Entry], unexplained: int | None) -> Iterator[Term]:

@@ -417,7 +417,8 @@ class Telling:
     def _on_priest(self, line: Line, player: str) -> None:
         cult, back = self._parts.cults.resolve(line.parts["cult"]), "back" in line.parts
         worth = self._parts.number("returned_priest_steps") if back else "best"
-        self._play(line, player, ("send", cult, worth), begins=True)
+        entry = self._play(line, player, ("send", cult, worth), begins=True)
+        entry.state(line.number, player, {"priests": 1}, "paid")
         self._table.priests_placed[player] += not back
 
     def _on_favor(self, line: Line, player: str) -> None:
