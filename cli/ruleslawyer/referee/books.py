@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ruleslawyer.asp.state import Outcome, State
+from ruleslawyer.base.language import Text
 from ruleslawyer.referee.playing import Row, Trace
 
-Number = int | tuple[int, ...]
+Number = int | tuple[int, ...] | str  # a name, where a record states a terrain or a winner
 
 
 class Figure(NamedTuple):
@@ -23,6 +24,7 @@ class Figure(NamedTuple):
     steps: Sequence[Outcome] = ()  # of the event, to find the rules behind the number
     rule: str | None = None  # if the number is one rule's alone
     about: str | None = None  # what else that rule's sentence must name, such as the cult of a final award
+    what: Text | None = None  # its name, if `key` is none of the above
 
 
 class Books:

@@ -19,6 +19,17 @@ from ruleslawyer.rulebook.rulebook import Rulebook
 Stage = int | str | None  # a round's number, or a word for another part of the game
 
 
+class Inference(NamedTuple):
+    """Something that a record does not name, and that was found from the rest of it."""
+
+    line: int  # from which it bears on the game
+    until: int | None  # the line from which it no longer does
+    key: str  # of a situation; or `unexplained`, at the first line that nothing explains
+    value: tuple[str, ...]
+    open: tuple[str, ...]  # all that would do as well, if the record does not settle it
+    note: Text | None  # says so
+
+
 @dataclass(frozen=True)
 class Log:
     """A recorded game: the table before the first move, and the rows after it."""
@@ -30,6 +41,7 @@ class Log:
     names: Mapping[str, str] = field(default_factory=dict)  # who played each side, where the record says
     # Where the record gives a player other starting points than the rules, and is taken at its word.
     starting_points: Mapping[str, int] = field(default_factory=dict)
+    inferred: Sequence[Inference] = ()
 
 
 class Possibility(NamedTuple):

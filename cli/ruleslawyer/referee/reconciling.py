@@ -113,16 +113,19 @@ def _sentence(game: Game, figure: Figure, lang: Language) -> str:
     def shown(number: Number | None) -> str:
         if isinstance(number, tuple):
             return (", " if measure == "offered" else "/").join(map(str, number)) or _NONE.say(lang)
+        if isinstance(number, str):
+            return ", ".join(word(each, lang) for each in number.split(", "))
         return f"{number:+}" if number and measure == "change" else str(number)
 
     what = _CULTS.say(lang) if resource == "cults" else word(resource, lang, count=2)
+    what = figure.what.say(lang) if figure.what else what
     text = (_MISSING if figure.stated is None else _DIFFERS).say(
         lang,
         player=word(figure.player, lang),
         what=_MEASURES[measure].say(lang).format(what) if measure else what,
         stated=shown(figure.stated),
         computed=shown(figure.computed),
-    )
+    ).removeprefix(", ")  # a number of the table's has no player
     return text[:1].upper() + text[1:]
 
 
