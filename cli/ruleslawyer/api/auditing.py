@@ -16,7 +16,7 @@ from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import points
 from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
-from ruleslawyer.referee.game import Log
+from ruleslawyer.referee.game import Inference, Log
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
 from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
 from ruleslawyer.referee.situation import Situation
@@ -54,6 +54,7 @@ class Audit:
     compared: Compared = field(default_factory=Compared)
     names: Mapping[str, str] = field(default_factory=dict)  # the person behind each player
     starting_points: Mapping[str, int] = field(default_factory=dict)  # those taken on the record's word
+    inferred: tuple[Inference, ...] = ()  # what the record does not name
     awards: tuple[points.Award, ...] = ()
     disputed: tuple[tuple[Row, State], ...] = ()  # each row that is named above, with the table before it
 
@@ -88,6 +89,7 @@ class Audit:
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             "compared": self.compared._asdict(),
             **{key: dict(each) for key in ("names", "starting_points") if (each := getattr(self, key))},
+            **({"inferred": [each.to_json() for each in self.inferred]} if self.inferred else {}),
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
             **({"winners": list(self.winners)} if self.winners else {}),
             "breakdown": self.breakdown,
@@ -161,8 +163,10 @@ def _record(
     found = read_log(text, file)
     if found is None:
         raise InputError(
-            "This is not a move log or a ledger from terra.snellman.net: it has no `setup` line.",
-            "Toto není záznam hry z terra.snellman.net: nemá žádný řádek `setup`.",
+            "This is not a move log or a ledger from terra.snellman.net: it has no `setup` line. "
+            "Nor is it a log from Board Game Arena.",
+            "Toto není záznam hry z terra.snellman.net: nemá žádný řádek `setup`. "
+            "Není to ani záznam z Board Game Arena.",
             file,
         )
     game, log = found
@@ -185,7 +189,8 @@ def replay(
     def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
         found = Audit(file, verdict, line, move, (), (), tuple(differences), start.advanced(state))
         if log:
-            found = replace(found, names=log.names, starting_points=log.starting_points)
+            inferred = tuple(each for each in log.inferred if line is None or each.bears_by(line))
+            found = replace(found, names=log.names, starting_points=log.starting_points, inferred=inferred)
         return replace(found, compared=count.so_far(), awards=tuple(awards), disputed=tuple(disputed))
 
     for row in rows:

@@ -1,6 +1,7 @@
 """`load`: a situation file, or a position in a game log."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ from ruleslawyer import house
 from ruleslawyer.api.checking import parse_row
 from ruleslawyer.base import limits
 from ruleslawyer.base.arguments import listed
-from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.errors import InputError, InputWarning
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.fields import Notes
@@ -59,7 +60,10 @@ def load_text(
     if found := read_log(text, file, line):
         game, log = house.amended(found[0], list(with_rules)), found[1]
         _require_line(line, log.header_end, length, file)
-        return _position(log_start(game, log, file), log.rows, file, line)
+        position = _position(log_start(game, log, file), log.rows, file, line)
+        for doubt in log.doubts(line):
+            warnings.warn(InputWarning(InputError(doubt.en, doubt.cs, file)), stacklevel=1)
+        return position
     if line is not None and (recorded := situation_log(text, file, with_rules, allow_with)):
         start, rows = recorded
         _require_line(line, (rows[0].line or 1) - 1 if rows else 1, length, file)

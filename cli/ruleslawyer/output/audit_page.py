@@ -50,10 +50,14 @@ def audit_html(audit: Audit, lang: Language) -> str:
         _element("h1", heading, kind=audit.verdict),
         _element("p", name, kind="file"),
         *_stop(audit, lang),
-        *(_element("p", f"{label}: {text}") for label, text in audit_report.remarks(audit, lang)),
-        *([_element("p", in_force(rulebook, lang))] if rulebook.house_files else []),
         _element("h2", audit_report.score_label(audit, lang)),
         _element("ol", *_ranking(audit, owners), kind="ranking"),
+        *(
+            _element("p", _element("b", f"{label}: "), text)
+            for label, texts in audit_report.remarks(audit, lang)
+            for text in texts
+        ),
+        *([_element("p", in_force(rulebook, lang))] if rulebook.house_files else []),
         *_points(audit, owners, lang),
         *_differences(audit, lang),
         _element("h2", (_FINAL_BOARD if audit.finished else _LAST_BOARD).say(lang)),
@@ -66,7 +70,7 @@ def audit_html(audit: Audit, lang: Language) -> str:
 
 def _stop(audit: Audit, lang: Language) -> Iterator[_Markup]:
     if audit.line is not None:
-        findings = [(each.text, each.citation) for each in audit.reasons if not each.holds]
+        findings = [(each.text, each.citation) for each in audit.reasons if audit.mismatches or not each.holds]
         findings += [(each.text, "") for each in audit.depends_on]
         yield _row(audit, audit.line, audit.move or "", findings, lang, with_position=True)
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from ruleslawyer.api.auditing import Audit, Difference
 from ruleslawyer.base.language import Language, Text, printable
-from ruleslawyer.output import score_tables
-from ruleslawyer.output.comparison import comparison_lines
+from ruleslawyer.output import comparison, score_tables
 from ruleslawyer.output.report import COLOURS, HEADINGS, labelled, reason_lines
 from ruleslawyer.output.terminal import Style
 from ruleslawyer.referee.playing import Status
@@ -32,8 +31,8 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
     lines += labelled(_DIFFERS.say(lang), _notices(audit, lang))
     scores = (f"{word(player, lang)} {audit.scores[player]}" for player in score_tables.ranking(audit))
     lines += labelled(score_label(audit, lang), [", ".join(scores)])
-    for label, text in remarks(audit, lang):
-        lines += labelled(label, [text])
+    for label, texts in remarks(audit, lang):
+        lines += labelled(label, texts)
     if audit.after.game.rulebook.house_files:
         from ruleslawyer.house.rulebook import in_force
 
@@ -47,10 +46,11 @@ def score_label(audit: Audit, lang: Language) -> str:
     return (_FINAL if audit.finished else _SO_FAR).say(lang)
 
 
-def remarks(audit: Audit, lang: Language) -> Iterator[tuple[str, str]]:
+def remarks(audit: Audit, lang: Language) -> Iterator[tuple[str, list[str]]]:
     """What the text and the page both say of the whole record, each with its label."""
     if audit.winners:
-        yield _WINNER.say(lang), ", ".join(audit.winners)
+        yield _WINNER.say(lang), [", ".join(audit.winners)]
+    yield from comparison.remarks(audit, lang)
 
 
 def summary(verdicts: Counter[Status | None], lang: Language) -> str:

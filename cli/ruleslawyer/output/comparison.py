@@ -1,10 +1,9 @@
-"""What an audit compared, and what it took on the record's word."""
+"""What an audit compared, what it took on the record's word, and what it had to infer."""
 
 from collections.abc import Iterator
 
 from ruleslawyer.api.auditing import Audit
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.output.report import labelled
 
 _COMPARED = Text("Compared", "Porovnáno")
 _NO_NUMBERS = Text("Only the moves: the record states no numbers.", "Jen tahy: záznam žádná čísla neuvádí.")
@@ -14,21 +13,35 @@ _COUNT = Text(
     "Čísla v záznamu s čísly podle pravidel (čísel: {numbers}, řádků: {rows}).",
 )
 _AGREE = Text("All agree.", "Všechna souhlasí.")
-_STARTED = Text("Not checked", "Neověřeno")
+_NOT_CHECKED = Text("Not checked", "Neověřeno")
 _OWN_START = Text(
     "The record sets its own starting points: {points}.", "Záznam určuje vlastní počáteční body: {points}."
 )
+_INFERRED = Text("Inferred", "Odvozeno")
+_UNNAMED = Text(
+    "The record names no bonus card or tile. The scoring tiles that fit: {tiles}.",
+    "Záznam svitky ani destičky nejmenuje. Odpovídají mu bodovací destičky: {tiles}.",
+)
+_OPEN = Text("Left open", "Nejisté")
+_UNEXPLAINED = Text("Unexplained", "Nevysvětleno")
 
 
-def comparison_lines(audit: Audit, lang: Language) -> Iterator[str]:
-    yield from labelled(_COMPARED.say(lang), [compared_text(audit, lang)])
-    if audit.starting_points:
-        word = audit.after.game.rulebook.vocabulary.word
-        points = ", ".join(f"{word(player, lang)} {each}" for player, each in audit.starting_points.items())
-        yield from labelled(_STARTED.say(lang), [_OWN_START.say(lang, points=points)])
+def remarks(audit: Audit, lang: Language) -> Iterator[tuple[str, list[str]]]:
+    """Each label with its texts, which may be none."""
+    yield _COMPARED.say(lang), [_compared(audit, lang)]
+    word = audit.after.game.rulebook.vocabulary.word
+    points = ", ".join(f"{word(player, lang)} {each}" for player, each in audit.starting_points.items())
+    yield _NOT_CHECKED.say(lang), [_OWN_START.say(lang, points=points)] * bool(points)
+    tiles = ", ".join(
+        "?" if each.open else each.value[0] for each in audit.inferred if each.key.startswith("scoring.")
+    )
+    yield _INFERRED.say(lang), [_UNNAMED.say(lang, tiles=tiles)] * bool(tiles)
+    notes = [(each.open, each.note.say(lang)) for each in audit.inferred if each.note]
+    yield _OPEN.say(lang), [text for options, text in notes if options]
+    yield _UNEXPLAINED.say(lang), [text for options, text in notes if not options]
 
 
-def compared_text(audit: Audit, lang: Language) -> str:
+def _compared(audit: Audit, lang: Language) -> str:
     if not audit.compared.numbers:
         return (_NO_NUMBERS if audit.legal else _NONE_YET).say(lang)
     count = _COUNT.say(lang, **audit.compared._asdict())

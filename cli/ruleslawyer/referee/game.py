@@ -29,6 +29,12 @@ class Inference(NamedTuple):
     open: tuple[str, ...]  # all that would do as well, if the record does not settle it
     note: Text | None  # says so
 
+    def bears_by(self, line: int) -> bool:
+        return self.line <= line
+
+    def to_json(self) -> dict[str, Any]:
+        return {"line": self.line, "key": self.key, "value": list(self.value), "open": list(self.open)}
+
 
 @dataclass(frozen=True)
 class Log:
@@ -42,6 +48,15 @@ class Log:
     # Where the record gives a player other starting points than the rules, and is taken at its word.
     starting_points: Mapping[str, int] = field(default_factory=dict)
     inferred: Sequence[Inference] = ()
+
+    def doubts(self, line: int | None) -> list[Text]:
+        """What is only a guess in the position after a line. None is the record's end."""
+        last = max([self.header_end, *(row.line or 0 for row in self.rows)]) if line is None else line
+        return [
+            each.note
+            for each in self.inferred
+            if each.note and each.bears_by(last) and (each.until is None or last < each.until)
+        ]
 
 
 class Possibility(NamedTuple):

@@ -9,16 +9,19 @@ from ruleslawyer.games.terra_mystica.bga.hidden import Picks
 from ruleslawyer.referee.game import Game, Inference
 
 _SUBJECTS = {
-    "scoring": Text("the scoring tile of round {number}", "bodovací destička {number}. kola"),
+    "scoring": Text("the scoring tile of round {number}", "bodovací destičku {number}. kola"),
     "card": Text("the bonus card on line {number} ({player})", "svitek na řádku {number} ({player})"),
-    "favor": Text("the favor tile on line {number} ({player})", "prémiová destička na řádku {number} ({player})"),
-    "river": Text("the river on line {number} ({player})", "řeka na řádku {number} ({player})"),
+    "favor": Text("the favor tile on line {number} ({player})", "prémiovou destičku na řádku {number} ({player})"),
+    "river": Text("the river on line {number} ({player})", "řeku na řádku {number} ({player})"),
     "order": Text("the turn order", "pořadí hráčů"),
     "in_play": Text("the bonus cards that nobody took", "svitky, které si nikdo nevzal"),
 }
 _KEYS = {"card": "bonus", "favor": "favors", "river": "river-towns"}
 _ORDERS = {"fixed": Text("fixed", "pevné"), "variable": Text("variable", "proměnné")}
-_OPEN = Text("{subject}: {options}; taken as {value}", "{subject}: {options}; bere se {value}")
+_OPEN = Text(
+    "The log does not settle {subject}: {options}. Taken as {value}.",
+    "Ze záznamu nelze určit {subject}: {options}. Počítá se s možností {value}.",
+)
 _UNEXPLAINED = Text(
     "No choice of bonus cards, favor tiles and scoring tiles explains the log up to line {line}.",
     "Žádná volba svitků, prémiových a bodovacích destiček nevysvětluje záznam až po řádek {line}.",
@@ -59,4 +62,4 @@ def inferences(
         still_open = tuple(others) if others != values else ()
         yield Inference(line, until, key, tuple(values), still_open, Text(*texts) if still_open else None)
     if unexplained:
-        yield Inference(unexplained, unexplained, "unexplained", (), (), Text(*(_UNEXPLAINED.say(lang, line=unexplained) for lang in LANGUAGES)))
+        yield Inference(unexplained, None, "unexplained", (), (), Text(*(_UNEXPLAINED.say(lang, line=unexplained) for lang in LANGUAGES)))
