@@ -28,6 +28,10 @@ class Peer:
         self._ask({"release": 1})
         return found
 
+    def replay(self, lines: Sequence[str]) -> dict[str, Any]:
+        """The state after a log, with the `ledger` so far and the `error` that stopped it."""
+        return self._ask({"lines": lines, "ledger": 1})
+
     def _ask(self, request: dict[str, Any]) -> dict[str, Any]:
         assert self._process.stdin and self._process.stdout
         print(json.dumps(request), file=self._process.stdin, flush=True)
