@@ -16,13 +16,14 @@ from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import points
 from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
+from ruleslawyer.referee.game import Inference, Log
 from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
 from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
 
-_AUDITED = RULING | {"differs", "pays", "gains"}
+_AUDITED = RULING | {"differs"}
 _AUTHORITY = "faq"  # the group of readings that a log is compared with
 
 Progress = Callable[[int, int], None]  # (rows played, rows in all)
@@ -52,6 +53,8 @@ class Audit:
     mismatches: tuple[Mismatch, ...] = ()  # the numbers on `line` that the rules do not give
     compared: Compared = field(default_factory=Compared)
     names: Mapping[str, str] = field(default_factory=dict)  # the person behind each player
+    starting_points: Mapping[str, int] = field(default_factory=dict)  # those taken on the record's word
+    inferred: tuple[Inference, ...] = ()  # what the record does not name
     awards: tuple[points.Award, ...] = ()
     disputed: tuple[tuple[Row, State], ...] = ()  # each row that is named above, with the table before it
 
@@ -85,6 +88,8 @@ class Audit:
         return {
             **{"file": self.file, "verdict": self.verdict, "line": self.line, "move": self.move, **lists},
             "compared": self.compared._asdict(),
+            **{key: dict(each) for key in ("names", "starting_points") if (each := getattr(self, key))},
+            **({"inferred": [each.to_json() for each in self.inferred]} if self.inferred else {}),
             **{"finished": self.finished, "scores": self.scores, "after": dict(self.after)},
             **({"winners": list(self.winners)} if self.winners else {}),
             "breakdown": self.breakdown,
@@ -130,13 +135,13 @@ def audit_all(
     for place, path in enumerate(paths):
         try:
             file, text = read_file(path)
-            start, rows, books = _record(text, file, with_rules)
+            start, rows, log = _record(text, file, with_rules)
             start = start.with_readings(readings)
         except InputError as error:
             results[place] = error.at(str(path))
             continue
         total += len(rows)
-        replaying = replay(file, start, rows, lang, count_row, books)
+        replaying = replay(file, start, rows, lang, count_row, log)
         replays.setdefault(start.game.rulebook.engine, {})[place] = replaying
     for engine, own in replays.items():
         results.update(zip(own, engine.run_all(own.values()), strict=True))
@@ -150,19 +155,22 @@ def recorded_game(
     return _record(text, file, with_rules)[:2]
 
 
-def _record(text: str, file: str, with_rules: Iterable[StrPath]) -> tuple[Situation, Sequence[Row], Books]:
+def _record(
+    text: str, file: str, with_rules: Iterable[StrPath]
+) -> tuple[Situation, Sequence[Row], Log | None]:
     if recorded := situation_log(text, file, with_rules):
-        return *recorded, Books()
+        return *recorded, None
     found = read_log(text, file)
     if found is None:
         raise InputError(
-            "This is not a move log or a ledger from terra.snellman.net: it has no `setup` line.",
-            "Toto není záznam hry z terra.snellman.net: nemá žádný řádek `setup`.",
+            "This is not a move log or a ledger from terra.snellman.net: it has no `setup` line. "
+            "Nor is it a log from Board Game Arena.",
+            "Toto není záznam hry z terra.snellman.net: nemá žádný řádek `setup`. "
+            "Není to ani záznam z Board Game Arena.",
             file,
         )
     game, log = found
-    start = log_start(house.amended(game, list(with_rules)), log, file)
-    return start, log.rows, log.books(start.game)
+    return log_start(house.amended(game, list(with_rules)), log, file), log.rows, log
 
 
 def replay(
@@ -171,22 +179,25 @@ def replay(
     rows: Sequence[Row],
     lang: Language = "en",
     on_row: Callable[[], None] = lambda: None,
-    books: Books | None = None,
+    log: Log | None = None,
+    on_table: Callable[[State, Row, State], None] = lambda _before, _row, _after: None,
 ) -> Inquiry[Audit]:
-    state, books, count = start.state, books or Books(), Count()
+    state, books, count = start.state, log.books(start.game) if log else Books(), Count()
     differences: list[Difference] = []
     awards = points.opening(start.game.standing(state).scores)
     disputed: list[tuple[Row, State]] = []
 
     def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
-        after = start.advanced(state)
-        found = Audit(file, verdict, line, move, (), (), tuple(differences), after, compared=count.so_far())
-        return replace(found, awards=tuple(awards), disputed=tuple(disputed))
+        found = Audit(file, verdict, line, move, (), (), tuple(differences), start.advanced(state))
+        if log:
+            inferred = tuple(each for each in log.inferred if line is None or each.bears_by(line))
+            found = replace(found, names=log.names, starting_points=log.starting_points, inferred=inferred)
+        return replace(found, compared=count.so_far(), awards=tuple(awards), disputed=tuple(disputed))
 
     for row in rows:
         if wrong := count.first_wrong(books.before(row, state)):
             break
-        trace = yield from play(state, [row], _AUDITED)
+        trace = yield from play(state, [row], _AUDITED | books.wanted)
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
             disputed.append((row, state))
@@ -198,6 +209,7 @@ def replay(
             differences += differing
             disputed.append((row, state))
         awards += points.awards(start.game, trace)
+        on_table(state, row, trace.state)
         state = trace.state
         on_row()
     else:

@@ -82,8 +82,8 @@ class Offering:
         if query == _NEXT:
             self.hints[:] = [("hint", hint) for (hint,) in outcome.sorted("hint")]
         deeds = [(kind, commands_of(more)) for kind, more in outcome.sorted("sequel")]
-        kinds = {commands: kind for kind, commands in deeds}
-        stems = [(kind, commands_of(more)) for kind, more in outcome.sorted("stem")]
+        kinds: dict[Commands, str] = {commands: kind for kind, commands in deeds}
+        stems: list[Deed] = [(kind, commands_of(more)) for kind, more in outcome.sorted("stem")]
         return deeds, [(kinds.get(commands, kind), commands) for kind, commands in stems]
 
     def _deeds(

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import Names
-from ruleslawyer.web import box, offers, questions, tables
+from ruleslawyer.web import audits, box, offers, questions, tables
 from ruleslawyer.web.editing import editors
 from ruleslawyer.web.replies import Reply
 from ruleslawyer.web.request import Request
@@ -31,6 +31,7 @@ CALLS = {
     "offers": _Call(offers.offers, (*_POSITION, "player", "at", "after")),
     "interpret": _Call(box.interpret, (*_POSITION, "text", "game", "player")),
     "play": _Call(tables.play, (*_POSITION, "move")),
+    "audit": _Call(audits.audit, ("situation",)),
     "export": _Call(questions.export, (*_POSITION, "move", "as")),
     "ask": _Call(questions.ask, ("question", "game")),
     "rule": _Call(questions.rule, ("id", "game")),

@@ -1,4 +1,4 @@
-"""The page's one box, which takes a move at the open table, a whole dispute, a question or a rule's number."""
+"""The page's one box: a move at the open table, a whole dispute, a question or a rule's number."""
 
 from contextlib import suppress
 from typing import Any

@@ -1,17 +1,20 @@
 """The situation that a request carries, as a document or as a log. It can never name a file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from ruleslawyer.api import auditing
+from ruleslawyer.api.auditing import Audit
 from ruleslawyer.api.loading import load_text, log_start, read_log
 from ruleslawyer.asp.state import State
 from ruleslawyer.base import limits
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import tidy
-from ruleslawyer.referee.game import Game, Log
+from ruleslawyer.referee.game import Game, Log, Stage
 from ruleslawyer.referee.playing import Row, play
 from ruleslawyer.referee.situation import Situation, game_of
 from ruleslawyer.referee.telling import said
@@ -20,6 +23,8 @@ from ruleslawyer.web.documents import to_yaml
 from ruleslawyer.web.request import Request
 
 SOURCE = "situation"  # stands for the file in errors
+# So that auditing a log and stepping through it play each row once.
+_played: dict[tuple[Game, State, Row], State | None] = {}
 
 
 @dataclass(frozen=True)
@@ -30,16 +35,22 @@ class Replay:
     log: Log
     played: int  # rows
     stopped: bool  # the next row was asked for, and is not legal
+    stages: Mapping[Stage, int]  # how many rows were played before each began
+
+    @property
+    def lines(self) -> list[int]:
+        return [self.log.header_end, *(row.line or 0 for row in self.log.rows)]
 
     def to_json(self, lang: Language) -> dict[str, Any]:
         last, upcoming = self.log.rows[: self.played][-1:], self.log.rows[self.played :][:1]
         return {
-            "lines": [self.log.header_end, *(row.line for row in self.log.rows)],
+            "lines": self.lines,
             "rows": [row.text for row in self.log.rows],
             "played": self.played,
             "stopped": self.stopped,
             "last": said(self.situation.game, last, lang),
             "upcoming": said(self.situation.game, upcoming, lang),
+            "doubts": [each.say(lang) for each in self.log.doubts(self.lines[self.played])],
         }
 
 
@@ -74,20 +85,41 @@ def replay(
     game, log = house.amended(found[0], house_files), found[1]
     start = log_start(game, log, SOURCE)
     rows = [row for row in log.rows if line is None or (row.line or 0) <= line]
-    state = start.state
+    state, stages = start.state, dict[Stage, int]()
     for played, row in enumerate(rows):
+        stages.setdefault(game.stage(state), played)
         after = _after(game, state, row)
         if after is None:
-            return Replay(start.advanced(state), log, played, stopped=True)
+            return Replay(start.advanced(state), log, played, True, stages)
         state = after
-    return Replay(start.advanced(state), log, len(rows), stopped=False)
+    return Replay(start.advanced(state), log, len(rows), False, stages)
 
 
-@lru_cache(maxsize=limits.LOG_LINES)
+@lru_cache(maxsize=4)
+def audited(text: str, house_files: tuple[str, ...], lang: Language) -> Audit:
+    found = read_log(text, SOURCE)
+    if found is None:
+        raise InputError("This is not a game's log.", "Toto není záznam hry.", SOURCE)
+    log = found[1]
+    start = log_start(house.amended(found[0], house_files), log, SOURCE)
+
+    def keep(before: State, row: Row, after: State) -> None:
+        _keep(start.game, before, row, after)
+
+    return start.game.rulebook.engine.run(auditing.replay(SOURCE, start, log.rows, lang, log=log, on_table=keep))
+
+
 def _after(game: Game, state: State, row: Row) -> State | None:
-    """Kept, so that stepping through a log plays each row once."""
-    trace = game.rulebook.engine.run(play(state, [row]))
-    return trace.state if trace.status == "legal" else None
+    if (game, state, row) not in _played:
+        trace = game.rulebook.engine.run(play(state, [row]))
+        _keep(game, state, row, trace.state if trace.status == "legal" else None)
+    return _played[game, state, row]
+
+
+def _keep(game: Game, before: State, row: Row, after: State | None) -> None:
+    if len(_played) >= limits.LOG_LINES:
+        del _played[next(iter(_played))]
+    _played[game, before, row] = after
 
 
 def _game_in(text: str, line: int | None) -> Game | None:

@@ -4,6 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from ruleslawyer.api import checking
+from ruleslawyer.api.loading import read_log
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
 from ruleslawyer.drawing import board_of
@@ -58,6 +59,8 @@ def file_text(request: Request) -> dict[str, Any]:
 
 def table(request: Request) -> dict[str, Any]:
     text, line = positions.text_of(request), request.get("line", int)
+    if line is None and read_log(text, positions.SOURCE):  # the page asks for the audit next
+        positions.audited(text, tuple(request.house_files), request.lang)
     replay = positions.replay(text, line, request.house_files)
     if replay is None:
         return views.view(positions.read(text, line, request.house_files), text, request.lang)

@@ -28,19 +28,19 @@ export function drawLog() {
   if (audit !== drawn) fill(byId("audit"), audit && auditCard(audit));
   drawn = audit;
   if (!log) return;
-  const { lines, rows, played, last, upcoming } = log;
+  const { lines, rows, played, last, upcoming, doubts } = log;
   const current = audit?.page.rounds.findLast(({ line }) => line <= lines[played]);
   fill(byId("rounds"), audit?.page.rounds.map((round, place) =>
     button({ id: `round-${place}`, ariaPressed: round === current }, () => stepTo(round.line), round.label)));
   if (!byId("progress").matches(":active")) Object.assign(byId("progress"), { max: rows.length, value: played });
   byId("progress").ariaValueText = `${say("line")} ${lines[played]}`;
   if (document.activeElement !== byId("line")) byId("line").value = lines[played];
-  fill(byId("last-row"), played ? say("atLine", lines[played], last) : say("beforeFirstRow"));
+  fill(byId("last-row"), played ? say("atLine", lines[played], last) : say("beforeFirstRow"), doubts.map((text) => element("small", {}, text)));
   byId("upcoming").hidden = played === rows.length;
   fill(byId("upcoming"), say("checkLine", lines[played + 1]), element("small", {}, upcoming));
 }
 
-function auditCard({ verdict, reasons, page }) {
+function auditCard({ verdict, reasons, mismatches, page }) {
   const [head, ...body] = page.breakdown;
   const cells = (tag, row) => element("tr", {}, row.map((text, place) => element(place ? tag : "th", {}, text)));
   const stop = ({ text, line }) => button({ className: "move" }, () => stepTo(line), text);
@@ -48,7 +48,7 @@ function auditCard({ verdict, reasons, page }) {
     element("div", { className: "banner" }, element("h2", {}, page.heading, " ", element("span", {}, page.summary))),
     page.fault && stop(page.fault),
     page.lines.map((text) => element("p", { className: "line" }, text)),
-    reasons.length && list(reasons.filter((each) => !each.holds).map(reason)),
+    reasons.length && list(reasons.filter((each) => mismatches.length || !each.holds).map(reason)),
     body.length && element("div", { className: "scrolls", tabIndex: 0 }, element("table", {}, cells("th", head), body.map((row) => cells("td", row)))),
     page.notices.length && folded(say("faqDiffers", page.notices.length), list(page.notices.map(stop))),
   );

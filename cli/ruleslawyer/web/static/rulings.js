@@ -22,7 +22,7 @@ export function citation(id, label) {
 }
 
 function wording({ title, text, question, answer, added, readings = [], facts = [] }) {
-  const rest = text.startsWith(`${title}: `) ? text.slice(title.length + 2) : text;
+  const rest = !question && text.startsWith(`${title}: `) ? text.slice(title.length + 2) : text;
   return [
     element("h2", { tabIndex: -1 }, question ?? title),
     facts.length && list(facts.map(({ subject, value }) => [element("b", {}, `${subject}: `), value])),
