@@ -37,7 +37,9 @@ def _visited(site: Path, profile: Path) -> Iterator[Page]:
     """The page after its first visit, with the server gone."""
     chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch_persistent_context(profile, executable_path=chromium, args=_QUIET).new_page()
+        page = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium, args=_QUIET
+        ).new_page()
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Silent, directory=str(site))) as server:
             Thread(target=server.serve_forever, daemon=True).start()
             page.goto(f"http://127.0.0.1:{server.server_port}/")
@@ -72,8 +74,16 @@ def _terra_mystica(page: Page, log: str) -> tuple[list[Call], list[Call]]:
 def _civilization() -> tuple[list[Call], list[Call]]:
     tables = [civilization_maps.situation(seed=seed) for seed in range(4)]
     return (
-        [("check", {"situation": table, "move": move}) for table in tables for move in civilization_maps.MOVES],
-        [("moves", {"situation": table, "player": "red", "at": at}) for table in tables for at in ("B2", "C3", "D4", "E5")],
+        [
+            ("check", {"situation": table, "move": move})
+            for table in tables
+            for move in civilization_maps.MOVES
+        ],
+        [
+            ("moves", {"situation": table, "player": "red", "at": at})
+            for table in tables
+            for at in ("B2", "C3", "D4", "E5")
+        ],
     )
 
 
@@ -88,6 +98,9 @@ def measurements(scratch: Path, log: Path) -> Iterator[tuple[str, str | list[flo
         text = log.read_text(encoding="utf-8")
         (opening,) = _seconds(page, [("table", {"situation": text})])
         yield f"opening a log of {len(text.splitlines())} lines", f"{opening:.1f} s"
-        for game, (checks, taps) in {"Terra Mystica": _terra_mystica(page, text), "Civilization": _civilization()}.items():
+        for game, (checks, taps) in {
+            "Terra Mystica": _terra_mystica(page, text),
+            "Civilization": _civilization(),
+        }.items():
             yield f"warm verdict, {game}", _seconds(page, checks)[3:]
             yield f"a tapped hex's moves, {game}", _seconds(page, taps)[3:]

@@ -287,7 +287,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=Path, help="a folder of move logs; by default, the example game")
     parser.add_argument("--referee", type=Path, help="the peer engine's driver; it reads TM_ENGINE")
-    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm", "civilization", "site"))
+    parser.add_argument(
+        "--only", nargs="+", choices=("cold", "audit", "cases", "warm", "civilization", "site")
+    )
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")

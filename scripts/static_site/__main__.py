@@ -30,7 +30,12 @@ def main() -> None:
     parser = argparse.ArgumentParser("scripts/site", description=__doc__)
     parser.add_argument("out", metavar="OUT", type=Path, help="a folder; an earlier build in it is replaced")
     parser.add_argument(
-        "--with", dest="house_files", metavar="RULES.lp", type=Path, action="append", default=[],
+        "--with",
+        dest="house_files",
+        metavar="RULES.lp",
+        type=Path,
+        action="append",
+        default=[],
         help="house rules for every table of the game that they speak of",
     )
     arguments = parser.parse_args()

@@ -18,7 +18,9 @@ _IMPORT = re.compile(rb"^\s*(?:from (\w+)\S* import |import (\w+))", re.MULTILIN
 
 def add(archive: ZipFile, name: str, content: bytes, compiled: bool) -> None:
     if compiled:  # our own code keeps its assertions, and the rest loses even its docstrings
-        code = compile(content, name, "exec", dont_inherit=True, optimize=0 if name.startswith("ruleslawyer/") else 2)
+        code = compile(
+            content, name, "exec", dont_inherit=True, optimize=0 if name.startswith("ruleslawyer/") else 2
+        )
         name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)  # with no date, so that builds are alike
 

@@ -56,7 +56,9 @@ def assemble(site: Path, program: Path) -> None:
 def list_files(site: Path) -> None:
     """Writes the service worker, with the hash of every other file."""
     hashes = {
-        "" if name == "index.html" else name: f"sha256-{b64encode(sha256((site / name).read_bytes()).digest()).decode()}"
+        ""
+        if name == "index.html"
+        else name: f"sha256-{b64encode(sha256((site / name).read_bytes()).digest()).decode()}"
         for name in files_in(site)
         if name != _SERVICE_WORKER
     }

@@ -24,12 +24,17 @@ def record(house_files: list[str]) -> None:
     for name in registry.NAMES.all:
         game = registry.get(name)
         slots = {slot: game.rulebook.variant_names(slot).all for slot in game.variants}
-        for variant in (game, *(registry.get(name, [(slot, each)]) for slot in slots for each in slots[slot])):
+        for variant in (
+            game,
+            *(registry.get(name, [(slot, each)]) for slot in slots for each in slots[slot]),
+        ):
             sources = variant.rulebook.sources
             for file, text in sources:
                 parsing.parse(text, file)
             # The browser can join parsed files for any variants. One with rules of its own is stored whole too.
-            if variant is game or any(file.startswith("rules/") and "/variants/" in file for file, _ in sources):
+            if variant is game or any(
+                file.startswith("rules/") and "/variants/" in file for file, _ in sources
+            ):
                 house.amended(variant, house_files).rulebook.program  # noqa: B018
     api.warm_up()
     for lang in LANGUAGES:  # for the index of questions

@@ -19,7 +19,9 @@ def audit(request: Request) -> dict[str, Any]:
     found = positions.audited(text, tuple(request.house_files), lang)
     game, replay = found.after.game, positions.replay(text, None, request.house_files)
     word, lines = game.rulebook.vocabulary.word, replay.lines if replay else []
-    scores = ", ".join(f"{word(player, lang)} {found.scores[player]}" for player in score_tables.ranking(found))
+    scores = ", ".join(
+        f"{word(player, lang)} {found.scores[player]}" for player in score_tables.ranking(found)
+    )
     rounds = [
         {"label": score_tables.stage_name(game, stage, lang, short=True), "line": lines[played]}
         for stage, played in (replay.stages.items() if replay else ())
@@ -38,7 +40,11 @@ def audit(request: Request) -> dict[str, Any]:
             "fault": None if found.legal else before(found.line, _told(found, lang)),
             "lines": [
                 *(each.text for each in found.depends_on),
-                *(f"{label}: {' '.join(texts)}" for label, texts in audit_report.remarks(found, lang) if texts),
+                *(
+                    f"{label}: {' '.join(texts)}"
+                    for label, texts in audit_report.remarks(found, lang)
+                    if texts
+                ),
             ],
             "breakdown": score_tables.by_source(found, lang),
             "notices": [before(each.line, each.text) for each in found.faq_differs],

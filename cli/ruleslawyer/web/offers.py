@@ -1,11 +1,13 @@
 """The call that says what can be tapped: on a hex, next in a row, or wherever the game stands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from ruleslawyer.api.checking import parse_row
 from ruleslawyer.asp.inquiries import Inquiry, remembering, together, within
+from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import limits
 from ruleslawyer.base.language import Language
@@ -14,7 +16,7 @@ from ruleslawyer.drawing.board import Board
 from ruleslawyer.referee.changes import change_lines, changes
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
-from ruleslawyer.referee.telling import options_said, said
+from ruleslawyer.referee.telling import said
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import END, Attempt, Commands, Seat
 from ruleslawyer.search.listing import kind_rules, movers
@@ -92,6 +94,9 @@ class _Asking:
             )
 
         game = self.situation.game
+        begun = None
+        if opening:
+            begun = (yield from Seat(game, self.situation.state, mover).trace(opening, closed=True)).state
         tables = yield from unknowns.samples(self.situation, _COMPLETIONS)
         found = {each.added: each for some in (yield from together(map(asked, tables))) for each in some}
         return [
@@ -99,36 +104,66 @@ class _Asking:
                 "kind": kind,
                 "label": game.rulebook.vocabulary.word(f"kind_{kind}", self.lang),
                 "player": None if mover is None else game.player_name(mover),
-                "moves": self._entries(mover, own, whole=not opening),
+                "moves": self._entries(mover, own, begun),
             }
             for kind in kind_rules(self.situation)
             if (own := [each for each in found.values() if each.kind == kind])
         ]
 
-    def _entries(self, mover: Term | None, found: Sequence[Offer], whole: bool) -> list[dict[str, Any]]:
+    def _entries(
+        self, mover: Term | None, found: Sequence[Offer], begun: State | None
+    ) -> list[dict[str, Any]]:
         game = self.situation.game
         found = sorted(found, key=lambda each: (len(each.attempt.prelude), len(each.added)))
-        told = [each.commands[len(each.attempt.prelude) :] if whole else each.added for each in found]
+        told = [each.commands[len(each.attempt.prelude) :] if begun is None else each.added for each in found]
         return [
             {
                 "move": game.row(mover, each.commands).text,
                 "label": label,
-                "text": self._price(mover, each.attempt) if each.finished else "",
+                "text": self._price(mover, each.attempt, begun) if each.finished else "",
                 "status": self._status(each.attempt),
                 "finished": each.finished,
                 "hexes": list(dict.fromkeys(hexes_in(each.added, self.board.named))),
             }
-            for each, label in zip(found, options_said(game, mover, told, self.lang), strict=True)
+            for each, label in zip(found, self._labels(mover, told), strict=True)
         ]
+
+    def _labels(self, mover: Term | None, options: Sequence[Commands]) -> list[str]:
+        """Without the subject; and where they differ only in a name or a number at the end, that alone."""
+        game = self.situation.game
+        subject = 0 if mover is None else len(self._subject(mover).split())
+        told = [
+            said(game, [game.row(mover, each)], self.lang).removesuffix(".").split()[subject:]
+            for each in options
+        ]
+        alike = takewhile(
+            lambda words: len(set(words)) == 1 and words[0].islower() and words[0].isalpha(),
+            zip(*told, strict=False),
+        )
+        shared = len(list(alike))
+        short = (
+            told[1:]
+            and all(len(each) == 1 for each in options)
+            and all(each[shared:] and not each[shared][0].islower() for each in told)
+        )
+        return [" ".join(words[shared if short else 0 :]) for words in told]
+
+    def _subject(self, mover: Term) -> str:
+        return self.situation.game.rulebook.vocabulary.word(self.situation.game.player_name(mover), self.lang)
 
     def _status(self, attempt: Attempt) -> str | None:
         """With `?` on the table, only `check` can tell."""
         return None if has_unknowns(self.situation) else attempt.trace.status
 
-    def _price(self, mover: Term | None, attempt: Attempt) -> str:
+    def _price(self, mover: Term | None, attempt: Attempt, begun: State | None) -> str:
+        """Of what the attempt adds to a row that has `begun`."""
         game = self.situation.game
         if self._status(attempt) != "legal" or mover is None:
             return ""
-        lines = list(change_lines(game, changes(game, attempt.trace), self.lang))
-        own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
+        lines = list(
+            change_lines(
+                game, changes(game, replace(attempt.trace, start=begun or attempt.trace.start)), self.lang
+            )
+        )
+        own = f"{self._subject(mover)} "
         return lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)

@@ -106,7 +106,9 @@ def audited(text: str, house_files: tuple[str, ...], lang: Language) -> Audit:
     def keep(before: State, row: Row, after: State) -> None:
         _keep(start.game, before, row, after)
 
-    return start.game.rulebook.engine.run(auditing.replay(SOURCE, start, log.rows, lang, log=log, on_table=keep))
+    return start.game.rulebook.engine.run(
+        auditing.replay(SOURCE, start, log.rows, lang, log=log, on_table=keep)
+    )
 
 
 def _after(game: Game, state: State, row: Row) -> State | None:

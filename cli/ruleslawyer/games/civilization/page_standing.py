@@ -11,10 +11,8 @@ from ruleslawyer.web.editing import Editor, Holding, Open
 
 class Standing(Editor):
     def moment(self, situation: Situation) -> list[str]:
-        icons, dial = (
-            dict(self.game.rulebook.engine.table("event_section")),
-            situation.state.value("event_dial"),
-        )
+        icons: dict[int, str] = dict(self.game.rulebook.engine.table("event_section"))
+        dial = situation.state.value("event_dial")
         if winners := situation.get("winners"):
             return [self.say("Victory: ", "Vítězství: ") + ", ".join(winners)]
         return [self.say("Dial: ", "Kotouč: ") + self.word(icons[dial])] if dial in icons else []

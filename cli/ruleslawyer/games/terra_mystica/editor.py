@@ -35,7 +35,7 @@ class TerraMysticaEditor(Fields, Standing):
 
     def fresh(self, players: Sequence[str], seed: int | None) -> Document:
         factions = list(map(self.parts.factions.resolve, players))
-        document = starting.table(self.parts, factions)
+        document = starting.table(self.parts, dict.fromkeys(factions))
         return document if seed is None else document | starting.drawn_tiles(self.parts, len(factions), seed)
 
     def free_seats(self, seated: tuple[Owner, ...]) -> list[Owner]:

@@ -6,8 +6,8 @@ from typing import Any
 
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.games.terra_mystica import ledger_rows
-from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
+from ruleslawyer.games.terra_mystica import ledger_rows, starting
+from ruleslawyer.games.terra_mystica.components import OPTIONS, Components, from_expansion
 from ruleslawyer.games.terra_mystica.ledger_rows import SITE_WARNING, Entry
 from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.reader import player
@@ -235,25 +235,13 @@ class _LogReader:
         return Log(self._start(by_rules | stated), self.rows, self.header_end, books, self.names, stated)
 
     def _start(self, points: dict[str, int]) -> dict[str, Any]:
-        start = self.parts.start
-        return {
-            "game": "terra-mystica",
-            "phase": "setup",
+        return starting.table(self.parts, {faction: points[faction] for faction in self.factions}) | {
             "options": list(dict.fromkeys(self.options)),
             "scoring": self.scoring,
-            "order": self.factions,
             "bonus-cards": [
                 card for card in self.parts.cards_in_box(self.options) if card not in self.deleted
             ],
             "readings": ["site"],
-            "players": {
-                faction: {
-                    **{stock: start[faction, stock] for stock in STOCKS},
-                    "power": start[faction, "bowls"][1:],
-                    "vp": points[faction],
-                }
-                for faction in self.factions
-            },
         }
 
 

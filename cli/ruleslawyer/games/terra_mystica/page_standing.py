@@ -49,7 +49,9 @@ class Standing(Editor):
         words, entries = self.game.rulebook.vocabulary, [dict(each) for each in situation["pending"]]
         owed = {name: what for what, name in self.game.rulebook.engine.table("choice_name")}
         for entry in entries:
-            rest: dict[tuple[str, ...], object] = {("pending",): _without_orphans([each for each in entries if each is not entry])}
+            rest: dict[tuple[str, ...], object] = {
+                ("pending",): _without_orphans([each for each in entries if each is not entry])
+            }
             if "offer" in entry:
                 builder, power = words.word(entry["from"], self.lang, "gen"), entry["offer"]
                 text = self.say(

@@ -1,23 +1,25 @@
 """The table before the first dwelling."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from ruleslawyer.games.terra_mystica.components import STOCKS, Components
 
 
-def table(parts: Components, factions: Sequence[str]) -> dict[str, Any]:
+def table(parts: Components, points: Mapping[str, int | None]) -> dict[str, Any]:
+    """`points` has the factions in their seats, each with its starting points if they are not the usual."""
     return {
         "game": "terra-mystica",
         "phase": "setup",
-        "order": list(factions),
+        "order": list(points),
         "players": {
             faction: {
                 **{stock: parts.start[faction, stock] for stock in STOCKS},
                 "power": list(parts.start[faction, "bowls"][1:]),
+                "vp": parts.start[faction, "vp"] if own is None else own,
             }
-            for faction in factions
+            for faction, own in points.items()
         },
     }
 

@@ -45,7 +45,8 @@ function take({ move, finished = true, label }) {
 
 function following({ groups }, asked) {
   const at = narrowed?.next === shown.next && narrowed.at;
-  const kept = groups.map((group) => ({ ...group, moves: group.moves.filter((move) => !at || move.hexes.includes(at)) }));
+  const aside = ({ kind }) => ON_THE_SIDE.includes(kind);
+  const kept = groups.toSorted((one, other) => aside(one) - aside(other)).map((group) => ({ ...group, moves: group.moves.filter((move) => !at || move.hexes.includes(at)) }));
   return groups.length && element("article", { id: "next", className: "card" },
     element("h2", {}, asked?.unfinished ? `${asked.unfinished} …` : say(asked ? "whatNext" : "whatNow"), at && ` ${at}`),
     kept.filter((each) => each.moves.length).map((each, _, all) => group(each, Boolean(at) || all.length === 1 && each.kind !== "convert", !asked)),

@@ -36,7 +36,10 @@ def _asked(function: str, *arguments: object) -> Any:
 
 def _facts(source: str, file: str) -> list[Statement]:
     """One to a line, such as those of a map that a situation draws."""
-    return [Statement(["", ""], [_fact(text)], file, line, line) for line, text in enumerate(source.splitlines(), 1)]
+    return [
+        Statement(["", ""], [_fact(text)], file, line, line)
+        for line, text in enumerate(source.splitlines(), 1)
+    ]
 
 
 def _fact(text: str) -> Literal:

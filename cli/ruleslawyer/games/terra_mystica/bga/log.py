@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.games.terra_mystica import starting
 from ruleslawyer.games.terra_mystica.bga import findings, hidden, lines, settling
 from ruleslawyer.games.terra_mystica.bga.books import SiteBooks
 from ruleslawyer.games.terra_mystica.bga.entries import Claim, Entry
 from ruleslawyer.games.terra_mystica.bga.header import KINDS, Header, not_english
 from ruleslawyer.games.terra_mystica.bga.hidden import Picks
 from ruleslawyer.games.terra_mystica.bga.telling import Telling
-from ruleslawyer.games.terra_mystica.components import STOCKS
 from ruleslawyer.reading.fields import Notes
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import situation
@@ -47,7 +47,8 @@ def _read(game: "TerraMystica", text: str) -> Log:
     every = text.removesuffix("\n").split("\n")
     if len(every) > limits.LOG_LINES:
         raise InputError(
-            f"The log has more than {limits.LOG_LINES} lines.", f"Záznam má více než {limits.LOG_LINES} řádků."
+            f"The log has more than {limits.LOG_LINES} lines.",
+            f"Záznam má více než {limits.LOG_LINES} řádků.",
         )
     texts = {number: " ".join(line.split()) for number, line in enumerate(every, 1) if line.strip()}
     header, telling = _told(game, texts)
@@ -139,21 +140,10 @@ def _deciding(entries: Sequence[Entry], unexplained: int | None) -> Iterator[Ter
 
 
 def _start(header: Header, seats: Sequence[str], picks: Picks) -> dict[str, Any]:
-    start = header.parts.start
-    return {
-        "game": "terra-mystica",
-        "phase": "setup",
+    points = {faction: header.points.get(faction, (0, None))[1] for faction in seats}
+    return starting.table(header.parts, points) | {
         "options": header.options + ["variable-turn-order"] * (picks["order"] == ["variable"]),
         "scoring": {split(key)[1][0]: tiles[0] for key, tiles in picks.items() if split(key)[0] == "scoring"},
-        "order": list(seats),
         "bonus-cards": picks["in_play"],
         "readings": ["bga"],
-        "players": {
-            faction: {
-                **{stock: start[faction, stock] for stock in STOCKS},
-                "power": start[faction, "bowls"][1:],
-                "vp": header.points.get(faction, (0, start[faction, "vp"]))[1],
-            }
-            for faction in seats
-        },
     }
