@@ -22,18 +22,7 @@ offers(Opponent, Power) :- neighbour_of(_, Opponent), power_beside(Opponent, Pow
 % this_build(Build): the number under which this step's offers are kept.
 this_build(Last + 1) :- offers(_, _), Last = #max { 0; Build : offer(Build, _, _, _) }.
 adds(offer(Build, Opponent, Faction, Power)) :- offers(Opponent, Power), this_build(Build), mover(Faction).
-
-% Where the opponent's bowls and points are known, the verdict says what taking the offer would come to.
-offer_known(Opponent) :- offers(Opponent, _), not unstated(Opponent, power, _), not unstated(Opponent, vp, _).
-would_gain(Opponent, Power, Gain) :- offers(Opponent, Power), offer_known(Opponent), gain_from(Opponent, Power, Gain).
-price_of(Gain, Gain - 1) :- offers(_, Power), Gain = 1 .. Power, not switched_off("tm/leech.cost").
-price_of(Gain, 0) :- offers(_, Power), Gain = 1 .. Power, switched_off("tm/leech.cost").
-applies("tm/leech.offer", offers(Opponent, Power, Price)) :-
-    offers(Opponent, Power), not offer_known(Opponent), price_of(Power, Price).
-applies("tm/leech.offer", offers_whole(Opponent, Power, Price)) :- would_gain(Opponent, Power, Power), price_of(Power, Price).
-applies("tm/leech.offer", offers_part(Opponent, Power, Gain, Price)) :-
-    would_gain(Opponent, Power, Gain), Gain < Power, price_of(Gain, Price).
-applies("tm/leech.offer", offers_to_full_bowls(Opponent, Power)) :- would_gain(Opponent, Power, 0).
+applies("tm/leech.offer", offers(Opponent, Power)) :- offers(Opponent, Power).
 
 % ---- Answering: leech(Power | any, From | anyone) and decline(Power | any, From | anyone) ----
 
@@ -135,6 +124,16 @@ withheld("tm/1.4a", pays_for_all_if_room(Power, Power - 1)) :-
 applies("tm/1.4a", price_unknown(Faction)) :- takes_power(_), bowls_unknown, mover(Faction).
 full_price_due(Power) :- accepts(Build), open_offer(Build, Power), takes_power(Power), Power > 1, pays_as_usual.
 pays_as_usual :- accepts(_), not takes_part(_), not switched_off("tm/leech.cost").
+
+% A building's verdict says what each neighbour would gain and pay, as far as their bowls and points are known.
+priced_offer(Opponent, Power) :- offers(Opponent, Power), not switched_off("tm/leech.cost").
+holdings_known(Opponent) :- priced_offer(Opponent, _), not unstated(Opponent, power, _), not unstated(Opponent, vp, _).
+would_gain(Opponent, Power, Gain) :-
+    priced_offer(Opponent, Power), holdings_known(Opponent), gain_from(Opponent, Power, Gain).
+applies("tm/1.4a", would_gain(Opponent, Power, Gain, Gain - 1)) :- would_gain(Opponent, Power, Gain), Gain > 0.
+applies("tm/1.4a", would_gain_nothing(Opponent, Power)) :- would_gain(Opponent, Power, 0).
+applies("tm/1.4a", would_gain_at_most(Opponent, Power, Power - 1)) :-
+    priced_offer(Opponent, Power), not holdings_known(Opponent).
 
 %! rule tm/1.4b restriction
 %! en All or nothing: you cannot take part of the power offered in order to pay fewer points.

@@ -115,6 +115,14 @@ class Offering:
 
     def _tried(self, opening: Commands, deeds: list[Deed]) -> Inquiry[list[Offer]]:
         kinds = {commands: kind for kind, commands in reversed(deeds)}
+        row = self.player.game.row
+        if opening:  # such as spending no tokens
+            begun = row(self.player.mover, opening).text
+            kinds = {
+                more: kind
+                for more, kind in kinds.items()
+                if row(self.player.mover, opening + more).text != begun
+            }
         offers = yield from together(self._offer(kinds[more], opening, more) for more in reversed(kinds))
         return [each for each in offers if each]
 

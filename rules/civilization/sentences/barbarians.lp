@@ -17,8 +17,10 @@
 %! cs Na mapě žádní barbaři nejsou.
 
 %! say walks_off(From)
-%! en The barbarian on {From} moves onto ground that the map does not show. Draw it, or set `map-complete: true`.
-%! cs Barbaři z {From} jdou na pole, které mapa neukazuje. Dokreslete je, nebo uveďte `mapa-úplná: ano`.
+%! en The barbarian on {From} moves onto ground that the map does not show. Draw it, or say that the map is
+%!    complete (`map-complete: true`).
+%! cs Barbaři z {From} jdou na pole, které mapa neukazuje. Dokreslete je, nebo uveďte, že je mapa celá
+%!    (`mapa-úplná: ano`).
 
 %! say no_land_either_way(From)
 %! en No source says what the barbarian on {From} does with no land either way. It is left in place.

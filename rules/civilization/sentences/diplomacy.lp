@@ -29,9 +29,9 @@
 %! cs Jen jeden zdroj uvádí, že se pro kartu Embassy počítá i cesta, kterou byla získána.
 
 %! say name_one_rival(Card)
-%! en Name the one rival who gives {Card}, as in `take {Card} from blue`.
-%! cs Uveďte jednoho soupeře, který kartu {Card} dává, například `take {Card} from blue`.
+%! en Name the one rival who gives {Card} (`take {Card} from blue`).
+%! cs Uveďte jednoho soupeře, který kartu {Card} dává (`take {Card} from blue`).
 
 %! say whose_card(Card)
-%! en Say whose {Card} is meant, as in `blue/{Card}`.
-%! cs Uveďte, čí karta {Card} je míněna, například `blue/{Card}`.
+%! en Say whose {Card} is meant (`blue/{Card}`).
+%! cs Uveďte, čí karta {Card} je míněna (`blue/{Card}`).

@@ -21,8 +21,8 @@
 %! cs Hraje se karta {Card}, jejíž pozici situace neuvádí.
 
 %! say disputed_row(Leader)
-%! en The sources differ on the starting row of {Leader}. Give `focus-row` to be sure.
-%! cs Zdroje se liší v počáteční řadě karet vůdce {Leader}. Pro jistotu uveďte `řada-karet`.
+%! en The sources differ on the starting row of {Leader}. Give the row to be sure (`focus-row`).
+%! cs Zdroje se liší v počáteční řadě karet vůdce {Leader}. Pro jistotu řadu uveďte (`řada-karet`).
 
 %! say wrong_card(Type)
 %! en This takes the {Type} card, which is not being resolved.

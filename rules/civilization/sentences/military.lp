@@ -13,8 +13,8 @@
 %! cs Žádný zdroj neříká, zda tato karta posiluje až po útocích, a tedy zda smí posílit právě získaný žeton.
 
 %! say military_numbers(Card)
-%! en The range and attack value of {Card} come from one source. State your card's under `overrides` if they differ.
-%! cs Dosah a útočná síla karty {Card} pocházejí z jediného zdroje. Liší-li se vaše karta, uveďte ji v `úpravy`.
+%! en The range and attack value of {Card} come from one source. Check your card (`overrides` changes them).
+%! cs Dosah a útočná síla karty {Card} pocházejí z jediného zdroje. Ověřte je na své kartě (`úpravy` je změní).
 
 %! say too_many_reinforced(Needed)
 %! en So many reinforcements take slot {Needed}, and the card is in a lower one.

@@ -17,5 +17,5 @@
 %! cs Žádný zdroj neříká, jaký terén má pole {Hex} poté, co z něj byl vzat přírodní div.
 
 %! say disputed_ground(Hex)
-%! en The sources differ on the terrain of {Hex+}. Check your tile, and state it under `terrain`.
-%! cs Zdroje se liší v terénu pole {Hex+}. Ověřte jej na svém dílu a uveďte v `terén`.
+%! en The sources differ on the terrain of {Hex+}. Check your tile, and state it (`terrain`).
+%! cs Zdroje se liší v terénu pole {Hex+}. Ověřte jej na svém dílu a uveďte jej (`terén`).

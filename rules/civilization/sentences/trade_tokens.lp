@@ -31,12 +31,12 @@
 %!    karet.
 
 %! say still_owed(Player, Count, What)
-%! en {Player} has yet to take {Count*What}; say where or which with `gain`.
-%! cs Hráč {Player} si má ještě vzít {Count*What:acc}; upřesněte to příkazem `gain`.
+%! en {Player} has yet to take {Count*What}; say where or which (`gain`).
+%! cs Hráč {Player} si má ještě vzít {Count*What:acc}; upřesněte kam či co (`gain`).
 
 %! say still_to_discard(Player, Count)
-%! en {Player} has yet to give up {Count*trade}; name the cards with `{Player} discards ...`.
-%! cs Hráč {Player} má ještě odevzdat {Count*trade:acc}; karty určete příkazem `{Player} discards ...`.
+%! en {Player} has yet to give up {Count*trade}; name the cards (`{Player} discards ...`).
+%! cs Hráč {Player} má ještě odevzdat {Count*trade:acc}; určete karty (`{Player} discards ...`).
 
 %! say nothing_owed(Player, What)
 %! en {Player} is owed no such {What}, or has taken all that were owed.

@@ -63,8 +63,8 @@
 %! cs Desítku v kultu {Cult:gen} drží {Other}, takže se nikdo jiný přes devítku nedostane.
 
 %! say too_few_keys(Faction, Keys, Cult)
-%! en The {Faction} could reach 10 in {Cult+}, but have {Keys*key}; they choose with `top`.
-%! cs {Faction} míří na desítku v kultu {Cult+:gen}, ale mají jen {Keys*key:acc}; volí příkazem `top`.
+%! en The {Faction} could reach 10 in {Cult+}, but have {Keys*key}; they choose one (`top`).
+%! cs {Faction} míří na desítku v kultu {Cult+:gen}, ale mají jen {Keys*key:acc}; kult si zvolí (`top`).
 
 %! say own_choice_of_top
 %! en The FAQ does not say who picks the cult that reaches 10. The manual of terra.snellman.net gives the choice to

@@ -1,20 +1,20 @@
 % The sentences about power and offers of it.
 
-%! say offers(Opponent, Power, Price)
-%! en The {Opponent} are offered {Power*power}. If their bowls have room for it all, it costs {Price*vp}.
-%! cs {Opponent} mají nabídku: {Power*power}. Vejde-li se jim do sfér celá, stojí {Price*vp:acc}.
+%! say offers(Opponent, Power)
+%! en The {Opponent} are offered {Power*power}.
+%! cs {Opponent} dostávají nabídku na {Power*power:acc}.
 
-%! say offers_whole(Opponent, Power, Price)
-%! en The {Opponent} are offered {Power*power}. They would gain it all, and pay {Price*vp}.
-%! cs {Opponent} mají nabídku: {Power*power}. Přijetím získají celou a zaplatí {Price*vp:acc}.
+%! say would_gain(Opponent, Power, Gain, Price)
+%! en Of the {Power*power} offered, the {Opponent} would gain {Gain} and pay {Price*vp}.
+%! cs Z nabídky energie ({Power}) {Opponent} přijetím získají {Gain} a zaplatí {Price*vp:acc}.
 
-%! say offers_part(Opponent, Power, Gain, Price)
-%! en The {Opponent} are offered {Power*power}. They could gain only {Gain}, and would pay {Price*vp}.
-%! cs {Opponent} mají nabídku: {Power*power}. Přijetím získají jen {Gain} a zaplatí {Price*vp:acc}.
+%! say would_gain_nothing(Opponent, Power)
+%! en The bowls of the {Opponent} are full: of the {Power*power} offered, they would gain none and pay nothing.
+%! cs {Opponent} mají plné sféry: z nabídky energie ({Power}) nic nezískají a nic nezaplatí.
 
-%! say offers_to_full_bowls(Opponent, Power)
-%! en The {Opponent} are offered {Power*power}. Their bowls are full, so they would gain nothing and pay nothing.
-%! cs {Opponent} mají nabídku: {Power*power}. Sféry mají plné, takže nic nezískají ani nezaplatí.
+%! say would_gain_at_most(Opponent, Power, Price)
+%! en The {Opponent} would gain the {Power*power} offered for {Price*vp}, or less of both if their bowls lack room.
+%! cs {Opponent} získají nabízenou energii ({Power}) za {Price*vp:acc}; nemají-li ve sférách místo, získají i zaplatí méně.
 
 %! say no_offer_over_river(Opponent, Hex)
 %! en The {Opponent} are over the river from {Hex}, not directly adjacent, and are offered no power.

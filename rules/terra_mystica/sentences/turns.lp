@@ -97,8 +97,8 @@
 %! cs {Faction} už nejsou ve hře.
 
 %! say done_too_soon(Faction)
-%! en The {Faction} have an action to take, or must pass; `done` is neither.
-%! cs {Faction} musí zahrát akci, nebo pasovat; `done` není ani jedno.
+%! en The {Faction} have an action to take, or must pass; ending the turn (`done`) is neither.
+%! cs {Faction} musí zahrát akci, nebo pasovat; ukončení tahu (`done`) není ani jedno.
 
 %! say reward_comes_first(Faction, Count, What)
 %! en The {Faction} must take {Count*What} before their next action begins.

@@ -41,8 +41,8 @@
 %! cs {Tile} je uvedeno příliš často: počet kusů ve hře je {Copies}.
 
 %! say spades_out_of_phase
-%! en `spades` are cult-bonus spades, which exist only in the phase cult-bonus.
-%! cs `spades` jsou lopaty z bonusů z kultů, a ty existují jen ve fázi cult-bonus.
+%! en Spades from a cult bonus (`spades`) exist only in the cult-bonus phase.
+%! cs Lopaty z bonusů z kultů (`spades`) existují jen ve fázi bonusů z kultů.
 
 %! say no_effect_known
 %! en With the house rules nothing forbids this move, but no rule says what it does.

@@ -17,11 +17,9 @@ Entry = Mapping[str, Any]
 class Standing(Editor):
     def moment(self, situation: Situation) -> list[str]:
         state, number = situation.state, situation["round"]
-        tile = state.value("scoring", number)
         return [
             self.say(f"Round {number}", f"{number}. kolo"),
             self.word(state.value("phase")),
-            *([self.say("scores ", "boduje ") + self.word(tile)] if tile else []),
         ]
 
     def holdings(self, situation: Situation, player: str) -> list[Holding]:
@@ -38,6 +36,9 @@ class Standing(Editor):
         ]
         if board["bonus"]:
             found.append(Holding(self.word("bonus_card"), self.word(board["bonus"]), "bonus"))
+        if board["favors"]:
+            tiles = ", ".join(map(self.word, board["favors"]))
+            found.append(Holding(self.word("favor_tile", _MANY), tiles, "favors"))
         if board["passed"]:
             found.append(Holding(self.say("has passed", "má odpasováno"), "✓", "passed"))
         return found

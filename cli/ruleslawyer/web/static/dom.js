@@ -35,6 +35,11 @@ export function icon(svg) {
   return Object.assign(picture(svg), { ariaHidden: "true" });
 }
 
+// A sentence keeps its advice on notation and files in brackets with backquotes, and the page needs none of it.
+export function spoken(text) {
+  return text.replace(/ \([^()]*`[^()]*\)/g, "").replaceAll("`", "");
+}
+
 export function setValue(input, value) {
   if (input.value !== value) input.value = value;
 }

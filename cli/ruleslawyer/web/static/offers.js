@@ -24,7 +24,7 @@ export function goOnAt(name) {
   if (moves.length === 1) return take(moves[0]);
   narrowed = { next: shown.next, at: name };
   drawOffers();
-  byId("offers").scrollIntoView({ block: "nearest" });
+  byId("next").scrollIntoView({ block: "nearest" });
 }
 
 export function drawOffers() {
@@ -33,10 +33,9 @@ export function drawOffers() {
   const parts = [here, next, asked, narrowed, state.mode];
   if (parts.every((each, place) => each === drawn[place])) return;
   drawn = parts;
-  fill(byId("offers"), state.mode === "ask" && [
-    next && (next.error ? !asked && refusal(next) : following(next, asked)),
-    here && asked?.at && (here.error ? refusal(here) : onHex(here, asked)),
-  ]);
+  const asking = state.mode === "ask";
+  fill(byId("next"), asking && next && (next.error ? !asked && refusal(next) : following(next, asked)));
+  fill(byId("here"), asking && here && asked?.at && (here.error ? refusal(here) : onHex(here, asked)));
 }
 
 function take({ move, finished = true, label }) {
@@ -47,7 +46,7 @@ function following({ groups }, asked) {
   const at = narrowed?.next === shown.next && narrowed.at;
   const aside = ({ kind }) => ON_THE_SIDE.includes(kind);
   const kept = groups.toSorted((one, other) => aside(one) - aside(other)).map((group) => ({ ...group, moves: group.moves.filter((move) => !at || move.hexes.includes(at)) }));
-  return groups.length && element("article", { id: "next", className: "card" },
+  return groups.length && element("article", { className: "card" },
     element("h2", {}, asked?.unfinished ? `${asked.unfinished} …` : say(asked ? "whatNext" : "whatNow"), at && ` ${at}`),
     kept.filter((each) => each.moves.length).map((each, _, all) => group(each, Boolean(at) || all.length === 1 && each.kind !== "convert", !asked)),
   );
@@ -55,7 +54,8 @@ function following({ groups }, asked) {
 
 function onHex({ heading, groups, refused }, asked) {
   const others = groups.map((each) => ({ ...each, moves: each.moves.filter(({ move }) => move !== asked.move) }));
-  return element("article", { id: "here", className: "card" },
+  const anything = refused.length || !groups.length || others.some((each) => each.moves.length);
+  return anything && element("article", { className: "card" },
     element("h2", {}, heading),
     others.filter((each) => each.moves.length).map((each) => group(each, false, false)),
     !groups.length && element("p", {}, say("nothingHere")),

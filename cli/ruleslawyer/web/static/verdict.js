@@ -2,13 +2,13 @@
 import { edit, play } from "./actions.js";
 import { ask } from "./asking.js";
 import { refusal } from "./box.js";
-import { button, byId, element, fill, folded, list } from "./dom.js";
+import { button, byId, element, fill, folded, list, spoken } from "./dom.js";
 import { citation } from "./rulings.js";
 import { shown, state } from "./state.js";
 import { wayTo } from "./values.js";
 import { say } from "./words.js";
 
-const FIRST = ["depends_on", "changes"]; // what the verdict waits for, and the outcome, come before the rules
+const FIRST = ["depends_on", "changes", "open"]; // what the verdict waits for, and the outcome, come before the rules
 
 let drawn = [];
 
@@ -20,12 +20,15 @@ export function drawVerdict() {
   frame.style.minHeight = !verdict && asked?.move && !asked.unfinished ? `${frame.offsetHeight}px` : "";
   if ([verdict, played, asked].every((each, place) => each === drawn[place])) return;
   drawn = [verdict, played, asked];
-  const focused = frame.contains(document.activeElement) || byId("offers").contains(document.activeElement);
-  fill(frame, verdict && asked ? (verdict.error ? refusal(verdict) : card(verdict, asked)) : played && outcome(played));
+  const focused = frame.contains(document.activeElement) || document.activeElement.matches(".move");
+  const [head, grounds] = !verdict || !asked ? [played && outcome(played)] : verdict.error ? [refusal(verdict)] : cards(verdict, asked);
+  fill(frame, head);
+  fill(byId("grounds"), grounds);
   if (focused && !frame.contains(document.activeElement)) frame.focus({ preventScroll: true });
 }
 
-function card(verdict, asked) {
+// Where a move leaves a choice open, the options stand between its outcome and its grounds.
+function cards(verdict, asked) {
   const { heading, proviso, lines, notes, telling, playable } = verdict.page;
   const once = (reasons) => reasons.filter((each, place) => reasons.findIndex((other) => other.text === each.text) === place);
   const [main, rest] = [true, false].map((wanted) => once(verdict.reasons.filter((_, place) => telling[place] === wanted)));
@@ -33,18 +36,23 @@ function card(verdict, asked) {
     element("h3", {}, label),
     list(lines.map((text, place) => (key === "fixes" && verdict.fixes.length ? fixButton(verdict.fixes[place], text) : note(text, verdict[key])))),
   ];
-  return element("article", { className: `card verdict ${verdict.verdict}` },
+  const grounds = [
+    main.length && list(main.map(reason)),
+    lines.length && list(lines.map((text) => note(text.replace(/ +/g, " ")))),
+    notes.filter(({ key }) => !FIRST.includes(key)).map(block),
+    rest.length && folded(say("moreReasons", rest.length), list(rest.map(reason))),
+  ];
+  const apart = notes.some(({ key }) => key === "open");
+  const head = element("article", { className: `card verdict ${verdict.verdict}` },
     element("div", { className: "banner" },
       element("h2", {}, heading, " ", element("span", {}, verdict.said)),
       button({ id: "close-answer", ariaLabel: say("close") }, () => ask(asked.before ?? null), "✕")),
     proviso && element("p", { className: "proviso" }, proviso),
     notes.filter(({ key }) => FIRST.includes(key)).map(block),
     playable && button({ id: "play", className: "primary" }, () => play(asked), say("play")),
-    main.length && list(main.map(reason)),
-    lines.length && list(lines.map((text) => note(text.replace(/ +/g, " ")))),
-    notes.filter(({ key }) => !FIRST.includes(key)).map(block),
-    rest.length && folded(say("moreReasons", rest.length), list(rest.map(reason))),
+    !apart && grounds,
   );
+  return [head, apart && element("article", { className: "card" }, grounds)];
 }
 
 function outcome({ said, page }) {
@@ -56,13 +64,13 @@ function outcome({ said, page }) {
 function note(text, entries) {
   const key = Array.isArray(entries) && entries.find((each) => each.text === text)?.key;
   const way = key && wayTo(key);
-  return element("p", { className: "line" }, text, " ", way && button({ className: "citation" }, way.go, say("set", way.label)));
+  return element("p", { className: "line" }, spoken(text), " ", way && button({ className: "citation" }, way.go, say("set", way.label)));
 }
 
 export function reason({ rule, holds, fired, text, citation: label }) {
   const [kind, mark, word] = !holds ? ["illegal", "✕", "broken"] : fired ? ["legal", "✓", "holds"] : ["idle", "–", "idle"];
   return element("p", { className: `reason ${kind}` },
-    element("b", { role: "img", ariaLabel: say(word) }, mark), text, " ", citation(rule, label));
+    element("b", { role: "img", ariaLabel: say(word) }, mark), spoken(text), " ", citation(rule, label));
 }
 
 function fixButton({ move, set }, text) {
