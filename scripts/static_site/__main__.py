@@ -12,18 +12,23 @@ from static_site import node, page, program
 
 def build(out: Path, house_files: list[Path]) -> None:
     earlier = page.listed_files(out)
+    _spare(out, {"index.html"} - earlier)  # the likeliest clash, before the slow work
     node.install()
     with tempfile.TemporaryDirectory() as scratch:
         gathered, site = Path(scratch, "program"), Path(scratch, "site")
         program.gather(gathered, house_files)
         page.assemble(site, gathered)
         files = page.files_in(site)
-        if foreign := [name for name in files if name not in earlier and (out / name).exists()]:
-            raise SystemExit(f"{out / foreign[0]} is not from an earlier build. Name another folder.")
+        _spare(out, set(files) - earlier)
         for name in earlier.intersection(page.files_in(out)):
             (out / name).unlink()
         shutil.copytree(site, out, copy_function=shutil.copyfile, dirs_exist_ok=True)
     print(f"Wrote {len(files)} files to {out}.")
+
+
+def _spare(out: Path, names: set[str]) -> None:
+    if taken := [name for name in sorted(names) if (out / name).exists()]:
+        raise SystemExit(f"{out / taken[0]} is not from an earlier build. Name another folder.")
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PROGRAM, OUT = Path("/program"), Path("/out")
-_IMPORT = re.compile(rb"^\s*(?:from (\w+)\S* import |import (\w+))", re.MULTILINE)
+_IMPORT = re.compile(rb"^\s*(?:from (\w[\w.]*) import |import ([\w.]+))", re.MULTILINE)
 
 
 def add(archive: ZipFile, name: str, content: bytes, compiled: bool) -> None:
@@ -24,7 +24,7 @@ def add(archive: ZipFile, name: str, content: bytes, compiled: bool) -> None:
 
 
 def imported_by(sources: Iterable[bytes]) -> set[str]:
-    """The top-level names, also of imports inside functions."""
+    """Also inside functions."""
     return {b"".join(found).decode() for source in sources for found in _IMPORT.findall(source)}
 
 
@@ -52,14 +52,14 @@ def pack_standard_library() -> None:
     files = (getattr(module, "__file__", None) for module in [*sys.modules.values()])
     used = {os.path.relpath(file, whole) for file in files if file and file.startswith(whole)}
     with ZipFile(whole) as sources, ZipFile(OUT / "pyodide" / "python_stdlib.zip", "w") as packed:
-        kept = {*map(_top_name, used), *imported_by(map(sources.read, used))}
+        kept = set(map(_top_name, used | imported_by(map(sources.read, used))))
         for name in sources.namelist():
             if _top_name(name) in kept or name.startswith("_sysconfigdata"):
                 add(packed, name, sources.read(name), compiled=name in used)
 
 
-def _top_name(file: str) -> str:
-    return file.partition("/")[0].removesuffix(".py")
+def _top_name(file_or_module: str) -> str:
+    return re.split("[./]", file_or_module)[0]
 
 
 import_all()
