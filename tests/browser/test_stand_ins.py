@@ -16,14 +16,20 @@ def test_spelt_facts_are_read_as_clingo_reads_them():
     assert ours == theirs
 
 
-@pytest.mark.parametrize("text", ["a :- b.", "p(X).", "p(1..3).", "p(a;b).", "p(a). q(b).", "#show.", "p(a", ")", '"a".'])
+@pytest.mark.parametrize(
+    "text", ["a :- b.", "p(X).", "p(1..3).", "p(a;b).", "p(a). q(b).", "#show.", "p(a", ")", '"a".']
+)
 def test_anything_else_is_refused(text):
     with pytest.raises(InputError, match="a browser cannot read new ones"):
         without_clingo.parse(text, "map")
 
 
 def test_each_module_that_knows_clingo_has_a_stand_in(pytestconfig):
-    contracts = tomllib.loads(pytestconfig.inipath.read_text(encoding="utf-8"))["tool"]["importlinter"]["contracts"]
-    (knowing,) = (each["allowed_importers"] for each in contracts if each.get("protected_modules") == ["clingo"])
+    contracts = tomllib.loads(pytestconfig.inipath.read_text(encoding="utf-8"))["tool"]["importlinter"][
+        "contracts"
+    ]
+    (knowing,) = (
+        each["allowed_importers"] for each in contracts if each.get("protected_modules") == ["clingo"]
+    )
     replaced = {f"ruleslawyer.{name}" for name in stand_ins.names()}
     assert set(knowing) - replaced == {"ruleslawyer.asp.exchange"}  # which only `session` imports

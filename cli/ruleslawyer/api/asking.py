@@ -38,8 +38,8 @@ _WHY_NOT = {
         "The rules say what is allowed, not what is wise.", "Pravidla říkají, co se smí, ne co se vyplatí."
     ),
     NO_MATCH: Text(
-        "Try other words, or see the list: ruleslawyer rule",
-        "Zkuste jiná slova, nebo seznam: ruleslawyer rule",
+        "Try other words (`ruleslawyer rule` lists every rule).",
+        "Zkuste jiná slova (`ruleslawyer rule` vypíše všechna pravidla).",
     ),
 }
 

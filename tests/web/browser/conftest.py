@@ -62,3 +62,15 @@ def new_phone(browser, address):
 @pytest.fixture
 def page(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def dwarves(page):
+    """The Dwarves stand on E8, two hexes from the plains of E6."""
+    from tapping import expect_on, space, tap
+
+    tap(page, "Terra Mystica")
+    tap(page, "Dwarves")
+    space(page, "E8").tap()
+    expect_on(page, "E8", "mountains, dwelling (Dwarves)")
+    return page

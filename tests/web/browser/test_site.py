@@ -21,7 +21,9 @@ pytestmark = pytest.mark.site
 
 ROOT = Path(__file__).parents[3]
 SUBFOLDER = "club/rules/"
-TUNNEL, ATTACK = ((ROOT / "examples" / name).read_text(encoding="utf-8") for name in ("tunnel.yaml", "civ-attack.yaml"))
+TUNNEL, ATTACK = (
+    (ROOT / "examples" / name).read_text(encoding="utf-8") for name in ("tunnel.yaml", "civ-attack.yaml")
+)
 LOG = Path(__file__).with_name("short-game.txt").read_text(encoding="utf-8")
 SAMPLED_CASES = 300
 HOUSE_RULES = """
@@ -50,7 +52,9 @@ def host_folder(tmp_path_factory):
 @pytest.fixture
 def visit(browser):
     """The test fails on a script error, a breach of the content policy, or a request outside the subfolder."""
-    context = browser.new_context(viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, locale="en-GB")
+    context = browser.new_context(
+        viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, locale="en-GB"
+    )
     faults = []
 
     def open_page(host, fragment=""):
@@ -72,7 +76,9 @@ def link(situation, move=""):
 
 
 def send(page, name, lang="en", **request):
-    return page.evaluate("async (call) => (await import('./transport.js')).send(...call)", [name, request, lang])
+    return page.evaluate(
+        "async (call) => (await import('./transport.js')).send(...call)", [name, request, lang]
+    )
 
 
 def natively(name, lang="en", **request):
@@ -122,7 +128,9 @@ def test_after_one_visit_it_works_with_the_server_stopped(host_folder, visit):
 
 def test_the_browsers_solver_agrees_with_the_native_one(host_folder, visit):
     """In the whole answer: the verdict, citations, fixes, wording and picture."""
-    cases = [case.tree.data() for path in sorted(paths.CASES.rglob("*.yaml")) for case in read_cases(str(path))]
+    cases = [
+        case.tree.data() for path in sorted(paths.CASES.rglob("*.yaml")) for case in read_cases(str(path))
+    ]
     sample = random.Random(1).sample([case for case in cases if "with" not in case], SAMPLED_CASES)
     seen = set()
     with hosting(host_folder) as host:
@@ -132,7 +140,9 @@ def test_the_browsers_solver_agrees_with_the_native_one(host_folder, visit):
             ours = send(page, "check", lang, situation=situation)
             assert ours == natively("check", lang, situation=situation), case.get("name")
             seen.add((case["game"], ours["body"].get("verdict")))
-    assert seen >= {(game, each) for game in ("terra-mystica", "civilization") for each in ("legal", "illegal")}
+    assert seen >= {
+        (game, each) for game in ("terra-mystica", "civilization") for each in ("legal", "illegal")
+    }
 
 
 def test_other_calls_and_odd_input_are_answered_as_by_the_server(host_folder, visit):
@@ -153,7 +163,10 @@ def test_other_calls_and_odd_input_are_answered_as_by_the_server(host_folder, vi
         page = visit(host)
         for name, request in calls:
             assert send(page, name, "cs", **request) == natively(name, "cs", **request), name
-        assert send(page, "table", situation="x" * 300_001)["body"]["error"] == "The request is larger than 300 kB."
+        assert (
+            send(page, "table", situation="x" * 300_001)["body"]["error"]
+            == "The request is larger than 300 kB."
+        )
 
 
 def test_clingo_takes_a_program_larger_than_its_stack(host_folder, visit):
@@ -162,7 +175,8 @@ def test_clingo_takes_a_program_larger_than_its_stack(host_folder, visit):
         page.goto(f"{host}{SUBFOLDER}NOTICE.txt")  # a document with no content policy
         status, output, _ = page.evaluate(
             "async (text) => (await (await import('./clingo.js')).loadClingo())(text, '-V0')",
-            "".join(f"p({each})." for each in range(200_000)) + '#show. #show ("ž\t",N) : N = #count { X : p(X) }.',
+            "".join(f"p({each})." for each in range(200_000))
+            + '#show. #show ("ž\t",N) : N = #count { X : p(X) }.',
         )
     assert (status, output) == (30, '("ž\t",200000)\nSATISFIABLE')
 

@@ -26,7 +26,7 @@ class Standing(Editor):
             focus, level = cards[card]
             tokens = " " + "●" * trade.get(card, trade.get(focus, 0))
             found.append(
-                Holding(f"{slot}.", f"{self.word(focus)} {LEVELS[level - 1]}{tokens}".strip(), "focus-row")
+                Holding(f"{slot}. {LEVELS[level - 1]}{tokens}".strip(), self.word(focus), "focus-row")
             )
         if len(found) < len(FOCUS_TYPES):
             found.append(Holding(self.say("focus row", "řada karet"), "?", "focus-row"))

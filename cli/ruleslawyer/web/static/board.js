@@ -43,6 +43,9 @@ export function drawBoard() {
   drawPicture((state.asked && verdict?.page?.svg) || table.svg);
   drawSites(state.mode === "edit" ? currentTool().sites : []);
   fill(byId("hint"), state.mode === "edit" ? toolHint() : say(byId("board").querySelector(".offered") ? "hintOffered" : "hintAsk"));
+  // A tool's hint and options belong beside the tools.
+  const side = state.mode === "edit" ? "previousElementSibling" : "nextElementSibling";
+  if (byId("board")[side] !== byId("hint")) byId("board")[state.mode === "edit" ? "before" : "after"](byId("hint"));
   offerZoom();
 }
 

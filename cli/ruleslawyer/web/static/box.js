@@ -2,7 +2,7 @@
 import { openNow } from "./actions.js";
 import { call } from "./api.js";
 import { answer, ask, position } from "./asking.js";
-import { button, byId, element, fill, setValue } from "./dom.js";
+import { button, byId, element, fill, setValue, spoken } from "./dom.js";
 import { enqueue } from "./queue.js";
 import { summary } from "./rulings.js";
 import { shown, state, update } from "./state.js";
@@ -60,13 +60,13 @@ export function drawBox() {
   const { problem, unread, notice, answers = [] } = drawn ?? {};
   fill(byId("found"), drawn && [
     problem && refusal(problem),
-    [unread, notice].filter(Boolean).map((text) => element("p", { className: "card" }, text)),
+    [unread, notice].filter(Boolean).map((text) => element("p", { className: "card" }, spoken(text))),
     answers.map((each, place) => summary(each, place === 0)),
     button({ className: "quiet" }, closeFound, say("close")),
   ]);
 }
 
 export function refusal({ error, candidates = [], said = [] }) {
-  return element("div", { className: "card problem" }, candidates.length ? error.split("\n")[0] : error,
+  return element("div", { className: "card problem" }, candidates.length ? error.split("\n")[0] : spoken(error),
     candidates.map((move, place) => button({ className: "move" }, () => ask({ move }), said[place] ?? move)));
 }

@@ -18,7 +18,12 @@ export function setUpLog() {
     else target.blur();
   };
   byId("line").onblur = drawLog;
-  byId("upcoming").onclick = () => ask({ move: shown.table.log.rows[shown.table.log.played] });
+  byId("upcoming").onclick = checkNext;
+}
+
+function checkNext() {
+  const { rows, played } = shown.table.log;
+  if (rows[played]) ask({ move: rows[played] });
 }
 
 export function drawLog() {
@@ -43,9 +48,9 @@ export function drawLog() {
 function auditCard({ verdict, reasons, mismatches, page }) {
   const [head, ...body] = page.breakdown;
   const cells = (tag, row) => element("tr", {}, row.map((text, place) => element(place ? tag : "th", {}, text)));
-  const stop = ({ text, line }) => button({ className: "move" }, () => stepTo(line), text);
+  const stop = ({ text, line }) => button({ className: "move" }, () => stepTo(line).then(checkNext), text);
   return element("article", { className: `card audit ${verdict}` },
-    element("div", { className: "banner" }, element("h2", {}, page.heading, " ", element("span", {}, page.summary))),
+    element("div", { className: "banner" }, element("h2", {}, say("wholeLog", page.heading), " ", element("span", {}, page.summary))),
     page.fault && stop(page.fault),
     page.lines.map((text) => element("p", { className: "line" }, text)),
     reasons.length && list(reasons.filter((each) => mismatches.length || !each.holds).map(reason)),

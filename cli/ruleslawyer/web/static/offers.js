@@ -16,7 +16,7 @@ let narrowed = null; // {next, at}: the hex tapped among several ways to go on t
 export function movesAt(name) {
   const groups = (state.mode === "ask" && shown.next?.groups) || [];
   return groups.filter(({ player }) => state.asked || player === state.player)
-    .flatMap((group) => group.moves).filter((move) => move.hexes.includes(name));
+    .flatMap((group) => group.moves).filter((move) => move.hexes.includes(name) && !(state.asked && move.status === "depends"));
 }
 
 export function goOnAt(name) {

@@ -23,6 +23,7 @@ const WORDS = {
   whatNext: ["Add to the move", "Přidat k tahu"],
   nothingHere: ["Nothing can be done here now.", "Tady teď nelze nic udělat."],
   notKnown: ["Not known: {0}", "Nevím: {0}"],
+  wholeLog: ["The whole log: {0}", "Celý záznam: {0}"],
   rounds: ["Rounds", "Kola"],
   faqDiffers: ["Where the FAQ rules otherwise ({0})", "Kde FAQ rozhoduje jinak ({0})"],
   rule: ["rule", "pravidlo"],
