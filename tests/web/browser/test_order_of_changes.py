@@ -13,7 +13,7 @@ pytestmark = pytest.mark.thorough
 
 RELEASED = json.loads((ROOT / "tests" / "released" / "page.json").read_text(encoding="utf-8"))
 SHIPS = "game: tm\nplayers: {witches: {dwellings: [F4], coins: 9, priests: 1}}\nmove: advance ship"
-NO_TUNNEL = "ILLEGAL The Dwarves build a dwelling on E6."
+NO_TUNNEL = "ILLEGAL Dwarves build a dwelling on E6."
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_a_link_holds_the_hex_tapped_last(dwarves, new_phone):
     type_in(dwarves, "build E6")
     expect_verdict(dwarves, NO_TUNNEL)
     space(dwarves, "E8").tap()
-    expect_verdict(new_phone(shared_link(dwarves)), "LEGAL The Dwarves upgrade E8 to a trading house.")
+    expect_verdict(new_phone(shared_link(dwarves)), "LEGAL Dwarves upgrade E8 to a trading house.")
 
 
 def test_a_double_tap_on_play_takes_one_undo(page, coins):

@@ -10,15 +10,15 @@ from tapping import expect_on, expect_verdict, paste, photograph, settle, space,
 
 LOG = Path(__file__).with_name("short-game.txt").read_text(encoding="utf-8")
 MOST_TAPS = 12
-NO_TUNNEL = "ILLEGAL The Dwarves build a dwelling on E6."
-BY_SHIP = "The Witches build a dwelling on G3."
+NO_TUNNEL = "ILLEGAL Dwarves build a dwelling on E6."
+BY_SHIP = "Witches build a dwelling on G3."
 
 
 def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     page = dwarves
     tap(page, "Play")
     space(page, "E6").tap()
-    expect_verdict(page, "LEGAL The Dwarves buy 3 spades, tunnel to E6 and build a dwelling on E6.")
+    expect_verdict(page, "LEGAL Dwarves buy 3 spades, tunnel to E6 and build a dwelling on E6.")
     page.locator(".move.illegal", has_text="build a dwelling on E6").tap()
 
     expect_verdict(page, NO_TUNNEL)
@@ -28,7 +28,7 @@ def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     photograph(page, "phone")
 
     page.locator(".fix", has_text="buy 3 spades").tap()
-    expect_verdict(page, re.compile("^LEGAL The Dwarves buy 3 spades"))
+    expect_verdict(page, re.compile("^LEGAL Dwarves buy 3 spades"))
     # Three spades at three workers, two for the tunnel and one for the dwelling.
     expect(page.locator(".verdict")).to_contain_text("-12 workers")
     tap(page, "FAQ 2.1a")
@@ -93,8 +93,8 @@ def test_plain_words_are_understood(dwarves):
 def test_an_ambiguous_move_offers_its_candidates(page):
     paste(page, "game: terra-mystica\nplayers: {witches: {trading-houses: [F4]}}")
     type_in(page, "witches upgrade F4")
-    tap(page, "The Witches upgrade F4 to a stronghold.")
-    expect_verdict(page, "LEGAL The Witches upgrade F4 to a stronghold.")
+    tap(page, "Witches upgrade F4 to a stronghold.")
+    expect_verdict(page, "LEGAL Witches upgrade F4 to a stronghold.")
 
 
 @pytest.mark.thorough
@@ -113,7 +113,7 @@ def test_hexes_and_buttons_are_big_enough_to_tap(dwarves):
 @pytest.mark.thorough
 def test_steps_through_a_pasted_log(page):
     paste(page, LOG)
-    expect_verdict(page, "ILLEGAL The Witches build a dwelling on A3.")
+    expect_verdict(page, "ILLEGAL Witches build a dwelling on A3.")
     expect(page.locator("#line")).to_have_value("17")
     expect_on(page, "F6", "mountains, trading house (Dwarves)")
 
@@ -125,12 +125,12 @@ def test_steps_through_a_pasted_log(page):
     expect_on(page, "F4", "forest, dwelling (Witches)")
     tap(page, "Next row")
     tap(page, "Next row")
-    expect(page.locator("#last-row")).to_have_text("Line 11: The Dwarves build a dwelling on F6.")
+    expect(page.locator("#last-row")).to_have_text("Line 11: Dwarves build a dwelling on F6.")
 
     tap(page, re.compile("Check line 12"))
-    expect_verdict(page, "LEGAL The Witches build a dwelling on E9.")
+    expect_verdict(page, "LEGAL Witches build a dwelling on E9.")
     page.reload()
-    expect_verdict(page, "LEGAL The Witches build a dwelling on E9.")
+    expect_verdict(page, "LEGAL Witches build a dwelling on E9.")
     expect(page.locator("#line")).to_have_value("11")
 
 
@@ -280,7 +280,7 @@ def test_a_dispute_by_keyboard_alone(page):
     expect(page.locator("#here h2")).to_have_text("A2, mountains")
     go_to("#here .move.illegal")
     press("Enter")
-    expect_verdict(page, re.compile("^ILLEGAL The Fakirs .*A2"))
+    expect_verdict(page, re.compile("^ILLEGAL Fakirs .*A2"))
     assert page.evaluate("window.taps") == 0
 
 
@@ -289,7 +289,7 @@ def test_the_box_knows_the_selected_player_and_takes_a_whole_dispute(page):
     paste(page, "game: tm\nturn: witches\nplayers: {witches: {dwellings: [F4]}, dwarves: {dwellings: [E7]}}")
     tap(page, "Dwarves", "#players")
     type_in(page, "can I improve digging?")
-    expect_verdict(page, "ILLEGAL The Dwarves improve digging.")
+    expect_verdict(page, "ILLEGAL Dwarves improve digging.")
     type_in(page, "I'm the witches with a dwelling on F4 and shipping 1. Can I build on G3?")
     expect_verdict(page, f"LEGAL {BY_SHIP}")
     expect_on(page, "E7", "mountains")
@@ -301,7 +301,8 @@ def test_what_is_open_can_be_cleared_and_leaves_with_its_player(page):
     players = "{witches: {dwellings: [F4]}, nomads: {trading-houses: [F3]}, giants: {dwellings: [G2]}}"
     paste(page, f"game: tm\nplayers: {players}\npending: {offers}")
     expect(page.locator("#open-items li")).to_have_count(2)
-    tap(page, "Clear")
+    tap(page, "Clear", "#open-items li:has-text('Nomads')")
+    expect(page.locator("#open-items li")).to_have_count(1)
     expect(page.locator("#open-items li")).to_contain_text(["Giants: 1 power offered by the Witches"])
     tap(page, "Giants", "#players")
     unfold(page, "Stocks and cards")
@@ -326,8 +327,8 @@ def test_a_log_is_stepped_by_round_and_shows_its_audit(page):
     expect(page.locator("#audit h2")).to_contain_text("ILLEGAL")
     tap(page, "1", "#rounds")
     expect_on(page, "F4", "forest")
-    tap(page, re.compile("^Line 18: The Witches build"), "#audit")
-    expect_verdict(page, "ILLEGAL The Witches build a dwelling on A3.")
+    tap(page, re.compile("^Line 18: Witches build"), "#audit")
+    expect_verdict(page, "ILLEGAL Witches build a dwelling on A3.")
 
 
 @pytest.mark.thorough
