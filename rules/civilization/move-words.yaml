@@ -6,10 +6,10 @@ filler game: >-
   side, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex,
   border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
   further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
-  attacking |
+  attacking, influence, empire, realm |
   karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
-  útoku
+  útoku, vliv, říši, říše
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
@@ -35,19 +35,19 @@ verb=move move send: >-
 verb=attack attack: >-
   attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
   storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*, stomp*, besiege*,
-  have a go at, go for the barbarian, wallop*, thump*, battle*, smack*, clobber*, punch*, batter*, pummel*, sack,
-  sacks, engage*, challenge*, ambush*, swing at, have a crack at, take a swing at, take a shot at, pick a fight with,
-  clear out, chase off, drive off, get rid of, deal with, duke it out with |
+  have a go at, wallop*, thump*, battle*, smack*, clobber*, punch*, batter*, pummel*, sack, sacks, engage*,
+  challenge*, ambush*, swing at, have a crack at, take a swing at, take a shot at, pick a fight with, clear out, chase
+  off, drive off, get rid of, deal with, duke it out with |
   zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz*
-  na, válk*, válč*, bouch*, přepad*, zmydl*, zmast*, vymlát*, vlétn*, zničím barbar*, oblehn*, vtrhn*, naběhn*, pustím
-  se do, pustí se do, bitv*, boj, boje, boji, mlát*, dostřel*, střel*, řež*, nakop*, vyříd*, zlikvid*, sund*, nandá*,
-  natř*, natr*, zmasakr*, rozmet*, rozpráš*, seřež*, zbij*, vyžen*, vyhn*, zažen*, jdu do barbar*, pobij*, utk*,
-  šťouch*, majzn*, třísk*
+  na, válk*, válč*, bouch*, přepad*, zmydl*, zmast*, vymlát*, vlétn*, oblehn*, vtrhn*, naběhn*, pustím se do, pustí se
+  do, bitv*, boj, boje, boji, mlát*, dostřel*, střel*, řež*, nakop*, vyříd*, zlikvid*, sund*, nandá*, natř*, natr*,
+  zmasakr*, rozmet*, rozpráš*, seřež*, zbij*, vyžen*, zažen*, pobij*, utk*, šťouch*, majzn*, třísk*, vyhnat, vyhnal*,
+  mydl*
 verb=reinforce: >-
   reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up,
-  bolster*, harden*, turn, dig in, digs in, entrench*, garrison* |
+  bolster*, harden*, turn, dig in, digs in, entrench*, garrison*, toughen*, toughen up, secure, secures, entrenching |
   posílí, posílím, posílit, posílil*, posiluj*, posiln*, posílení*, opevn*, opevň*, zpevn*, zesíl*, otoč*, otáč*,
-  obrát*, obrac*, zakop*, upevn*, vyztuž*, převrát*
+  obrát*, obrac*, zakop*, upevn*, vyztuž*, převrát*, zabezpeč*
 verb=roll: roll, rolls, rolled, rolling, throw, throws, threw, die, dice, d6, came up | hodí, hodím, hodil*, hodit, hází*, háž*, hod, hodu, hodem, hody, padl*, padn*, padá, kostk*, kostc*, kostek
 verb=pay: >-
   add, adds, added, adding, throw in, throws in, chip in, chips in, toss in, burn, burns, boost*, pump*, cash in, top
@@ -125,6 +125,7 @@ terrain=grassland: grass, plain, plains, meadow | louk*, louc*, luk, tráv*, pas
 terrain=forest: woods, wood | les, lese, lesa, lesy, lesích, lesem
 terrain=mountains: mountain | hora, hory, horu, hoře, hor, horách
 terrain=desert: sand | poušť, poušt*
-verb=use: spin, spins, crank*, activate* | točím, točí, zatoč*, aktivuj*
+verb=use: spin, spins, crank*, activate* | točím, točí, zatoč*, aktivuj*, dám si, dá si
 level: level, tier | úrov*, level*
 verb=reveal: reveal*, turn up, turns up, turned up, uncover* | odkry*, odhal*
+verb=attack+piece=barbarian: go for the barbarian | jdu do barbar*, jde do barbar*, zničím barbar*

@@ -18,8 +18,8 @@ filler filler stop new at_once only: >-
   say, according, board game, lonely, lone, sole, at all, anymore, left over, within, much, plenty, lots, loads, tons,
   too, surely, obviously, definitely, happily, all the way, time for, time to, from me, hang on, hold on, for now, for
   me, as well, after all, of course, no way, no worries, right, nah, yes, next door, from here, from there, in one go,
-  at once, same time, reckons, swears, told, thought, said, mean, honestly, seriously, bro, dude, man, pls, plz, thx,
-  if i can, if possible, if thats ok, if that is ok, if i may, or what, any problem, anything wrong, wrong with, whats
+  at once, same time, reckons, swears, told, thought, said, honestly, seriously, bro, dude, man, pls, plz, thx, if i
+  can, if possible, if thats ok, if that is ok, if i may, or what, any problem, anything wrong, wrong with, whats
   wrong with, is that wrong, who is right, whos right, in that case, as planned, something like, kinda, sort of, a go,
   give it a go, proper, fresh, mighty, precious, trusty, poor, stupid, damn, bloody, pesky, cheap, on my own, by
   myself, this time, for once, and stop there, and stop, and thats it, nothing more to do, nothing else to do, nothing
@@ -32,7 +32,9 @@ filler filler stop new at_once only: >-
   scenario, verdict, ruling, referee, judge, correct, true, cheating, too expensive, too pricey, expensive, pricey,
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
-  about, what about, tile says |
+  about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
+  who, which, ready to use, ready to spend, to spend, to spare, to use up, all from me, all for me, thats all from me
+  |
   si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
@@ -53,7 +55,8 @@ filler filler stop new at_once only: >-
   prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, přít*, dohaduj*,
-  nemůžeme se shodnout
+  nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, který, která, kteří, ktery,
+  kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
@@ -97,10 +100,16 @@ doubt: >-
   or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
   whichever, swap with, demolish*, tear down, knock down, steal*, donate*, cancel*, last turn, next turn, next round,
   last time, yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of
-  turn, someone else |
+  turn, someone else, meant, i mean, scratch that, scrap, forget, forgot, avoid*, never mind, nevermind, refuse to,
+  refuses to, decline to, declines to, fail to, fails to, abandon*, postpon*, delay*, later, hardly, stop from,
+  prevent*, block, blocks, deny, forbid, on second thought, second thoughts, correction, changed my mind, change my
+  mind, pretend*, anything but, everything but, apart from, other than, rather not, hold off, give up on, skip
+  building, skip digging |
   nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*,
   kamkoli*, kdekoli*, někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň,
-  alespoň, několik*, oklik*, delší*, mimo tah
+  alespoň, několik*, oklik*, delší*, mimo tah, pardon, oprava, opravuji, myslel jsem, myslela jsem, chtěl jsem říct,
+  zapome*, rozmysl*, vykašl*, kašlu, kašle, seru, vyhn*, vyhýb*, odlož*, odklád*, později, těžko, stěží, sotva,
+  zabráním, zabránit, zablokuj*, beru zpět, storn*, mimo, nehodlá*, neplánuj*
 all: all, everything, everywhere | všude, všechn*, všech, vše
 all=2: both | oba, obě, obou, oběma
 free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara

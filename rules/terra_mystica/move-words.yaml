@@ -5,18 +5,20 @@ filler game: >-
   terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round,
   every round, per round, a round, board, main board, order, order of, for each, for every, range, reach, in stock,
   bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
-  ones |
-  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství
+  ones, resources, materials, stuff, charged, charged up, marker |
+  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství, surovin*,
+  nabit*, nabito, značku, ukazatel
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
   build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
-  erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch* |
+  erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
+  colonis*, coloniz* |
   zastav*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
-  buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*
+  buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
   dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape* |
   rejp*, rýp*, přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*, zterraform*,
@@ -36,7 +38,8 @@ verb=go: >-
   progress*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
   to, gets to |
   postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*,
-  vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*
+  vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
+  přeplav*, doplav*, přeplout, doplout
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
 verb=return: return, returns, returning, give back, gives back, hand back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
@@ -205,3 +208,5 @@ verb=change+terrain=lakes: flood, floods | zatop*, zaplav*
 town+resource=power+number=6: >-
   towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
   levnější měst*, zlevňuje měst*, menší měst*
+it: with it, using it, with that, with this | s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
+mark=past+verb=take: is gone, is covered, is occupied, is blocked | zabran*, obsazen*, vybran*, je pryč

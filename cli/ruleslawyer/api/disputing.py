@@ -26,7 +26,7 @@ class Dispute(NamedTuple):
 
 
 def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
-    """None for a general question. If it names hexes or its speaker but cannot be read, InputError says why."""
+    """None for a general question. One that names hexes or its speaker and cannot be read is InputError."""
     errors = []
     for game in games:
         sentences = registry.part(game, "sentences")
@@ -59,10 +59,10 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     mover, move = found
     description.finish(mover, move)
     situation = validated(read_unvalidated(Node.of(table), None, game))
-    book, subject = sentences.PHRASEBOOK(situation), Token("player", mover, mover)
-    rows = [book.read([subject, *move], lang)]
+    book, subject = sentences.PHRASEBOOK(situation), (Token("as", "", ""), Token("player", mover, mover))
+    rows = [book.read([*subject, *move], lang)]
     with suppress(InputError):
-        rows += [book.read([subject, *each], lang) for each in description.helps(move)]
+        rows += [book.read([*subject, *each], lang) for each in description.helps(move)]
     played = (
         row for row in rows if game.rulebook.engine.run(play(situation.state, [row])).status != "illegal"
     )

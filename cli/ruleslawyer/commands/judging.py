@@ -38,7 +38,7 @@ class Delivery(NamedTuple):
         document: object = None,
         table: Sequence[str] = (),
     ) -> None:
-        """Prints `document` if there is one, and otherwise the verdict with the `table` that was understood."""
+        """Prints `document` if there is one, else the verdict with the `table` as understood."""
         save, lang, notes = self.save, self.lang, []
         if save and self.record and saving.same_file(save, self.record):
             raise InputError(*_SAME_FILE, file=str(save))

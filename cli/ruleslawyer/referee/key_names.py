@@ -1,4 +1,4 @@
-"""A situation's keys and values as the subjects of sentences: "úroveň plavby", not `players.witches.shipping`."""
+"""A situation's keys and values in words: "the bonus card (Witches)" for `players.witches.bonus`."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -21,14 +21,13 @@ def key_name(game: Game, key: Key, lang: Language, mover: str | None = None, amo
     owner, parts = (key[1], key[2:]) if key[0] == "players" and key[2:] else (None, key)
     words = [game.key_word(part, lang) for part in parts]
     name = " ".join(words).replace("-", " ")
-    if lang == "cs":
-        pattern = " ".join([parts[0], *"*" * len(parts[1:])])
-        subject, _, place = _czech(game.rulebook.folder).get(pattern, "").partition(" | ")
-        if phrase := place if among else subject:
-            genitive = "{gen}" in phrase and game.rulebook.vocabulary.word(parts[-1], lang, "gen")
-            name = phrase.format(words[-1], gen=genitive)
-        else:
-            name = f"{'v údaji' if among else 'údaj'} „{name}“"
+    if entry := _phrases(game.rulebook.folder).get(" ".join([parts[0], *"*" * len(parts[1:])])):
+        en, *cs = entry.split(" | ")
+        phrase = en if lang == "en" else cs[-1 if among else 0]
+        genitive = "{gen}" in phrase and game.rulebook.vocabulary.word(parts[-1], lang, "gen")
+        name = phrase.format(words[-1], gen=genitive)
+    elif lang == "cs":
+        name = f"{'v údaji' if among else 'údaj'} „{name}“"
     return name if owner in (None, mover) else f"{name} ({game.key_word(str(owner), lang)})"
 
 
@@ -46,5 +45,5 @@ def value_name(game: Game, value: object, lang: Language) -> str:
 
 
 @cache
-def _czech(folder: str) -> dict[str, str]:
+def _phrases(folder: str) -> dict[str, str]:
     return rules_data(folder, "key-words.yaml")

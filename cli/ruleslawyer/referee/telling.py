@@ -1,7 +1,7 @@
 """Moves in words. A game exports `tell`, and perhaps `gist`, from its `telling` module."""
 
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.language import Language
@@ -21,7 +21,8 @@ def options_said(
 ) -> list[str]:
     """The options of a choice, each without the words that open them all."""
     told = [said(game, [game.row(mover, option)], lang).removesuffix(".").split() for option in options]
-    shared = len(commonprefix([words[:-2] for words in told])) if told[1:] else 0
+    columns = zip(*(words[:-2] for words in told), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns))) if told[1:] else 0
     while shared and any(word.startswith(("“", "„")) for word in told[0][:shared]):
         shared -= 1
     return [" ".join(words[shared:]) for words in told]

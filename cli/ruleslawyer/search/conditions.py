@@ -23,9 +23,10 @@ _UNTRIED = Text(
     "V zadání chybí {key} a možných hodnot je příliš mnoho.",
 )
 _IS = Text("{name} is {values}", "{name} je {values}")
+_IS_NONE = Text("{name} is none", "{name} chybí")
 _IS_NOT = Text("{name} is not {values}", "{name} není {values}")
 _SET_TO = Text("{name} {value}", "{name} {value}")
-_NONE_OF = Text("no {name}", "{name}: nic")
+_NONE_OF = Text("{name}: none", "{name} – nic")
 _AT_START = Text("{name} as at the start of a game", "{name} jako na začátku hry")
 _UNPROVED = Text(
     "The `?` values allow too many tables to settle this for them all. State some of them, such as {key}.",
@@ -152,9 +153,9 @@ class Words:
                     unknown.key[-1:] if unknown.values[pick] else ()
                 )
             else:
-                yield _IS.say(
-                    self._lang, name=self._name(unknown.key), values=self._value(unknown.values[pick])
-                )
+                value = unknown.values[pick]
+                sentence = _IS_NONE if value is None else _IS
+                yield sentence.say(self._lang, name=self._name(unknown.key), values=self._value(value))
         for key, items in lists.items():
             yield (_HOLDS_ONLY if items else _EMPTY).say(
                 self._lang, name=self._name(key, among=True), item=", ".join(map(self._value, items))

@@ -38,6 +38,15 @@ class CivilizationDescription(Description):
         self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
         self._last: Token | None = None  # the piece or terrain that a list of hexes goes on with
         self._loose: dict[str, int] = {}  # trade tokens on no named card
+        # Who wins is the rules' to say.
+        asked = {each.part for each in found_in(mentions, "won")}
+        asked -= {
+            each.part
+            for each in Clause(mentions).left
+            if each.kind not in ("won", "player", "attacker", "piece")
+        }
+        conditions = {each.part for each in mentions if each.joint == "earlier"}
+        mentions = [each for each in mentions if each.part not in asked - conditions]
         # A combat that is told in the past is still the move.
         return [
             each._replace(marks=each.marks - {"past"}) if each.value in ("attack", "roll", "pay") else each
@@ -156,6 +165,21 @@ class CivilizationDescription(Description):
     def finish(self, mover: str, move: list[Token]) -> None:
         players = self.document["players"]
         players.setdefault(mover, {})
+        if found_in(move, "verb=roll") and not found_in(move, "verb=attack verb=conquer direction"):
+            # Dice mean a combat, and "can I take it?" adds nothing to them.
+            asked = [
+                each
+                for each in found_in(move, "verb=take")
+                if not found_in(move, "number")[-1:]
+                or move.index(each) > move.index(found_in(move, "number")[-1])
+            ]
+            move[:] = [
+                Token("verb", "attack", "attack", part=-1),
+                *(each for each in move if each not in asked),
+            ]
+            move[1] = move[1]._replace(joint="comma")
+        if found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all":  # "can I spend both?"
+            move.append(Token("trade", "", "trade", part=move[-1].part))
         named = [each.value for each in found_in(move, "type")]
         card = next(
             iter(named + [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]), "science"
@@ -174,7 +198,8 @@ class CivilizationDescription(Description):
             others &= set(re.findall(rf"\b{drawn_map.HEX}\b", str(pieces))) or others
         if (
             len(others) == 1
-            and not found_in(move, "hex city_state resource wonder piece=barbarian")
+            and not found_in(move, "hex city_state resource wonder")
+            and not any(each.part == move[0].part for each in found_in(move, "piece=barbarian"))
             and found_in(move, "verb=attack verb=place verb=build verb=settle caravan")
         ):
             verb = found_in(move, "verb=attack")[:1] or move[-1:]
@@ -214,7 +239,7 @@ class CivilizationDescription(Description):
                 yield [*spent, move[0]._replace(joint="then"), *move[1:]]
 
     def _under_pieces(self, mover: str, move: list[Token]) -> None:
-        """Unknown ground holds no piece. That under a target must be named; elsewhere the plainest stands in."""
+        """Unknown ground holds no piece. A target's must be named; elsewhere the plainest stands in."""
         held = {
             mover: self.document["players"][mover],
             "": {key: self.document.get(key) for key in ("city-states",)},

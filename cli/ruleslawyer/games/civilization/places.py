@@ -160,7 +160,9 @@ def _with_attack_named(mentions: list[Token]) -> list[Token]:
     others = (
         "verb=attack verb=conquer verb=liberate verb=place verb=build verb=settle verb=reinforce verb=use"
     )
-    if not (dice and targets and found_in(mentions, "number")) or found_in(
+    goes_for = [each for each in found_in(mentions, "verb=take") if each.word.lower().endswith(" for")]
+    hostile = goes_for and found_in(targets, "piece city_state") and not found_in(mentions, "resource")
+    if not (hostile or (dice and targets and found_in(mentions, "number"))) or found_in(
         mentions, f"{others} type direction caravan wonder"
     ):
         return mentions

@@ -170,7 +170,11 @@ class CivilizationPhrasebook(Places):
         return [[*played, *(("reinforce", place) for place in places)]]
 
     def _city(self, clause: Clause) -> list[Meaning]:
-        verbs = clause.verbs("settle build place make take")
+        # "Turn my token on C3 into a city"
+        replaced = clause.find("piece=city") and clause.find("piece=token")
+        verbs = clause.verbs("settle build place make take" + " upgrade swap reinforce" * bool(replaced))
+        if replaced and verbs:
+            clause.tokens = [each._replace(role=None) for each in clause.tokens]
         city = clause.value("piece=city", None, "for", "with")
         clause.only_if((city or "settle" in verbs) and not clause.find("wonder"))
         clause.only_if(verbs - {"take"} or not self.mentioned("verb=attack caravan wonder"))
@@ -386,7 +390,7 @@ class CivilizationPhrasebook(Places):
         sides = self._sides(clause, dice)
         clause.remove(*dice)
         both = clause.take_all("all=2")
-        values: list[Term] = [int(each.value) for each in dice] * (2 if both and not dice[1:] else 1)
+        values = [int(each.value) for each in dice] * (2 if both and not dice[1:] else 1)
         if sides[0] == "theirs" or sides[1:] == ["ours"]:
             clause.only_if(sides != ["ours", "ours"] and sides != ["theirs", "theirs"])
             return [[("roll", values[1] if values[1:] else "none", values[0])]]
@@ -577,6 +581,8 @@ def _in_order(meaning: Meaning) -> Meaning:
         raise InputError("Say once how many trade tokens are spent.", "Uveďte jednou, kolik zboží se utrácí.")
     attacks = [at for at, each in enumerate(commands) if each[0] == "attack"]
     if not attacks:
+        if any(each[0] == "roll" for each in commands):
+            raise InputError("Say what is attacked.", "Uveďte, na co se útočí.")
         return commands
     starts = [min(at for at, each in enumerate(commands) if each[0] in _COMBAT), *attacks[1:], len(commands)]
     ordered = commands[: starts[0]]

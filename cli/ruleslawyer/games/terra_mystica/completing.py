@@ -45,11 +45,28 @@ class Completion:
             raise InputError(
                 "With 'not' or 'without', say also what is done.", "Uveďte i to, co se dělá, nejen co ne."
             )
+        if self._falls_apart(commands):
+            raise InputError(
+                "Say one move, and each part of it once.", "Uveďte jeden tah a každou jeho část jednou."
+            )
         return [
             self._priced(self._with_spades(_in_order(each), notes), notes)
             for placed in _placed(commands)
             for each in self._with_steps(placed)
         ]
+
+    def _falls_apart(self, commands: Meaning) -> bool:
+        """Whether the parts make something that nobody would ask about, so that a word must have been mistaken."""
+        names = Counter(each[0] for each in commands)
+        twice = Counter(each for each in commands if each[0] == "favor")
+        upgraded = {each[1] for each in commands if each[0] == "upgrade"}
+        return bool(
+            len({each for each in commands if each[0] == "pass"}) > 1
+            or (max(twice.values(), default=0) > 1 and self._mover != "chaosmagicians")
+            or (names["send"] and names["step"] and not names["action"])
+            or (names.keys() > {"decline"} and not self._state["offer"])
+            or (commands[-1][0] == "build" and upgraded and commands[-1][1] in (THERE, *upgraded))
+        )
 
     def _row(self, commands: Meaning) -> Row:
         if commands[0][0] == "phase":
@@ -86,7 +103,12 @@ class Completion:
         ]
         names = [each[0] for each in commands]
         wanted = ("enough",) in notes or ("transform" in names and ("by_action",) not in notes)
-        if not wanted or "dig" in names or self._state.value("phase") != "actions":
+        if (
+            not wanted
+            or ("without", "dig") in notes
+            or "dig" in names
+            or self._state.value("phase") != "actions"
+        ):
             return commands
         # A dwelling needs home terrain, so the rules are asked what it takes to get all the way there.
         home = self._state.value("changed_home", self._mover, default=self._game.parts.home[self._mover])

@@ -78,7 +78,7 @@ class TerraMysticaDescription(Description):
         )
 
     def stranger(self, clause: Clause | None = None) -> str:
-        """A neighbour is taken to be of a faction that lives on that ground. Who took an action is no matter."""
+        """A neighbour is of a faction that lives on that ground. Who took an action is no matter."""
         parts, players = self.game.parts, self.document["players"]
         if clause and self.me and not clause.find("hex") and clause.find("action code"):
             return self.me
@@ -124,10 +124,18 @@ class TerraMysticaDescription(Description):
                     ),
                     code,
                 )
-        if clause.find("hex"):
+        if clause.find("hex") or clause.find("me", "near"):
+            clause.take_all("all")
             clause.verbs("build upgrade make dig change")
-        elif clause.find("track"):
-            clause.verbs("upgrade go")
+        elif clause.find("track") and clause.verbs("upgrade go") and clause.take("not"):
+            clause.take_all("track")  # it is where it started
+        elif clause.left == clause.find("verb=use round") and clause.verbs("use"):  # "I have used it"
+            usable = self._usable(self.player)
+            self._add(
+                self.board,
+                "used",
+                clause.need(usable[0] if len(usable) == 1 else None, "which action", "kterou akci"),
+            )
 
     def _tiles(self, clause: Clause) -> None:
         parts = self.game.parts
@@ -182,7 +190,8 @@ class TerraMysticaDescription(Description):
         if rounds := clause.find("round"):
             at = clause.tokens.index(rounds[0])
             beside = found_in(clause.tokens[max(at - 1, 0) : at + 2], "number last")[:1]
-            for token in beside:
+            # In "I built it last round", that is the one before.
+            for token in beside if not (found_in(beside, "last", None) and clause.marked("past")) else ():
                 self.put(self.document, "round", int(token.value or self.game.parts.number("last_round")))
             clause.remove(rounds[0], *beside)
 
@@ -217,9 +226,9 @@ class TerraMysticaDescription(Description):
             self._last, self._bowls_said = bowl._replace(kind="bowl"), True
             clause.take_all("tile")  # "tokens"
         power = clause.take("resource=power")
-        count = 0 if clause.take("not") else (power and power.amount) or clause.number()
+        held = 0 if clause.take("not") else power.amount if power else None
         self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(
-            count, "how much power", "kolik energie"
+            clause.number() if held is None else held, "how much power", "kolik energie"
         )
 
     def _numbers(self, clause: Clause) -> None:
@@ -269,7 +278,8 @@ class TerraMysticaDescription(Description):
         return max((row[column] for row in parts.table(table) if row[0] == self.player), default=0)
 
     def _map(self, clause: Clause) -> None:
-        clause.take_all("river")
+        if clause.take_all("river") and not clause.find("building bridge have"):
+            clause.take_all("hex")  # "G3 is across the river" is on the map
         if clause.find("bridge") and len(clause.find("hex")) >= 2:
             clause.take("bridge")
             ends = clause.find("hex")[-2:]
@@ -343,16 +353,11 @@ class TerraMysticaDescription(Description):
                 or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))
             ):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
-            elif token.kind == "building" and (
-                token.role == "from"
-                or (
-                    upgrades
-                    and token.role is None
-                    and (found_in(move[at + 1 :], "building") or "own" in token.marks)
-                )
-            ):
+            elif token.kind == "building":
                 # It stays in the move, as what is upgraded or where the way starts.
-                if place := place or found_in(move[at - 1 : at], "hex"):
+                old = found_in(move[at + 1 :], "building") or "own" in token.marks
+                place = place or found_in(move[at - 1 : at], "hex")
+                if place and (token.role == "from" or (upgrades and token.role is None and old)):
                     yield [token, *place]
             stocked = bool(told)
             if told:
@@ -383,12 +388,27 @@ class TerraMysticaDescription(Description):
         if (
             found_in(move, "verb=build verb=dig leap")
             and not found_in(
-                move, "hex building=trading_house building=temple building=stronghold building=sanctuary"
+                move,
+                "hex bridge building=trading_house building=temple building=stronghold building=sanctuary",
             )
             and len(spoken) == 1
         ):
-            move.append(spoken[0]._replace(joint=None, role="at", part=move[-1].part))
+            verb = found_in(move, "verb=build verb=dig leap")[0]
+            move.insert(move.index(verb) + 1, spoken[0]._replace(joint=None, role="at", part=verb.part))
         own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
+        ends = found_in(move, "hex")
+        about = [each for each in Clause(move).left if each.kind not in ("player", "verb")][:1]
+        wanted = [
+            each
+            for each in found_in(about, "building", None, "to", "at")
+            if BUILDING_KEYS.get(each.value, "dwellings") not in ("dwellings", *self.board)
+        ]
+        if wanted and len(own) == 1 and not found_in(move, "hex verb=pass verb=use"):  # "A temple there?"
+            move.insert(
+                move.index(wanted[0]) + 1, Token("hex", own[0], own[0], role="at", part=wanted[0].part)
+            )
+        if found_in(move, "bridge") and len(ends) + len(own) == 2:  # "a bridge to H1", "between them"
+            move += [Token("hex", each, each, part=move[-1].part) for each in own]
         upgradable = [("hex", each) for each in own] or [
             ("track", each) for each in self.game.parts.tracks.all if each in self.board
         ]
@@ -405,10 +425,10 @@ class TerraMysticaDescription(Description):
             ]
             paid = [Token("resource", each, each, part=got[0].part) for each in stocks if not stocks[1:]]
             at = move.index(got[0])
-            if found_in(move, "verb=buy"):  # "and buy a priest with it"
-                move[at + 1 : at + 1] = [each._replace(role="with") for each in paid]
-                move[at] = got[0]._replace(role=None)
-            elif found_in(move, "verb=convert") and got[0].role:
+            if paid and found_in(move, "verb=buy") and stocks != ["power"]:  # "and buy a worker with them"
+                move[at : at + 1] = [*paid, got[0]._replace(role="to")]
+                move[:] = [each._replace(value="convert") if each.value == "buy" else each for each in move]
+            elif found_in(move, "verb=convert verb=change") and got[0].role:
                 move[at:at] = paid
         if (
             found_in(move, "hex")
@@ -448,14 +468,15 @@ class TerraMysticaDescription(Description):
             move.append(Token(kind, value, value, role=role, part=move[-1].part))
 
         used = [*self.document.get("actions-taken", ()), *self.board.get("used", ())]
-        if len(used) == 1 and left == found_in(left, "verb=take verb=use action same"):
+        again = found_in(left, "verb=take verb=use action same")
+        if len(used) == 1 and again and len(again) + len(found_in(left, "hex")) == len(left):
+            move.insert(move.index(again[0]) + 1, Token("code", used[0], used[0], part=again[0].part))
             move[:] = [each for each in move if each.kind != "same"]
-            add("code", used[0])
         spades = found_in(left, "spades")
         if spades and stocks == ["power"] and not found_in(left, "resource action code tile bonus_card"):
             move.insert(move.index(spades[0]) + 1, Token("action", "power", "power", part=spades[0].part))
         usable = self._usable(mover)
-        uses = found_in(left, "verb=use action")
+        uses = found_in(move, "verb=use action it")
         if uses and len(usable) == 1 and not found_in(left, _NAMED_MEANS) and not used:  # "can I use it?"
             move.insert(move.index(uses[0]) + 1, Token("code", usable[0], usable[0], part=uses[0].part))
         if (

@@ -79,7 +79,7 @@ class Means(Phrasebook):
         by_case = self.lang == "cs" and any(each.word.endswith(("em", "ma", "ou")) for each in resources)
         # A bare amount is a price, unless the sentence has something else that it could be the gain of.
         bare = all(each.amount for each in resources) and not self.mentioned(_GAINING)
-        if not (clause.verbs("pay") or by_case or bare or clause.find("resource", "for", "with")):
+        if not (clause.verbs("pay") or by_case or bare or clause.find("resource", "for", "with", "from")):
             return []
         # Power buys nothing but actions, and points are not a price.
         paid = clause.take_all("resource=coins resource=workers resource=priests")
@@ -88,7 +88,7 @@ class Means(Phrasebook):
     def actions(self, clause: Clause, rewards: tuple[str, ...], amount: int | None = None) -> list[str]:
         """The actions that the clause may name, of those that give one of the rewards. With none, any."""
         parts = self.game.parts
-        prices = dict(parts.table("power_action"))
+        prices: dict[str, int] = dict(parts.table("power_action"))
         power = next(iter(clause.find("resource=power")), None)
         free = clause.find("free") and self._giving(self._own(), rewards, amount)
         if code := clause.value("code"):
@@ -190,13 +190,14 @@ class Means(Phrasebook):
                     (each.value for each in clause.whole if each.kind == "hex" and each.role == "from"), None
                 )
                 clause.value("hex", "from")
+                clause.take_all("space")  # the way there is the rules' to count
                 rest.append(("leap", kind, place, start or "anywhere"))
         if codes:
             clause.only_if(count is None or all(self.gives(code)[1] == count for code in codes))
             rest.append(("by_action",))
         elif count is not None:
             rest.append(("dig" if bought else "digs", count))
-            taken = "take" in verbs and not (
+            taken = ("take" in verbs or (spades and self.mentioned("verb=burn"))) and not (
                 bought or self.state.value("spades", self.mover) or self.mentioned(_OTHER_MEANS)
             )
             if taken and (board := self._giving(list(self.game.parts.power_actions.all), ("spades",), count)):

@@ -50,6 +50,7 @@ class TerraMysticaPhrasebook(Means):
                 else each
                 for each in mentions
             ]
+        mentions[:] = _with_spades_shared_out(mentions)
         verbs = found_in(mentions, "verb")
         history = {each.part for each in verbs if "past" in each.marks and "past" not in verbs[-1].marks}
         for token in found_in(mentions, "player", None):
@@ -136,6 +137,7 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(not set(places) & set(self.standing()) or (built and not clause.find("unknown")))
         foreign = [("enough",)] if ground and ground != self.game.parts.home[self.mover] else []
         means = self.digging_means(clause, THERE, ("spades", "sandstorm", "ride"))
+        clause.only_if(not any(("action", "ACTS") in each for each in means))
         return [[*each, *foreign, ("build", place)] for each in means for place in places or [THERE]]
 
     def _tunnel_as_object(self, clause: Clause) -> None:
@@ -200,6 +202,8 @@ class TerraMysticaPhrasebook(Means):
         clause.only_if(clause.find(f"verb=upgrade {_LARGER} code=ACTS"))
         verbs = clause.verbs("upgrade build change dig go make convert use take buy found")
         clause.only_if(not ("dig" in verbs and verbs & {"build", "use"}))
+        had = clause.find("have")[:1]  # "I have a temple" is no move, while "can I have one?" is
+        clause.only_if(verbs or not had or found_in(clause.whole[: clause.whole.index(had[0])], "can"))
         standing, codes = self.standing(), []
         buildings = [each for each in clause.find("building") if each.role != "near" and each.value]
         by_stronghold = buildings[1:] or clause.find("action ability") or {"use", "upgrade"} <= verbs
@@ -452,7 +456,9 @@ class TerraMysticaPhrasebook(Means):
         got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
         given = got * rate if give.amount is None else give.amount
         clause.only_if(
-            given and got and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "ze")))
+            given
+            and got
+            and not (give.amount is get.amount is None and get.word.endswith(("s", "y", "íze", "ize")))
         )
         # At no rate that there is, "7 coins for 4 power" is the action.
         clause.strain = 0 if verbs & {"convert", "change"} else _GUESS if given == got * rate else 3 * _GUESS
@@ -698,6 +704,31 @@ class TerraMysticaPhrasebook(Means):
         if verbs == {"wait"} and not clause.before and Clause(self.sentence).left[1:]:
             return [[]]  # "Wait, can I ...?"
         return [[("drop" if verb == "resign" else verb,) for verb in sorted(verbs)]]
+
+
+def _with_spades_shared_out(mentions: list[Token]) -> list[Token]:
+    """After an action's two spades, "one on E7 and the other on F6" digs both hexes."""
+    shares = [
+        at
+        for at, (one, place) in enumerate(pairwise(mentions))
+        if place.kind == "hex"
+        and not place.joint
+        and ((one.kind, one.value) == ("number", "1") or (one.kind, one.amount) == ("spades", 1))
+    ]
+    if not shares or not found_in(mentions[: shares[0]], "action code resource=power"):
+        return mentions
+    found = list(mentions)
+    others = [
+        at for at, each in enumerate(found) if each.kind == "hex" and "more" in each.marks and each.joint
+    ]
+    if len(shares + others) != 2 or found_in(found, "verb=buy verb=pay resource=workers"):
+        return mentions
+    for at in sorted(shares + others, reverse=True):
+        dig = found[at]._replace(kind="verb", value="dig", role=None, amount=None, marks=frozenset())
+        found[at : at + 1] = (
+            [dig] if at in shares else [dig, found[at]._replace(joint=None, marks=frozenset())]
+        )
+    return found
 
 
 def _spoken(clause: Clause, kinds: str) -> list[str]:

@@ -53,7 +53,7 @@ def described(clause: Clause, kind: str, parts: Components, present: Iterable[st
         clause.remove(*codes)
         tiles = [codes[0].value]
     wanted = [_feature(token) for token in clause.take_all(_DESCRIBING)]
-    if not (wanted or codes):
+    if not (codes or any(thing != "number" or kind == "town_tile" for thing, _ in wanted)):
         return []
     if kind == "town_tile":
         wanted = [("vp" if thing == "number" else thing, count) for thing, count in wanted if thing != "town"]

@@ -81,11 +81,9 @@ def _read(
     left = Clause(tokens).left
     if not left:
         return 0, _Part(tokens, [[]])
-    least, meanings, error = (
-        _UNREAD + _UNREAD_WORD * (len(left) + 1),
-        [],
-        unclear((found_in(left, "not number player") or left)[0]),
-    )
+    meanings: list[Meaning] = []
+    least = _UNREAD + _UNREAD_WORD * (len(left) + 1)
+    error = unclear((found_in(left, "not number player") or left)[0])
     for reader in readers:
         clause, fault = Clause(tokens, before), None
         try:

@@ -18,6 +18,7 @@ from ruleslawyer.words.sentences.tokens import Token
 LAST_SENTENCE = -1
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _HELD = "player me resource track numbers"
+_OWN = "resource track trade type"
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "chteji", "nemuzou")
 
 
@@ -97,12 +98,8 @@ class Description(ABC):
             self.document["players"].setdefault(token.value, {})
         for clause in table:
             # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
-            if (
-                clause[0].joint == "stop"
-                and found_in(clause, "resource track trade")
-                and not found_in(clause, "them")
-            ):
-                self.owner = self.me or self.owner
+            if clause[0].joint == "stop" and found_in(clause, _OWN) and not found_in(clause, "them"):
+                self.owner = self.me or _subject(move) or self.owner
             self._note(clause)
         mover = self._mover(move, mentions)
         for clause in self.aside(move):
@@ -112,8 +109,12 @@ class Description(ABC):
 
     def _note(self, tokens: list[Token]) -> None:
         clause = Clause(tokens)
+        alone = clause.find("neighbour") or (clause.find("me", "near") and not clause.find("player hex"))
+        if alone and clause.find("not") and clause.left == clause.find("not neighbour have"):
+            return  # "nobody is next to me": what the text does not name is not there
         if named := clause.take_all("player"):
             self.owner = named[0].value
+            clause.take_all("neighbour")
         elif clause.find("me as") or any(
             "own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens
         ):
@@ -158,16 +159,15 @@ class Description(ABC):
                     and (
                         (deeds[0].kind == "can" and found_in(opening, _HELD))
                         or found_in(opening, "bowl")
-                        or (table and part[0].joint == "and" and found_in(opening, "resource track"))
+                        or (table and part[0].joint == "and" and found_in(opening, "resource track building"))
                     )
                 )
                 cut = part.index(deeds[0]) if told else 0
                 cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
                 moving = True
             else:
-                told_on = (
-                    bool(table) and found_in(table[-1], "have") and table[-1][-1].part + 1 == part[0].part
-                )
+                # A description that has broken into the move goes on: "if I have a house and a bridge".
+                told_on = table and table[-1][-1].part + 1 == part[0].part
                 moving = moving and not (having or history or told_on or part[0].joint in ("stop", "earlier"))
                 cut = 0 if moving else len(part)
             move += part[cut:]
@@ -177,8 +177,8 @@ class Description(ABC):
     def _mover(self, move: list[Token], mentions: Sequence[Token]) -> str:
         players = list(self.document["players"])
         verb = next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))
-        if named := found_in(move[:verb], "player", None):
-            return named[0].value
+        if named := _subject(move):
+            return named
         third = found_in(move[:verb], "them") or any(unaccented(each.word) in _THIRD_PERSON for each in move)
         first = not third and (
             found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions)
@@ -189,9 +189,16 @@ class Description(ABC):
             self.owner = None
             return self.player
         others = [each for each in players if each != self.me and each not in [token.value for token in move]]
+        if len(others) > 1 and move[0].joint == "and" and self.owner:  # "red has a city and attacks"
+            return self.owner
         if len(others or players) != 1:
             raise InputError("Say whose move it is.", "Uveďte, čí je to tah.")
         return str((others or players)[0])
+
+
+def _subject(move: Sequence[Token]) -> str | None:
+    verb = next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))
+    return next((each.value for each in found_in(move[:verb], "player", None)), None)
 
 
 def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
@@ -202,7 +209,8 @@ def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]],
     cut = cut[-abs(tail) :][:1] or [0]
     move = [token for part in parts[cut[0] :] for token in part]
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
-    return (table, move) if table and not found_in(move, "have") else ([], [])
+    crosses = any(each.joint == "stop" for each in Clause(move).left[1:] if each.part > move[0].part)
+    return (table, move) if table and not crosses and not found_in(move, "have") else ([], [])
 
 
 def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
@@ -216,6 +224,8 @@ def _speaker(mentions: Sequence[Token]) -> str | None:
     for first, second in pairwise(mentions):
         if first.role == "near":  # "next to me, the nomads"
             continue
+        if first.kind == "have" and is_first_person(first, mentions):  # "I have the dwarves"
+            first = first._replace(kind="as")
         if (
             first.kind in ("as", "me")
             and second.kind == "player"
@@ -232,7 +242,7 @@ def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:
     """A clause ends where it turns to a neighbour or to another player."""
     start = 0
     for at, token in enumerate(tokens):
-        near = token.role == "near" and at and tokens[at - 1].role != "near"
+        near = token.role == "near" and at and tokens[at - 1].role != "near" and token.kind != "me"
         if near or (token.kind == "player" and found_in(tokens[start:at], "player")):
             yield tokens[start:at]
             start = at

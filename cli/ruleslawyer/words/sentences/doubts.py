@@ -33,6 +33,10 @@ def _matters(token: Token, part: Sequence[Token], folder: str, lang: Language) -
             return True
     elif token.role:  # a means, a price or a target
         return True
+    # As "dread" does in "I dread digging", it may govern the verb.
+    for verb in found_in(part[part.index(token) + 1 :][:1], "verb"):
+        if verb.role == "to" or verb.word.lower().endswith("ing" if lang == "en" else "t"):
+            return True
     negation_or_means = word.startswith("ne") or (word.endswith(("em", "mi")) and found_in(part, "verb"))
     return bool(
         (lang == "cs" and negation_or_means)

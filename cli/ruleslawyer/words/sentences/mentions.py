@@ -8,7 +8,7 @@ from ruleslawyer.words.asking.lexicon import FILLER, unaccented
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 # These may be left over when a move has been read, since they cannot change it.
-IDLE = frozenset({"me", "them", "can", "as", "turn", "first", "space", UNKNOWN})
+IDLE = frozenset({"me", "them", "can", "as", "it", "turn", "first", "space", UNKNOWN})
 _COUNTED = (
     "resource",
     "spades",
@@ -50,10 +50,14 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
         if token.word.lower() == "one" and _is_pronoun(tokens, place):
             marks.discard("more")
             continue
-        if _is_second(tokens, place):
-            token = token._replace(kind="number", value="2")
+        if _is_ordinal(tokens, place):
+            token = token._replace(kind="number", value="1" if token.kind == "first" else "2")
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
+                continue
+            between = [each.kind for each in found[-2:] if each.role == "between"]
+            if token.value == "and" and between == ["hex"] and found[-1].role == "between":
+                role = "between"
                 continue
             _mark_last(found, marks)
             joint = joint if joint and token.value in ("and", "comma") and joint != "comma" else token.value
@@ -109,29 +113,36 @@ def _counted(token: Token, found: list[Token], last: Token | None) -> Token:
     if number and number.kind == "number" and (number.role, number.part) == (token.role, token.part):
         before = found[-back - 1] if len(found) > back and not number.joint else None
         # In "Fire 2 town", the number is the cult's.
-        if not (before and before.kind == "cult" and token.kind in ("building", "town", "track")):
+        if not (
+            before
+            and before.kind == "cult"
+            and not number.role
+            and token.kind in ("building", "town", "track")
+        ):
             del found[-back]
             return token._replace(amount=int(number.value), joint=number.joint, marks=token.marks - {"a"})
     return token._replace(amount=1) if "a" in token.marks and token.kind != "space" else token
 
 
-def _is_second(tokens: Sequence[Token], place: int) -> bool:
-    """The ordinal of "in the second slot", not the one more of "a second spade"."""
+def _is_ordinal(tokens: Sequence[Token], place: int) -> bool:
+    """As in "in the second slot", not the one more of "a second spade" nor the "first" of "first I dig"."""
     following = tokens[place + 1].kind if tokens[place + 1 :] else "joint"
     ranked = following in ("slot", "round", "level", "bowl", "steps")
     bare = following in ("number", "joint") and any(each.value == "at" for each in tokens[place - 1 : place])
     return (
         (ranked or bare)
-        and tokens[place].kind == "mark"
-        and tokens[place].word.lower().startswith(("second", "druh"))
+        and tokens[place].kind in ("mark", "first")
+        and tokens[place].word.lower().startswith(("second", "druh", "first"))
     )
 
 
 def _is_pronoun(tokens: Sequence[Token], place: int) -> bool:
-    """As in "build another one": it counts nothing."""
-    return [each.word.lower() for each in tokens[place - 1 : place]] in (["another"], ["new"]) and any(
-        each.value == "build" for each in tokens[max(place - 3, 0) : place]
+    """As in "build another one" and "the one that scores": it counts nothing."""
+    before, after = (
+        "".join(each.word.lower() for each in tokens[at : at + 1]) for at in (place - 1, place + 1)
     )
+    built = any(each.value == "build" for each in tokens[max(place - 3, 0) : place])
+    return (before in ("another", "new") and built) or (before == "the" and after in ("that", "which"))
 
 
 def _is_noun(number: Token) -> bool:

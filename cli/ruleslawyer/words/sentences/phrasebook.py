@@ -93,10 +93,10 @@ class Phrasebook(ABC):
         openings = [part.split()[0].lower() for part in re.split(r"[.;]", body) if part.strip()]
         plain = found_in(tokens, "mark=a mark=own not me can") or re.search(r"(?i)\b(the|and|on)\b|\?", body)
         known = self.notation_words.split()
-        opened = all(word[0] in "+-" or get_close_matches(word, known, 1, 0.7) for word in openings)
+        opened = all(word[0] in "+-" or get_close_matches(word, known, 1, 0.75) for word in openings)
         strange = all(token.kind in (UNKNOWN, "joint", "player", "hex", "number") for token in tokens)
-        plain = plain or (body == text and "," in text and len(text.split()) > 4)
-        return not plain and body.isascii() and (opened or (strange and len(body.split()) < 3))
+        listing = body == text and "," in text and len(text.split()) > 4
+        return not (plain or listing) and body.isascii() and (opened or (strange and len(body.split()) < 3))
 
     def read(self, mentions: Sequence[Token], lang: Language) -> Row:
         self.lang, sentence = lang, list(mentions)

@@ -51,7 +51,7 @@ class Glossary:
             for key, text in rules_data(each, "move-words.yaml").items():
                 meaning, *concepts = key.split()
                 own.append((meaning, text.split("|")[LANGUAGES.index(lang)]))
-                # The lexicon's phrases for these span several mentions, as "just built" and "change terrain" do.
+                # The lexicon's phrases for these span several mentions, as "change terrain" does.
                 single = meaning.startswith((FILLER, "verb"))
                 entries = [entry for concept in concepts for entry in lexicon[concept].split(",")]
                 borrowed.append(
@@ -118,6 +118,9 @@ def tokens_of(
     text: str, glossaries: Sequence[Glossary], on_table: Mapping[str, str]
 ) -> tuple[list[Token], Language]:
     """The text in the language that knows most of its words. `on_table` has this table's own names."""
+    text = (
+        re.sub(r"(?i)\bw/(o\b)?", lambda m: "without " if m[1] else "with ", text) if " w/" in text else text
+    )
     text = _NOISE.sub(
         " ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", re.sub("[’`´]", "'", text).replace("'ll", " will"))
     )
