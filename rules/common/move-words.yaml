@@ -41,7 +41,7 @@ filler filler stop new at_once only: >-
   všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
   velký, velkou, prázdn*, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
   tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou,
-  zkusím, trochu, kousek, ok, ně, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*,
+  zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*,
   ségra, táta, syn, dcera, tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
   jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
   má pravdu, má pravdu, mám pravdu, je to tak, nebo co, nebo jak, není problém, bez problému, pro jistotu, pro
@@ -56,7 +56,8 @@ filler filler stop new at_once only: >-
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, přít*, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, který, která, kteří, ktery,
-  kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše
+  kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše, za ně, na
+  ně, pro ně, o ně
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto

@@ -1,5 +1,6 @@
 """Words the values of `?` for which a move is legal, as in "Legal if shipping is 2 or more"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -26,7 +27,7 @@ _IS = Text("{name} is {values}", "{name} je {values}")
 _IS_NONE = Text("{name} is none", "{name} chybí")
 _IS_NOT = Text("{name} is not {values}", "{name} není {values}")
 _SET_TO = Text("{name} {value}", "{name} {value}")
-_NONE_OF = Text("{name}: none", "{name} – nic")
+_NONE_OF = Text("no {name}", "{name} – nic")
 _AT_START = Text("{name} as at the start of a game", "{name} jako na začátku hry")
 _UNPROVED = Text(
     "The `?` values allow too many tables to settle this for them all. State some of them, such as {key}.",
@@ -142,7 +143,8 @@ class Words:
     def default(self, key: Key, value: object) -> str:
         """A left-out value, such as "shipping 0"."""
         text = _NONE_OF if value in (None, [], {}) else _AT_START if isinstance(value, dict) else _SET_TO
-        return text.say(self._lang, name=self._name(key), value=self._value(value))
+        name = re.sub("^the (list of |number of )?", "", self._name(key))  # "no favor tiles"
+        return text.say(self._lang, name=name, value=self._value(value))
 
     def table(self, unknowns: Sequence[Unknown], picks: Sequence[int]) -> Iterator[str]:
         """One value for each `?`."""

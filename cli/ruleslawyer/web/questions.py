@@ -35,7 +35,6 @@ def check(request: Request) -> dict[str, Any]:
             {"key": key, "label": label, "lines": lines}
             for key, label, lines in report.notes(game, verdict, lang)
         ],
-        "fixes": list(map(report.fix_text, verdict.fixes)),
         "marks": [f"{label.say(lang)}: {hexes}" for label, hexes in board.marks.listed()],
         "svg": map_svg(board, lang),
     }

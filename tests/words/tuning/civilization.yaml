@@ -123,3 +123,116 @@
     Petr věštírnou prohodí kulturu s vědou: "Petr: use Oracle culture, science"
     Jana uses the Hanging Gardens to put a token on B3: "Jana: use Hanging Gardens B3"
     Jana díky Visutým zahradám položí žeton na B3: "Jana: use Hanging Gardens B3"
+- situation: {game: civilization, map: [grassland hills grassland forest grassland water, grassland grassland hills
+          grassland desert grassland, hills forest grassland grassland grassland mountains, grassland grassland
+          water grassland hills grassland], map-complete: true, turn: red, barbarians: [A3], city-states: {
+        B5: Kabul}, resources: {C2: diamond}, players: {red: {capital: B2, tokens: [B3, C3], focus-row: [
+            economy, science, culture, industry, military], trade: {military: 2, culture: 1, science: 2, economy: 2,
+            industry: 1}, resources: {marble: 2, oil: 1}, tech: 2}, blue: {capital: D6, cities: [D4], tokens: [
+            C4], trade: {military: 1}}}}
+  moves:
+    culture card, markers go on A2 and B1: place A2, B1
+    I'll grow my borders into A2 and B1: place A2, B1
+    can I pop a control disc on the hill at A2: place A2
+    take control of B1: place B1
+    with one trade token I get a third marker, so A2, B1 and C2: spend 1. place A2, B1, C2
+    science this turn: science
+    just advance my tech dial: science
+    do some research and chuck in two trade tokens: science. spend 2
+    science, no trade tokens: science
+    run science and grab Currency as my new card: science. upgrade to Currency
+    my caravan sets off for Kabul: caravan to B5
+    trader to blue's city: caravan to D4
+    economy, move the wagon from B2 over to C3: caravan B2 to C3
+    I'd like to found a second city on D1: city D1
+    new town at C1 using industry: city C1
+    build the Pyramids in my capital with both marbles: wonder Pyramids at B2 paying marble, marble
+    Stonehenge, paying one marble and a trade token: spend 1. wonder Stonehenge paying marble
+    let's smack the barbarian: attack A3
+    I go after the barbs on A3, my die is 4, theirs is 2: attack A3. roll 4 vs 2
+    attack blue's token from B3, rolled 5 against 1: attack C4 from B3. roll 5 vs 1
+    attacking C4, we both rolled 3, I add two trade: attack C4. roll 3 vs 3. spend 2
+    I invade Kabul with a 6, defender gets a 2: attack B5. roll 6 vs 2
+    hit D4, 2 for me and 5 for blue, and blue spends a token: attack D4. roll 2 vs 5. defender spends 1
+    no attack, I just fortify B3: reinforce B3
+    use military to flip B3 and C3: reinforce B3, C3
+    the barbarians wander north-east: 'barbarians: move northeast'
+    barbarian die says down and to the left: 'barbarians: move southwest'
+    I don't attack the barbarian: null
+    attack A3 or C4: null
+    kulturou si zaberu A2 a ještě B1: place A2, B1
+    dám dva žetonky, na A2 a na B1: place A2, B1
+    beru kulturu a lezu na ten diamant: place C2
+    zabírám kopec na A2: place A2
+    jedu vědu: science
+    otočím kolečkem vědy a přihodím obě zboží: science. spend 2
+    vědu, a vylepším si ekonomiku na Měnu: science. upgrade to Currency
+    karavanu pošlu do Kábulu: caravan to B5
+    s vozíkem k modrému do města na D4: caravan to D4
+    průmyslem postavím město na D1: city D1
+    stavím Pyramidy, dám za ně dva mramory: wonder Pyramids paying marble, marble
+    jdu do barbara, mně padla čtyřka, jemu dvojka: attack A3. roll 4 vs 2
+    napadnu modrýho na C4, hodili jsme oba trojku: attack C4. roll 3 vs 3
+    utok na Kabul z B3, 5 proti 2, prihazuju jedno zbozi: attack B5 from B3. roll 5 vs 2. spend 1
+    neútočím, jen opevním C3: reinforce C3
+    oba žetony otočím na posílenou stranu: reinforce B3, C3
+    barbaři táhnou doprava nahoru: 'barbarians: move northeast'
+    na barbary padl jihovýchod: 'barbarians: move southeast'
+    na barbara útočit nebudu: null
+    I'm spreading my influence to A2 and B1: place A2, B1
+    'two discs: A2, B1': place A2, B1
+    I'd like that diamond, token on C2: place C2
+    culture for B1 only: place B1
+    could I stick a marker on the water at D3: place D3
+    pay one trade for an extra token and cover A2, B1, C1: spend 1. place A2, B1, C1
+    I'll science: science
+    crank the dial, plus both my trade tokens: science. spend 2
+    time for some research: science
+    play science and replace my economy card with Currency: science. upgrade to Currency
+    roll my caravan towards C3: caravan to C3
+    caravan heads to the city-state: caravan to B5
+    I trade with Kabul: caravan to B5
+    ship the caravan to blue's capital: caravan to D6
+    settle on D1: city D1
+    can a city go on C1?: city C1
+    upgrade my token on C3 into a city: city C3
+    I'm buying Stonehenge for two marble: wonder Stonehenge paying marble, marble
+    erect the Pyramids in B2, oil plus a trade token: spend 1. wonder Pyramids at B2 paying oil
+    those barbarians have to go. 5 versus 3: attack A3. roll 5 vs 3
+    I declare war on blue at C4: attack C4
+    charge at D4 from C3, I got a six, she got a two: attack D4 from C3. roll 6 vs 2
+    attack the city-state, rolled 2, defence rolled 4, I'll spend two tokens: attack B5. roll 2 vs 4. spend 2
+    go for blue's capital: attack D6
+    take a shot at the barbarian, dice are 3 and 3: attack A3. roll 3 vs 3
+    toughen up B3: reinforce B3
+    reinforce everything: reinforce B3, C3
+    barbarians shuffle one hex east: 'barbarians: move east'
+    the horde goes up-left: 'barbarians: move northwest'
+    I won't put anything on A2: null
+    attack A3, no, C4: null
+    cancel the caravan to Kabul: null
+    rozšiřuju území o A2 a B1: place A2, B1
+    'kultura: A2, B1': place A2, B1
+    chci ten diamant, dávám tam žeton: place C2
+    můžu žeton i na vodu na D3?: place D3
+    za jedno zboží navíc dám tři žetony, A2, B1 a C1: spend 1. place A2, B1, C1
+    dám si vědu: science
+    zkoumám a platím dvě zboží: science. spend 2
+    hraju vědu, beru Měnu: science. upgrade to Currency
+    karavana vyráží směr Kábul: caravan to B5
+    obchodník jede k modrému hlavnímu městu: caravan to D6
+    ekonomika, povoz na C3: caravan to C3
+    zakládám osadu na D1: city D1
+    z žetonu na C3 udělám město: city C3
+    koupím Stonehenge za oba mramory: wonder Stonehenge paying marble, marble
+    postavím si div, Pyramidy, za ropu: wonder Pyramids paying oil
+    mydlím barbara, pětka proti trojce: attack A3. roll 5 vs 3
+    vyhlašuju válku modrýmu, jdu na C4: attack C4
+    z C3 na D4, já šest, on dva: attack D4 from C3. roll 6 vs 2
+    dobývám Kábul, hodil jsem 2, obrana 4, přidám dvě zboží: attack B5. roll 2 vs 4. spend 2
+    zpevním si B3: reinforce B3
+    armádou posílím B3 i C3: reinforce B3, C3
+    barbaři se šinou na východ: 'barbarians: move east'
+    barbaři vlevo dolů: 'barbarians: move southwest'
+    na A2 nic nedávám: null
+    karavanu do Kábulu neposílám: null

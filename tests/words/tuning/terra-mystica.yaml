@@ -222,3 +222,229 @@
     alchemists turn 2 points into 2 coins: "alchemists: convert 2VP to 2C"
     alchymisti koupí bod za dvě mince: "alchemists: convert 2C to 1VP"
     fakirs take the carpet to D3 and build: "fakirs: carpet D3. build D3"
+- situation: {game: terra-mystica, round: 2, turn: witches, players: {witches: {dwellings: [F4, E9], trading-houses: [
+            G3], coins: 20, workers: 12, priests: 2, power: [0, 4, 8], shipping: 1, bonus: BON3}, nomads: {
+          dwellings: [F3, E8], bonus: BON5}, darklings: {dwellings: [G5], bonus: BON7}}}
+  moves:
+    right, I reckon I'll whack a little house down on C4: build C4
+    Would anyone object if I settled C4?: build C4
+    new dwelling, C4: build C4
+    C4 is already forest so I just build there: build C4
+    I'm not digging, just building on C4: build C4
+    gonna terraform E7 and then stick a hut on it, paying workers: dig 1. build E7
+    E7 gets dug and built on: dig 1. build E7
+    three cubes for a shovel, E7 goes green, house on top: dig 1. build E7
+    I want to convert E7 into woodland: dig 1. transform E7 to green
+    terraform G2 all the way to forest but leave it empty: dig 2. transform G2 to green
+    I'd like to make my F4 dwelling a trading house: upgrade F4 to TP
+    F4 becomes a TP: upgrade F4 to TP
+    swap the house at E9 for a trading post: upgrade E9 to TP
+    knock G3 up to a stronghold: upgrade G3 to SH
+    time for my stronghold, on G3: upgrade G3 to SH
+    temple on G3 with the favour that gives points for dwellings: upgrade G3 to TE. +FAV11
+    G3 into a temple, I'll have the two-step water tile: upgrade G3 to TE. +FAV6
+    upgrade G3 to temple, favor is 3 air: upgrade G3 to TE. +FAV4
+    temple at G3, pick the one that makes towns cheaper: upgrade G3 to TE. +FAV5
+    temple G3 and the 3 coin income favor: upgrade G3 to TE. +FAV9
+    one of my priests goes off to the fire cult: send p to FIRE
+    priest to air, just the one step, he comes back: send p to AIR for 1
+    sacrifice a priest for one step on earth: send p to EARTH for 1
+    I'll pay a priest and four coins to bump my shipping: advance ship
+    shipping up to 2: advance ship
+    make digging cheaper: advance dig
+    get better shovels: advance dig
+    I'll do the 4 power for 7 money thing: action ACT4
+    money action: action ACT4
+    power action for the two cubes please: action ACT3
+    3 power, priest: action ACT2
+    burn two and take the coins: burn 2. action ACT4
+    sacrifice 2 power: burn 2
+    bridge between F4 and G3 for three power: action ACT1. bridge F4:G3
+    turn a priest into a worker: convert 1P to 1W
+    2 power for 2 coins: convert 2PW to 2C
+    exchange five mana for one priest: convert 5PW to 1P
+    convert a worker to a coin and then upgrade F4: convert 1W to 1C. upgrade F4 to TP
+    I'm done, passing, give me the one with the spade: pass BON1
+    pass, priest tile: pass BON8
+    that's me out for the round, I'll take the boat one: pass BON4
+    I pass and swap my scroll for the cult step one: pass BON2
+    passing and picking up the stronghold/sanctuary bonus: pass BON6
+    six power gets me two spades, both on G2, then a house: action ACT6. build G2
+    I don't want to build on C4: null
+    build on C4, no wait, on A3: null
+    not F4, upgrade E9: null
+    I won't pass: null
+    the nomads build on C4 and I build on C3: null
+    tak já si teda frknu baráček na C4: build C4
+    co kdybych postavil na C4: build C4
+    na C4 by šel domek?: build C4
+    přes řeku lodí na C4 a domek: build C4
+    nebudu kopat, jen postavím na C4: build C4
+    E7 předělám na les a šoupnu tam chajdu: dig 1. build E7
+    zaplatím tři dělníky, kopnu E7 a stavím: dig 1. build E7
+    terraformuju g2 a stavim tam: dig 2. build G2
+    E7 jenom zalesním: dig 1. transform E7 to green
+    G2 o jeden stupeň na hory: dig 1. transform G2 to gray
+    povýším F4 na obchodní stanici: upgrade F4 to TP
+    z baráku na E9 bude obchoďák: upgrade E9 to TP
+    upgradnu G3 na pevnost: upgrade G3 to SH
+    místo obchodky na G3 dám svatyni a beru vodu jedna: upgrade G3 to TE. +FAV10
+    svatyně na G3, přízeň dvojku vzduchu: upgrade G3 to TE. +FAV8
+    na G3 svatyni a k ní tu destičku co zlevňuje město: upgrade G3 to TE. +FAV5
+    kněz půjde na vodu: send p to WATER
+    obětuju kněze na vzduch: send p to AIR
+    šamana na dvojkové políčko v zemi: send p to EARTH for 2
+    pošlu kněze do ohně ale jen o jedna, ať se mi vrátí: send p to FIRE for 1
+    koupím si lepší loď: advance ship
+    posunu lodičku: advance ship
+    chci levnější lopaty: advance dig
+    beru sedm peněz za manu: action ACT4
+    za čtyři fialový dva dělníci: action ACT3
+    vezmu prachy z akce: action ACT4
+    spalim 1 a beru knezskou akci: burn 1. action ACT2
+    obětuju dvě many: burn 2
+    přemostím F4 a G3: action ACT1. bridge F4:G3
+    směním dvě many na dva zlaťáky: convert 2PW to 2C
+    dělníka na peníz a pak vylepším F4: convert 1W to 1C. upgrade F4 to TP
+    já už končím, beru lopatu: pass BON1
+    pas, kartička s knězem: pass BON8
+    tohle kolo už nic, pasuju a chci ten bonus za domky: pass BON9
+    lopatu za manu na E7 a domek: action ACT5. build E7
+    nechci stavět na C4: null
+    postavím na C4, vlastně ne, na C3: null
+    nepasuju: null
+    postavim domke na C4: build C4
+    vylepsim F4 na obchdoku: upgrade F4 to TP
+    Is C4 fair game for a house?: build C4
+    I'm going to spread out to C4: build C4
+    lemme just put a lil house on c4: build C4
+    Hut. C4. Done.: build C4
+    can my boats get me to C4 for a dwelling: build C4
+    A3 is forest, so can I move in there?: build A3
+    pay a worker and two coins, dwelling on C4: build C4
+    I'll landscape F6 and move in: dig 1. build F6
+    F6 needs one spade, so I pay for it and build: dig 1. build F6
+    dig twice at G2, no building: dig 2. transform G2
+    I'd like to change H4 from lake to forest: dig 1. transform H4 to green
+    flatten the mountain at F6 and build a cottage: dig 1. build F6
+    terraform E6 one step, don't build anything: dig 1. transform E6
+    use mana for a shovel on F6 and build: action ACT5. build F6
+    the 6-power action, one spade on E7 and one on F6, house on F6: action ACT6. transform E7. transform F6. build F6
+    burn 1, then double spades on G2 with a dwelling: burn 1. action ACT6. build G2
+    make E9 a trading post, the nomads are adjacent so it's cheap: upgrade E9 to TP
+    promote my F4 dwelling: upgrade F4 to TP
+    level up the house on E9: upgrade E9 to TP
+    my trading post becomes the stronghold: upgrade G3 to SH
+    I'm building my SH: upgrade G3 to SH
+    G3 -> TE, earth 1: upgrade G3 to TE. +FAV11
+    temple on G3 and for my favor I want the big fire one, 3 steps: upgrade G3 to TE. +FAV1
+    temple on G3 with the worker and power income favor: upgrade G3 to TE. +FAV7
+    temple on G3, taking the favor that scores trading houses when I pass: upgrade G3 to TE. +FAV12
+    can I jump from the house on F4 to a sanctuary: upgrade F4 to SA
+    off goes my priest to the air temple: send p to AIR
+    priest on the blue track: send p to WATER
+    I'll commit a priest to earth for three: send p to EARTH for 3
+    drop a priest in the fire cult's 2 slot: send p to FIRE for 2
+    one more shipping please: advance ship
+    I wanna upgrade my boats: advance ship
+    move my marker up the shipping track: advance ship
+    reduce my terraforming cost: advance dig
+    go from 3 workers per spade to 2: advance dig
+    I'll grab the 7 gold: action ACT4
+    gimme the two workers for four power: action ACT3
+    I'll cover the priest spot for 3 mana: action ACT2
+    bridge action, F4 to G3: action ACT1. bridge F4:G3
+    burn 2 purple: burn 2
+    remove one token to move one to bowl 3: burn 1
+    trade in two workers for two coins: convert 2W to 2C
+    I need cash, 3 power into 3 coins: convert 3PW to 3C
+    I'll pass. Spade tile for me.: pass BON1
+    I'm passing, taking the card with the little ship on it: pass BON4
+    nothing left to do, pass, grab the dwelling points scroll: pass BON9
+    pass and keep my 6 coin tile: pass BON3
+    I'd rather not upgrade F4: null
+    never mind building on C4: null
+    I'm not going to send a priest to fire: null
+    anything but C4: null
+    should I build on C4 or upgrade F4: null
+    build two houses, C4 and A3: null
+    send a priest to fire, sorry I meant water: null
+    burn 2, I mean 3: null
+    I refuse to build on C4: null
+    forget the temple on G3: null
+    I avoid digging E7: null
+    tak jo, osadím C4: build C4
+    na C4 mi vyroste domeček: build C4
+    hele a na A3 stavět můžu?: build A3
+    C4 je les, tak tam rovnou stavím: build C4
+    přeplavím se na C4 a usadím se tam: build C4
+    za dělníka a dvě mince domek na C4: build C4
+    srovnám horu na F6 a postavím chalupu: dig 1. build F6
+    F6 přerejt a domek na to: dig 1. build F6
+    na G2 dvě lopaty z dělníků a barák: dig 2. build G2
+    z jezera na H4 udělám les, nic nestavím: dig 1. transform H4 to green
+    kopu E7, domek zatím ne: dig 1. transform E7
+    za šest many dvojlopatu, jednu na E7, druhou na F6, a stavím na F6: action ACT6. transform E7. transform F6. build F6
+    rýč za čtyři many na F6 a postavit: action ACT5. build F6
+    E9 zvednu na obchodku: upgrade E9 to TP
+    domek na F4 vyměním za stanici: upgrade F4 to TP
+    jdu do pevnosti: upgrade G3 to SH
+    z obchodky udělám hrad: upgrade G3 to SH
+    G3 na svatyňku a trojku ohně: upgrade G3 to TE. +FAV1
+    svatyni na G3, vezmu si přízeň s třema penězma: upgrade G3 to TE. +FAV9
+    svatyně G3 a destičku za body za obchodky při stavbě, vodu 1: upgrade G3 to TE. +FAV10
+    kněžoura na oheň: send p to FIRE
+    šaman jde do bílýho kultu: send p to AIR
+    dávám kněze na vodu za tři: send p to WATER for 3
+    kněze do země, ale nenechám ho tam, jen o krok: send p to EARTH for 1
+    plavba o jedna nahoru: advance ship
+    vylepšuju lodě: advance ship
+    zaplatím za lepší kopání: advance dig
+    posunu se na lopatách: advance dig
+    sedm zlatých prosím: action ACT4
+    akce kněz: action ACT2
+    utratím čtyři many za dva dělníky: action ACT3
+    mostík mezi F4 a G3: action ACT1. bridge F4:G3
+    pálím jednu: burn 1
+    tři many na kostičku: convert 3PW to 1W
+    prodám dva dělníky: convert 2W to 2C
+    pět many za kněze: convert 5PW to 1P
+    pasu, beru loďku: pass BON4
+    končím kolo a vezmu si svitek s kultem: pass BON2
+    to je ode mě všechno, pas, svitek s rýčem: pass BON1
+    na C4 stavět nehodlám: null
+    F4 vylepšovat nebudu: null
+    kněze do ohně, teda pardon, do vody: null
+    spálím dvě, teda tři: null
+    odmítám stavět na C4: null
+    zapomeň na pevnost na G3: null
+    nikdy nepostavím na A3: null
+- situation: {game: terra-mystica, round: 2, turn: nomads, pending: [{player: witches, offer: 2, from: nomads}], players: {
+        witches: {dwellings: [F4], power: [5, 7, 0]}, nomads: {dwellings: [F3]}}}
+  moves:
+    yeah I'll take the 2 power: 'witches: leech 2'
+    sure, I'll lose a point for the power: 'witches: leech 2'
+    witches say no to the leech: 'witches: decline'
+    not leeching: 'witches: decline'
+    jo, tu manu beru: 'witches: leech 2'
+    manu nechci, je to drahý: 'witches: decline'
+    čarodějnice odmítají: 'witches: decline'
+    ztratím bod a naberu dvě energie: 'witches: leech 2'
+- situation: {game: terra-mystica, round: 3, players: {dwarves: {dwellings: [F6], workers: 9, coins: 9}, fakirs: {
+          dwellings: [D3], priests: 2, workers: 9}, giants: {stronghold: D4, workers: 9}, swarmlings: {stronghold: D2,
+          dwellings: [E4], favors: [FAV6], bonus: BON2}, alchemists: {dwellings: [G5], vp: 30, coins: 9}}}
+  moves:
+    dwarves go underground from F6 and pop up on H6 with a house: 'dwarves: tunnel H6. build H6'
+    the fakirs hop on their carpet to B1 and settle: 'fakirs: carpet B1. build B1'
+    giants use their fortress power on D5 and build: 'giants: action ACTG. build D5'
+    swarmlings get their free trading house on E4: 'swarmlings: action ACTS. upgrade E4 to TP'
+    swarmlings use the water 2 favor to step up on fire: 'swarmlings: action FAV6. +FIRE'
+    swarmlings use their bonus tile for a step in air: 'swarmlings: action BON2. +AIR'
+    alchemists sell 3 points for 3 coins: 'alchemists: convert 3VP to 3C'
+    alchemists buy a victory point for two coins: 'alchemists: convert 2C to 1VP'
+    trpaslíci podlezou na H6 a postaví: 'dwarves: tunnel H6. build H6'
+    fakíři za kněze přeletí na B1 a dají tam stan: 'fakirs: carpet B1. build B1'
+    obři z pevnosti dvě lopaty na D5 a domek: 'giants: action ACTG. build D5'
+    rybáci si zadarmo vylepší E4: 'swarmlings: action ACTS. upgrade E4 to TP'
+    rybáci svitkem o krok v zemi: 'swarmlings: action BON2. +EARTH'
+    alchymisti prodají dva body: 'alchemists: convert 2VP to 2C'

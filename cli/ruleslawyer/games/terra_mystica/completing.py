@@ -56,7 +56,7 @@ class Completion:
         ]
 
     def _falls_apart(self, commands: Meaning) -> bool:
-        """Whether the parts make something that nobody would ask about, so that a word must have been mistaken."""
+        """Whether the parts make a row that nobody would ask about, so a word must have been mistaken."""
         names = Counter(each[0] for each in commands)
         twice = Counter(each for each in commands if each[0] == "favor")
         upgraded = {each[1] for each in commands if each[0] == "upgrade"}
