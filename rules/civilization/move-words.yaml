@@ -6,7 +6,7 @@ filler game: >-
   side, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex,
   border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
   further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
-  attacking, influence, empire, realm |
+  attacking, influence, empire, realm, on top, on top of it, on top of that |
   karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše

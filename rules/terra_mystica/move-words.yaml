@@ -20,9 +20,10 @@ verb=build build put: >-
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
-  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape* |
+  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape*,
+  drain, drains, flatten*, bulldoz* |
   rejp*, rýp*, přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*, zterraform*,
-  přeterraform*, kutám, vyrej*, přerej*
+  přeterraform*, kutám, vyrej*, přerej*, vysuš*, srovn*
 mark=more+verb=dig: dig the rest | dokop*
 verb=change change: >-
   turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into, recolor*, recolour*, repaint*
@@ -98,7 +99,7 @@ ability: >-
 number=2+spades: double dig | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
 bridge: bridge, bridges, bridging | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
-river: river, rivers, stream | řeka, řeku, řeky, řece, řekou, říční*, přes vodu
+river: river, rivers, stream, across the water, over the water | řeka, řeku, řeky, řece, řekou, říční*, přes vodu
 
 # ---- Tiles ----
 tile: tile, tiles, token, chit, card, cards | destič*, žeton*, dílek, kart*, dlaždi*
@@ -124,7 +125,7 @@ number=3: iii | iii
 
 # ---- Pieces and stocks ----
 building=dwelling dwelling: >-
-  house, home on, shack, cabin, dw, tent, hut, cottage |
+  house, home on, shack, cabin, dw, tent, hut, cottage, new home |
   barák*, baráč*, boud*, bouda, chat*, osad*, chaloup*, chajd*, chýš*, chatr*, stan, domeč*, obydl*
 building=trading_house trading_house: >-
   trading post, trade post, trading station, tradinghouse, tradingpost, shop, post, trader, market, store |

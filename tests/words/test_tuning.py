@@ -1,14 +1,19 @@
+import runpy
 from collections import Counter
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
-import read_back
-import words_accuracy
 from tables import ROOT
 
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.rulebook.rulebook import rules_data
 from ruleslawyer.words.asking.lexicon import unaccented
+
+read_back, words_accuracy = (
+    SimpleNamespace(**runpy.run_path(str(ROOT / "scripts" / f"{name}.py")))
+    for name in ("read_back", "words_accuracy")
+)
 
 
 @pytest.mark.parametrize("name", ["terra-mystica", "civilization", "disputes"])

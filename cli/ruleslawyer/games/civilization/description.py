@@ -180,6 +180,12 @@ class CivilizationDescription(Description):
             move[1] = move[1]._replace(joint="comma")
         if found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all":  # "can I spend both?"
             move.append(Token("trade", "", "trade", part=move[-1].part))
+        cards, left = list(players[mover].get("focus-row", ())), Clause(move).left
+        left = [each for each in left if each.kind != "player"]
+        if not found_in(self._mentions, "hex") and left == found_in(left, "type verb steps dial"):
+            raise InputError("Say what is done with the card.", "Uveďte, co se s kartou dělá.")
+        if cards == ["culture"] and left == found_in(left, "verb=take hex") and left[0].kind == "verb":
+            move[move.index(left[0])] = left[0]._replace(value="place")  # "can I take it?"
         named = [each.value for each in found_in(move, "type")]
         card = next(
             iter(named + [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]), "science"

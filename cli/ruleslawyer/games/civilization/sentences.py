@@ -228,7 +228,7 @@ class CivilizationPhrasebook(Places):
         clause.only_if(sum(paid.values()) < 32)
         spent = [("spend", each.amount or 1) for each in clause.take_all("trade")]
         payment = [("pay", thing, count) for thing, count in paid.items()]
-        sites = self.places(clause, THERE, self.mover) or ["any"]
+        sites = self.places(clause, (*THERE, "for"), self.mover) or ["any"]
         return [[*played, *spent, ("wonder", wonder, site), *payment] for site in sites]
 
     def _house(self, clause: Clause) -> list[Meaning]:

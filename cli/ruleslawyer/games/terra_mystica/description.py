@@ -65,17 +65,13 @@ class TerraMysticaDescription(Description):
 
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """The only faction named, unless "I have" is set against what it has."""
-        named = found_in(mentions, "player")
+        named = [each for each in found_in(mentions, "player") if each.role != "near"]
         parts = {each.part for each in named}
         having = found_in(mentions, "have")
         apart = any(each.part in parts for each in having) and any(
             each.part not in parts and is_first_person(each, mentions) for each in having
         )
-        return (
-            named[0].value
-            if len({each.value for each in named}) == 1 and not apart and named[0].role != "near"
-            else None
-        )
+        return named[0].value if len({each.value for each in named}) == 1 and not apart else None
 
     def stranger(self, clause: Clause | None = None) -> str:
         """A neighbour is of a faction that lives on that ground. Who took an action is no matter."""
@@ -355,7 +351,9 @@ class TerraMysticaDescription(Description):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
             elif token.kind == "building":
                 # It stays in the move, as what is upgraded or where the way starts.
-                old = found_in(move[at + 1 :], "building") or "own" in token.marks
+                old = (
+                    found_in(move[at + 1 :], "building") or "own" in token.marks or token.value == "dwelling"
+                )
                 place = place or found_in(move[at - 1 : at], "hex")
                 if place and (token.role == "from" or (upgrades and token.role is None and old)):
                     yield [token, *place]

@@ -31,7 +31,7 @@ def _matters(token: Token, part: Sequence[Token], folder: str, lang: Language) -
     if len(Clause(part).left) == len(vague):  # nothing else says what the clause is about
         if vague or part[0].joint not in ("comma", "stop", None):
             return True
-    elif token.role:  # a means, a price or a target
+    elif token.role or {each.kind for each in Clause(part).left} == {"hex"}:  # a means, a target or the verb
         return True
     # As "dread" does in "I dread digging", it may govern the verb.
     for verb in found_in(part[part.index(token) + 1 :][:1], "verb"):

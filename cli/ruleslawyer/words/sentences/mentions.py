@@ -128,7 +128,9 @@ def _is_ordinal(tokens: Sequence[Token], place: int) -> bool:
     """As in "in the second slot", not the one more of "a second spade" nor the "first" of "first I dig"."""
     following = tokens[place + 1].kind if tokens[place + 1 :] else "joint"
     ranked = following in ("slot", "round", "level", "bowl", "steps")
-    bare = following in ("number", "joint") and any(each.value == "at" for each in tokens[place - 1 : place])
+    bare = following in ("number", "joint") and [
+        each.value for each in tokens[:place] if each.kind != FILLER
+    ][-1:] == ["at"]
     return (
         (ranked or bare)
         and tokens[place].kind in ("mark", "first")
