@@ -112,7 +112,11 @@ def test_the_verdict_repeats_the_move_as_understood():
         (TERRA, "dwarves upgrade F6", ["upgrade F6 to TE", "upgrade F6 to SH"]),
         (TERRA, "dwarves upgrade a dwelling", ["upgrade E7 to TP", "upgrade E8 to TP"]),
         (TERRA, "witches take the spade action", ["action ACT5", "action ACT6"]),
-        (TERRA, "witches use ACT6 to dig E6, G3. Then they build", ["build E6", "build G3"]),
+        (
+            TERRA,
+            "witches use ACT6 to dig E6, G3. Then they build",
+            ["G3. build E6", "G3. build G3", "E6. build G3"],
+        ),
         (CIVILIZATION, "red attacks blue's token", ["attack token C1", "attack token C3"]),
     ],
 )

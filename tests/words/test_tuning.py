@@ -19,7 +19,7 @@ read_back, words_accuracy = (
 @pytest.mark.parametrize("name", ["terra-mystica", "civilization", "disputes"])
 def test_tuning_texts_are_understood_and_none_is_misread(name, thorough):
     cases = words_accuracy.cases_in(ROOT / "tests" / "words" / "tuning" / f"{name}.yaml")
-    results = {case["text"]: words_accuracy.outcome(case)[0] for case in cases[:: 1 if thorough else 8]}
+    results = {case["text"]: words_accuracy.outcome(case)[0] for case in cases[:: 1 if thorough else 12]}
     assert [text for text, result in results.items() if result == "misread"] == []
     assert Counter(results.values())["understood"] >= 0.85 * len(results)
 

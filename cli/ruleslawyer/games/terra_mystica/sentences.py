@@ -347,7 +347,7 @@ class TerraMysticaPhrasebook(Means):
                 token.role or ""
             )
             if int(token.value) in (
-                fitting or [1, level + 1] * ("twice" not in token.word and "krát" not in token.word)
+                fitting or [1, level + 1] * (not unaccented(token.word).endswith(("ice", "krat")))
             ):
                 clause.remove(token)
         if "digging" in tracks and len(clause.find("resource")) == 1:  # what a spade costs afterwards

@@ -48,7 +48,7 @@ def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
         elif (
             token.kind == "not"
             or "more" in token.marks
-            or (token.kind == "verb" and mentions[place - 1].kind != "not")
+            or (token.kind == "verb" and not _leans_on_verb(mentions[place - 1]))
         ):
             starts[place] = _AT_VERB
         elif token.kind in grammar.rider_kinds or token.role in ("with", "for"):
@@ -72,6 +72,11 @@ def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
         doubts = found_in(mentions, "doubt")
         raise unclear(doubts[0]) if doubts else errors[0]
     return [meaning for way in best for meaning in islice(_joined(way), MOST_MEANINGS)]
+
+
+def _leans_on_verb(token: Token) -> bool:
+    """A negation does, and so does the subject in "and blue takes"."""
+    return token.kind == "not" or (token.kind == "player" and bool(token.joint) and not token.role)
 
 
 def _read(

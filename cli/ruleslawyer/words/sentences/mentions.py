@@ -27,6 +27,7 @@ _COUNTED = (
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
 _INSTEAD = ("instead", "místo", "misto", "namísto")
 _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
+_TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
     "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"),
@@ -81,9 +82,9 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
                 role = last.role if last.role in ("from", "near", "across") else None
             track = -2 if last and last.kind == "level" and found[1:] else -1
-            if (
-                last and token.kind == "number" and not role and found[track].kind == "track"
-            ):  # "shipping level 1"
+            # "Shipping level 1", but not "advance shipping twice"
+            repeats = _TIMES.search(token.word) and any(each.kind == "verb" for each in found)
+            if last and token.kind == "number" and not (role or repeats) and found[track].kind == "track":
                 found[track] = found[track]._replace(amount=int(token.value))
                 continue
             if (
