@@ -3,7 +3,8 @@
     python scripts/ask_accuracy.py FILE... [--misses] [--name-game]
 
 Each line of a file is {"q": "...", "game": "tm", "ids": ["tm/2.1a"]}. Any of the ids is a right answer, and
-a question with none should be declined. A covered question that is declined counts as a miss.
+a question with none should be declined. `game` is read only with --name-game, and other keys never.
+A covered question that is declined counts as a miss.
 """
 
 import argparse
@@ -13,14 +14,14 @@ from pathlib import Path
 
 from ruleslawyer.api.asking import ask
 
-TARGETS = {"first": 85, "in first three": 95, "declined": 80}
+TARGETS = {"first": 90, "in first three": 97, "declined": 90}
 
 
 def measure(file: Path, name_game: bool, show_misses: bool) -> dict[str, list[bool]]:
     results: dict[str, list[bool]] = {name: [] for name in TARGETS}
-    for line in filter(str.strip, file.read_text(encoding="utf-8").splitlines()):
+    for line in filter(str.strip, file.read_text(encoding="utf-8-sig").splitlines()):
         question = json.loads(line)
-        found = [answer.rule for answer in ask(question["q"], question["game"] if name_game else None)]
+        found = [answer.rule for answer in ask(question["q"], question.get("game") if name_game else None)]
         if right := set(question["ids"]):
             results["first"].append(hit := not right.isdisjoint(found[:1]))
             results["in first three"].append(not right.isdisjoint(found[:3]))

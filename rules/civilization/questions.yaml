@@ -15,6 +15,7 @@ civ/BARBARI.1:
     - can barbarians walk over water
     - what if a barbarian would walk off the map
     - do I roll for each barbarian separately
+    - barbarian reaches the edge of the map
   cs:
     - Jak funguje pohyb barbarů?
     - Hází se kostkou na směr pro všechny barbary najednou, nebo pro každého zvlášť?
@@ -53,6 +54,7 @@ civ/BARBARI.2:
     - barbar vlezl na jinýho barbara
     - srazili se nám dva barbaři
     - kdo uhne když se potkají dvě hordy
+    - dva barbaři skončili na stejném poli
 civ/BARBARI.3:
   needs: [barbarian, caravan]
   en:
@@ -143,6 +145,7 @@ civ/BARBARI.6:
     - can barbarians raze a town
     - do I roll to defend my city from barbarians
     - barbarian lands on my second city
+    - do barbarians raze normal cities
   cs:
     - Co se stane, když barbar najede na město?
     - Zničí mi barbaři město, když do něj dojdou?
@@ -155,6 +158,7 @@ civ/BARBARI.6:
     - můžu se bránit když mi barbar jde do města
     - přijdu o město kvůli barbarům
     - barbar stoupl na moje normální město
+    - barbar vešel do mýho města
 civ/BARBARI.7:
   needs: [barbarian, capital]
   en:
@@ -222,6 +226,7 @@ civ/BARBARI.9:
     - how do I get back a wonder from a destroyed city
     - can someone else pick up the abandoned wonder
     - does the wonder token stay after barbarians
+    - barbs destroyed my city with the Oracle, is the wonder gone
   cs:
     - Přijdu o div, když mi barbaři zničí město?
     - Jak získám zpět div ze zničeného města?
@@ -234,6 +239,7 @@ civ/BARBARI.9:
     - může si opuštěný div vzít někdo jiný
     - zůstane div na mapě po nájezdu
     - leží tam div bez města, jak ho seberu
+    - co bude s divem ve vypáleném městě
 civ/BARBARI.10:
   needs: [barbarian, city_state]
   en:
@@ -301,6 +307,7 @@ civ/EKONOMIKA.2:
     - can a wagon leave from any of my cities
     - can I launch a caravan from a city that isn't mature
     - does a caravan on the map go on from where it is
+    - where do my traders start
   cs:
     - Kde může karavana začít?
     - Můžu karavanu poslat z obyčejného města, nebo jen z hlavního a vyspělého?
@@ -313,6 +320,7 @@ civ/EKONOMIKA.2:
     - jde vyjet z nevyspělýho města
     - musí karavana startovat z hlavního města
     - může karavana začít na mým žetonu
+    - může karavana vyjet z obyčejnýho města
 civ/EKONOMIKA.3:
   needs: [caravan]
   en:
@@ -356,6 +364,7 @@ civ/EKONOMIKA.4:
     - can I leave my wagon parked in a city
     - may a caravan pass a city-state without stopping
     - can my trader wait in my own town
+    - can a caravan wait inside a city state
   cs:
     - Může karavana přejít přes pole města nebo městského státu?
     - Může karavana ve městě zůstat?
@@ -368,6 +377,7 @@ civ/EKONOMIKA.4:
     - jde městským státem jen projet
     - smí karavana zůstat v mým městě
     - musím ve městě zastavit když přes něj jedu
+    - můžu projet cizím městem a jet dál
 civ/EKONOMIKA.5:
   needs: [caravan, several same amount]
   en:
@@ -409,6 +419,7 @@ civ/EKONOMIKA.6:
     - can I send the wagon out again right after it delivers
     - can one caravan visit two cities in a turn
     - what happens to the caravan after it arrives
+    - can the same caravan trade twice in a turn
   cs:
     - Může se karavana ještě hýbat, když už v tomto tahu dojela?
     - Můžu karavanu po návratu na kartu hned poslat znovu?
@@ -421,6 +432,8 @@ civ/EKONOMIKA.6:
     - stihne jedna karavana dvě města za tah
     - co se stane s karavanou po dojezdu
     - může se karavana po obchodu ještě hýbat
+    - může jedna karavana za tah obchodovat dvakrát
+    - dojel jsem a zbyly mi kroky, můžu znovu vyrazit
 civ/EKONOMIKA.7:
   needs: [caravan arrive diplomacy]
   en:
@@ -584,6 +597,7 @@ civ/KULTURA.4:
     - does a diamond make the hex more difficult
     - what terrain is under the oil
     - which slot do I need for the marble space
+    - does a resource change the terrain level
   cs:
     - Jakou úroveň terénu má políčko se surovinou?
     - Mění surovina náročnost pole?
@@ -596,6 +610,7 @@ civ/KULTURA.4:
     - jakej terén je pod ropou
     - z jaký pozice dosáhnu na pole s mramorem
     - mění surovina obtížnost terénu
+    - je pole s mramorem těžší než normální
 civ/KULTURA.5:
   needs: [natural_wonder]
   en:
@@ -636,6 +651,7 @@ civ/KULTURA.6:
     - are tokens placed reinforced
     - does the ring face up when I place it
     - can I put a token down already flipped
+    - do new tokens come in reinforced
   cs:
     - Pokládá se nový žeton posílený, nebo neposílený?
     - Jakou stranou se token umísťuje, bez kroužku?
@@ -648,6 +664,7 @@ civ/KULTURA.6:
     - má být kroužek nahoře
     - můžu položit žeton už otočenej
     - je nový žeton neposílený
+    - kterou stranou dávám nový žeton
 civ/KULTURA.7:
   needs: [token culture]
   en:
@@ -693,6 +710,7 @@ civ/KULTURA.8:
     - must control tokens be next to my city
     - can I split my tokens between two cities
     - can I put a token next to another token away from my city
+    - can I spread my tokens over two cities
   cs:
     - Můžu žetony rozmístit libovolně po mapě, k různým městům?
     - Musí token sousedit s mým městem?
@@ -705,6 +723,7 @@ civ/KULTURA.8:
     - můžu žetony rozdělit mezi dvě města
     - jde dát žeton jen vedle jinýho žetonu
     - musím všechny tokeny k jednomu městu
+    - musí žeton sousedit s městem
 civ/KULTURA.9:
   needs: [mature surround]
   en:
@@ -803,6 +822,7 @@ civ/PRUMYSL.3:
     - how far apart must cities be
     - can I settle beside a city-state
     - may my new city touch an enemy capital
+    - can I settle right next to his capital
   cs:
     - Můžu stavět město na poli sousedícím s jiným městem nebo městským státem?
     - Smí být dvě města vedle sebe?
@@ -815,6 +835,7 @@ civ/PRUMYSL.3:
     - jde založit město u městskýho státu
     - smí nový město sousedit se soupeřovým
     - musí být mezi městy mezera
+    - jak daleko musí být města od sebe
 civ/PRUMYSL.4:
   needs: [city build]
   en:
@@ -830,6 +851,7 @@ civ/PRUMYSL.4:
     - can I settle on a resource
     - must the space be empty for a city
     - can I found a city where a caravan is standing
+    - can I found a city where a caravan stands
   cs:
     - Musí být pole, kde stavím město, prázdné?
     - Můžu založit město na poli s karavanou, se surovinou nebo s vlastním žetonem?
@@ -842,6 +864,7 @@ civ/PRUMYSL.4:
     - musí být pole pro město prázdný
     - můžu stavět město kde stojí karavana
     - smím dát město na soupeřův token
+    - jde postavit město na poli se surovinou
 civ/PRUMYSL.5:
   needs: [build industry city]
   en:
@@ -1068,6 +1091,7 @@ civ/VEDA.5:
     - my tech is maxed, is science useless now
     - can I get more than two level IV cards
     - does the wheel wrap around
+    - what comes after 24
   cs:
     - Kam se posunu po poli 24, zpět na 15?
     - Jak získám více karet IV. věku?
@@ -1081,6 +1105,7 @@ civ/VEDA.5:
     - můžu mít víc karet čtvrtýho věku
     - točí se kolečko dokola
     - jsem na 23 a posouvám o čtyři, kde skončím
+    - jsem na konci stupnice vědy, co dál
 civ/VOJENSTVI.1:
   needs: [reinforced side]
   en:
@@ -1135,6 +1160,7 @@ civ/VOJENSTVI.2:
     - můžu zaútočit dvakrát
     - jde po prohraným útoku zaútočit znova
     - kolik útoků má Zednictví
+    - můžu v jednom tahu posílit i zaútočit
 civ/VOJENSTVI.3:
   needs: [reinforced]
   en:
@@ -1181,6 +1207,7 @@ civ/VOJENSTVI.4:
     - do mountains block an attack
     - can I hit a city behind his tokens
     - can I attack a caravan
+    - how far away can I attack
   cs:
     - Odkud a na jakou vzdálenost můžu útočit?
     - Smím zaútočit přes soupeřovy žetony, přes moře nebo přes hory?
@@ -1195,6 +1222,7 @@ civ/VOJENSTVI.4:
     - můžu napadnout město za jeho žetony
     - na co všechno můžu zaútočit
     - odkud se počítá dosah útoku
+    - vadí mi při útoku hory po cestě
 civ/VOJENSTVI.5:
   needs: [attack]
   en:
@@ -1264,6 +1292,7 @@ civ/VOJENSTVI.7:
     - what does a barb on hills defend with
     - do barbarians roll in defence
     - what do I need to kill a barbarian in the forest
+    - what does a barbarian defend with
   cs:
     - Jaká je obranná síla barbarů?
     - Jak se brání barbar, hází kostkou a přičítá terén?
@@ -1276,6 +1305,7 @@ civ/VOJENSTVI.7:
     - hází barbaři při obraně
     - kolik potřebuju na barbara v lese
     - čím se brání barbaři
+    - jak silný je barbar v lese
 civ/VOJENSTVI.8:
   needs: [token, defence strength die attack]
   en:
@@ -1316,6 +1346,8 @@ civ/VOJENSTVI.9:
     - is terrain doubled for cities
     - does a city roll when defending
     - how hard is it to attack a capital on hills
+    - what's the defence of a capital on a mountain
+    - is terrain doubled for a defending city
   cs:
     - Jakou obrannou sílu má město?
     - Brání se hlavní město dvojnásobkem terénu?
@@ -1328,6 +1360,7 @@ civ/VOJENSTVI.9:
     - hází město při obraně kostkou
     - jak silný je hlavní město na horách
     - jak se počítá obrana města
+    - jak silné je při obraně hlavní město
 civ/VOJENSTVI.10:
   needs: [trade_token pay order die]
   en:
@@ -1400,6 +1433,7 @@ civ/VOJENSTVI.12:
     - what does the city-state token on my card do
     - do I put my city on a beaten city-state
     - is the city-state's token used up when I spend it
+    - how does a conquered city-state's token work
   cs:
     - Co získám, když porazím městský stát?
     - Jak funguje žeton dobytého městského státu, můžu ho použít každý tah?
@@ -1412,6 +1446,7 @@ civ/VOJENSTVI.12:
     - dávám na dobytej stát svoje město
     - porazil jsem Kábul, co teď
     - můžu žeton dobytýho státu používat každý tah
+    - porazil jsem Brusel, co z toho mám
 civ/VOJENSTVI.13:
   needs: [diplomacy card, city_state win]
   en:
@@ -1477,6 +1512,7 @@ civ/VOJENSTVI.15:
     - is a captured token reinforced
     - do I steal the natural wonder with the token
     - what happens when I win against a control token
+    - if I beat a reinforced token is mine reinforced too
   cs:
     - Co se děje po výhře nad žetonem kontroly, nahradím ho svým?
     - Získám přírodní div, když dobudu soupeřův token?
@@ -1489,6 +1525,7 @@ civ/VOJENSTVI.15:
     - seberu mu s žetonem i přírodní div
     - co se stane když vyhraju nad žetonem kontroly
     - jak soupeři vezmu přírodní div
+    - vyhrál jsem nad jeho žetonem, dám tam svůj?
 civ/VOJENSTVI.16:
   needs: [city, win attack take]
   en:
@@ -1557,6 +1594,7 @@ civ/VOJENSTVI.18:
     - can I steal a wonder from a capital
     - where does a stolen wonder go
     - do I get the wonder card when I take the city
+    - do I steal the wonder when I take a city
   cs:
     - Je div pod dobytým městem můj?
     - Kam dám div, když zvítězím nad hlavním městem?
@@ -1569,6 +1607,7 @@ civ/VOJENSTVI.18:
     - kam dám ukořistěnej div
     - beru si s městem i kartu divu
     - přijdu o div když mi dobudou město
+    - dobyl jsem město s divem, čí je div
 civ/VOJENSTVI.19:
   needs: [out_of piece not supply all]
   en:
@@ -1608,6 +1647,7 @@ civ/VOJENSTVI.20:
     - what do I get for freeing Geneva
     - do the cards come back when a city-state is liberated
     - do I place a city when I liberate
+    - how do I free a city state
   cs:
     - Co dostanu, když osvobodím městský stát?
     - Vyhnal jsem modrého z městského státu a nechci si ho nechat. Co z toho mám?
@@ -1619,6 +1659,7 @@ civ/VOJENSTVI.20:
     - vrací se po osvobození karty diplomacie
     - dávám při osvobození svoje město
     - co znamená osvobodit
+    - co mi dá osvobození městského státu
 civ/caravan.move:
   needs: [caravan]
   en:
@@ -1640,6 +1681,9 @@ civ/caravan.move:
     - how many caravans does Foreign Trade give
     - what's the range on the level 2 economy card
     - Can I move both my caravans with one economy card?
+    - can I split the movement between my caravans
+    - does a trade token help every caravan
+    - how far do caravans go
   cs:
     - Jak daleko dojede karavana za jeden tah?
     - O kolik polí se karavana posune a kolik jich mám?
@@ -1659,6 +1703,10 @@ civ/caravan.move:
     - jaký dosah má základní karta ekonomiky
     - o kolik polí se hne karavana
     - kolik karavan mám s kartou Měna
+    - kolik karavan smím posunout
+    - můžu jednou karavanou jet dvakrát za tah
+    - kolik mám vozíků
+    - můžu si za zboží prodloužit cestu karavany
 civ/card.animal-husbandry:
   needs: [animal_husbandry]
   en:
@@ -1962,6 +2010,10 @@ civ/diplomacy.attack:
     - is the pact gone if my attack on him fails
     - does attacking break diplomacy
     - I hold Seoul's card and attacked it but lost, do I keep the card?
+    - do I give back his card if I attack him
+    - does a diplomacy card stop me from attacking
+    - I have a defensive pact with her and want to attack her
+    - what happens to our pact if I attack her
   cs:
     - Musím vrátit kartu diplomacie, když na toho hráče zaútočím?
     - přijdu o diplomatickou kartu když na něj zaútočím
@@ -1976,6 +2028,10 @@ civ/diplomacy.attack:
     - ztratím jeho kartu i když útok prohraju
     - ruší útok diplomacii
     - přijdu o kartu diplomacie, když na něj zaútočím?
+    - musím vrátit diplomacii, i když útok prohraju
+    - brání mi pakt v útoku na toho hráče
+    - zaútočím na Ženevu, zůstane mi její karta
+    - můžu napadnout někoho, od koho mám diplomacii
 civ/diplomacy.defensive-pact:
   needs: [defensive_pact]
   en:
@@ -2043,6 +2099,9 @@ civ/event.dial:
     - does the dial move before my very first turn
     - when do barbarians spawn
     - How often do barbarians move?
+    - which events are there on the dial
+    - does the dial turn every turn or every round
+    - is there an event in the very first round
   cs:
     - Kdy se posouvá kotouč událostí?
     - kdy se posouvá ukazatel událostí
@@ -2058,6 +2117,9 @@ civ/event.dial:
     - posouvá se událost před prvním tahem
     - kdy se vyhodnocují události
     - kdy se točí kolečkem událostí
+    - jaké události jsou na kotouči
+    - jak často se vyhodnocuje událost
+    - kdo hýbe kotoučem událostí a kdy
 civ/event.trade:
   en:
     - what does the trade icon on the event dial do
@@ -2071,6 +2133,8 @@ civ/event.trade:
     - dial landed on the trade symbol, who gets what?
     - two mature cities, how many goods from the event
     - what do I get for a mature city
+    - do mature cities give me income
+    - how many trade tokens do I get at the trade event
   cs:
     - co dělá symbol obchodu na ukazateli událostí
     - dostávám žetony zboží za vyspělá města
@@ -2084,6 +2148,8 @@ civ/event.trade:
     - mám dvě vyspělý města, kolik žetonů z události
     - co dostanu za vyspělé město
     - co dostanu za vyspělá města při události
+    - nosí vyspělá města zboží
+    - co se děje při události obchod
 civ/leader.catherine-de-medici:
   needs: [catherine_de_medici]
   en:
@@ -2139,6 +2205,7 @@ civ/leader.montezuma:
     - what is the Aztecs' ability
     - when can the Aztecs swap cards
     - does Montezuma swap before or after the reset
+    - when can Montezuma swap cards
   cs:
     - co dělá Montezuma
     - jakou schopnost mají Aztékové
@@ -2198,6 +2265,7 @@ civ/pieces.limit:
     - what's the max number of cities
     - how many control tokens are there
     - How many cities can I have at most?
+    - I've run out of control markers, can I move one
   cs:
     - Co když mi došly žetony kontroly?
     - kolik můžu mít měst
@@ -2211,6 +2279,7 @@ civ/pieces.limit:
     - nemám už žádný tokeny, můžu nějakej přendat?
     - kolik měst smím nejvýš postavit
     - kolik mám žetonů kontroly
+    - kolik mám celkem žetonů kontroly
 civ/resource.natural-wonder:
   needs: [natural_wonder]
   en:
@@ -2227,6 +2296,8 @@ civ/resource.natural-wonder:
     - can I reuse the natural wonder next turn
     - is a natural wonder a resource
     - Which resource does Everest count as?
+    - do I keep a natural wonder after using it
+    - how often can I use a natural wonder
   cs:
     - K čemu je přírodní div a můžu ho použít každý tah jako surovinu?
     - přijdu o přírodní div když ho utratím
@@ -2241,6 +2312,8 @@ civ/resource.natural-wonder:
     - můžu přírodní div použít příští tah znova
     - je přírodní div surovina
     - utratí se přírodní div, když ho použiju na stavbu
+    - k čemu mi je přírodní div
+    - kolikrát za tah můžu přírodní div použít
 civ/resource.supply:
   en:
     - what if the supply of marble is empty
@@ -2276,6 +2349,7 @@ civ/trade.cap:
     - can I stack five trade tokens on military
     - all my cards are full of goods
     - What happens to trade tokens above three?
+    - is there a max of trade tokens per card
   cs:
     - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
     - kolik žetonů zboží se vejde na kartu
@@ -2290,6 +2364,7 @@ civ/trade.cap:
     - můžu mít na vojenství pět žetonů
     - všechny karty mám plný zboží
     - kolik zboží se vejde na jednu kartu
+    - mám na kartě tři zboží a mám dostat další
 civ/trade.gain:
   en:
     - can I give trade tokens to another player
@@ -2301,6 +2376,9 @@ civ/trade.gain:
     - can I sell my marble to a friend
     - can players make deals with resources
     - Can players swap resources with each other in Civ?
+    - can I give a trade token to another player
+    - can I move trade tokens between my cards
+    - can I throw away a resource
   cs:
     - můžu dát žetony zboží jinému hráči
     - můžeme si mezi sebou měnit suroviny
@@ -2311,6 +2389,8 @@ civ/trade.gain:
     - můžu spoluhráči prodat mramor
     - dá se s ostatními hráči obchodovat se surovinami
     - můžu dát spoluhráči svůj mramor
+    - můžu si přesunout zboží z karty na kartu
+    - smíme si mezi sebou měnit suroviny
 civ/trade.spend:
   needs: [trade_token]
   en:
@@ -2328,6 +2408,9 @@ civ/trade.spend:
     - what's one trade token worth
     - can I spend all three at once
     - What does a trade token do on the science card?
+    - can I spend several trade tokens at once
+    - what does a trade token add on economy
+    - what can I spend trade tokens on
   cs:
     - K čemu jsou žetony zboží?
     - k čemu jsou žetony zboží
@@ -2343,6 +2426,9 @@ civ/trade.spend:
     - co mi přidá jeden žeton zboží
     - můžu utratit všechny tři naráz
     - můžu použít zboží z vědy na kulturu
+    - co mi dá zboží na kartě průmyslu
+    - kolik zboží smím utratit najednou
+    - k čemu jsou ty trojúhelníčky
 civ/turn.card:
   en:
     - Can I pass, or play a card just to reset it?
@@ -2361,6 +2447,8 @@ civ/turn.card:
     - what can I do on my turn in New Dawn
     - may I pass without using the card's effect
     - How many focus cards do I play per turn?
+    - how does a turn go in Civ
+    - can I play two cards in one turn
   cs:
     - Můžu zahrát kartu bez efektu?
     - co dělám ve svém tahu v civilizaci
@@ -2377,6 +2465,9 @@ civ/turn.card:
     - můžu zahrát kartu z jedničky
     - jak vypadá tah v Civilizaci
     - můžu zahrát kartu a nic s ní neudělat
+    - co dělám ve svém tahu v civce
+    - musím hrát kartu z páté pozice
+    - můžu zahrát dvě karty za tah
 civ/turn.reset:
   en:
     - Where does the focus card go after I play it?
@@ -2393,6 +2484,9 @@ civ/turn.reset:
     - does the card in 5 stay put
     - how does the row work after my turn
     - do the other cards slide right after I play one
+    - which cards move up after I play one
+    - does the played card go back to slot 1
+    - where does my card go once I've used it
   cs:
     - Kam se dá zahraná akční karta a jak se posune řada?
     - kam jde karta po zahrání
@@ -2407,6 +2501,8 @@ civ/turn.reset:
     - zahrál jsem kartu ze čtyřky, co se kam posune?
     - zůstane karta na pětce kde je
     - jak se přerovnají karty po tahu
+    - jak se řada karet přerovná
+    - jak se posouvají karty v řadě
 civ/victory.agenda:
   en:
     - when is an agenda completed
@@ -2427,6 +2523,7 @@ civ/victory.agenda:
     - which agendas are there
     - what's the Warmonger condition
     - Do I need both goals on a victory card?
+    - when do I put my marker on a victory card
   cs:
     - kdy je úkol splněný
     - zůstane mi agenda když už podmínku neplním
@@ -2443,6 +2540,8 @@ civ/victory.agenda:
     - co chce agenda Populous
     - jaké jsou agendy
     - co musím splnit na Technophile
+    - můžou stejnou agendu splnit dva hráči
+    - přijdu o splněný úkol, když podmínku přestanu plnit
 civ/victory.win:
   needs: [victory]
   en:
@@ -2459,6 +2558,11 @@ civ/victory.win:
     - I've got all three agendas, is it over right now?
     - what's the goal of New Dawn
     - who wins if two people finish together
+    - what's the tiebreaker for winning the game
+    - both of us meet the victory conditions, who takes the game
+    - when do we check whether somebody has won
+    - do the others get a last turn
+    - how is a tie for the win broken in civ
   cs:
     - Kdy hra končí a kdo vyhraje hru?
     - jak vyhraju civilizaci
@@ -2474,6 +2578,10 @@ civ/victory.win:
     - jaký je cíl hry Nový úsvit
     - kdo vyhraje když to splní dva naráz
     - končí hra hned jak splním třetí agendu
+    - co rozhoduje, když vyhrajou dva naráz
+    - dohrává se po splnění agend kolo
+    - kdy se zjišťuje vítěz hry
+    - kolik agend potřebuju k výhře
 civ/wonder.big-ben:
   needs: [big_ben]
   en:
@@ -2655,6 +2763,7 @@ civ/wonder.pentagon:
     - can I attack anywhere with the Pentagon
     - how much attack does the Pentagon add
     - what does the Pentagon cost
+    - does the Pentagon let me attack anywhere
   cs:
     - co dělá Pentagon
     - můžu s Pentagonem útočit kamkoli
@@ -2715,11 +2824,13 @@ civ/wonder.stonehenge:
     - can Stonehenge chain over several hills
     - must the Stonehenge tokens touch my city
     - what does Stonehenge cost
+    - what resources does Stonehenge take
   cs:
     - co dělá Stonehenge
     - řetězí se Stonehenge přes víc kopců
     - musí žetony ze Stonehenge sousedit s městem
     - kolik stojí Stonehenge
+    - jak funguje Stonehenge
 civ/wonder.sydney-opera-house:
   needs: [sydney_opera_house]
   en:

@@ -130,6 +130,7 @@ advice:
     - proč jsou fakíři tak slabí
     - jak zahrát dobře první kolo za obry
     - je Petra dobrej div na začátek
+    - jaká je šance, že hodím šestku
 off_topic:
   en:
     - how do yetis use power actions
@@ -243,6 +244,26 @@ off_topic:
     - can I trade sheep for ore
     - how do I reset my router
     - Can my knight jump over pieces?
+    - Is it smarter to max one cult or spread out?
+    - How do Acolytes terraform?
+    - what does the Government card do
+    - How many points is a completed monastery?
+    - who makes the Czech version
+    - what's a strong combo with Earth 1
+    - Should I leech in round 6?
+    - Does Dune Imperium have a hand limit?
+    - my cat ate a priest, where can I get a new one
+    - who won the world cup
+    - How complex is Terra Mystica compared to Agricola?
+    - what's the highest score ever
+    - can I use a d8 instead for fun
+    - what order should I build things in as the halflings
+    - Can I cast two spells in one turn?
+    - how do I upgrade my graphics card
+    - where do I put the stickers
+    - how do spies steal technology
+    - what music goes well with this game
+    - how do I draft cards in 7 Wonders
   cs:
     - jak yetiové používají akce za manu
     - jak fungují sopky
@@ -350,6 +371,25 @@ off_topic:
     - co mám koupit přítelkyni k Vánocům
     - kolik bodů je za vlak z Paříže do Berlína
     - jak se staví lázně v Sedmi divech světa
+    - jakou rasu bys doporučil někomu, kdo hraje poprvé?
+    - kolik stojí rozšíření Oheň a led
+    - jak se hraje s pátým hráčem v Civilizaci s rozšířením
+    - můžu v Monopolech stavět, když jsem ve vězení
+    - kde se dají koupit lepší figurky
+    - jak dlouho trvá vysvětlit pravidla
+    - jak se bránit proti agresivnímu hráči
+    - co je lepší, věda nebo kultura
+    - jak se počítají body v Kaskádii
+    - kolik je v Praze stupňů
+    - napiš mi referát o Aztécích
+    - jde ta hra hrát přes internet
+    - kdy je nejlepší postavit pevnost
+    - jak namíchat mojito
+    - je Civilizace vhodná pro rodinu
+    - kolik životů má drak
+    - co dělá karta Vedle v Bangu
+    - v čem se liší druhé vydání
+    - mám si koupit terru nebo civilizaci
 no_match:
   en:
     - can I attack another player's house in Terra Mystica

@@ -81,6 +81,7 @@ tm/1.1c:
     - it's already my terrain, may I turn it into something else
     - am I allowed to spoil my own forest
     - can I terraform away from my home colour
+    - can I dig a hex of my own colour just for points
   cs:
     - Můžu teraformovat vlastní domácí terén?
     - Smím pole své barvy předělat na jinou?
@@ -94,6 +95,7 @@ tm/1.1c:
     - je to moje barva, můžu z ní udělat jinou?
     - jde překopat domácí políčko na cizí
     - můžu za čarodějky překopat les na něco jinýho
+    - smím si zkazit vlastní pole
 tm/1.1d:
   needs: [spade power_action free]
   en:
@@ -243,6 +245,7 @@ tm/1.2b:
     - where can I use the end of round shovels
     - does the cult spade have to be next to my buildings
     - can I use the cult spade across the river with my shipping
+    - two cult spades, same hex or different ones?
   cs:
     - Na která pole smím použít lopaty z bonusů z kultů?
     - Můžu lopaty z kultu rozdělit na více polí?
@@ -256,6 +259,7 @@ tm/1.2b:
     - můžu lopatou z kultu kopat kdekoliv
     - jde kultovní lopata použít přes řeku když mám plavbu
     - tři lopaty za kult, můžu každou jinam
+    - musí být pole pro lopatu z kultu u mých budov?
 tm/1.3a:
   en:
     - What is the difference between direct and indirect adjacency?
@@ -434,6 +438,7 @@ tm/1.5b:
     - can I send a priest even if I can't move the full steps
     - can I park a priest on the cult just to block when I'm already on top
     - priest would give 3 but I can only go 1, allowed?
+    - can I send a priest to block a spot if I can't go up
   cs:
     - Můžu poslat šamana do kultu, i když se nemůžu posunout o tolik polí?
     - Smím dát kněze na trojku, když mi kroky propadnou?
@@ -447,6 +452,7 @@ tm/1.5b:
     - jsem na devítce, můžu tam kněze dát jen abych zabral místo
     - kněz dává tři ale já můžu jen o jedna, smím
     - jde poslat panáčka do kultu kde už jsem nahoře
+    - jsem na devítce, můžu přesto dát kněze na místo za tři?
 tm/1.5c:
   needs: [priest]
   en:
@@ -559,6 +565,7 @@ tm/1.7b:
     - can I use the boat bonus tile at the end of the round
     - what does BON4 do
     - when does the shipping scroll apply
+    - does the +1 shipping scroll help my end of round spade
   cs:
     - Můžu použít svitek s plavbou při lopatách z bonusů z kultů?
     - Platí plavba +1 ze svitku i na konci kola?
@@ -572,6 +579,7 @@ tm/1.7b:
     - co dělá BON4
     - kdy funguje svitek s plavbou
     - dosáhnu s lodí ze svitku na pole pro kultovní rýč
+    - můžu s lodním svitkem kopat přes řeku v úklidu
 tm/1.8a:
   needs: [convert overflow out_of_turn during burn coin worker]
   en:
@@ -619,6 +627,7 @@ tm/1.9a:
     - is sacrificing allowed in final scoring
     - game's over, can I still burn bowl 2 for points
     - may I torch my mana when we count up
+    - burning power during final scoring, allowed?
   cs:
     - Můžu při závěrečném bodování obětovat energii kvůli penězům?
     - Smím na konci hry spálit zbylou manu a směnit ji na body?
@@ -631,6 +640,7 @@ tm/1.9a:
     - hra skončila, můžu spálit druhou misku kvůli bodům
     - smí se pálit ve finálním bodování
     - můžu nakonec propálit energii na mince
+    - smím si na úplným konci spálit manu kvůli bodu
 tm/1.9b:
   needs: [area connect largest building]
   en:
@@ -646,6 +656,7 @@ tm/1.9b:
     - can I take first and third place for area
     - does only my biggest group count
     - can one player score two networks
+    - I have two separate networks, do they add up
   cs:
     - Můžu při bodování propojených budov dostat body za více svých oblastí?
     - Boduje i moje druhá největší oblast?
@@ -659,6 +670,7 @@ tm/1.9b:
     - počítá se jen moje největší oblast
     - sčítají se mi na konci dva shluky baráků
     - dostanu body i za druhý území
+    - můžu být v oblastech první i třetí zároveň
 tm/1.10a:
   needs: [fire_two favor tile, top key step]
   en:
@@ -674,6 +686,7 @@ tm/1.10a:
     - does the key from the town come in time for the favor's steps
     - Fire 2 makes my town, can I use that key at once
     - no key yet, but the fire favor gives me a town, top spot?
+    - Fire 2 makes my town, does the key arrive before the two steps?
   cs:
     - Můžu destičkou Oheň 2 založit město a klíč hned použít na desítku?
     - Jsem v kultu ohně na osmičce bez klíče, dostanu se s prémiovou destičkou na vrchol?
@@ -687,6 +700,7 @@ tm/1.10a:
     - oheň dva mi založí město, platí klíč hned
     - nemám klíč ale ta ohnivá přízeň mi udělá město, můžu nahoru
     - co je dřív, klíč nebo kroky z destičky oheň 2
+    - stihnu s klíčem z ohně 2 rovnou desítku
 tm/1.10b:
   needs: [magicians order, favor tile magicians]
   en:
@@ -812,6 +826,7 @@ tm/2.1c:
     - two carpet flights in one action, allowed
     - can fakirs with the stronghold fly to two different hexes
     - can I chain tunnels in one turn
+    - two tunnels in one action?
   cs:
     - Jdou dva tunely v jednom tahu?
     - Můžu tunel nebo koberec použít několikrát během jedné akce?
@@ -826,6 +841,7 @@ tm/2.1c:
     - může fakír s pevností letět na dvě různý pole
     - kolik tunelů můžu udělat za tah
     - můžu se dvěma rýči podkopat na dvě místa
+    - můžou fakíři s dvojlopatou doletět na dvě různá pole
 tm/2.1d:
   needs: [leap leaper]
   en:
@@ -869,6 +885,7 @@ tm/2.1e:
     - I flew there to dig, do I pay again to build
     - do I get 4 points each time for the same spot
     - can I dig one step per turn through the tunnel to farm points
+    - can dwarves farm the same hex for tunnel points
   cs:
     - Můžu na jedno pole tunelovat vícekrát během více akcí, abych získal více bodů?
     - Dostanou fakíři body za opakovaný let na stejné pole?
@@ -882,6 +899,7 @@ tm/2.1e:
     - dostanu 4 body pokaždé za stejný políčko
     - můžu kopat tunelem po jednom rýči ve víc tazích
     - jde tunel na jedno místo opakovat
+    - dostanu 4 body pokaždý, když na to samý pole tuneluju znovu
 tm/2.1f:
   needs: [bridge, leap leaper shipping skip far reach]
   en:
@@ -925,6 +943,7 @@ tm/2.2a:
     - my hobbit spade has nowhere to go, still a point
     - halflings only used two of three spades, how many VP
     - point for getting the spade or for using it as halflings
+    - do halflings score for wasted spades
   cs:
     - Dostanou půlčíci body za lopatu, kterou nemůžou použít?
     - Musí půlčíci lopatu využít, aby za ni měli bod?
@@ -937,6 +956,7 @@ tm/2.2a:
     - půlčíci využili jen dvě lopaty ze tří, kolik mají bodů
     - nemám za půlčíky kde kopat, beru aspoň body
     - boduje půlčíkům lopata co zůstala ladem
+    - půlčíci a lopata co nejde použít, je za ni bod
 tm/2.3a:
   needs: [alchemists, digging power_action]
   en:
@@ -978,6 +998,7 @@ tm/2.4a:
     - does the tile in the river block my shipping
     - can I sail through the mermaid town marker
     - do mermaids leech from the river tile
+    - does the mermaid town marker block shipping
   cs:
     - Blokuje žeton města na řece sousedství nebo plavbu?
     - Počítá se destička mořských panen na řece jako budova?
@@ -991,6 +1012,7 @@ tm/2.4a:
     - můžu proplout přes žeton města panen
     - berou panny manu za destičku na vodě
     - počítá se ten žeton v řece do největší oblasti
+    - můžu plout přes řeku, kde leží žeton města panen
 tm/2.4b:
   needs: [mermaids river, town]
   en:
@@ -1057,6 +1079,7 @@ tm/2.5b:
     - one in earth and one in air with the Auren stronghold
     - must both Auren steps go on the same track
     - can Auren take only one of the two steps
+    - Auren action split across two tracks?
   cs:
     - Smím pevností víl postoupit o jedna ve dvou různých kultech?
     - Musí víly dát oba kroky do jednoho kultu?
@@ -1069,6 +1092,7 @@ tm/2.5b:
     - jde akce pevnosti víl rozdělit
     - můžu za víly posunout dva kulty o jedna
     - smí víla využít jen jeden ze dvou kroků
+    - 'víly: jeden krok vzduch, jeden země?'
 tm/2.6a:
   needs: [giants]
   en:
@@ -1141,6 +1165,7 @@ tm/2.7a:
     - does a cult spade score the darklings' 2 VP
     - darklings with the bonus card shovel, points?
     - do darklings score for every spade or just priests
+    - 'darklings with ACT6: four points?'
   cs:
     - Dostanou temnojedi dva body za každou lopatu, kdykoli teraformují?
     - Mají temnojedi body za lopatu z akce za energii nebo ze svitku, bez šamana?
@@ -1153,6 +1178,7 @@ tm/2.7a:
     - dostane temnojed body za lopatu ze svitku
     - berou darklingové body za každou lopatu nebo jen za kněze
     - kopu za temnojedy lopatou zdarma, mám 2 body
+    - maj temnojedi body za rýč z kultu
 tm/2.8a:
   needs: [cultists activity]
   en:
@@ -1168,6 +1194,7 @@ tm/2.8a:
     - does the cultist ability trigger only on new houses
     - I upgraded to a temple as cultists and he leeched, cult step?
     - what counts as building activity for cultists
+    - does upgrading count as building for cultists
   cs:
     - Počítá se okultistům jako stavební činnost i vylepšení budovy?
     - Posunou se okultisté v kultu, když si soupeř vezme energii za přestavbu?
@@ -1180,6 +1207,7 @@ tm/2.8a:
     - přestavěl jsem za kultisty na svatyni a soused vzal manu, posunu se
     - co je stavební činnost u okultistů
     - spouští upgrade okultistům posun v kultu
+    - platí kultistům schopnost i při přestavbě
 tm/action.power:
   en:
     - Can two players use the same power action in one round?
@@ -1202,6 +1230,10 @@ tm/action.power:
     - how much power is the bridge action
     - what does the double spade action cost
     - Somebody already covered the priest action on the board, is it gone for this round?
+    - Anna took the two-worker action before me, do I have to wait for the next round
+    - can I burn power to afford a power action
+    - can I take two different power actions in one round
+    - Are the purple actions along the bottom first come first served?
   cs:
     - Může stejnou akci za energii použít i další hráč?
     - soused už vzal akci na sedm peněz, můžu ji vzít taky?
@@ -1224,6 +1256,10 @@ tm/action.power:
     - za kolik je akce na kněze
     - Jirka už si vzal těch sedm zlatejch za manu, můžu si je vzít taky?
     - kolik many stoji akce na dva delniky
+    - je akce na plánu po použití zakrytá pro všechny
+    - kolik stojí akce na sedm peněz
+    - můžu si v jednom kole vzít víc akcí za manu
+    - Petr mi vyfoukl akci s dvěma rýčema, to ji fakt tohle kolo už nikdo nesmí?
 tm/action.special:
   en:
     - How often can I use my stronghold's special action?
@@ -1241,6 +1277,10 @@ tm/action.special:
     - is the favor tile's action once a round
     - do I cover my stronghold action after using it
     - Does using the orange action on my bonus tile take up my whole turn?
+    - can an opponent use the action on my favor tile
+    - is the cult step on the bonus card once per round or once per game
+    - I have the spade scroll and a stronghold, may I use both in a round
+    - how often can I fire my stronghold's action
   cs:
     - Kolikrát za kolo můžu použít speciální akci pevnosti?
     - jak často můžu použít akci pevnosti
@@ -1257,6 +1297,10 @@ tm/action.special:
     - je akce na oválu jednou za kolo
     - zakrývá se akce na svitku po použití
     - muzu akci ze svitku pouzit dvakrat za jedno kolo
+    - kolikrát za kolo smím použít oranžovou akci
+    - může soupeř použít akci z mý destičky
+    - je použití akce z pevnosti celý můj tah
+    - mám destičku s krokem v kultu, kolikrát ji smím použít
 tm/adjacent.direct:
   en:
     - what does directly adjacent mean
@@ -1268,6 +1312,9 @@ tm/adjacent.direct:
     - what counts as touching
     - are buildings on both ends of a bridge next to each other
     - do two hexes that only touch via my bridge count as directly adjacent
+    - what exactly counts as directly adjacent
+    - are two hexes on opposite banks neighbours without a bridge
+    - does somebody else's bridge make hexes adjacent
   cs:
     - co znamená přímo sousedit
     - sousedí pole spojená mostem přímo?
@@ -1278,6 +1325,9 @@ tm/adjacent.direct:
     - bere se přes most jako hned vedle
     - počítají se baráky na obou koncích mostu jako sousední
     - dělá most ze dvou polí přímé sousedy?
+    - co se bere jako přímý soused
+    - sousedí pole, co se dotýkají hranou
+    - platí cizí most pro sousedství i mně
 tm/adjacent.indirect:
   en:
     - what does indirectly adjacent mean
@@ -1293,6 +1343,10 @@ tm/adjacent.indirect:
     - what does shipping 3 let me reach
     - does the river count as one space
     - with shipping 1 how far down the river can I settle
+    - can I ship along the river rather than straight across
+    - with shipping 2 can I skip two river hexes
+    - does shipping let me jump over land
+    - what does shipping actually let me do
   cs:
     - co je nepřímé sousedství
     - přes kolik polí řeky se dostanu s plavbou 2
@@ -1307,6 +1361,10 @@ tm/adjacent.indirect:
     - kam dosáhnu s lodí 3
     - jak se počítá vzdálenost po řece
     - mám loď na dvojce, přes kolik polí řeky se dostanu?
+    - můžu plout po řece podél břehu
+    - na co mi stačí plavba jedna
+    - dá se lodí přeskočit i pevnina
+    - dá se lodí přeplout přes dvě vody, když mám plavbu jedna?
 tm/adjacent.reach:
   en:
     - which hexes are in my reach
@@ -1321,6 +1379,8 @@ tm/adjacent.reach:
     - can I build on my colour on the other side of the map?
     - must I always build next to myself
     - can I dig a hex two away from my house
+    - can I build anywhere on my colour or only near my buildings
+    - which hexes am I allowed to expand to
   cs:
     - na která pole dosáhnu
     - můžu stavět kdekoliv na mapě
@@ -1334,6 +1394,9 @@ tm/adjacent.reach:
     - můžu postavit na svý barvě úplně jinde na mapě?
     - musím vždycky stavět u sebe
     - můžu kopat ob pole od baráku
+    - můžu stavět na druhým konci mapy, když je to moje barva
+    - kam až smím stavět od svých budov
+    - musí nový domek navazovat na moje stavby
 tm/bridge.place:
   en:
     - Where can I build a bridge?
@@ -1350,6 +1413,10 @@ tm/bridge.place:
     - is one building enough for a bridge
     - can I put my bridge between two other players
     - Can a bridge go anywhere on the river or only on the marked spots?
+    - may I build a bridge when the other side belongs to an opponent
+    - does it matter what is on the other end of a new bridge
+    - can a bridge span two river spaces
+    - Does the far end of the bridge have to be empty?
   cs:
     - Kde můžu postavit most a potřebuju u něj budovu?
     - kam můžu dát most
@@ -1365,6 +1432,10 @@ tm/bridge.place:
     - musí můstek navazovat na můj barák
     - můžu postavit most mezi dva cizí domky
     - musim mit na obou koncich mostu barak?
+    - musí být na druhé straně mostu volno
+    - kam se smí položit most
+    - stačí mi k mostu budova na jednom břehu
+    - může soupeř postavit most tam, kde už jeden je?
 tm/build.dwelling:
   en:
     - how much does a dwelling cost
@@ -1382,6 +1453,10 @@ tm/build.dwelling:
     - how many houses per action
     - Can I put down two houses in the same turn if I can pay for both?
     - how much is a dwelling for the engineers
+    - what's the price of a house
+    - can I build on a hex that isn't my terrain
+    - can I put a dwelling on a hex that already has one
+    - what do I need in order to put a house down
   cs:
     - kolik stojí usedlost
     - co platím za domeček
@@ -1397,6 +1472,10 @@ tm/build.dwelling:
     - můžu plácnout dva baráky naráz
     - kolik domků smím postavit za tah
     - co mě stojí obyčejnej domek
+    - kolik dělníků a peněz stojí usedlost
+    - můžu postavit dva domečky naráz
+    - jde stavět na poli, kde už někdo bydlí
+    - smim postavit barak na cizi barve
 tm/cleanup.cult:
   en:
     - Do I get the cult bonus several times?
@@ -1414,6 +1493,11 @@ tm/cleanup.cult:
     - do we hand out cult rewards after the last round
     - what do I get for my cult position each round
     - Do we still hand out the cult rewards after round six?
+    - how does the right half of the scoring tile work
+    - I passed early, do I still get the end of round cult reward
+    - I'm at 7 in earth and the tile pays per 4, how many spades
+    - does the cult bonus pay several times
+    - do I lose my cult steps when I cash in the round bonus
   cs:
     - Dostanu bonus z kultu vícekrát?
     - jak funguje bonus z kultu na konci kola
@@ -1429,6 +1513,11 @@ tm/cleanup.cult:
     - rozdávají se odměny z kultů i v šestým kole
     - dostanu za osm ve vzduchu dvě lopaty
     - jsem na osmi ve vodě a destička dává kněze za každý čtyři, dostanu dva?
+    - co znamená pravá půlka destičky kola
+    - kdy se rozdávají bonusy za kulty
+    - mám šest v ohni a je to dělník za každý dva, kolik beru
+    - dává se kultovní odměna i po šestém kole
+    - dostanu odměnu z pravé strany destičky kola, i když už jsem pasoval?
 tm/cleanup.reset:
   en:
     - when do the power actions become available again
@@ -1443,6 +1532,10 @@ tm/cleanup.reset:
     - are the actions free again next round
     - do we put money on the spare boosters
     - When do the X markers come off the power actions?
+    - do the bonus cards nobody took get a coin
+    - do coins pile up on a scroll over several rounds
+    - when can the used actions be taken again
+    - do unused bonus tiles get money
   cs:
     - kdy se zase uvolní akce za manu
     - dává se mince na svitky co nikdo nevzal
@@ -1456,6 +1549,10 @@ tm/cleanup.reset:
     - jsou v novým kole akce zase volný
     - dávají se prachy na nevzatý bonusy
     - dávají se mince na svitky co si nikdo nevzal
+    - přibývají peníze na nevybraných svitcích
+    - kdy se zase odkryjí použité akce
+    - co všechno se na konci kola uklízí
+    - co se dělá mezi koly
 tm/cleanup.spades:
   en:
     - Do cult bonus spades score the round's scoring tile?
@@ -1469,6 +1566,9 @@ tm/cleanup.spades:
     - we both got a cult shovel and want the same hex, who goes first
     - when exactly is the round bonus spade used
     - Do the spades from the cult reward score on next round's spade tile?
+    - who digs first with the end of round spades
+    - can I hold a cult spade until my next turn
+    - do cult spades come before or after income
   cs:
     - v jakém pořadí se používají lopaty z kultu
     - kdo kope první s rýčem na konci kola
@@ -1479,6 +1579,9 @@ tm/cleanup.spades:
     - kdy přesně se používá lopata z bonusu za kolo
     - boduje rýč z kultu když je kolo za lopaty
     - v jakym poradi se kope lopatama z kultu na konci kola
+    - kdo kope první, když má lopatu z kultu víc hráčů
+    - můžu si lopatu z kultu nechat do dalšího kola
+    - jsou za lopatu z kultu body z destičky kola
 tm/convert.rate:
   en:
     - How much power does a priest, a worker or a coin cost?
@@ -1498,6 +1601,9 @@ tm/convert.rate:
     - what can I get for 3 power without an action
     - can two coins get me a cube
     - can I turn a priest into a worker
+    - can I buy a priest with coins
+    - can I turn coins into points in the middle of the game
+    - what's the exchange rate from power to workers
   cs:
     - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
     - kolik many stojí kněz
@@ -1516,6 +1622,10 @@ tm/convert.rate:
     - můžu za zlaťáky dostat kostičku
     - za kolik many je jeden kněz?
     - jde udelat z penez delnika
+    - kolik many je jedna kostička
+    - můžu kněze směnit rovnou na peníze
+    - dá se koupit dělník za mince
+    - kolik mincí dostanu za kostičku
 tm/cost.pay:
   en:
     - I'm one coin short, can I pay later
@@ -1531,6 +1641,9 @@ tm/cost.pay:
     - can I upgrade without enough money
     - can I pay after I get the town's coins
     - Can I build now and pay after income?
+    - I'm one worker short, can I still upgrade
+    - can I owe the bank
+    - can I pay part now and the rest next turn
   cs:
     - chybí mi jedna mince, můžu doplatit později
     - můžu jít do dluhu
@@ -1545,6 +1658,9 @@ tm/cost.pay:
     - jde vylepšit když nemám dost peněz
     - můžu zaplatit až z toho co za to dostanu
     - chybí mi jedna mince, můžu ji doplatit příště?
+    - nemám dost peněz, můžu přesto stavět
+    - jde stavět na dluh
+    - musím zaplatit celou cenu hned
 tm/cult.power:
   en:
     - How much power do I get for advancing on a cult track?
@@ -1561,6 +1677,9 @@ tm/cult.power:
     - do favor tile steps give the track's power too
     - do I get the mana again if I stay on 5
     - I jumped from 2 to 5 on air, do I get both power bonuses?
+    - do I need to stop exactly on the space to get the cult's power
+    - does the power from a cult track cost points
+    - Is there a power reward for hitting 7?
   cs:
     - Kolik energie dostanu za posun v kultu?
     - kolik many dostanu za postup v kultu
@@ -1576,6 +1695,10 @@ tm/cult.power:
     - dostanu manu z kultu i za kroky z destičky
     - kde na stupnici je mana
     - kolik many dostanu když přelezu pětku v kultu
+    - dostanu manu, i když políčko v kultu jen přeskočím
+    - kolik energie je za sedmičku
+    - platí se za manu z kultu body
+    - za která políčka v kultu je mana
 tm/cult.priest:
   en:
     - How many steps does a priest give?
@@ -1594,6 +1717,11 @@ tm/cult.priest:
     - is a priest worth 3 steps or 2
     - can I take my priest off the track later
     - How many steps does a priest give me on a track?
+    - how far do I move if I put a priest on the first spot
+    - can I take my priest back off the cult board
+    - how many priests fit under one cult
+    - what are my options when sending a priest
+    - does the priest stay on the cult board forever
   cs:
     - O kolik se posunu za šamana?
     - o kolik se posunu za kněze
@@ -1609,6 +1737,11 @@ tm/cult.priest:
     - co dostanu když dám kněze na kult?
     - dává šaman tři kroky nebo dva
     - můžu si faráře z kultu vzít zpět
+    - o kolik polí mě posune kněz
+    - zůstává šaman v kultu do konce hry
+    - kolik kněží se vejde pod jeden kult
+    - kolik kroků dá druhé místo pro kněze
+    - o kolik se posunu, když pošlu kněze na první flek
 tm/cult.step:
   en:
     - can I move down on a cult track
@@ -1621,6 +1754,9 @@ tm/cult.step:
     - can an opponent push me down a cult
     - what ways are there to go up the cults
     - Can I move my marker backwards on a cult track?
+    - can I put my cult step on any track
+    - can I go down on a track to collect the power again
+    - can I pay to move up a cult
   cs:
     - můžu v kultu couvnout
     - může se značka v kultu posunout dolů
@@ -1632,6 +1768,9 @@ tm/cult.step:
     - čím vším se dá v kultech postupovat
     - dá se v kultu klesnout
     - můžu se v kultu vrátit o políčko zpátky?
+    - můžu krok ze svitku dát do libovolného kultu
+    - jde v kultu couvnout
+    - můžu si kroky v kultu koupit
 tm/cult.top:
   en:
     - Can two players both be on 10 in the same cult?
@@ -1649,6 +1788,10 @@ tm/cult.top:
     - is there room for two on 10
     - what if I'd overshoot the end of the cult track
     - Someone's already at the top of earth, can I join him there?
+    - what happens to steps beyond 9 when the 10 is taken
+    - can I push someone off the top space
+    - if I get a key later do I get my lost steps back
+    - do I need a key to get to the last space
   cs:
     - Můžou být na desítce dva hráči, když už tam je soupeř?
     - můžou být dva hráči na desítce ve stejném kultu
@@ -1664,6 +1807,10 @@ tm/cult.top:
     - vejdou se na vršek kultu dva
     - co když bych v kultu přelezl desítku
     - můžou být dva hráči na desítce v jednom kultu?
+    - desítka je obsazená, zůstanu na devítce
+    - propadnou kroky, které nemůžu udělat
+    - vejde se na vrchol kultu víc hráčů
+    - jsem na devítce a nemám město, co s těma krokama navíc
 tm/digging.advance:
   en:
     - How do I upgrade my spade rate?
@@ -1680,6 +1827,9 @@ tm/digging.advance:
     - do I get VP for bumping the shovel track
     - what do halflings pay to upgrade digging
     - Do I score for upgrading my dig rate?
+    - what do I pay to move up the spade track
+    - how many points does a dig upgrade give
+    - how do I get spades down to one worker
   cs:
     - Kolik stojí vylepšení kopání?
     - jak si zlevním lopaty
@@ -1695,6 +1845,9 @@ tm/digging.advance:
     - jsou body za posun na lopatách
     - kolik dám za lepší rýč
     - kolik stojí vylepšit lopatu
+    - co mi přinese posun na stupnici lopat
+    - kolik bodů je za lepší kopání
+    - kolikrát jde zlevnit kopání
 tm/faction.alchemists:
   needs: [alchemists]
   en:
@@ -1755,6 +1908,11 @@ tm/faction.cultists:
     - do cultists get anything if there is no neighbour
     - one accepts and one declines, what does the cultist get
     - Two opponents leeched from my cultists, do I go up twice?
+    - when do cultists get their cult step
+    - how does the cultists' ability work
+    - do cultists advance if the neighbour declines
+    - can the cultist choose which track to go up
+    - 'cultists: nobody took the power, what do I get'
   cs:
     - Co dostanou okultisté, když všichni energii odmítnou?
     - co umí okultisté
@@ -1766,6 +1924,11 @@ tm/faction.cultists:
     - jeden přijal a druhý odmítl, co má okultista
     - jakou schopnost mají kultisti
     - co mají kultisti, když všichni manu odmítnou
+    - kdy dostanou kultisti krok v kultu
+    - jak funguje schopnost okultistů
+    - posunou se kultisti za každého souseda zvlášť
+    - můžou si okultisti vybrat, ve kterém kultu postoupí
+    - kdy se okultista posouvá v kultu
 tm/faction.darklings:
   needs: [darklings]
   en:
@@ -1779,6 +1942,9 @@ tm/faction.darklings:
     - how many priests for two spades as darklings
     - do darklings have a spade track
     - What do darklings pay to terraform?
+    - how many priests for a two step terraform as darklings
+    - what's special about darklings
+    - can darklings improve their digging track
   cs:
     - jak kopou temnojedi
     - můžou temnojedi teraformovat dělníkama
@@ -1789,6 +1955,9 @@ tm/faction.darklings:
     - kolik šamanů dám za dvě lopaty za temnojedy
     - čím platí temňáci za překopání
     - můžou temnojedi kopat za dělníky?
+    - čím kopou temnojedi
+    - kolik kněží stojí temnojedy dvě lopaty
+    - kolik bodů má temnojed za kněze na kopání
 tm/faction.dwarves:
   needs: [dwarves leap]
   en:
@@ -1860,6 +2029,7 @@ tm/faction.fakirs:
     - do I pay a priest for every flight
     - how far can fakirs fly
     - do fakirs score points for the carpet
+    - how far can the carpet go
   cs:
     - Kolik stojí let na koberci?
     - kolik stojí let na koberci
@@ -1872,6 +2042,7 @@ tm/faction.fakirs:
     - platím kněze za každý let
     - jak daleko doletí fakír
     - čím platí fakír za koberec
+    - můžou fakíři používat lodě
 tm/faction.giants:
   needs: [giants]
   en:
@@ -1886,6 +2057,9 @@ tm/faction.giants:
     - can giants top up one free spade to two
     - which terrain is home to the giants
     - Giants got a single spade from the cult bonus, can they do anything with it?
+    - how much do giants pay to terraform a hex one step away
+    - what can giants do with only one spade
+    - do giants need three spades for the opposite terrain
   cs:
     - kolik lopat potřebují obři
     - platí obři vždycky dva rýče
@@ -1897,6 +2071,9 @@ tm/faction.giants:
     - kolik stojí obry překopání
     - jaký domácí terén mají obři
     - platí obři dvě lopaty i za sousední barvu?
+    - kolik lopat potřebují obři na les
+    - k čemu je obrům jedna lopata
+    - stojí obry každý terén stejně
 tm/faction.halflings:
   needs: [halflings]
   en:
@@ -1910,6 +2087,8 @@ tm/faction.halflings:
     - what do hobbits do
     - halflings dig three, how many VP
     - do halflings get a VP for each shovel
+    - what's the halflings' ability
+    - do halflings score for cult spades too
   cs:
     - co umí půlčíci
     - mají půlčíci bod za každou lopatu
@@ -1920,6 +2099,8 @@ tm/faction.halflings:
     - jakou schopnost mají hobiti
     - za co berou půlčíci body
     - maji pulcici bod i za lopatu z akce
+    - jakou mají půlčíci schopnost
+    - bodují hobiti i za lopaty z kultu
 tm/faction.mermaids:
   needs: [mermaids]
   en:
@@ -1934,6 +2115,8 @@ tm/faction.mermaids:
     - what do mermaids do
     - what colour do mermaids build on
     - What shipping level do mermaids begin with?
+    - can mermaids join buildings on both banks into one town
+    - how many river spaces may a mermaid town skip
   cs:
     - co umí mořské panny
     - můžou panny založit město přes řeku
@@ -1945,6 +2128,8 @@ tm/faction.mermaids:
     - jakou schopnost mají mořské panny
     - s jakou plavbou začínají mořské panny
     - jak funguje město přes řeku u panen
+    - můžou panny do města započítat budovy za řekou
+    - kolik polí řeky smějí panny ve městě přeskočit
 tm/faction.nomads:
   needs: [nomads]
   en:
@@ -2030,6 +2215,9 @@ tm/favor.score:
     - what's the favor that scores trading posts
     - do I get Earth 1 points straight away
     - what's the favor that gives 2 points per house
+    - does Earth 1 pay for houses I built earlier
+    - do I get 3 points when I upgrade to a TP with the water favor
+    - does the favor score on top of the round tile
   cs:
     - co dělá Země 1
     - dostanu s destičkou země dva body za každý domek
@@ -2044,6 +2232,9 @@ tm/favor.score:
     - která přízeň boduje obchodky
     - co je FAV10
     - dává voda 1 body i za obchodky co už stojí
+    - dává země 1 body za každý nový domek
+    - kolik bodů mám za obchodku s destičkou vody
+    - sčítají se body z destičky s body z kola
 tm/favor.take:
   en:
     - Can I have two of the same favor tile?
@@ -2061,6 +2252,10 @@ tm/favor.take:
     - what does Air 2 do
     - the favor I want has run out, what now
     - If I lose the temple by upgrading, do I keep the favor?
+    - do the favor's cult steps repeat every round
+    - is a favor tile permanent
+    - all three copies of the tile are gone, can I still take it
+    - What does Water 2 do?
   cs:
     - Smím mít stejnou prémiovou destičku dvakrát?
     - můžu si vzít stejnou prémiovou destičku dvakrát
@@ -2078,6 +2273,11 @@ tm/favor.take:
     - co je FAV6
     - co dává oheň trojka
     - kolik je ve hře destiček voda 2
+    - platí prémiová destička do konce hry
+    - posouvám se za destičku v kultu každé kolo
+    - můžu si vzít destičku, kterou už mám
+    - můžu mít dvakrát zemi jedna
+    - co dela vzduch 2
 tm/final.area:
   en:
     - How many points is the largest area worth?
@@ -2095,6 +2295,12 @@ tm/final.area:
     - what are the points for longest network
     - does the boat scroll help in end scoring
     - How is the longest network scored at the end?
+    - how many points does the second biggest network get
+    - does the shipping bonus card count for the area scoring
+    - is the largest area measured in buildings or in power value
+    - do carpets connect fakir buildings in final scoring
+    - what does third place in area pay
+    - do tunnels link dwarves' buildings for the biggest area
   cs:
     - kolik bodů je za největší území
     - jak se na konci boduje největší oblast
@@ -2109,6 +2315,11 @@ tm/final.area:
     - jak se počítá kdo má nejvíc spojenejch baráků
     - kolik má třetí za oblast
     - počítá se do největšího území i spojení lodí?
+    - kolik bodů má druhý a třetí za území
+    - počítá se v oblasti počet budov, nebo jejich hodnota
+    - spojují tunely trpaslíkům oblast na konci hry
+    - platí lodní svitek při závěrečném bodování oblasti
+    - kolik bodů bere druhá největší říše
 tm/final.cults:
   en:
     - How are the cults scored at the end of the game?
@@ -2124,6 +2335,10 @@ tm/final.cults:
     - never moved in water, do I get third place
     - is it 8 4 2 for each track
     - I'm on zero in water but only two others are on it, do I get third place?
+    - how many points for leading a cult at the end
+    - does fourth place in a cult get anything
+    - is every track scored separately
+    - what does second place on a track pay
   cs:
     - Kolik bodů je na konci hry za kulty?
     - kolik bodů je za první místo v kultu
@@ -2138,6 +2353,8 @@ tm/final.cults:
     - ve vodě jsem se nehnul, mám třetí místo
     - je to 8 4 2 za každej kult
     - kolik bodů je na konci za první místo v kultu
+    - kolik dostane druhý v kultu
+    - boduje v kultu i ten, kdo je na nule
 tm/final.resources:
   en:
     - What are leftover coins and workers worth at the end of the game?
@@ -2153,6 +2370,10 @@ tm/final.resources:
     - is it three coins a point
     - do leftovers count
     - How many leftover coins make a point?
+    - does leftover power count for points at the end
+    - what are my remaining workers worth after the last round
+    - do alchemists get a better rate for money at the end
+    - are leftover priests worth anything when the game ends
   cs:
     - Kolik bodů je na konci za zbylé peníze?
     - jsou zbylé peníze za body
@@ -2167,6 +2388,10 @@ tm/final.resources:
     - jsou tři prachy za bod
     - počítají se na konci zbytky
     - k čemu jsou mi na konci zbylý dělníci a peníze
+    - má zbylá mana na konci nějakou cenu
+    - kolik bodů je za zbylé peníze
+    - co se zbylými kněžími po posledním kole
+    - počítá se na konci mana na body
 tm/final.ties:
   needs: [tie same]
   en:
@@ -2185,6 +2410,9 @@ tm/final.ties:
     - two players level on top of earth, how are points shared
     - tie for first in a cult, does the next guy get 4
     - what happens if three of us tie for second in a cult
+    - we both have 12 buildings in our networks, who gets the 18
+    - do we round up when sharing final points
+    - what if the final score is tied
   cs:
     - Jak se dělí body při remíze v kultu?
     - jsme v kultu nastejno, kdo bere osm bodů
@@ -2199,6 +2427,9 @@ tm/final.ties:
     - dva jsou v zemi stejně vysoko, jak se dělí body
     - plichta o první místo v kultu, má další čtyři
     - máme oba stejně velkou oblast, jak se dělí body
+    - jsme dva na stejném políčku kultu, kdo bere osm bodů
+    - jak se zaokrouhlují dělené body
+    - co když máme na konci stejně
 tm/income.sources:
   en:
     - How is my income counted, what do I get each round?
@@ -2221,6 +2452,11 @@ tm/income.sources:
     - how many coins does my third trading house bring in
     - does a temple give a priest every round
     - What does a trading post produce each round?
+    - when is income paid
+    - do I get income in the first round
+    - how do I know how many workers I collect
+    - do I get the bonus card's goods at once or next round
+    - when do I collect my workers and coins
   cs:
     - Jak se počítá příjem?
     - co všechno dostávám v příjmu
@@ -2242,6 +2478,11 @@ tm/income.sources:
     - co vynáší chrám
     - co všechno dostávám na začátku kola
     - kolik dělníků mi dává osmej domek
+    - kdy se bere příjem
+    - dostáváme příjem už v prvním kole
+    - podle čeho poznám, kolik beru dělníků
+    - dává mi svitek suroviny hned, nebo až v příjmu
+    - přijdu o příjem z domku, když ho vylepším
 tm/leech.cost:
   en:
     - How many points does leeching cost?
@@ -2259,6 +2500,10 @@ tm/leech.cost:
     - I'm on zero VP, can I take 2 power
     - does taking mana from a neighbour cost anything
     - How many VP do I lose for taking 4 power?
+    - what does it cost to take 3 power from a neighbour
+    - is one power free to take
+    - I have only 1 VP, how much can I leech
+    - is leeching free
   cs:
     - Kolik bodů stojí energie od souseda?
     - kolik bodů platím za tři many od souseda
@@ -2274,6 +2519,10 @@ tm/leech.cost:
     - jsem na nule bodů, můžu si vzít dvě many
     - platí se něco za přijetí moci
     - stojí mě jedna mana od souseda nějaký bod?
+    - kolik bodů zaplatím za tři many od souseda
+    - můžu jít kvůli maně do záporných bodů
+    - je první mana zadarmo
+    - mám nula bodů, můžu si vzít manu od souseda
 tm/leech.offer:
   en:
     - How much power do I get when a neighbour builds?
@@ -2294,6 +2543,11 @@ tm/leech.offer:
     - do I have to accept the power
     - Does my neighbour get power when I just terraform?
     - what's the power value of a temple
+    - how much can I leech with a stronghold and a house next to his new dwelling
+    - is it his building or mine that sets the amount of power
+    - does building a bridge offer power
+    - do all neighbours get power or just one
+    - do I get power from my own buildings
   cs:
     - kolik many dostanu když někdo postaví vedle mě
     - počítá se mana podle mých budov nebo podle té jeho
@@ -2310,6 +2564,11 @@ tm/leech.offer:
     - jen vedle mě překopal pole, mám manu
     - musím manu od souseda přijmout
     - kolik many mi nabídne soused, když mám vedle chrám a domek
+    - počítá se mana podle mojí budovy, nebo podle jeho
+    - dostane soused manu, když jen kopu
+    - berou manu všichni sousedi
+    - dostanu energii, když soused vylepší budovu
+    - postavil vedle dvou mých baráků, kolik si točím
 tm/pass.after:
   en:
     - Can I still leech after I have passed?
@@ -2325,6 +2584,9 @@ tm/pass.after:
     - passed too early, can I jump back in
     - am I done for the round after passing
     - Can I do another action after I've passed?
+    - once I've passed am I out for the whole round
+    - can I still take power after passing
+    - can I change my mind after passing
   cs:
     - Dostávám energii, i když už jsem pasoval?
     - můžu brát manu když už jsem pasoval
@@ -2339,6 +2601,9 @@ tm/pass.after:
     - pasnul jsem moc brzo, můžu ještě hrát
     - můžu po pasu ještě stavět
     - pasoval jsem, můžu se ještě vrátit do kola?
+    - můžu po pasu ještě něco zahrát
+    - beru manu od souseda, i když už jsem pasoval
+    - můžu pas odvolat
 tm/pass.card:
   en:
     - Can I keep the same bonus card when I pass?
@@ -2360,6 +2625,10 @@ tm/pass.card:
     - what's on the 6 coin scroll
     - what does the priest bonus tile do
     - Do I get the coins lying on the bonus tile I pick?
+    - can I pick the same bonus tile again right away
+    - can I take a card that another player still holds
+    - what happens with my scroll when I pass
+    - must I swap my bonus card every round
   cs:
     - Můžu si při pasování nechat stejný svitek?
     - můžu si při pasu nechat stejný svitek
@@ -2381,6 +2650,10 @@ tm/pass.card:
     - kolik je ve hře svitků
     - můžu si při pasu nechat stejnej svitek
     - co dává svitek s knězem
+    - musím při pasu svitek vyměnit
+    - beru si se svitkem i mince, co na něm leží
+    - z jakých svitků si po pasu vybírám
+    - můžu si vzít svitek, co právě vrátil někdo jiný
 tm/pass.first:
   en:
     - Who starts the next round?
@@ -2397,6 +2670,8 @@ tm/pass.first:
     - who's the starting player in round 2
     - does the order of passing matter
     - Does passing first make me start player?
+    - does the order of passing decide the whole turn order
+    - what's variable turn order
   cs:
     - Kdo hraje v dalším kole první?
     - kdo začíná další kolo
@@ -2410,6 +2685,9 @@ tm/pass.first:
     - pasnul jsem jako první, začínám příště?
     - kdo jede první ve druhým kole
     - záleží na tom v jakým pořadí pasujeme
+    - začíná příští kolo ten, kdo první pasoval
+    - hraje se další kolo podle pořadí pasování
+    - jak se určuje pořadí v dalším kole
 tm/pass.score:
   en:
     - do I score the bonus card I return or the one I take
@@ -2425,6 +2703,12 @@ tm/pass.score:
     - I pass and take the trading post tile, do I score it now
     - points for passing
     - When does Air 1 pay out?
+    - how many points does the stronghold and sanctuary bonus card give
+    - how does the trading house scroll score
+    - do I score the old card or the new one when I pass
+    - what does the 1 VP per dwelling card pay
+    - how many points is Air 1 with three trading posts
+    - Does the stronghold/sanctuary bonus card give 8 if I have both?
   cs:
     - boduje svitek který vracím nebo ten který si beru
     - kdy dostanu body za domky ze svitku
@@ -2439,6 +2723,11 @@ tm/pass.score:
     - pasuju a beru svitek za obchodky, boduju ho hned
     - za co jsou body při pasu
     - body za domky na svitku dostanu když ho beru nebo když ho vracím?
+    - kolik bodů dá svitek za pevnost a chrám
+    - kdy se počítají body ze svitku
+    - kolik dává vzduch 1 za čtyři obchodky
+    - boduju při pasu starý svitek, nebo nový
+    - kolik bodů dává svitek s obchodkama
 tm/pieces.limit:
   en:
     - What if I run out of dwellings?
@@ -2461,6 +2750,9 @@ tm/pieces.limit:
     - how many power tokens does a player own
     - What's the max number of priests I can have?
     - how many trading houses does each player have
+    - I should gain a priest but none are left in my supply
+    - I'm out of dwellings, can I use a substitute
+    - All four of my TPs are out, can I upgrade another house?
   cs:
     - Kolik můžu mít nejvýš šamanů?
     - kolik mám mostů
@@ -2481,6 +2773,11 @@ tm/pieces.limit:
     - kolik je celkem žetonů many
     - můžu mít dvě pevnosti
     - mám všech osm domků na mapě, můžu postavit další
+    - mám získat šamana, ale všech sedm už je venku
+    - počítají se kněží v kultech do limitu
+    - došly mi domečky, co teď
+    - můžu mít čtvrtý most
+    - mám dostat kněze, ale žádnýho už v zásobě nemám
 tm/power.gain:
   en:
     - How does gaining power work, how do the tokens move between the bowls?
@@ -2497,6 +2794,9 @@ tm/power.gain:
     - can I choose which bowl to charge from
     - everything's in three and I get income power
     - Can I move power to bowl 3 while there's still some in bowl 1?
+    - how does power cycle through the bowls
+    - I gain 3 power, which tokens move
+    - how do the bowls fill up
   cs:
     - Jak se přesouvá energie mezi miskami?
     - jak fungují misky s manou
@@ -2512,6 +2812,10 @@ tm/power.gain:
     - můžu si vybrat ze který misky točím
     - jak se nabíjí moc
     - jak se přesouvá mana mezi miskama když ji získám
+    - dostanu tři many, odkud kam je dám
+    - musím nejdřív vyprázdnit první misku
+    - co s manou, když je všechno ve třetí misce
+    - co když mám všechnu manu ve trojce a mám dostat další
 tm/power.sacrifice:
   en:
     - How does burning power work?
@@ -2528,6 +2832,8 @@ tm/power.sacrifice:
     - is burning two for one
     - do I ever get burnt mana back
     - How does burning work?
+    - is there a limit to how much I may burn
+    - how many tokens do I lose to get 3 power right now
   cs:
     - Jak funguje pálení many?
     - jak funguje pálení many
@@ -2543,6 +2849,10 @@ tm/power.sacrifice:
     - pálí se dvě za jednu
     - dostanu spálenou manu někdy zpátky
     - vrátí se mi někdy spálená mana
+    - kolik žetonů vyhodím, abych jeden posunul
+    - jde pálit z první misky
+    - jak funguje obětování energie
+    - můžu pálit, když mám ve druhý misce jen jeden žeton
 tm/power.spend:
   en:
     - which bowl do I spend power from
@@ -2557,6 +2867,9 @@ tm/power.spend:
     - where do the tokens go after a power action
     - which mana is usable
     - Where do power tokens go after I spend them?
+    - which bowl do I pay from
+    - is spent power gone for good
+    - can I spend power that's in bowl 2
   cs:
     - ze které misky se platí mana
     - kam jde utracená energie
@@ -2570,6 +2883,9 @@ tm/power.spend:
     - kam dám kamínky po zaplacení akce
     - která mana se dá použít
     - můžu platit manou z druhý misky
+    - ze které misky se platí
+    - kam jde utracená mana
+    - přijdu o žetony, když manu utratím
 tm/reward.waive:
   en:
     - do I have to use a free spade
@@ -2581,6 +2897,9 @@ tm/reward.waive:
     - can I use only one of the two free spades
     - am I forced to take a bonus I don't want
     - Can I take the spade action just to block it and not dig?
+    - am I forced to use a free spade
+    - can I skip the free dwelling
+    - may I refuse a cult step
   cs:
     - musím lopatu zdarma použít
     - můžu vzít akci s mostem a most nepostavit
@@ -2591,6 +2910,9 @@ tm/reward.waive:
     - můžu ze dvou lopat zdarma využít jen jednu
     - musím brát bonus který nechci
     - musím ten most postavit, když si vezmu akci jen abych ji zablokoval?
+    - musím lopatu zdarma využít
+    - můžu se odměny vzdát
+    - můžu krok v kultu odmítnout
 tm/round.phases:
   en:
     - how many rounds are there
@@ -2606,6 +2928,10 @@ tm/round.phases:
     - what order do things happen in a round
     - is the round over when one player passes
     - What's the order of phases in a round of Terra Mystica?
+    - what happens in a round, step by step
+    - is there a cleanup after the last round
+    - when does Terra Mystica end
+    - how many rounds until the game is over
   cs:
     - kolik kol se hraje
     - jaké fáze má kolo
@@ -2619,6 +2945,9 @@ tm/round.phases:
     - kolik má hra kol?
     - co jde v kole po čem
     - končí kolo když pasuje první hráč
+    - z jakých fází se skládá kolo
+    - po kolika kolech hra končí
+    - co je dřív, příjem nebo akce
 tm/round.score:
   en:
     - how does the round scoring tile work
@@ -2638,6 +2967,10 @@ tm/round.score:
     - which round scoring tiles exist
     - how many points per spade in the digging round
     - Does the round tile pay for every trading post I build that round or just once?
+    - does the scoring tile count buildings from earlier rounds
+    - does the witches' free house score the round tile
+    - is the round's bonus paid immediately
+    - when do I get the points from the round's tile
   cs:
     - jak funguje bodovací destička kola
     - dostanu body za kolo za každý postavený domek
@@ -2655,6 +2988,9 @@ tm/round.score:
     - jaké jsou bodovací destičky kol
     - kolik bodů je za pevnost v kole na pevnosti
     - dostanu body z destičky kola i za domek zadarmo
+    - dostanu body z kola za každý postavený domek
+    - počítají se do bodování kola i starší budovy
+    - boduje vylepšení na chrám v kole na pevnosti
 tm/setup.order:
   en:
     - In what order are the starting dwellings placed?
@@ -2679,6 +3015,11 @@ tm/setup.order:
     - how are the round tiles laid out before the game
     - Who picks the first bonus tile at the start?
     - how many points do you start with in terra mystica
+    - do I get power when someone places a starting dwelling next to me
+    - do I pay for my first two houses
+    - can the spade tile be in the last round
+    - where may I place my initial dwellings
+    - do neighbours leech during initial placement
   cs:
     - V jakém pořadí se na začátku hry staví první usedlosti?
     - v jakém pořadí se dávají první domky
@@ -2701,6 +3042,11 @@ tm/setup.order:
     - jak je na začátku rozdělená mana v miskách
     - v jakým pořadí se staví první domky
     - s kolika penězi začínají čarodějnice
+    - točí se mana při úvodním rozmístění
+    - platí se za první domky
+    - v jakém pořadí se vybírají první svitky
+    - může být destička s lopatou v pátém kole
+    - musí být startovní domky vedle sebe?
 tm/shipping.advance:
   en:
     - How much does upgrading shipping cost?
@@ -2717,6 +3063,7 @@ tm/shipping.advance:
     - how do I get shipping 2
     - how do I improve my boats
     - how many points for going to shipping 3
+    - what's the price of a shipping level
   cs:
     - Kolik stojí vylepšení plavby?
     - kolik stojí vylepšení plavby
@@ -2732,6 +3079,7 @@ tm/shipping.advance:
     - jak se dostanu na plavbu 2
     - jak si zlepším plavbu
     - co stojí posun lodičky
+    - jak vysoko jde vylepšit plavba
 tm/spade.no-store:
   en:
     - Can I save a spade for a later turn?
@@ -2747,6 +3095,8 @@ tm/spade.no-store:
     - do shovels keep between turns
     - can I hold a spade for the spade round
     - I only needed one of the two spades, can I keep the other for later?
+    - can spades be saved between turns
+    - what happens to a spade I don't need
   cs:
     - Můžu si lopatu schovat na později?
     - můžu si lopatu schovat na později
@@ -2761,6 +3111,9 @@ tm/spade.no-store:
     - vydrží mi rýč do dalšího tahu
     - jde si lopatu šetřit
     - můžu si lopatu schovat na příští tah
+    - můžu koupit víc lopat, než použiju
+    - co s lopatou, která mi zbyde
+    - propadne mi lopata, kterou nepoužiju?
 tm/stronghold.alchemists:
   needs: [alchemists, stronghold action sandstorm ride]
   en:
@@ -2909,6 +3262,7 @@ tm/stronghold.giants:
     - can giants build a house after the stronghold dig
     - is the dwelling free with the giants' action
     - what is ACTG
+    - 'giants SH action: can I build afterwards'
   cs:
     - co dělá pevnost obrů
     - jak často mají obři dvě lopaty zdarma
@@ -2916,6 +3270,7 @@ tm/stronghold.giants:
     - můžou obři po akci pevnosti hned postavit domek
     - je domek u akce obrů zadarmo
     - co dostanu za obry za hrad
+    - co umí obři s pevností
 tm/stronghold.halflings:
   needs: [halflings, stronghold action sandstorm ride]
   en:
@@ -3006,6 +3361,7 @@ tm/stronghold.witches:
     - how often can witches fly
     - can witches fly onto a forest someone else dug
     - Do witches pay for the house they fly in?
+    - how often can witches ride
   cs:
     - Kam můžou čarodějnice letět na koštěti?
     - co dělá pevnost čarodějnic
@@ -3017,6 +3373,7 @@ tm/stronghold.witches:
     - jak často můžou čarodějnice létat
     - můžu za čarodějky postavit domek kdekoli v lese
     - musí být les pro let na koštěti v dosahu?
+    - můžu s čarodějnicema postavit kdekoliv v lese
 tm/town.found:
   en:
     - do buildings connected by shipping count for a town
@@ -3032,6 +3389,10 @@ tm/town.found:
     - does my bridge count for a city
     - must a town be in one piece
     - Do buildings across a bridge count towards my town?
+    - do buildings linked only by shipping form a town
+    - can an opponent's building be part of my town
+    - can a building count for two towns
+    - do tunnels connect buildings for a town
   cs:
     - počítají se do města budovy spojené plavbou
     - spojí most budovy do města
@@ -3046,6 +3407,10 @@ tm/town.found:
     - počítá se do města budova za mostem
     - musí být město v jednom kuse
     - počítají se do města budovy spojený lodí
+    - musí budovy ve městě přímo sousedit
+    - může být jedna budova ve dvou městech
+    - počítá se do města budova přes most
+    - spojí mi tunel budovy do města
 tm/town.grow:
   en:
     - What happens when two towns are connected?
@@ -3063,6 +3428,9 @@ tm/town.grow:
     - my town has eight buildings now, do I get another tile
     - can one big town be divided into two
     - I added 4 more buildings to my town, is that a new town?
+    - if I build next to my town does it join it
+    - what happens when two of my towns merge
+    - can a new town touch my old one
   cs:
     - Dostanu další destičku, když město rozšířím nebo spojím?
     - dostanu druhou destičku když má město hodnotu 14
@@ -3079,6 +3447,9 @@ tm/town.grow:
     - mám obrovský město, dostanu za něj druhou destičku
     - jde velké město rozdělit na dvě
     - když spojím dvě města, přijdu o jedno?
+    - patří přistavěný domek do města
+    - co když mi dvě města srostou
+    - dostanu něco za zvětšení města
 tm/town.reward:
   en:
     - what do I get for founding a town
@@ -3099,6 +3470,8 @@ tm/town.reward:
     - what is TW3
     - what's the 8 point town tile
     - Can I take a town tile that has run out?
+    - do I get a key with each town
+    - do I choose the town token or draw it
   cs:
     - co dostanu za založení města
     - můžu si vybrat libovolnou destičku města
@@ -3118,6 +3491,10 @@ tm/town.reward:
     - co je TW1
     - jaké jsou destičky měst
     - kolik bodů dává město s knězem
+    - jakou odměnu dává město
+    - můžu si vzít dvě stejné destičky města
+    - je odměna z města jednorázová
+    - vybírám si destičku města sám
 tm/transform.cost:
   en:
     - How many spades does it take from swamp to forest?
@@ -3138,6 +3515,7 @@ tm/transform.cost:
     - how far is swamp from wasteland
     - How many workers does one spade cost at the start?
     - how many spades from desert to mountains
+    - how do I work out what terraforming costs
   cs:
     - Kolik lopat stojí změna terénu a kolik dělníků jedna lopata?
     - kolik dělníků stojí lopata
@@ -3155,6 +3533,7 @@ tm/transform.cost:
     - které terény jsou na jednu lopatu od hor
     - jak jdou po sobě barvy na kruhu
     - kolik lopat je z bažiny na les?
+    - kolik kostek me stoji prekopat zlutou na hnedou
 tm/transform.target:
   en:
     - Can I dig a hex that an opponent has transformed?
@@ -3171,6 +3550,10 @@ tm/transform.target:
     - can I terraform water
     - is a terraformed hex mine
     - I terraformed a hex but didn't build, can someone else take it?
+    - can I terraform a river hex
+    - can I dig under my own building
+    - is a hex that I dug mine
+    - can an opponent dig back the hex I transformed
   cs:
     - Můžu překopat pole s budovou nebo řeku?
     - můžu překopat pole na kterém stojí budova
@@ -3186,6 +3569,10 @@ tm/transform.target:
     - dá se kopat do vody
     - patří mi pole který jsem překopal
     - můžu překopat pole, kde stojí cizí barák
+    - patří mi pole, které jsem překopal
+    - může mi soupeř překopané pole zase změnit
+    - dá se kopat řeka
+    - můžu změnit terén pod budovou
 tm/turn.actions:
   en:
     - how many actions do I get per turn
@@ -3203,6 +3590,10 @@ tm/turn.actions:
     - give me the list of actions
     - which actions can I choose from
     - What are my options on a turn in Terra Mystica?
+    - does passing count as my action
+    - can I build and send a priest in the same turn
+    - how many things can I do in one turn
+    - is passing an action
   cs:
     - kolik akcí mám za tah
     - co můžu ve svém tahu dělat
@@ -3217,6 +3608,9 @@ tm/turn.actions:
     - je jen jedna akce za tah
     - můžu zvednout loď a hned stavět
     - jaké akce můžu v tahu udělat
+    - je pasování taky akce
+    - můžu v tahu vylepšit a ještě poslat kněze
+    - můžu udělat dvě akce po sobě
 tm/turn.convert:
   en:
     - does converting count as my action
@@ -3231,6 +3625,9 @@ tm/turn.convert:
     - can I convert as much as I like
     - are exchanges free actions
     - Does swapping power for coins use up my action?
+    - can I convert and then still do my action
+    - how many conversions may I make in a turn
+    - can I only exchange and count that as my turn
   cs:
     - počítá se směna jako akce
     - kolik směn můžu udělat za tah
@@ -3244,6 +3641,9 @@ tm/turn.convert:
     - můžu směňovat kolikrát chci
     - stojí mě směna akci
     - je směna surovin akce, nebo ji můžu dělat kolikrát chci?
+    - můžu směnit a pak ještě hrát akci
+    - kolik směn smím udělat za tah
+    - počítá se výměna many jako tah
 tm/turn.drop:
   en:
     - what happens when a player drops out
@@ -3277,6 +3677,9 @@ tm/turn.order:
     - who goes after me if the next player passed
     - does the last one in play alone
     - do we go clockwise during the round
+    - can I skip a turn without passing
+    - I'm the only one left, do I keep taking turns
+    - who's next after my action
   cs:
     - všichni ostatní pasovali, můžu hrát dál
     - kdo je další na řadě
@@ -3290,6 +3693,9 @@ tm/turn.order:
     - kdo hraje po mně když další už pasoval
     - dohrává poslední hráč sám
     - všichni ostatní pasovali, můžu hrát dál kolik chci?
+    - můžu vynechat tah a nepasovat
+    - zbyl jsem v kole sám, hraju dál
+    - kdo je na řadě po mně
 tm/upgrade.cost:
   en:
     - How much does a trading house cost?
@@ -3315,6 +3721,7 @@ tm/upgrade.cost:
     - what does the mermaid sanctuary cost
     - price of the halflings' stronghold
     - Is the TP discount there if the neighbour is across the river?
+    - How much do the Giants pay for a stronghold?
   cs:
     - Kolik stojí obchodní stanice se sousedem?
     - co zaplatím za obchodní stanici
@@ -3341,6 +3748,7 @@ tm/upgrade.cost:
     - kolik dělníků a peněz je pevnost půlčíků
     - mám levnější stanici, když je soupeř na druhým konci mostu
     - kolik mě vyjde chrám za víly
+    - kolik stoji svatyne
 tm/upgrade.favor:
   en:
     - do I get a favor tile for a temple
@@ -3356,6 +3764,9 @@ tm/upgrade.favor:
     - which buildings give the oval tiles
     - does the sanctuary come with a tile
     - Which buildings give a favour tile?
+    - do I get a favor for the stronghold
+    - what do I receive when I build a temple
+    - does the sanctuary give another favor
   cs:
     - dostanu za svatyni prémiovou destičku
     - je přízeň i za chrám
@@ -3370,6 +3781,9 @@ tm/upgrade.favor:
     - co mi dá svatyně
     - je k chrámu destička
     - beru si destičku i za chrám
+    - co dostanu za postavení svatyně
+    - za které budovy je prémiová destička
+    - dává chrám další destičku
 tm/upgrade.path:
   en:
     - Can I upgrade a dwelling straight to a temple, or a temple to a stronghold?
@@ -3388,6 +3802,10 @@ tm/upgrade.path:
     - does the sanctuary need a temple first
     - what comes after the trading post
     - Can a stronghold be upgraded into a sanctuary?
+    - can a trading house go straight to a sanctuary
+    - can a temple become a stronghold
+    - what do I need before I can build the stronghold
+    - can I build a temple directly on an empty hex
   cs:
     - Na co můžu vylepšit usedlost, obchodní stanici nebo svatyni?
     - můžu domek vylepšit rovnou na svatyni
@@ -3405,6 +3823,7 @@ tm/upgrade.path:
     - potřebuju na chrám nejdřív svatyni
     - co je po obchodce
     - můžu z domku rovnou udělat svatyni
+    - můžu přeskočit obchodku
 tm/upgrade.stronghold:
   en:
     - what does building the stronghold give me
@@ -3415,6 +3834,9 @@ tm/upgrade.stronghold:
     - how do I unlock my faction's special action
     - do I need the stronghold for my second ability
     - Can I use the stronghold's action in the same round I build it?
+    - do I have the stronghold's power before I build it
+    - what is a stronghold for
+    - can I use the fortress action in the round I built it
   cs:
     - co mi dá postavení pevnosti
     - odkdy funguje schopnost pevnosti
@@ -3424,3 +3846,5 @@ tm/upgrade.stronghold:
     - jak odemknu speciální akci své rasy
     - potřebuju pevnost na druhou schopnost
     - od kdy platí schopnost pevnosti
+    - můžu akci pevnosti použít hned v kole, kdy ji postavím
+    - mám schopnost pevnosti i bez ní

@@ -24,7 +24,8 @@ from ruleslawyer.words.asking.quoting import read_copies
 from ruleslawyer.words.asking.ruling import Ruling
 
 QUESTION_CHARACTERS = 500
-_ASKS_FOR_A_VALUE = ("amount", "what_is", "which", "pay", "value", "cycle", "start", "difficulty", "maximum")
+_ASKS_FOR_A_VALUE = ("amount", "what_is", "pay", "value", "cycle", "start", "difficulty", "maximum")
+_SPEAKERS = frozenset(words_of("I im my me we our já jsem jsme mám máme můžu hraju hraji můj moje mi"))
 _CLOSE = 1.0  # in score
 
 _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
@@ -129,24 +130,31 @@ def _answers(
         )
     if not question.strip():
         raise InputError("The question is empty.", "Otázka je prázdná.")
-    names, detected = _games_and_language(
-        question, [registry.NAMES.resolve(game)] if game else registry.NAMES.all
-    )
+    possible = [registry.NAMES.resolve(game)] if game else registry.NAMES.all
+    names, detected = _games_and_language(question, possible)
     spoken = detected or lang or locale_language()
     lang = lang or spoken
-    games = games_named(names, with_rules)
+    games = games_named(possible, with_rules)
     try:
-        dispute = read_dispute(question, games)
+        dispute = read_dispute(question, [each for each in games if each.name in names])
     except InputError as error:
         return replace(
             _rulings(question, games, spoken, lang), unread=_UNREAD.say(lang, cause=error.message(lang))
         )
-    if dispute is None:
+    if dispute is None or _is_general(question, dispute.situation.game, spoken):
         return _rulings(question, games, spoken, lang)
     verdict = check(dispute.situation, dispute.move, lang=lang)
     rules = list(dict.fromkeys(reason.rule for reason in verdict.reasons))[:1]
     answers = tuple(Answer(rule, dispute.situation.game, lang, frozenset()) for rule in rules)
     return Answers(answers, lang, dispute=dispute, verdict=verdict)
+
+
+def _is_general(question: str, game: Game, lang: Language) -> bool:
+    """ "Do the Auren need a town to use their stronghold?" names a move, but nobody's table: it asks for a ruling."""
+    if any(map(str.isdigit, question)) or not _SPEAKERS.isdisjoint(words_of(question)):
+        return False
+    chosen = choose(question, [game], lang)
+    return not isinstance(chosen, str) and game.citation(chosen[0].match.topic) is not None
 
 
 def _rulings(question: str, games: Sequence[Game], spoken: Language, lang: Language) -> Answers:

@@ -1,5 +1,6 @@
 """Picks the rules that answer a question, from one game or several, or the cause for declining it."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,10 +12,12 @@ from ruleslawyer.words.asking.terms import Terms
 
 NO_MATCH = "no_match"
 _MOST_ANSWERS = 3
-_FARTHEST = 6.0  # behind the best score
+_FARTHEST = 12.0  # behind the best score
 
 # Fitted on example questions that were left out of the index.
-_FAMILIARITY, _TELLING_WORD, _AUTHORITY = 0.3, 1.0, 0.3
+_FAMILIARITY, _TELLING_WORD = 0.85, 2.2
+_DOUBT, _REFUSED_WORD, _UNKNOWN_SHARE, _LENGTH, _RIVALRY = 2.0, 4.1, 6.4, -0.5, 0.73
+_LEAST_RIVALRY = -10.0
 
 
 class Candidate(NamedTuple):
@@ -24,25 +27,34 @@ class Candidate(NamedTuple):
     terms: Terms
 
 
-def candidates(question: str, games: Sequence[Game], lang: Language) -> list[Candidate]:
-    """Best first. A cause for declining competes with the rules."""
-    found = []
-    for game in games:
-        known = index(game)
-        terms = known.terms(question, lang)
-        lead = _FAMILIARITY * known.familiarity(terms)
-        lead += _TELLING_WORD * known.lexicon.telling_words(words_of(question), lang)
-        for match in known.rank(terms):
-            cited = game.citation(match.topic) is not None
-            found.append(Candidate(match.score + lead + _AUTHORITY * cited, game, match, terms))
-    return sorted(found, key=lambda each: -each.score)
-
-
 def choose(question: str, games: Sequence[Game], lang: Language) -> list[Candidate] | str:
-    ranked = candidates(question, games, lang)
+    ranked = sorted(
+        (each for game in games for each in _candidates(question, game, lang)), key=lambda each: -each.score
+    )
+    causes = [each for each in ranked if each.match.topic in (*UNANSWERED, NO_MATCH)]
     rules = [each for each in ranked if each.match.topic not in (*UNANSWERED, NO_MATCH)]
-    if not rules:
-        return NO_MATCH
-    if ranked[0] is not rules[0]:
-        return ranked[0].match.topic
+    if not rules or _doubt(rules[0], causes) > 0:
+        refused = (each for each in UNANSWERED if ranked and each in ranked[0].terms.concepts)
+        return next(refused, ranked[0].match.topic if causes and causes[0] is ranked[0] else NO_MATCH)
     return [each for each in rules[:_MOST_ANSWERS] if each.score > rules[0].score - _FARTHEST]
+
+
+def _candidates(question: str, game: Game, lang: Language) -> list[Candidate]:
+    """The game's rules and the causes for declining, with scores that compare across games."""
+    known = index(game)
+    terms = known.terms(question, lang)
+    lead = _FAMILIARITY * known.familiarity(terms)
+    lead += _TELLING_WORD * known.lexicon.telling_words(words_of(question), lang)
+    return [Candidate(match.score + lead, game, match, terms) for match in known.rank(terms)]
+
+
+def _doubt(best: Candidate, causes: Sequence[Candidate]) -> float:
+    """The log-odds that no rule answers the question."""
+    concepts = best.terms.concepts
+    return (
+        _DOUBT
+        + _REFUSED_WORD * len(concepts.intersection(UNANSWERED))
+        + _UNKNOWN_SHARE * index(best.game).unknown_share(best.terms)
+        + _LENGTH * math.sqrt(len(concepts))
+        + _RIVALRY * max([_LEAST_RIVALRY, *(each.score - best.score for each in causes)])
+    )

@@ -14,17 +14,16 @@ from ruleslawyer.words.asking.lexicon import UNANSWERED, Lexicon, lexicon, stem,
 from ruleslawyer.words.asking.terms import STEM, Terms, terms_of, written
 
 # Fitted on example questions that were left out of the index.
-_CONCEPTS, _TOGETHER, _PAIRS, _STEMS = 0.43, 0.16, 0.27, 0.13
+_CONCEPTS, _TOGETHER, _PAIRS, _STEMS = 0.6, 0.07, 0.17, 0.24
 _UNSAID = 0.54  # concepts that a rule's texts mostly have, and the question has not
-_LIKENESS = 4.4
-_UNMET_NEED = 2.1
+_LIKENESS = 2.6
+_UNMET_NEED = 2.2
 
 
 class Match(NamedTuple):
     topic: str
     score: float  # a difference of 1 makes one topic e times as likely as another
     likeness: float  # the cosine to the topic's nearest text
-    coverage: float  # how much of the question's concepts the topic's texts have, from 0 to 1
 
 
 class Index:
@@ -41,9 +40,14 @@ class Index:
         counts = (len(self._corpus.holding.get(each, ())) for each in terms.stems)
         return math.fsum(math.log((count + 0.2) / len(self._corpus.topics)) for count in counts)
 
+    def unknown_share(self, terms: Terms) -> float:
+        return sum(each not in self._corpus.holding for each in terms.concepts) / len(terms.concepts)
+
     def rank(self, terms: Terms) -> list[Match]:
-        corpus, likeness, coverage = self._corpus, self._likeness(terms), self._coverage(terms)
-        scores = {topic: _UNSAID * corpus.silence[topic] + _LIKENESS * likeness[topic] for topic in coverage}
+        """The topics that have any of the question's concepts, best first."""
+        corpus, likeness = self._corpus, self._likeness(terms)
+        topics = {corpus.topics[text] for each in terms.concepts for text in corpus.holding.get(each, ())}
+        scores = {topic: _UNSAID * corpus.silence[topic] + _LIKENESS * likeness[topic] for topic in topics}
         # Terms of one question repeat each other's evidence, the more so the longer it is.
         damping = math.sqrt(len(terms.concepts) or 1)
         for share, unsaid, texts in self._evidence(terms):
@@ -55,7 +59,7 @@ class Index:
         for topic in scores:
             groups = corpus.needs.get(topic, ())
             scores[topic] -= _UNMET_NEED * sum(terms.concepts.isdisjoint(each.split()) for each in groups)
-        matches = (Match(topic, score, likeness[topic], coverage[topic]) for topic, score in scores.items())
+        matches = (Match(topic, score, likeness[topic]) for topic, score in scores.items())
         return sorted(matches, key=lambda match: (-match.score, match.topic))
 
     def _evidence(self, terms: Terms) -> Iterator[tuple[float, float, Collection[int]]]:
@@ -81,17 +85,6 @@ class Index:
             topic = corpus.topics[text]
             best[topic] = max(best[topic], product / (length * corpus.lengths[text]))
         return best
-
-    def _coverage(self, terms: Terms) -> dict[str, float]:
-        """For the topics that have any of the concepts."""
-        corpus = self._corpus
-        weights = {concept: weight(concept, corpus) for concept in sorted(terms.concepts)}
-        whole = sum(weights.values())
-        found: dict[str, float] = defaultdict(float)
-        for concept, each in weights.items():
-            for topic in {corpus.topics[text] for text in corpus.holding.get(concept, ())}:
-                found[topic] += each / whole
-        return found
 
     def _corrected(self, word: str, lang: Language) -> str:
         """The nearest known spelling, for a word that means nothing as it stands."""
