@@ -7,7 +7,7 @@ game: >-
 off_topic: >-
   terra incognita, incognita, district*, government*, exploration, army, armies, fort, forts, growth card, sixth slot,
   slot 6, non aggression, akkad, antananarivo, auckland, palenque, religion*, great people, gandhi, spy, spies |
-  incognit*, čtvrť, čtvrti, čtvrtě, distrikt*, vláda, vlády, vládu, průzkum*, armády, armádu, armáda, armádou, šest*
+  incognit*, čtvrť, čtvrti, distrikt*, vláda, vlády, vládu, průzkum*, armády, armádu, armáda, armádou, šest*
   pozic*, nábožen*, špion*
 
 # ---- The focus row ----

@@ -95,6 +95,7 @@ civ/BARBARI.4:
     - do barbarians remove control tokens
     - barbarians hit the token on my natural wonder, do I lose it
     - can my normal token defend against a barbarian moving in
+    - barbarian steps on my unreinforced token
   cs:
     - Co se stane, když barbar najede na můj žeton?
     - Zničí barbaři neposílený token a vrátí se mi?
@@ -107,6 +108,7 @@ civ/BARBARI.4:
     - barbaři mi sejmuli token na přírodním divu, přijdu o něj
     - sebere mi barbar neotočený kolečko
     - barbar přišel na moje území
+    - barbar přišel na můj obyčejný žeton
 civ/BARBARI.5:
   needs: [barbarian, reinforced]
   en:
@@ -392,6 +394,7 @@ civ/EKONOMIKA.5:
     - both wagons into Kabul at once, ok?
     - how many caravans can arrive at one city
     - can I deliver twice to the same town this turn
+    - can both caravans go to Seoul this turn
   cs:
     - Můžu v jednom tahu dojet do stejného města s více karavanami?
     - Smí dvě karavany do jednoho městského státu najednou?
@@ -404,6 +407,7 @@ civ/EKONOMIKA.5:
     - kolik karavan může přijet do jednoho státu
     - můžu v jednom tahu obchodovat dvakrát se stejným městem
     - dvě karavany jeden cíl
+    - dva vozíky do stejného města v jednom tahu
 civ/EKONOMIKA.6:
   needs: [caravan arrive]
   en:
@@ -637,6 +641,7 @@ civ/KULTURA.5:
     - můžu dát žeton na přírodní div z trojky
     - jaký terén je přírodní div
     - jak těžký je pole s přírodním divem
+    - jak těžké je pole s Everestem
 civ/KULTURA.6:
   needs: [side reinforced unreinforced]
   en:
@@ -914,6 +919,7 @@ civ/PRUMYSL.6:
     - can I use any resource for a wonder
     - can I spend two marble on one wonder
     - Can I use oil for a wonder that doesn't show oil?
+    - how much is each resource worth toward a wonder
   cs:
     - Jak se počítá cena divu světa a čím ji zaplatím?
     - Kolik bodů dává surovina při stavbě divu?
@@ -928,6 +934,7 @@ civ/PRUMYSL.6:
     - jde dát na jeden div dva mramory
     - mám průmysl na čtyřce a dvě zboží, stačí to na div za osm
     - jak se platí div
+    - div stojí 9, hraju ze čtyřky a mám dva mramory, stačí to
 civ/PRUMYSL.7:
   needs: [wonder]
   en:
@@ -1032,6 +1039,7 @@ civ/VEDA.3:
     - which spaces of the dial are milestones
     - at what number do I unlock level III
     - When do I get a level 2 card?
+    - can I swap a culture card for a level 2 military one
   cs:
     - Kdy můžu nahradit kartu lepší?
     - Co dostanu, když projedu milníkem?
@@ -1048,6 +1056,7 @@ civ/VEDA.3:
     - na kterých polích jsou milníky
     - od kolika dostanu kartu třetí úrovně
     - přejel jsem dva milníky, beru dvě karty?
+    - zastavil jsem přesně na milníku, platí to
 civ/VEDA.4:
   needs: [era skip]
   en:
@@ -1407,6 +1416,7 @@ civ/VOJENSTVI.11:
     - does the attacker win ties
     - 9 against 9, what happens
     - is a draw with a barbarian a win
+    - attacker and defender roll the same total
   cs:
     - Kdo vyhrává při remíze v boji?
     - Co když má útočník i obránce stejnou sílu?
@@ -1419,6 +1429,7 @@ civ/VOJENSTVI.11:
     - devět ku devíti, co teď
     - stačí mi na barbara plichta
     - musím obránce přehodit nebo stačí dorovnat
+    - útok 9 proti obraně 9
 civ/VOJENSTVI.12:
   needs: [city_state]
   en:
@@ -1684,6 +1695,7 @@ civ/caravan.move:
     - can I split the movement between my caravans
     - does a trade token help every caravan
     - how far do caravans go
+    - how many hexes does a wagon travel per turn
   cs:
     - Jak daleko dojede karavana za jeden tah?
     - O kolik polí se karavana posune a kolik jich mám?
@@ -1707,6 +1719,7 @@ civ/caravan.move:
     - můžu jednou karavanou jet dvakrát za tah
     - kolik mám vozíků
     - můžu si za zboží prodloužit cestu karavany
+    - mám dvě karavany, hýbou se obě o plný počet
 civ/card.animal-husbandry:
   needs: [animal_husbandry]
   en:
@@ -1876,6 +1889,7 @@ civ/card.steam-power:
     - můžou karavany s Parním pohonem přes vodu
     - můžu s párou vyměnit surovinu
     - jak daleko jede karavana s Parním strojem
+    - můžou karavany s párou přes moře
 civ/card.urbanization:
   needs: [urbanization]
   en:
@@ -2120,6 +2134,7 @@ civ/event.dial:
     - jaké události jsou na kotouči
     - jak často se vyhodnocuje událost
     - kdo hýbe kotoučem událostí a kdy
+    - kdy se hýbou barbaři
 civ/event.trade:
   en:
     - what does the trade icon on the event dial do
@@ -2169,11 +2184,13 @@ civ/leader.cleopatra:
     - what is Egypt's ability
     - are wonders cheaper for Egypt
     - does Cleopatra get the discount on every wonder
+    - Cleopatra's ability?
   cs:
     - co dělá Kleopatra
     - jakou schopnost má Egypt
     - má Egypt levnější divy
     - má Kleopatra slevu na každý div
+    - jakou slevu má Egypt
 civ/leader.gilgamesh:
   needs: [gilgamesh]
   en:
@@ -2266,6 +2283,7 @@ civ/pieces.limit:
     - how many control tokens are there
     - How many cities can I have at most?
     - I've run out of control markers, can I move one
+    - no city figures left, can I still settle
   cs:
     - Co když mi došly žetony kontroly?
     - kolik můžu mít měst
@@ -2280,6 +2298,7 @@ civ/pieces.limit:
     - kolik měst smím nejvýš postavit
     - kolik mám žetonů kontroly
     - kolik mám celkem žetonů kontroly
+    - můžu postavit devátý město
 civ/resource.natural-wonder:
   needs: [natural_wonder]
   en:
@@ -2350,6 +2369,7 @@ civ/trade.cap:
     - all my cards are full of goods
     - What happens to trade tokens above three?
     - is there a max of trade tokens per card
+    - card's full of trade tokens and I earn 2 more
   cs:
     - Kolik žetonů zboží můžu mít nejvýš na jedné kartě?
     - kolik žetonů zboží se vejde na kartu
@@ -2365,6 +2385,7 @@ civ/trade.cap:
     - všechny karty mám plný zboží
     - kolik zboží se vejde na jednu kartu
     - mám na kartě tři zboží a mám dostat další
+    - propadne čtvrté zboží
 civ/trade.gain:
   en:
     - can I give trade tokens to another player
@@ -2487,6 +2508,7 @@ civ/turn.reset:
     - which cards move up after I play one
     - does the played card go back to slot 1
     - where does my card go once I've used it
+    - after using a card does everything shift
   cs:
     - Kam se dá zahraná akční karta a jak se posune řada?
     - kam jde karta po zahrání
@@ -2503,6 +2525,7 @@ civ/turn.reset:
     - jak se přerovnají karty po tahu
     - jak se řada karet přerovná
     - jak se posouvají karty v řadě
+    - zahrál jsem kartu ze trojky, co se stane se čtyřkou a pětkou
 civ/victory.agenda:
   en:
     - when is an agenda completed
@@ -2524,6 +2547,7 @@ civ/victory.agenda:
     - what's the Warmonger condition
     - Do I need both goals on a victory card?
     - when do I put my marker on a victory card
+    - what do I need for Money Grubber
   cs:
     - kdy je úkol splněný
     - zůstane mi agenda když už podmínku neplním
@@ -2542,6 +2566,7 @@ civ/victory.agenda:
     - co musím splnit na Technophile
     - můžou stejnou agendu splnit dva hráči
     - přijdu o splněný úkol, když podmínku přestanu plnit
+    - zůstane mi splněná agenda navždy
 civ/victory.win:
   needs: [victory]
   en:
@@ -2739,11 +2764,13 @@ civ/wonder.oracle:
     - can I swap any two cards with the Oracle
     - when do I use the Oracle
     - what does the Oracle cost
+    - how much is the Oracle
   cs:
     - co dělá Věštírna
     - můžu s Věštírnou prohodit libovolné dvě karty
     - kdy se používá Orákulum
     - kolik stojí Věštírna
+    - co umí Věštírna
 civ/wonder.oxford-university:
   needs: [oxford_university]
   en:

@@ -68,7 +68,7 @@ off_topic: >-
   gaia, věk inovací, dominion*, agricol*, scythe, na křídlech, mars, marsu, bang, bangu, dostih*, člověče, prší,
   mariáš*, poker*, žolík*, kanast*, scrabbl*, dixit*, pexes*, fotbal*, hokej*, ofsajd*, civ 6, civ 5, civilizace 6,
   počítač, počítači, počítačov*, mobil*, appk*, stáhnout, rozšíření*, datadisk*, expanz*, sólo*, automa, eshop*, e
-  shop*, korun, kč, koupit hru, hru koupit, hra koupit, koupím hru, stojí hra, hra stojí, prodává, sehnat, seženu,
+  shop*, kč, koupit hru, hru koupit, hra koupit, koupím hru, stojí hra, hra stojí, prodává, sehnat, seženu,
   bazar*, vydavatel*, vydal*, vyšla, vyšlo, autor*, navrhl, vymyslel, obaly, obalů, insert*, nabarv*,
   náhradní, reklamac*, mistrovství, recenz*, video*, počasí, recept*, vařit, uvař*, film*, děti, dítě, dětmi, minut,
   hodin, trvá hra, hra trvá, trvá partie, partie trvá, časový limit, kolika let, překlad*, češtin*, edice, vydání,
@@ -77,7 +77,7 @@ off_topic: >-
   variant*, domácí pravidl*, ilustr*, histori*, deskovk*, jezdec, jezdc*, referát*, praze, praha, vánoc*, osadnic*, gaie, gaiou, gaii
 advice: >-
   strateg*, tips, tip, advice, advise, recommend*, best, worst, strongest, weakest, optimal*, overpowered, op, tier
-  list, beginner*, newbie*, opening, openings, worth it, worthwhile, worth building, worth going, worth taking, good
+  list, beginner*, newbie*, opening for, opening with, openings, worth it, worthwhile, worth building, worth going, worth taking, good
   idea, is better, better to, better than, smart, wise, easiest, counter pick, meta, balanced, fun, favorite,
   favourite, how to win, prioriti*, focus on, rush, rushing, which should i, should i pick, should i choose, should i
   go for, should i build first, underpowered, viable, should i, should we, is it worth, any good, play against, how to
@@ -85,7 +85,7 @@ advice: >-
   better with, better first, pros, experts, decent, worth playing, is good, are good, how good, good opening, good
   faction, good leader, good move, good choice, good score, good pick, good start, overrated, smarter, good plan,
   waste of time, pay off, aim for, get better at, should i take, that bad, how would you,
-  would you, mistake*, hints, trick to, efficient*, most useful, most powerful, most valuable, most value, important,
+  would you do, would you pick, mistakes, mistake to, hints, trick to, efficient*, most useful, most powerful, most valuable, most value, how important, most important,
   win rate, typical*, clever, ideal, good with, experienced, tactic*, strong combo, good combo, strong play, good player, should i have after |
   strategi*, takti*, tip, tipy, doporuč*, nejlepší, nejlíp, nejlépe, nejhorší, nejsilnější*, nejslabší*, optimál*,
   začátečn*, nováč*, vyplatí, se vyplácí stavět, výhodn*, nejvýhodn*, je lepší, lepší je, lepší než, radši, raději, má cenu, má

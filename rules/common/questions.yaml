@@ -264,6 +264,16 @@ off_topic:
     - how do spies steal technology
     - what music goes well with this game
     - how do I draft cards in 7 Wonders
+    - is the Auren stronghold worth building
+    - how do I play Civ 6 multiplayer
+    - can you recommend a similar game
+    - what beats a full house
+    - which tech should I go for first
+    - is there an official FAQ in German
+    - can I build roads in Catan through another settlement
+    - how do I make a foam insert
+    - how many players does Gloomhaven support
+    - why is my friend so slow
   cs:
     - jak yetiové používají akce za manu
     - jak fungují sopky
@@ -390,6 +400,16 @@ off_topic:
     - co dělá karta Vedle v Bangu
     - v čem se liší druhé vydání
     - mám si koupit terru nebo civilizaci
+    - kterou rasu na první hru
+    - jak fungují obchodní lodě v Merchants
+    - kde mají terru ve slevě
+    - kolik je ve Wingspanu kol
+    - jak nejrychleji získat města
+    - co dělá sopka u dračích pánů
+    - jak dlouho vaří vejce
+    - má smysl hrát na divy
+    - kdo je nejlepší hráč terry
+    - co si myslíš o fakírech
 no_match:
   en:
     - can I attack another player's house in Terra Mystica

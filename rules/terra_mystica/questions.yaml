@@ -17,6 +17,7 @@ tm/1.1a:
     - can I flip a hex to some random colour to annoy Dave
     - can I dig now and put the house there next turn
     - Do I have to build after terraforming?
+    - can I terraform two hexes with workers in one action
   cs:
     - Jak funguje akce teraformace a stavba?
     - Můžu pole jen překopat a nic na něm nestavět?
@@ -33,6 +34,7 @@ tm/1.1a:
     - jde dneska kopnout a barák dát až příští tah
     - můžu za dělníky kopat dvě různý pole v jednom tahu
     - jde jen kopnout a nic nepostavit?
+    - můžu pole překopat jen o jeden krok, i když to nebude moje barva
 tm/1.1b:
   en:
     - What is the maximum number of spades on one hex in one action?
@@ -344,6 +346,7 @@ tm/1.4b:
     - may I leech less to save points
     - is leeching all or nothing
     - can I accept only part of the offer
+    - is leech all or nothing
   cs:
     - Můžu si dobrovolně vzít méně energie, abych ušetřil body?
     - Musím vzít všechnu nabízenou energii, nebo jen část?
@@ -358,6 +361,7 @@ tm/1.4b:
     - můžu přijmout jen kousek energie od souseda
     - chci jen dvě many místo čtyř, jde to
     - nabízí mi čtyři, chci jen dvě
+    - musím vzít celou nabídku many
 tm/1.4c:
   needs: [power neighbour adjacent]
   en:
@@ -503,6 +507,7 @@ tm/1.6a:
     - I have value 7 in three buildings, is that a town
     - does Fire 2 make my 6 point cluster a town
     - Can I delay founding a town until the town scoring round?
+    - what total do I need for a town
   cs:
     - Jak se zakládá město a jaké jsou podmínky?
     - Kolik budov a jakou hodnotu musí mít město?
@@ -520,6 +525,7 @@ tm/1.6a:
     - kolik baráků musí mít město
     - s ohněm 2 mi na město stačí šest?
     - kolik budov potřebuju na město
+    - tři budovy s chrámem za šest, je to město
 tm/1.7a:
   needs: [last_round game_end last]
   en:
@@ -857,6 +863,7 @@ tm/2.1d:
     - may I fly just for the 4 VP without digging
     - do I have to build or dig after tunnelling
     - empty carpet ride for points?
+    - tunnel without building or digging, still 4 VP?
   cs:
     - Můžu použít koberec, aniž bych na cílovém poli teraformoval nebo stavěl?
     - Smí trpaslíci zaplatit tunel jen kvůli bodům a nic nepostavit?
@@ -870,6 +877,7 @@ tm/2.1d:
     - jde tunel naprázdno
     - zaplatím dva dělníky, vezmu 4 body a konec, jde to
     - může fakír jen tak letět a nic tam neudělat
+    - můžu zaplatit koberec jen pro body
 tm/2.1e:
   needs: [leap leaper]
   en:
@@ -1138,6 +1146,7 @@ tm/2.6b:
     - does the sandstorm work over a bridge
     - what's a reachable hex for the giants
     - can nomads sandstorm with shipping
+    - what does reachable mean on the giants' board
   cs:
     - Co je dosažitelné pole u pevnosti obrů?
     - Můžou obři použít pevnost přes plavbu nebo most?
@@ -1151,6 +1160,7 @@ tm/2.6b:
     - co je dosažitelné pole u obrů
     - můžou nomádi bouřit přes vodu s plavbou
     - musí pole pro akci obrů přímo sousedit
+    - dosáhnou obři akcí z pevnosti lodí
 tm/2.7a:
   needs: [darklings]
   en:
@@ -1234,6 +1244,7 @@ tm/action.power:
     - can I burn power to afford a power action
     - can I take two different power actions in one round
     - Are the purple actions along the bottom first come first served?
+    - Tom used the 6 power spades, can I use them too if I pay?
   cs:
     - Může stejnou akci za energii použít i další hráč?
     - soused už vzal akci na sedm peněz, můžu ji vzít taky?
@@ -1260,6 +1271,7 @@ tm/action.power:
     - kolik stojí akce na sedm peněz
     - můžu si v jednom kole vzít víc akcí za manu
     - Petr mi vyfoukl akci s dvěma rýčema, to ji fakt tohle kolo už nikdo nesmí?
+    - hele, ta akce s mostem je už zakrytá křížkem, fakt ji nemůžu?
 tm/action.special:
   en:
     - How often can I use my stronghold's special action?
@@ -1381,6 +1393,7 @@ tm/adjacent.reach:
     - can I dig a hex two away from my house
     - can I build anywhere on my colour or only near my buildings
     - which hexes am I allowed to expand to
+    - do I have to build next to my own stuff
   cs:
     - na která pole dosáhnu
     - můžu stavět kdekoliv na mapě
@@ -1397,6 +1410,7 @@ tm/adjacent.reach:
     - můžu stavět na druhým konci mapy, když je to moje barva
     - kam až smím stavět od svých budov
     - musí nový domek navazovat na moje stavby
+    - to pole je ode mě přes dvě políčka souše, můžu tam?
 tm/bridge.place:
   en:
     - Where can I build a bridge?
@@ -1498,6 +1512,7 @@ tm/cleanup.cult:
     - I'm at 7 in earth and the tile pays per 4, how many spades
     - does the cult bonus pay several times
     - do I lose my cult steps when I cash in the round bonus
+    - with 8 fire do I get the round reward twice
   cs:
     - Dostanu bonus z kultu vícekrát?
     - jak funguje bonus z kultu na konci kola
@@ -1518,6 +1533,7 @@ tm/cleanup.cult:
     - mám šest v ohni a je to dělník za každý dva, kolik beru
     - dává se kultovní odměna i po šestém kole
     - dostanu odměnu z pravé strany destičky kola, i když už jsem pasoval?
+    - jsem ve vzduchu na trojce a odměna je za čtyři, dostanu aspoň něco?
 tm/cleanup.reset:
   en:
     - when do the power actions become available again
@@ -1604,6 +1620,7 @@ tm/convert.rate:
     - can I buy a priest with coins
     - can I turn coins into points in the middle of the game
     - what's the exchange rate from power to workers
+    - 3 power for a cube, right?
   cs:
     - Kolik energie stojí šaman, dělník nebo mince a jaký je kurz?
     - kolik many stojí kněz
@@ -1626,6 +1643,7 @@ tm/convert.rate:
     - můžu kněze směnit rovnou na peníze
     - dá se koupit dělník za mince
     - kolik mincí dostanu za kostičku
+    - kolik stoji knez v mane
 tm/cost.pay:
   en:
     - I'm one coin short, can I pay later
@@ -1680,6 +1698,7 @@ tm/cult.power:
     - do I need to stop exactly on the space to get the cult's power
     - does the power from a cult track cost points
     - Is there a power reward for hitting 7?
+    - what are the power symbols on the cult track
   cs:
     - Kolik energie dostanu za posun v kultu?
     - kolik many dostanu za postup v kultu
@@ -1699,6 +1718,7 @@ tm/cult.power:
     - kolik energie je za sedmičku
     - platí se za manu z kultu body
     - za která políčka v kultu je mana
+    - skočil jsem v zemi ze čtyřky na sedmičku, kolik točím
 tm/cult.priest:
   en:
     - How many steps does a priest give?
@@ -2004,6 +2024,7 @@ tm/faction.engineers:
     - is the engineers' bridge an action
     - the bridge action is taken, can engineers still build one
     - How do the engineers build their bridges?
+    - can engineers make two bridges in a round
   cs:
     - jak staví inženýři mosty
     - můžou gnómové postavit most za dělníky
@@ -2014,6 +2035,7 @@ tm/faction.engineers:
     - je most za dvě kostičky akce
     - jakou schopnost mají gnómové
     - můžou inženýři stavět most za dělníky víckrát za kolo
+    - kolik stojí gnómy most
 tm/faction.fakirs:
   needs: [fakirs leap]
   en:
@@ -2256,6 +2278,7 @@ tm/favor.take:
     - is a favor tile permanent
     - all three copies of the tile are gone, can I still take it
     - What does Water 2 do?
+    - what does Fire 1 give
   cs:
     - Smím mít stejnou prémiovou destičku dvakrát?
     - můžu si vzít stejnou prémiovou destičku dvakrát
@@ -2278,6 +2301,7 @@ tm/favor.take:
     - můžu si vzít destičku, kterou už mám
     - můžu mít dvakrát zemi jedna
     - co dela vzduch 2
+    - kolik destiček oheň 3 existuje
 tm/final.area:
   en:
     - How many points is the largest area worth?
@@ -2413,6 +2437,7 @@ tm/final.ties:
     - we both have 12 buildings in our networks, who gets the 18
     - do we round up when sharing final points
     - what if the final score is tied
+    - two players tied for the biggest area, 18 each?
   cs:
     - Jak se dělí body při remíze v kultu?
     - jsme v kultu nastejno, kdo bere osm bodů
@@ -2430,6 +2455,7 @@ tm/final.ties:
     - jsme dva na stejném políčku kultu, kdo bere osm bodů
     - jak se zaokrouhlují dělené body
     - co když máme na konci stejně
+    - tři lidi mají stejně budov v oblasti
 tm/income.sources:
   en:
     - How is my income counted, what do I get each round?
@@ -2457,6 +2483,7 @@ tm/income.sources:
     - how do I know how many workers I collect
     - do I get the bonus card's goods at once or next round
     - when do I collect my workers and coins
+    - how many workers do I get with 3 houses on the map
   cs:
     - Jak se počítá příjem?
     - co všechno dostávám v příjmu
@@ -2483,6 +2510,7 @@ tm/income.sources:
     - podle čeho poznám, kolik beru dělníků
     - dává mi svitek suroviny hned, nebo až v příjmu
     - přijdu o příjem z domku, když ho vylepším
+    - dostávám za pevnost každý kolo něco
 tm/leech.cost:
   en:
     - How many points does leeching cost?
@@ -2504,6 +2532,7 @@ tm/leech.cost:
     - is one power free to take
     - I have only 1 VP, how much can I leech
     - is leeching free
+    - 2 power from a neighbour costs 1 VP?
   cs:
     - Kolik bodů stojí energie od souseda?
     - kolik bodů platím za tři many od souseda
@@ -2523,6 +2552,7 @@ tm/leech.cost:
     - můžu jít kvůli maně do záporných bodů
     - je první mana zadarmo
     - mám nula bodů, můžu si vzít manu od souseda
+    - za pět many dám kolik bodů
 tm/leech.offer:
   en:
     - How much power do I get when a neighbour builds?
@@ -2548,6 +2578,7 @@ tm/leech.offer:
     - does building a bridge offer power
     - do all neighbours get power or just one
     - do I get power from my own buildings
+    - who gets offered power when I build
   cs:
     - kolik many dostanu když někdo postaví vedle mě
     - počítá se mana podle mých budov nebo podle té jeho
@@ -2569,6 +2600,7 @@ tm/leech.offer:
     - berou manu všichni sousedi
     - dostanu energii, když soused vylepší budovu
     - postavil vedle dvou mých baráků, kolik si točím
+    - Honza vylepšil na obchodku vedle mýho domku, mám nárok na manu?
 tm/pass.after:
   en:
     - Can I still leech after I have passed?
@@ -2587,6 +2619,7 @@ tm/pass.after:
     - once I've passed am I out for the whole round
     - can I still take power after passing
     - can I change my mind after passing
+    - I passed and now the spade action is still open, can I grab it
   cs:
     - Dostávám energii, i když už jsem pasoval?
     - můžu brát manu když už jsem pasoval
@@ -2604,6 +2637,7 @@ tm/pass.after:
     - můžu po pasu ještě něco zahrát
     - beru manu od souseda, i když už jsem pasoval
     - můžu pas odvolat
+    - už jsem složil, můžu ještě směňovat nebo stavět
 tm/pass.card:
   en:
     - Can I keep the same bonus card when I pass?
@@ -2629,6 +2663,7 @@ tm/pass.card:
     - can I take a card that another player still holds
     - what happens with my scroll when I pass
     - must I swap my bonus card every round
+    - can I hang on to my bonus tile for another round
   cs:
     - Můžu si při pasování nechat stejný svitek?
     - můžu si při pasu nechat stejný svitek
@@ -2654,6 +2689,7 @@ tm/pass.card:
     - beru si se svitkem i mince, co na něm leží
     - z jakých svitků si po pasu vybírám
     - můžu si vzít svitek, co právě vrátil někdo jiný
+    - na svitku leží tři mince, jsou moje?
 tm/pass.first:
   en:
     - Who starts the next round?
@@ -2753,6 +2789,7 @@ tm/pieces.limit:
     - I should gain a priest but none are left in my supply
     - I'm out of dwellings, can I use a substitute
     - All four of my TPs are out, can I upgrade another house?
+    - how many dwellings are there per faction
   cs:
     - Kolik můžu mít nejvýš šamanů?
     - kolik mám mostů
@@ -2778,6 +2815,7 @@ tm/pieces.limit:
     - došly mi domečky, co teď
     - můžu mít čtvrtý most
     - mám dostat kněze, ale žádnýho už v zásobě nemám
+    - kolik mostů má každý
 tm/power.gain:
   en:
     - How does gaining power work, how do the tokens move between the bowls?
@@ -2797,6 +2835,7 @@ tm/power.gain:
     - how does power cycle through the bowls
     - I gain 3 power, which tokens move
     - how do the bowls fill up
+    - does power go from bowl 1 straight to 3
   cs:
     - Jak se přesouvá energie mezi miskami?
     - jak fungují misky s manou
@@ -2816,6 +2855,7 @@ tm/power.gain:
     - musím nejdřív vyprázdnit první misku
     - co s manou, když je všechno ve třetí misce
     - co když mám všechnu manu ve trojce a mám dostat další
+    - mám v první misce dva žetony a dostávám pět
 tm/power.sacrifice:
   en:
     - How does burning power work?
@@ -2870,6 +2910,7 @@ tm/power.spend:
     - which bowl do I pay from
     - is spent power gone for good
     - can I spend power that's in bowl 2
+    - do used power tokens return to the first bowl
   cs:
     - ze které misky se platí mana
     - kam jde utracená energie
@@ -2886,6 +2927,7 @@ tm/power.spend:
     - ze které misky se platí
     - kam jde utracená mana
     - přijdu o žetony, když manu utratím
+    - akci za 4 many, ale ve trojce mám jen tři
 tm/reward.waive:
   en:
     - do I have to use a free spade
@@ -2971,6 +3013,7 @@ tm/round.score:
     - does the witches' free house score the round tile
     - is the round's bonus paid immediately
     - when do I get the points from the round's tile
+    - round tile shows a dwelling and 2, what's that mean
   cs:
     - jak funguje bodovací destička kola
     - dostanu body za kolo za každý postavený domek
@@ -2991,6 +3034,7 @@ tm/round.score:
     - dostanu body z kola za každý postavený domek
     - počítají se do bodování kola i starší budovy
     - boduje vylepšení na chrám v kole na pevnosti
+    - v kole na města založím dvě, mám deset bodů?
 tm/setup.order:
   en:
     - In what order are the starting dwellings placed?
@@ -3020,6 +3064,7 @@ tm/setup.order:
     - can the spade tile be in the last round
     - where may I place my initial dwellings
     - do neighbours leech during initial placement
+    - how does the opening placement of dwellings go
   cs:
     - V jakém pořadí se na začátku hry staví první usedlosti?
     - v jakém pořadí se dávají první domky
@@ -3047,6 +3092,7 @@ tm/setup.order:
     - v jakém pořadí se vybírají první svitky
     - může být destička s lopatou v pátém kole
     - musí být startovní domky vedle sebe?
+    - kdo dává první barák jako poslední
 tm/shipping.advance:
   en:
     - How much does upgrading shipping cost?
@@ -3161,6 +3207,7 @@ tm/stronghold.chaosmagicians:
     - how often can CM take two actions in a row
     - can both actions of the double turn be the same
     - how does the chaos magician double action work
+    - chaos magicians two actions in a row, does anyone go between
   cs:
     - co dělá pevnost mágů chaosu
     - jak funguje dvojtah
@@ -3169,6 +3216,7 @@ tm/stronghold.chaosmagicians:
     - jak často můžou mágové dvě akce za sebou
     - můžu za chaosáky s pevností hrát dvakrát po sobě
     - můžu v dvojtahu jako druhou akci pasovat?
+    - co dělá pevnost mágů
 tm/stronghold.cultists:
   needs: [cultists, stronghold action sandstorm ride]
   en:
@@ -3393,6 +3441,7 @@ tm/town.found:
     - can an opponent's building be part of my town
     - can a building count for two towns
     - do tunnels connect buildings for a town
+    - do diagonal buildings over the river count for a town
   cs:
     - počítají se do města budovy spojené plavbou
     - spojí most budovy do města
@@ -3411,6 +3460,7 @@ tm/town.found:
     - může být jedna budova ve dvou městech
     - počítá se do města budova přes most
     - spojí mi tunel budovy do města
+    - můžu do města počítat domek za řekou, když mám loď
 tm/town.grow:
   en:
     - What happens when two towns are connected?
@@ -3472,6 +3522,7 @@ tm/town.reward:
     - Can I take a town tile that has run out?
     - do I get a key with each town
     - do I choose the town token or draw it
+    - which town tile gives shipping
   cs:
     - co dostanu za založení města
     - můžu si vybrat libovolnou destičku města
@@ -3495,6 +3546,7 @@ tm/town.reward:
     - můžu si vzít dvě stejné destičky města
     - je odměna z města jednorázová
     - vybírám si destičku města sám
+    - dá mi každé město klíč
 tm/transform.cost:
   en:
     - How many spades does it take from swamp to forest?
@@ -3516,6 +3568,7 @@ tm/transform.cost:
     - How many workers does one spade cost at the start?
     - how many spades from desert to mountains
     - how do I work out what terraforming costs
+    - what's the most spades a hex normally needs
   cs:
     - Kolik lopat stojí změna terénu a kolik dělníků jedna lopata?
     - kolik dělníků stojí lopata
@@ -3534,6 +3587,7 @@ tm/transform.cost:
     - jak jdou po sobě barvy na kruhu
     - kolik lopat je z bažiny na les?
     - kolik kostek me stoji prekopat zlutou na hnedou
+    - je levnější udělat jezero z lesa nebo z hor
 tm/transform.target:
   en:
     - Can I dig a hex that an opponent has transformed?
@@ -3594,6 +3648,7 @@ tm/turn.actions:
     - can I build and send a priest in the same turn
     - how many things can I do in one turn
     - is passing an action
+    - can I upgrade twice in one go
   cs:
     - kolik akcí mám za tah
     - co můžu ve svém tahu dělat
@@ -3611,6 +3666,7 @@ tm/turn.actions:
     - je pasování taky akce
     - můžu v tahu vylepšit a ještě poslat kněze
     - můžu udělat dvě akce po sobě
+    - můžu za tah kopnout a vylepšit jinou budovu
 tm/turn.convert:
   en:
     - does converting count as my action
@@ -3722,6 +3778,7 @@ tm/upgrade.cost:
     - price of the halflings' stronghold
     - Is the TP discount there if the neighbour is across the river?
     - How much do the Giants pay for a stronghold?
+    - what do swarmlings pay for a temple
   cs:
     - Kolik stojí obchodní stanice se sousedem?
     - co zaplatím za obchodní stanici
@@ -3749,6 +3806,7 @@ tm/upgrade.cost:
     - mám levnější stanici, když je soupeř na druhým konci mostu
     - kolik mě vyjde chrám za víly
     - kolik stoji svatyne
+    - stojí obchodka bez souseda šest?
 tm/upgrade.favor:
   en:
     - do I get a favor tile for a temple
@@ -3806,6 +3864,7 @@ tm/upgrade.path:
     - can a temple become a stronghold
     - what do I need before I can build the stronghold
     - can I build a temple directly on an empty hex
+    - dwelling straight to stronghold if I pay both?
   cs:
     - Na co můžu vylepšit usedlost, obchodní stanici nebo svatyni?
     - můžu domek vylepšit rovnou na svatyni
@@ -3824,6 +3883,7 @@ tm/upgrade.path:
     - co je po obchodce
     - můžu z domku rovnou udělat svatyni
     - můžu přeskočit obchodku
+    - můžu chrám zase zbourat na svatyni
 tm/upgrade.stronghold:
   en:
     - what does building the stronghold give me

@@ -62,7 +62,8 @@ def test_a_rulings_first_case_runs_as_printed(ruling):
 
 
 def test_the_command_shows_wording_source_asp_and_cases(run_command):
-    text = run_command("rule", "2.1f", "--lang", "cs").stdout
+    text = run_command("rule", "2.1f", "--lang", "cs", "--all").stdout
+    assert "broken(" not in run_command("rule", "2.1f").stdout
     for part in ("Terra Mystica FAQ 2.1", "Mosty a dosah", 'broken("tm/2.1f"', "NEPOVOLENO"):
         assert part in text
     document = json.loads(run_command("rule", "2.1f", "--json").stdout)

@@ -202,7 +202,7 @@ def test_find_starts_from_what_a_house_rule_mentions(run_command):
 def test_a_club_s_rulings_can_be_looked_up(run_command):
     club = FILES / "no-earth-1-in-round-1.lp"
     assert ruleslawyer.ask("may I take Earth 1 in round 1?", with_rules=club)[0].rule == "house/earth1"
-    assert 'does(favor("FAV11"))' in run_command("rule", "house/earth1", "--with", club).stdout
+    assert 'does(favor("FAV11"))' in run_command("rule", "house/earth1", "--with", club, "--all").stdout
     towns = json.loads(run_command("rule", "tm/1.6a", "--json").stdout)
     assert (towns["switch"], "town_value(7)" in towns["values"]) == (None, True)
     keys = json.loads(run_command("rule", "tm/1.5a", "--json").stdout)

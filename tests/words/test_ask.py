@@ -41,6 +41,11 @@ def test_the_question_tells_the_rule_the_game_and_the_language(question, rule, l
     assert (answers[0].rule, answers.lang) == (rule, lang)
 
 
+def test_a_general_question_that_names_a_move_gets_the_ruling_and_no_verdict():
+    answers = ask("Do Auren need a city before their fortress action works at all?")
+    assert (answers[0].rule, answers.verdict) == ("tm/2.5a", None)
+
+
 def test_the_game_and_the_language_can_be_given():
     assert ask("who wins a tie?", "civ", "cs")[0].text.startswith("Remíz")
     assert not ask("can a caravan cross water?", "terra-mystica")
@@ -55,8 +60,8 @@ def test_an_uncovered_question_is_declined(question):
     assert answers.notice.startswith("No ruling covers this.")
 
 
-def test_search_syntax_in_a_question_is_only_text():
-    assert ask('tunnel" OR NEAR(* bridge^ -- ;')[0].rule == "tm/2.1f"
+def test_punctuation_in_a_question_is_ignored():
+    assert ask('tunnel" past (* bridge^ -- ;')[0].rule == "tm/2.1f"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +93,9 @@ def test_the_search_data_fits_the_rules(game):
     questions = rules_data(folder, "questions.yaml")
     rulings = list_rules([registry.get(game)])
     assert set(questions) <= {each.rule for each in rulings}
-    assert {each.rule for each in rulings if each.citation != each.rule} <= set(questions)
+    for each in rulings:
+        for lang in ("en", "cs"):
+            assert len(set(questions.get(each.rule, {}).get(lang, ()))) >= 4, (each.rule, lang)
     concepts = {
         word
         for name in ("common", folder)
@@ -118,7 +125,7 @@ def test_no_held_out_question_is_in_the_index():
 
 
 def test_the_search_data_needs_no_libyaml_and_repeats_no_key():
-    for name in ("lexicon", "questions", "move-words"):
+    for name in ("lexicon", "questions", "move-words", "places"):
         for path in paths.RULES.glob(f"*/{name}.yaml"):
             keys = [key.value for key, _ in yaml.compose(path.read_text("utf-8"), yaml.SafeLoader).value]
             assert len(keys) == len(set(keys)), path
@@ -137,7 +144,8 @@ def test_inflected_and_slang_words_share_a_concept():
 def test_the_examples_command_runs(run_command, question):
     (answer, *_) = json.loads(run_command("ask", question, "--json").stdout)["answers"]
     example = answer["example"]
-    assert example["command"] in run_command("ask", *question.split()).stdout
+    assert example["command"] in run_command("ask", *question.split(), "--all").stdout
+    assert "game:" not in run_command("ask", question).stdout
     printing, checking = (shlex.split(part)[1:] for part in example["command"].split("|"))
     verdict = json.loads(run_command(*checking, "--json", stdin=run_command(*printing).stdout).stdout)
     assert verdict["verdict"] == example["verdict"]

@@ -150,7 +150,7 @@ def _answers(
 
 
 def _is_general(question: str, game: Game, lang: Language) -> bool:
-    """ "Do the Auren need a town to use their stronghold?" names a move, but nobody's table: it asks for a ruling."""
+    """Names a move, but nobody's table: "Do the Auren need a town to use their stronghold?" """
     if any(map(str.isdigit, question)) or not _SPEAKERS.isdisjoint(words_of(question)):
         return False
     chosen = choose(question, [game], lang)

@@ -15,8 +15,8 @@ _MOST_ANSWERS = 3
 _FARTHEST = 12.0  # behind the best score
 
 # Fitted on example questions that were left out of the index.
-_FAMILIARITY, _TELLING_WORD = 0.85, 2.2
-_DOUBT, _REFUSED_WORD, _UNKNOWN_SHARE, _LENGTH, _RIVALRY = 2.0, 4.1, 6.4, -0.5, 0.73
+_FAMILIARITY, _TELLING_WORD = 0.83, 2.6
+_DOUBT, _REFUSED_WORD, _UNKNOWN_SHARE, _LENGTH, _RIVALRY = 2.1, 3.6, 6.2, -0.5, 0.79
 _LEAST_RIVALRY = -10.0
 
 

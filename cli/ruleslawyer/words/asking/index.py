@@ -14,7 +14,7 @@ from ruleslawyer.words.asking.lexicon import UNANSWERED, Lexicon, lexicon, stem,
 from ruleslawyer.words.asking.terms import STEM, Terms, terms_of, written
 
 # Fitted on example questions that were left out of the index.
-_CONCEPTS, _TOGETHER, _PAIRS, _STEMS = 0.6, 0.07, 0.17, 0.24
+_CONCEPTS, _TOGETHER, _PAIRS, _STEMS = 0.55, 0.08, 0.19, 0.23
 _UNSAID = 0.54  # concepts that a rule's texts mostly have, and the question has not
 _LIKENESS = 2.6
 _UNMET_NEED = 2.2
