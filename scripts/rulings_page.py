@@ -19,7 +19,7 @@ INTRODUCTION = """\
 # Rulings and readings
 
 Every rule that a verdict can cite, and every disputed reading. `python scripts/rulings_page.py` writes this
-page from the wording in `rules/`, so edit it there. `ruleslawyer rule ID --all` adds a rule's ASP and its cases.
+page from the wording in `rules/`, so edit it there. `ruleslawyer rule ID --all` adds the ASP and cases.
 
 A *restriction* holds or is broken; an *effect* happens or does not. A reading is off by default:
 `--reading NAME` switches it on and `--reading no-NAME` off. A group switches several at once."""

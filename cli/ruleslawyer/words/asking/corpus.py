@@ -1,4 +1,4 @@
-"""One game's wordings and example questions, turned into terms. That takes a second, so the result is cached."""
+"""One game's wordings and example questions, as terms. That takes a second, so it is cached."""
 
 import math
 from collections import Counter, defaultdict
@@ -80,7 +80,7 @@ def weight(term: str, corpus: Corpus) -> float:
 
 
 def chance(count: int, size: int, usual: float) -> float:
-    """That a text on a topic has a term, if `count` of its `size` texts do, and the share `usual` of all texts."""
+    """That a topic's text has a term, if `count` of its `size` texts do, and the share `usual` of all."""
     return (count + _SMOOTHING * usual) / (size + _SMOOTHING)
 
 

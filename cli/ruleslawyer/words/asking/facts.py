@@ -1,4 +1,4 @@
-"""Component values as answers. A game's optional `facts` module says which go with a rule; `facts/` has them."""
+"""Component values as answers. A game's optional `facts` module says which go with a rule."""
 
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Scores one game's rules for a question: naive Bayes over its terms, and the likeness of the nearest text."""
+"""Scores one game's rules for a question: naive Bayes over its terms, and the nearest text's likeness."""
 
 import math
 from collections import Counter, defaultdict
