@@ -5,22 +5,25 @@ filler game: >-
   terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round,
   every round, per round, a round, board, main board, order, order of, for each, for every, range, reach, in stock,
   bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
-  ones |
-  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství
+  ones, resources, materials, stuff, charged, charged up, marker |
+  speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství, surovin*,
+  nabit*, nabito, značku, ukazatel
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
   build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
-  erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch* |
+  erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
+  colonis*, coloniz* |
   zastav*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
-  buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*
+  buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
-  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape* |
+  dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape*,
+  drain, drains, flatten*, bulldoz* |
   rejp*, rýp*, přery*, zryj*, ryj*, ryju, přeor*, zúrodn*, kopání, kopáním, hrábn*, přehrab*, zterraform*,
-  přeterraform*, kutám, vyrej*, přerej*
+  přeterraform*, kutám, vyrej*, přerej*, vysuš*, srovn*
 mark=more+verb=dig: dig the rest | dokop*
 verb=change change: >-
   turn, turns, turned, turning, change, changes, flip, flips, replace*, transform into, recolor*, recolour*, repaint*
@@ -36,7 +39,8 @@ verb=go: >-
   progress*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
   to, gets to |
   postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*,
-  vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*
+  vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
+  přeplav*, doplav*, přeplout, doplout
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
 verb=return: return, returns, returning, give back, gives back, hand back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
@@ -95,7 +99,7 @@ ability: >-
 number=2+spades: double dig | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
 bridge: bridge, bridges, bridging | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
-river: river, rivers, stream | řeka, řeku, řeky, řece, řekou, říční*, přes vodu
+river: river, rivers, stream, across the water, over the water | řeka, řeku, řeky, řece, řekou, říční*, přes vodu
 
 # ---- Tiles ----
 tile: tile, tiles, token, chit, card, cards | destič*, žeton*, dílek, kart*, dlaždi*
@@ -121,7 +125,7 @@ number=3: iii | iii
 
 # ---- Pieces and stocks ----
 building=dwelling dwelling: >-
-  house, home on, shack, cabin, dw, tent, hut, cottage |
+  house, home on, shack, cabin, dw, tent, hut, cottage, new home |
   barák*, baráč*, boud*, bouda, chat*, osad*, chaloup*, chajd*, chýš*, chatr*, stan, domeč*, obydl*
 building=trading_house trading_house: >-
   trading post, trade post, trading station, tradinghouse, tradingpost, shop, post, trader, market, store |
@@ -205,3 +209,5 @@ verb=change+terrain=lakes: flood, floods | zatop*, zaplav*
 town+resource=power+number=6: >-
   towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
   levnější měst*, zlevňuje měst*, menší měst*
+it: with it, using it, with that, with this | s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
+mark=past+verb=take: is gone, is covered, is occupied, is blocked | zabran*, obsazen*, vybran*, je pryč

@@ -1,5 +1,6 @@
 """Words the values of `?` for which a move is legal, as in "Legal if shipping is 2 or more"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -23,9 +24,10 @@ _UNTRIED = Text(
     "V zadání chybí {key} a možných hodnot je příliš mnoho.",
 )
 _IS = Text("{name} is {values}", "{name} je {values}")
+_IS_NONE = Text("{name} is none", "{name} chybí")
 _IS_NOT = Text("{name} is not {values}", "{name} není {values}")
 _SET_TO = Text("{name} {value}", "{name} {value}")
-_NONE_OF = Text("no {name}", "{name}: nic")
+_NONE_OF = Text("no {name}", "{name} – nic")
 _AT_START = Text("{name} as at the start of a game", "{name} jako na začátku hry")
 _UNPROVED = Text(
     "The `?` values allow too many tables to settle this for them all. State some of them, such as {key}.",
@@ -141,7 +143,8 @@ class Words:
     def default(self, key: Key, value: object) -> str:
         """A left-out value, such as "shipping 0"."""
         text = _NONE_OF if value in (None, [], {}) else _AT_START if isinstance(value, dict) else _SET_TO
-        return text.say(self._lang, name=self._name(key), value=self._value(value))
+        name = re.sub("^the (list of |number of )?", "", self._name(key))  # "no favor tiles"
+        return text.say(self._lang, name=name, value=self._value(value))
 
     def table(self, unknowns: Sequence[Unknown], picks: Sequence[int]) -> Iterator[str]:
         """One value for each `?`."""
@@ -152,9 +155,9 @@ class Words:
                     unknown.key[-1:] if unknown.values[pick] else ()
                 )
             else:
-                yield _IS.say(
-                    self._lang, name=self._name(unknown.key), values=self._value(unknown.values[pick])
-                )
+                value = unknown.values[pick]
+                sentence = _IS_NONE if value is None else _IS
+                yield sentence.say(self._lang, name=self._name(unknown.key), values=self._value(value))
         for key, items in lists.items():
             yield (_HOLDS_ONLY if items else _EMPTY).say(
                 self._lang, name=self._name(key, among=True), item=", ".join(map(self._value, items))

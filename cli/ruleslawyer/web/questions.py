@@ -28,13 +28,13 @@ def check(request: Request) -> dict[str, Any]:
     answer["page"] = {
         "heading": report.verdict_text(game, verdict, lang)
         if valid
-        else report.HEADINGS[verdict.verdict].say(lang) + report.proviso(verdict, lang),
+        else report.HEADINGS[verdict.verdict].say(lang),
+        "proviso": report.proviso(verdict, lang).strip(),
         "lines": game.describe_extras(verdict.extras, lang),
         "notes": [
             {"key": key, "label": label, "lines": lines}
             for key, label, lines in report.notes(game, verdict, lang)
         ],
-        "fixes": list(map(report.fix_text, verdict.fixes)),
         "marks": [f"{label.say(lang)}: {hexes}" for label, hexes in board.marks.listed()],
         "svg": map_svg(board, lang),
     }
