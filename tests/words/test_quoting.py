@@ -2,8 +2,10 @@ import json
 import textwrap
 
 import pytest
+from typer.testing import CliRunner
 
 from ruleslawyer import InputError
+from ruleslawyer.commands.app import app
 from ruleslawyer.referee import registry
 from ruleslawyer.rulebook.places import places
 from ruleslawyer.words.asking.lexicon import unaccented
@@ -43,7 +45,10 @@ def test_a_hyphenated_word_is_no_obstacle_and_a_missing_passage_is_not_guessed()
     assert copy.passage(mark_of(PASSAGES["tm/1.1b"])) is None
 
 
-def test_each_command_quotes_the_copy(copy, run_command, monkeypatch):
+def test_each_command_quotes_the_copy(copy, monkeypatch):
+    def run_command(*arguments, stdin=None):  # in this process, which has the invented marks
+        return CliRunner().invoke(app, arguments, input=stdin)
+
     assert "Čtyři (a pes)." in run_command("rule", "2.1f", "--source", str(copy)).stdout
     assert "None of the copies" in run_command("rule", "2.1a", "--source", str(copy)).stdout
     monkeypatch.setenv("RULESLAWYER_SOURCES", str(copy.parent))

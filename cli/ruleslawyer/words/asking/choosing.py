@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ruleslawyer.base.language import Language
+from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.words.asking.index import Match, index
-from ruleslawyer.words.asking.lexicon import UNANSWERED, words_of
+from ruleslawyer.words.asking.lexicon import UNANSWERED, lexicon, words_of
 from ruleslawyer.words.asking.terms import Terms
 
 NO_MATCH = "no_match"
@@ -33,7 +34,7 @@ def choose(question: str, games: Sequence[Game], lang: Language) -> list[Candida
     )
     causes = [each for each in ranked if each.match.topic in (*UNANSWERED, NO_MATCH)]
     rules = [each for each in ranked if each.match.topic not in (*UNANSWERED, NO_MATCH)]
-    if not rules or _doubt(rules[0], causes) > 0:
+    if not rules or _doubt(rules[0], causes) > 0 or _of_another_game(question, games, lang):
         refused = (each for each in UNANSWERED if ranked and each in ranked[0].terms.concepts)
         return next(refused, ranked[0].match.topic if causes and causes[0] is ranked[0] else NO_MATCH)
     return [each for each in rules[:_MOST_ANSWERS] if each.score > rules[0].score - _FARTHEST]
@@ -46,6 +47,16 @@ def _candidates(question: str, game: Game, lang: Language) -> list[Candidate]:
     lead = _FAMILIARITY * known.familiarity(terms)
     lead += _TELLING_WORD * known.lexicon.telling_words(words_of(question), lang)
     return [Candidate(match.score + lead, game, match, terms) for match in known.rank(terms)]
+
+
+def _of_another_game(question: str, games: Sequence[Game], lang: Language) -> bool:
+    """It has no word that tells one of these games, and one that only another game knows."""
+    words, own = words_of(question), [index(game).lexicon for game in games]
+    if any(each.telling_words(words, lang) for each in own):
+        return False
+    strange = [word for word in words if not any(each.find(word, lang) for each in own)]
+    others = set(registry.NAMES.all).difference(game.name for game in games)
+    return any(lexicon(name.replace("-", "_")).telling_words(strange, lang) for name in others)
 
 
 def _doubt(best: Candidate, causes: Sequence[Candidate]) -> float:
