@@ -51,7 +51,7 @@ def run(project, *arguments, module="ruleslawyer", stdin=None):
         (["test", "--fail-under", "100"], None, 0, "2 passed"),
         (["test", "--compare", "default", "long-legs"], None, 1, "Differences: 1."),
         (["ask", "may I hop two squares?"], None, 0, "hs/hop"),
-        (["rule", "hs/hop"], None, 0, "three squares"),
+        (["rule", "hs/hop", "--all"], None, 0, "three squares"),
         (["show", "table.yaml"], None, 0, "Hopscotch"),
         (["facts", "table.yaml", "ann: A2"], None, 0, 'does(hop("A2")).'),
     ],

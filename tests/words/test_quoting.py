@@ -2,10 +2,11 @@ import json
 import textwrap
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 from ruleslawyer import InputError
-from ruleslawyer.commands.app import app
+from ruleslawyer.commands import ask, check, rule
 from ruleslawyer.referee import registry
 from ruleslawyer.rulebook.places import places
 from ruleslawyer.words.asking.lexicon import unaccented
@@ -24,8 +25,8 @@ DOCUMENT = "1. Přívoz\n\n" + "\n\n".join(PASSAGES.values()) + "\n\nKonec.\n"
 @pytest.fixture
 def copy(tmp_path, monkeypatch):
     known = places("terra_mystica")
-    for rule, passage in PASSAGES.items():
-        monkeypatch.setitem(known, rule, known[rule]._replace(mark=mark_of(passage)))
+    for name, passage in PASSAGES.items():
+        monkeypatch.setitem(known, name, known[name]._replace(mark=mark_of(passage)))
     file = tmp_path / "faq.txt"
     file.write_text(DOCUMENT, encoding="cp1250", newline="\r\n")
     return file
@@ -46,6 +47,10 @@ def test_a_hyphenated_word_is_no_obstacle_and_a_missing_passage_is_not_guessed()
 
 
 def test_each_command_quotes_the_copy(copy, monkeypatch):
+    app = typer.Typer()
+    for command in (ask.ask, check.check, rule.rule):
+        app.command()(command)
+
     def run_command(*arguments, stdin=None):  # in this process, which has the invented marks
         return CliRunner().invoke(app, arguments, input=stdin)
 
@@ -85,9 +90,9 @@ def test_the_place_is_the_sections_title_and_the_question():
     assert (ruling.place, ruling.answer) == ("„1.1 Akce Teraformace a stavba“, question 5", "No.")
 
 
-@pytest.mark.parametrize(("rule", "reading"), [("KULTURA.8", "D1"), ("VOJENSTVI.8", "D5")])
-def test_the_summary_is_not_credited_with_the_official_rule(rule, reading):
-    (ruling,) = find_rules(rule, [registry.get("civilization")])
+@pytest.mark.parametrize(("name", "reading"), [("KULTURA.8", "D1"), ("VOJENSTVI.8", "D5")])
+def test_the_summary_is_not_credited_with_the_official_rule(name, reading):
+    (ruling,) = find_rules(name, [registry.get("civilization")])
     assert "summary" not in ruling.source
     assert [(each.reading, each.default) for each in ruling.readings] == [
         (f"{reading}-summary", False),
