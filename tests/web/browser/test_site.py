@@ -25,13 +25,11 @@ TUNNEL, ATTACK = ((ROOT / "examples" / name).read_text(encoding="utf-8") for nam
 LOG = Path(__file__).with_name("short-game.txt").read_text(encoding="utf-8")
 SAMPLED_CASES = 300
 HOUSE_RULES = """
-%! rule house/holy restriction
-%! en Holy ground: nobody builds on E6.
-%! cs Svatá půda: na E6 nikdo nestaví.
-broken("house/holy", as_written) :- does(build("E6")).
+house_rule("house/holy", "Holy ground: nobody builds on E6.", "Svatá půda: na E6 nikdo nestaví.").
+forbids("house/holy") :- does(build("E6")).
 
 % Grounding this takes hours, and no memory.
-broken("house/holy", as_written) :- does(build("E7")), A = 1..9999, B = 1..9999, C = 1..9999, A * B + C = 0.
+forbids("house/holy") :- does(build("E7")), A = 1..9999, B = 1..9999, C = 1..9999, A * B + C = 0.
 """
 
 
