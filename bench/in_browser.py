@@ -3,14 +3,14 @@
 import gzip
 import os
 import shutil
-import statistics
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from typing import NamedTuple
 
 import civilization_maps
 from playwright.sync_api import Page, sync_playwright
@@ -48,8 +48,28 @@ def _visited(site: Path, profile: Path) -> Iterator[Page]:
         yield page
 
 
-def _seconds(page: Page, calls: Iterable[Call]) -> list[float]:
-    return [end - start for _, start, end in (page.evaluate(_SEND, each) for each in calls)]
+class Times(NamedTuple):
+    waited: list[float]
+    cpu: list[float]  # of all the browser's processes, which other work on the machine inflates less
+
+
+def _times(page: Page, works: Iterable[Callable[[], float]]) -> Times:
+    assert page.context.browser
+    tools, times = page.context.browser.new_browser_cdp_session(), Times([], [])
+
+    def used() -> dict[int, float]:
+        return {each["id"]: each["cpuTime"] for each in tools.send("SystemInfo.getProcessInfo")["processInfo"]}
+
+    for work in works:
+        before = used()
+        times.waited.append(work())
+        times.cpu.append(sum(seconds - before.get(process, 0) for process, seconds in used().items()))
+    return times
+
+
+def _call(page: Page, call: Call) -> float:
+    _, start, end = page.evaluate(_SEND, call)
+    return float(end - start)
 
 
 def _ready(page: Page, situation: str) -> float:
@@ -67,7 +87,7 @@ def _terra_mystica(page: Page, log: str) -> tuple[list[Call], list[Call]]:
         if built or number % 5 == 0:
             table = page.evaluate(_SEND, ("edit", {"situation": log, "line": line}))[0]["situation"]
             checks += [("check", {"situation": table, "move": row})] * (number % 5 == 0)
-            taps += [("moves", {"situation": table, "player": player, "at": built})] * bool(built)
+            taps += [("offers", {"situation": table, "player": player, "at": built})] * bool(built)
     return checks, taps
 
 
@@ -80,27 +100,26 @@ def _civilization() -> tuple[list[Call], list[Call]]:
             for move in civilization_maps.MOVES
         ],
         [
-            ("moves", {"situation": table, "player": "red", "at": at})
+            ("offers", {"situation": table, "player": "red", "at": at})
             for table in tables
             for at in ("B2", "C3", "D4", "E5")
         ],
     )
 
 
-def measurements(scratch: Path, log: Path) -> Iterator[tuple[str, str | list[float]]]:
-    site = scratch / "site"
+def built(site: Path) -> int:
+    """Gives the bytes of all its files, each with gzip."""
     subprocess.run([ROOT / "scripts" / "site", site], check=True, stdout=subprocess.DEVNULL)
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.rglob("*") if file.is_file())
-    yield "all files, with gzip", f"{size / 1e6:.1f} MB"
-    with _visited(site, scratch / "profile") as page:
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.rglob("*") if file.is_file())
+
+
+def measurements(site: Path, profile: Path, log: str) -> Iterator[tuple[str, Times]]:
+    with _visited(site, profile) as page:
         table = (ROOT / "examples" / "tunnel.yaml").read_text(encoding="utf-8")
-        yield "ready from the cache", f"{statistics.median(_ready(page, table) for _ in range(5)):.1f} s"
-        text = log.read_text(encoding="utf-8")
-        (opening,) = _seconds(page, [("table", {"situation": text})])
-        yield f"opening a log of {len(text.splitlines())} lines", f"{opening:.1f} s"
-        for game, (checks, taps) in {
-            "Terra Mystica": _terra_mystica(page, text),
-            "Civilization": _civilization(),
-        }.items():
-            yield f"warm verdict, {game}", _seconds(page, checks)[3:]
-            yield f"a tapped hex's moves, {game}", _seconds(page, taps)[3:]
+        yield "ready from the cache", _times(page, [partial(_ready, page, table)] * 5)
+        opening = partial(_call, page, ("table", {"situation": log}))
+        yield f"opening a log of {len(log.splitlines())} lines", _times(page, [opening])
+        for game, calls in {"Terra Mystica": _terra_mystica(page, log), "Civilization": _civilization()}.items():
+            for work, listed in zip(("warm verdict", "a tapped hex's moves"), calls, strict=True):
+                _call(page, listed[0])
+                yield f"{work}, {game}", _times(page, (partial(_call, page, each) for each in listed[1:]))

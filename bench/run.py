@@ -279,8 +279,10 @@ def site_rows(scratch: Path, logs: list[Path]) -> Iterator[Row]:
     import in_browser
 
     log = sorted(logs, key=lambda each: each.stat().st_size)[len(logs) // 2]
-    for work, found in in_browser.measurements(scratch, log):
-        yield f"Static site: {work}", found if isinstance(found, str) else spread(found, 95), ""
+    yield "Static site: all files, with gzip", f"{in_browser.built(scratch / 'site') / 1e6:.1f} MB", ""
+    for work, times in in_browser.measurements(scratch / "site", scratch / "profile", log.read_text(encoding="utf-8")):
+        waited, cpu = (spread(each, 95) if each[1:] else f"{each[0]:.1f} s" for each in times)
+        yield f"Static site: {work}", waited, f"CPU time: {cpu}"
 
 
 def main() -> None:

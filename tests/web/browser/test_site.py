@@ -79,14 +79,15 @@ def natively(name, lang="en", **request):
 
 
 def wait_until_kept(page):
-    page.evaluate("""new Promise((done) => {
+    page.evaluate("""new Promise((done, fail) => {
+      setTimeout(fail, 120_000, "no service worker took over");
       navigator.serviceWorker.oncontrollerchange = () => done();
       if (navigator.serviceWorker.controller) done();
     })""")
 
 
-def expect_verdict(page, heading):
-    expect(page.locator(".verdict h2")).to_contain_text(heading)
+def expect_verdict(page, verdict):
+    expect(page.locator(f".verdict.{verdict}")).to_be_visible()
 
 
 def test_after_one_visit_it_works_with_the_server_stopped(host_folder, visit):
@@ -102,19 +103,18 @@ def test_after_one_visit_it_works_with_the_server_stopped(host_folder, visit):
         first.close()
 
     page = visit(host, link(TUNNEL, "dwarves: build E6"))
-    expect_verdict(page, "ILLEGAL")
+    expect_verdict(page, "illegal")
     expect(page.locator(".reason.illegal")).to_contain_text(["FAQ 1.1a"])
 
     page.goto(host + SUBFOLDER + link(ATTACK, "red: science"))
-    expect(page.locator(".verdict h2")).to_contain_text("science")
-    expect(page.locator(".verdict h2")).not_to_contain_text("ILLEGAL")
+    expect_verdict(page, "legal")
+    expect(page.locator("#players")).to_contain_text("red", ignore_case=True)
 
     page.goto(host + SUBFOLDER + link(LOG))
     expect(page.locator("#log")).to_be_visible()
 
-    page.locator("[data-view=rulings]").tap()
-    page.locator("#question").fill("can the dwarves tunnel past a bridge?")
-    page.locator("#question").press("Enter")
+    page.locator("#typed").fill("can the dwarves tunnel past a bridge?")
+    page.locator("#typed").press("Enter")
     expect(page.get_by_text("Bridges and range").first).to_be_visible()
 
 
@@ -138,6 +138,10 @@ def test_other_calls_and_odd_input_are_answered_as_by_the_server(host_folder, vi
     calls = [
         ("games", {}),
         ("moves", {"situation": TUNNEL, "at": "E6"}),
+        ("offers", {"situation": TUNNEL, "at": "E6"}),
+        ("interpret", {"text": "Jsem za trpaslíky, mám usedlost na E8. Můžu stavět na E6?"}),
+        ("new", {"game": "civilization", "players": 3, "seed": 1}),
+        ("audit", {"situation": LOG}),
         ("export", {"situation": TUNNEL, "as": "case"}),
         ("check", {"situation": TUNNEL, "move": "trpaslíci postaví obydlí na E7", "why": True}),
         ("check", {"situation": ATTACK.replace("blue", "Žofie_K")}),
@@ -194,13 +198,12 @@ def test_an_update_brings_house_rules_and_keeps_the_table(host_folder, visit, tm
         built = run_script(site, "--with", tmp_path / "club.lp")
         assert built.returncode == 0, built.stderr
         page.reload()
-        expect_verdict(page, "LEGAL")
-        expect(page.get_by_text("house/holy")).to_have_count(0)
+        expect_verdict(page, "legal")
         expect(page.get_by_role("button", name="Update")).to_be_visible()
 
     page.get_by_role("button", name="Update").tap()
-    expect_verdict(page, "ILLEGAL")
-    expect(page.locator(".reason.illegal")).to_contain_text(["Holy ground"])
+    expect_verdict(page, "illegal")
+    expect(page.locator(".reason.illegal")).to_contain_text(["nobody builds on E6"])
     assert (site / "CNAME").read_text() == "the owner's"
     stopped = send(page, "check", situation=TUNNEL, move="build E7")
     assert stopped["body"]["error"].startswith("The house rules were stopped at the limit of 10 s")
@@ -215,7 +218,7 @@ def test_a_missing_file_is_reported_and_a_second_try_starts(host_folder, visit, 
         expect(page.locator("#error")).to_contain_text("The page could not start")
         away.rename(site / "pyodide" / "pyodide.asm.wasm")
         page.get_by_role("button", name="Try again").tap()
-        expect_verdict(page, "ILLEGAL")
+        expect_verdict(page, "illegal")
 
 
 def test_a_file_of_the_users_is_not_overwritten(tmp_path):

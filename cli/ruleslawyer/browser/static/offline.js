@@ -28,3 +28,5 @@ serviceWorker?.addEventListener("controllerchange", () => {
   if (controlled) location.reload();
   controlled = true;
 });
+// A kept version that cannot start must still be able to give way to the next.
+if (controlled) keepOffline();
