@@ -58,7 +58,9 @@ def _times(page: Page, works: Iterable[Callable[[], float]]) -> Times:
     tools, times = page.context.browser.new_browser_cdp_session(), Times([], [])
 
     def used() -> dict[int, float]:
-        return {each["id"]: each["cpuTime"] for each in tools.send("SystemInfo.getProcessInfo")["processInfo"]}
+        return {
+            each["id"]: each["cpuTime"] for each in tools.send("SystemInfo.getProcessInfo")["processInfo"]
+        }
 
     for work in works:
         before = used()
@@ -119,7 +121,10 @@ def measurements(site: Path, profile: Path, log: str) -> Iterator[tuple[str, Tim
         yield "ready from the cache", _times(page, [partial(_ready, page, table)] * 5)
         opening = partial(_call, page, ("table", {"situation": log}))
         yield f"opening a log of {len(log.splitlines())} lines", _times(page, [opening])
-        for game, calls in {"Terra Mystica": _terra_mystica(page, log), "Civilization": _civilization()}.items():
+        for game, calls in {
+            "Terra Mystica": _terra_mystica(page, log),
+            "Civilization": _civilization(),
+        }.items():
             for work, listed in zip(("warm verdict", "a tapped hex's moves"), calls, strict=True):
                 _call(page, listed[0])
                 yield f"{work}, {game}", _times(page, (partial(_call, page, each) for each in listed[1:]))

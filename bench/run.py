@@ -280,7 +280,9 @@ def site_rows(scratch: Path, logs: list[Path]) -> Iterator[Row]:
 
     log = sorted(logs, key=lambda each: each.stat().st_size)[len(logs) // 2]
     yield "Static site: all files, with gzip", f"{in_browser.built(scratch / 'site') / 1e6:.1f} MB", ""
-    for work, times in in_browser.measurements(scratch / "site", scratch / "profile", log.read_text(encoding="utf-8")):
+    for work, times in in_browser.measurements(
+        scratch / "site", scratch / "profile", log.read_text(encoding="utf-8")
+    ):
         waited, cpu = (spread(each, 95) if each[1:] else f"{each[0]:.1f} s" for each in times)
         yield f"Static site: {work}", waited, f"CPU time: {cpu}"
 

@@ -31,7 +31,7 @@ def record(house_files: list[str]) -> None:
             sources = variant.rulebook.sources
             for file, text in sources:
                 parsing.parse(text, file)
-            # The browser can join parsed files for any variants. One with rules of its own is stored whole too.
+            # The browser joins parsed files for any variants. One with its own rules is stored whole too.
             if variant is game or any(
                 file.startswith("rules/") and "/variants/" in file for file, _ in sources
             ):

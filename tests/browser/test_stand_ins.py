@@ -1,4 +1,4 @@
-"""What takes the place of clingo's parser in a browser. tests/web/browser/test_site.py runs the whole site."""
+"""What replaces clingo's parser in a browser. tests/web/browser/test_site.py runs the whole site."""
 
 import tomllib
 

@@ -49,7 +49,7 @@ def host_folder(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser):
-    """The test fails on a script error, a breach of the content policy, or a request outside the subfolder."""
+    """The test fails on a script error, a breach of the content policy, or a request outside the site."""
     context = browser.new_context(
         viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, locale="en-GB"
     )
