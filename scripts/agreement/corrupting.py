@@ -52,7 +52,11 @@ def player_of(line: str) -> str | None:
 
 
 def _replaced(lines: Sequence[str], place: int, match: re.Match[str], text: str) -> list[str]:
-    return [*lines[:place], match.string[: match.start()] + text + match.string[match.end() :], *lines[place + 1 :]]
+    return [
+        *lines[:place],
+        match.string[: match.start()] + text + match.string[match.end() :],
+        *lines[place + 1 :],
+    ]
 
 
 def _number_changed(
@@ -92,4 +96,6 @@ def _tile_swapped(lines: Sequence[str], chance: random.Random) -> Corruption:
     kind = match[1].upper()
     others = [f"{kind}{each}" for each in range(1, _TILES[kind] + 1) if each != int(match[2])]
     changed = _replaced(lines, place, match, chance.choice(others))
-    return Corruption("tile", changed, place + 1, place + 1 if kind == "TW" else None, f"{match[0]}: {changed[place]}")
+    return Corruption(
+        "tile", changed, place + 1, place + 1 if kind == "TW" else None, f"{match[0]}: {changed[place]}"
+    )

@@ -144,7 +144,7 @@ def audit_all(
         replaying = replay(file, start, rows, lang, count_row, log)
         replays.setdefault(start.game.rulebook.engine, {})[place] = replaying
     for engine, own in replays.items():
-        results.update(zip(own, engine.run_all(own.values()), strict=True))
+        results.update(zip(own, engine.run_long(own.values()), strict=True))
     return [results[place] for place in range(len(paths))]
 
 

@@ -1,6 +1,7 @@
 """Answers jobs: each with the few rules that bear on it, and many to a call of the solver."""
 
 import threading
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from ruleslawyer.base.errors import InputError, RulesError
 T = TypeVar("T")
 
 _MOST_JOBS_A_CALL = 400
+_RULES_A_CALL_IS_WORTH = 10
 
 
 class Engine:
@@ -27,6 +29,7 @@ class Engine:
         self._solver = solver
         self._slicer = Slicer(program)
         self._tables: dict[str, list[Arguments]] = {}
+        self._work: Counter[object] = Counter()  # by kind: the rules that its jobs have needed, summed
         self._lock = threading.Lock()
 
     def table(self, name: str) -> list[Arguments]:
@@ -79,12 +82,18 @@ class Engine:
     def run_all(self, inquiries: Iterable[Inquiry[T]]) -> list[T]:
         return side_by_side(inquiries, self.answer_all)
 
+    def run_long(self, inquiries: Iterable[Inquiry[T]]) -> list[T]:
+        """As `run_all`, for inquiries of hundreds of jobs each. The fewest rules are grounded if the size of
+        a kind's batches goes with the root of its work, so dear and frequent kinds wait for more company."""
+        return side_by_side(inquiries, self.answer_all, patience=lambda kind: (self._work[kind] + 1) ** 0.5)
+
     def try_all(self, inquiries: Iterable[Inquiry[T]]) -> list[T | InputError | RulesError]:
         """As `run_all`, but an inquiry that fails gives its error, and the others go on."""
         return [*side_by_side(inquiries, self.answer_all, (InputError, RulesError))]
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
         part = self._slicer.slice_for([outcome.job for outcome in batch])
+        self._work[batch[0].job.kind] += len(batch) * (len(part.rules) + _RULES_A_CALL_IS_WORTH)
         # Jobs that agree on all that the slice reads have the same answer.
         distinct: dict[object, Outcome] = {}
         for outcome in batch if part.rules else ():

@@ -83,9 +83,10 @@ def side_by_side(
     inquiries: Iterable[Inquiry[T]],
     answer_all: Callable[[Sequence[Job]], list[Outcome]],
     caught: tuple[type[Exception], ...] = (),
+    patience: Callable[[object], float] = lambda _kind: 1,
 ) -> list[T]:
     """A call costs far more than a job in it, so jobs of one kind share one. The kind that most inquiries
-    wait for goes first. An error that is `caught` is its inquiry's result."""
+    wait for, relative to its `patience`, goes first. An error that is `caught` is its inquiry's result."""
     ready: list[tuple[_Task, Any]] = [(_Task(each, root), None) for root, each in enumerate(inquiries)][::-1]
     results: dict[int, Any] = {}
     waiting: dict[object, dict[_Task, Job]] = defaultdict(dict)
@@ -104,7 +105,7 @@ def side_by_side(
 
     while ready or waiting:
         if not ready:
-            kind = max(waiting, key=lambda each: len({task.root for task in waiting[each]}))
+            kind = max(waiting, key=lambda each: len({task.root for task in waiting[each]}) / patience(each))
             answer(list(waiting.pop(kind).items()))
             continue
         task, reply = ready.pop()

@@ -70,7 +70,9 @@ def audit_html(audit: Audit, lang: Language) -> str:
 
 def _stop(audit: Audit, lang: Language) -> Iterator[_Markup]:
     if audit.line is not None:
-        findings = [(each.text, each.citation) for each in audit.reasons if audit.mismatches or not each.holds]
+        findings = [
+            (each.text, each.citation) for each in audit.reasons if audit.mismatches or not each.holds
+        ]
         findings += [(each.text, "") for each in audit.depends_on]
         yield _row(audit, audit.line, audit.move or "", findings, lang, with_position=True)
 

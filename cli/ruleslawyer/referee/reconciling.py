@@ -119,13 +119,17 @@ def _sentence(game: Game, figure: Figure, lang: Language) -> str:
 
     what = _CULTS.say(lang) if resource == "cults" else word(resource, lang, count=2)
     what = figure.what.say(lang) if figure.what else what
-    text = (_MISSING if figure.stated is None else _DIFFERS).say(
-        lang,
-        player=word(figure.player, lang),
-        what=_MEASURES[measure].say(lang).format(what) if measure else what,
-        stated=shown(figure.stated),
-        computed=shown(figure.computed),
-    ).removeprefix(", ")  # a number of the table's has no player
+    text = (
+        (_MISSING if figure.stated is None else _DIFFERS)
+        .say(
+            lang,
+            player=word(figure.player, lang),
+            what=_MEASURES[measure].say(lang).format(what) if measure else what,
+            stated=shown(figure.stated),
+            computed=shown(figure.computed),
+        )
+        .removeprefix(", ")
+    )  # a number of the table's has no player
     return text[:1].upper() + text[1:]
 
 

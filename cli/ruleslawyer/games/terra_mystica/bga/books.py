@@ -70,7 +70,18 @@ class SiteBooks(Books):
             player, name, source = key
             what, rule = _OTHERS.get(name, (None, rules.get(key) or self._rule(entry, name, source)))
             about = source.removeprefix(CULT) if source.startswith(CULT) else None
-            return Figure(line, self._texts[line], player, name, said, computed, () if what else steps, rule, about, what)
+            return Figure(
+                line,
+                self._texts[line],
+                player,
+                name,
+                said,
+                computed,
+                () if what else steps,
+                rule,
+                about,
+                what,
+            )
 
         for claim in entry.claims:
             key = claim.player, claim.key, claim.source
@@ -115,7 +126,11 @@ class SiteBooks(Books):
 
     def _gains(self, entry: Entry, step: Outcome) -> Iterator[tuple[str, str, str, int, str]]:
         mover = str(step.job.step.mover)
-        spades = [each for each in step["reward"] if each[2] == "spades" and entry.kind not in ("transform", "build")]
+        spades = [
+            each
+            for each in step["reward"]
+            if each[2] == "spades" and entry.kind not in ("transform", "build")
+        ]
         for rule, player, resource, amount in [*step.sorted("gains"), *spades]:
             if rule not in _ITEMISED:
                 ability = rule.startswith(("tm/faction.", "tm/stronghold.")) and entry.kind != "conversions"
@@ -144,9 +159,15 @@ class SiteBooks(Books):
             if resource == "priests":
                 yield (player, "priests.change", OWN), amount - before.value("stock", player, resource)
         if entry.kind == "burn":
-            yield (mover, "power.sacrificed", OWN), sum(before.value("bowls", mover)[1:]) - sum(after.value("bowls", mover)[1:])
+            yield (
+                (mover, "power.sacrificed", OWN),
+                sum(before.value("bowls", mover)[1:]) - sum(after.value("bowls", mover)[1:]),
+            )
         elif entry.kind == "pass":
             yield (mover, "pass-order", OWN), after.value("pass_rank", mover)
         elif entry.kind == "final":
             points = {player: amount for player, resource, amount in after["stock"] if resource == "vp"}
-            yield ("", "winner", OWN), ", ".join(sorted(each for each in points if points[each] == max(points.values())))
+            yield (
+                ("", "winner", OWN),
+                ", ".join(sorted(each for each in points if points[each] == max(points.values()))),
+            )

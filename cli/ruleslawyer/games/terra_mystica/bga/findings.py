@@ -11,7 +11,9 @@ from ruleslawyer.referee.game import Game, Inference
 _SUBJECTS = {
     "scoring": Text("the scoring tile of round {number}", "bodovací destičku {number}. kola"),
     "card": Text("the bonus card on line {number} ({player})", "svitek na řádku {number} ({player})"),
-    "favor": Text("the favor tile on line {number} ({player})", "prémiovou destičku na řádku {number} ({player})"),
+    "favor": Text(
+        "the favor tile on line {number} ({player})", "prémiovou destičku na řádku {number} ({player})"
+    ),
     "river": Text("the river on line {number} ({player})", "řeku na řádku {number} ({player})"),
     "order": Text("the turn order", "pořadí hráčů"),
     "in_play": Text("the bonus cards that nobody took", "svitky, které si nikdo nevzal"),
@@ -48,7 +50,9 @@ def inferences(
             line, player = number, movers[number]
             key = f"players.{player}.{_KEYS[name]}"
             if name == "card":
-                until = next((each.line for each in passes if each.mover == player and each.line > line), final)
+                until = next(
+                    (each.line for each in passes if each.mover == player and each.line > line), final
+                )
         shown = values
         if name == "in_play":
             taken = {card for each, cards in picks.items() if split(each)[0] == "card" for card in cards}
@@ -56,10 +60,22 @@ def inferences(
             others = others if len(others) > len(shown) else values
         texts = []
         for lang in LANGUAGES:
-            said = (", ".join(_ORDERS[each].say(lang) if each in _ORDERS else each for each in listed) for listed in (others, shown))
-            subject = _SUBJECTS[name].say(lang, number=number, player=game.rulebook.vocabulary.word(player, lang))
+            said = (
+                ", ".join(_ORDERS[each].say(lang) if each in _ORDERS else each for each in listed)
+                for listed in (others, shown)
+            )
+            subject = _SUBJECTS[name].say(
+                lang, number=number, player=game.rulebook.vocabulary.word(player, lang)
+            )
             texts.append(_OPEN.say(lang, subject=subject, options=next(said), value=next(said)))
         still_open = tuple(others) if others != values else ()
         yield Inference(line, until, key, tuple(values), still_open, Text(*texts) if still_open else None)
     if unexplained:
-        yield Inference(unexplained, None, "unexplained", (), (), Text(*(_UNEXPLAINED.say(lang, line=unexplained) for lang in LANGUAGES)))
+        yield Inference(
+            unexplained,
+            None,
+            "unexplained",
+            (),
+            (),
+            Text(*(_UNEXPLAINED.say(lang, line=unexplained) for lang in LANGUAGES)),
+        )

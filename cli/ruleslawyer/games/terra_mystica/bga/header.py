@@ -94,8 +94,14 @@ class Header:
     def winning_bids(self) -> dict[str, int]:
         """Of an open auction. One with sealed bids has no end marker, and its bids are only limits."""
         last = {name: bids[-1] for name, bids in self.bids.items() if self.auction_over}
-        sealed = all([each for each, _ in bids] == sorted(self.factions.values()) for bids in self.bids.values())
-        return {faction: points for name, (faction, points) in last.items() if self.factions.get(name) == faction and not sealed}
+        sealed = all(
+            [each for each, _ in bids] == sorted(self.factions.values()) for bids in self.bids.values()
+        )
+        return {
+            faction: points
+            for name, (faction, points) in last.items()
+            if self.factions.get(name) == faction and not sealed
+        }
 
     def order(self, first_picks: Sequence[str]) -> list[str]:
         """The seats on offer, or else the first picks of bonus cards in reverse."""

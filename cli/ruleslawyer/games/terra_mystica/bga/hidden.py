@@ -69,13 +69,19 @@ def _facts(moments: dict[int, Entry]) -> Iterator[Term]:
             yield name, moment, *arguments
             lines.update(arguments[:1] if name in ("moves", "plays_before") else ())
         for line, player, key, stated, source, _ in entry.claims:
-            if key.endswith(".gained") and (source in (ROUND, FAVOR, CARD) or (source == OWN and entry.kind in _PAYING)):
+            if key.endswith(".gained") and (
+                source in (ROUND, FAVOR, CARD) or (source == OWN and entry.kind in _PAYING)
+            ):
                 yield "states", moment, line, player, source, key.removesuffix(".gained"), stated
                 lines.add(line)
         if entry.complete:
             yield "states_no_more", moment, entry.last_line + 1
         lines |= {entry.line, entry.last_line + 1}
-    chain = [moment for moment, entry in moments.items() if {split(each)[0] for each in entry.facts} & {"does", "picks_card"}]
+    chain = [
+        moment
+        for moment, entry in moments.items()
+        if {split(each)[0] for each in entry.facts} & {"does", "picks_card"}
+    ]
     yield from (("next", *pair) for pair in pairwise(dict.fromkeys([1, *chain])))
     yield from (("next_line", *pair) for pair in pairwise(sorted(lines)))
 
@@ -83,7 +89,11 @@ def _facts(moments: dict[int, Entry]) -> Iterator[Term]:
 @cache
 def _rules(program: Program) -> str:
     """The topics' rules as they are written, but for the moment in each atom that can vary."""
-    topics = [each for each in program.statements if each.normal and PurePosixPath(each.file).stem in _TOPICS and each.file.count("/") == 2]
+    topics = [
+        each
+        for each in program.statements
+        if each.normal and PurePosixPath(each.file).stem in _TOPICS and each.file.count("/") == 2
+    ]
     excerpt = Program(topics, topics)
     rules = [rule for name in sorted(excerpt.upstream(_READ)) for rule in excerpt.rules_for.get(name, ())]
     texts = [_QUESTION.read_text(encoding="utf-8")]

@@ -47,7 +47,8 @@ def _read(game: "TerraMystica", text: str) -> Log:
     every = text.removesuffix("\n").split("\n")
     if len(every) > limits.LOG_LINES:
         raise InputError(
-            f"The log has more than {limits.LOG_LINES} lines.", f"Záznam má více než {limits.LOG_LINES} řádků."
+            f"The log has more than {limits.LOG_LINES} lines.",
+            f"Záznam má více než {limits.LOG_LINES} řádků.",
         )
     texts = {number: " ".join(line.split()) for number, line in enumerate(every, 1) if line.strip()}
     header, telling = _told(game, texts)

@@ -17,7 +17,9 @@ class Table:
         self._parts, self._factions = parts, factions
         self.round = 0
         self.buildings: dict[str, tuple[str, str]] = {}
-        self.cults = {(each, cult): parts.start.get((each, cult), 0) for each in factions for cult in parts.cults.all}
+        self.cults = {
+            (each, cult): parts.start.get((each, cult), 0) for each in factions for cult in parts.cults.all
+        }
         self.shipping = Counter({faction: first for faction, first, _ in parts.table("shipping_track")})
         self.priests_placed: Counter[str] = Counter()
         self._passed: list[str] = []
@@ -48,7 +50,14 @@ class Table:
 
     def paying(self, phase: str) -> list[Term]:
         placed = (("priests_on", each, "any", 0, count) for each, count in self.priests_placed.items())
-        return [("does", phase), ("phase", phase), ("round", self.round), *self._built(), *self._standing(), *placed]
+        return [
+            ("does", phase),
+            ("phase", phase),
+            ("round", self.round),
+            *self._built(),
+            *self._standing(),
+            *placed,
+        ]
 
     def new_round(self) -> list[Term]:
         ranks = [("pass_rank", faction, rank) for rank, faction in enumerate(self._passed, 1)]
@@ -90,7 +99,9 @@ class Table:
             printed = self.town_tiles[code]
             astray = sum(steps != printed.get("steps") for steps in moved.values())
             # The shipping tile at the end of the track, or for a faction without one, shows by its points alone.
-            kinds = (printed.keys() ^ stated.keys()) - ({"shipping"} if printed["vp"] == stated.get("vp") else set())
+            kinds = (printed.keys() ^ stated.keys()) - (
+                {"shipping"} if printed["vp"] == stated.get("vp") else set()
+            )
             return len(kinds), len(printed.items() ^ stated.items()), astray
 
         return min(self.town_tiles, key=distance)

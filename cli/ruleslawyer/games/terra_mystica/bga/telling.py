@@ -162,13 +162,23 @@ class Telling:
             codes = parts.favor_tiles.all
         elif re.search("stronghold|ride|sandstorm", tag):
             owner = next((each for each in parts.home if each in tag.replace(" ", "")), player)
-            return [("action", code) for faction, code in parts.table("stronghold_action") if faction == owner]
+            return [
+                ("action", code) for faction, code in parts.table("stronghold_action") if faction == owner
+            ]
         else:
             return []
-        return [("action", code) for code, what, _ in parts.table("action_reward") if code in codes and what == reward]
+        return [
+            ("action", code)
+            for code, what, _ in parts.table("action_reward")
+            if code in codes and what == reward
+        ]
 
     def _reward(self, action: Term) -> tuple[str, int]:
-        return next((what, count) for code, what, count in self._parts.table("action_reward") if action == ("action", code))
+        return next(
+            (what, count)
+            for code, what, count in self._parts.table("action_reward")
+            if action == ("action", code)
+        )
 
     def _take_action(self, line: Line, player: str, action: Term) -> Entry:
         entry = self._play(line, player, action, begins=True)
@@ -246,7 +256,9 @@ class Telling:
     def _on_pass(self, line: Line, player: str) -> None:
         last_round = self._table.round >= self._parts.number("last_round")
         entry = self._play(line, player, ("pass", "none" if last_round else HIDDEN), begins=True)
-        entry.facts = self._table.passing(player) + ([("does", ("pass", "none"))] if last_round else ["picks_card"])
+        entry.facts = self._table.passing(player) + (
+            [("does", ("pass", "none"))] if last_round else ["picks_card"]
+        )
         if "first" in line.parts:
             entry.claims.append(Claim(line.number, player, "pass-order", 1))
 
@@ -322,7 +334,9 @@ class Telling:
 
     def _on_leech(self, line: Line, player: str) -> None:
         self._answer(line, player, "leech")
-        if (offers := self._offers) and len([each for each in offers.answers.values() if each.kind == "leech"]) == 1:
+        if (offers := self._offers) and len(
+            [each for each in offers.answers.values() if each.kind == "leech"]
+        ) == 1:
             rewarded = (each[0] for each in self._parts.table("ability") if each[1] == "power_taken")
             offers.step_due = offers.builder in rewarded
 
@@ -350,7 +364,9 @@ class Telling:
         if offers is None:
             return
         for player, claims in offers.caps.items():
-            self.entries.append(Entry(claims[0].line, "capped", player, [("decline", "any", offers.builder)], claims))
+            self.entries.append(
+                Entry(claims[0].line, "capped", player, [("decline", "any", offers.builder)], claims)
+            )
         if offers.step_due and self._turn:  # a step that moves no marker has no line
             last = list(offers.answers.values())[-1]
             self.entries.append(Entry(last.line, "waive", offers.builder, [("waive", "cult_step", 1)]))
@@ -389,7 +405,9 @@ class Telling:
         else:
             bare = line._replace(parts={"price": line.parts["price"]})
             entry = self._play(bare, player, ("advance", track), begins=True)
-        entry.state(line.number, player, line.amounts("gains"), source=SHIPPING if track == "shipping" else OWN)
+        entry.state(
+            line.number, player, line.amounts("gains"), source=SHIPPING if track == "shipping" else OWN
+        )
         self._table.shipping[player] += track == "shipping"
 
     def _on_burn(self, line: Line, player: str) -> None:
@@ -446,7 +464,11 @@ class Telling:
         elif last and last.kind == "priest":
             entry = last
             spaces = [worth for worth, _ in self._parts.table("priest_spaces")]
-            if entry.commands == [("send", cult, "best")] and steps in spaces and not self._table.near_top(player, cult, steps):
+            if (
+                entry.commands == [("send", cult, "best")]
+                and steps in spaces
+                and not self._table.near_top(player, cult, steps)
+            ):
                 entry.commands = [("send", cult, steps)]
         else:
             entry = self._open_town(player)
@@ -478,12 +500,22 @@ class Telling:
     def _town_tile(self, line: Line, player: str, besides: dict[str, int]) -> None:
         entry, gains = self._open_town(player), line.amounts("gains")
         steps = sum(claim.source == SHIPPING for claim in entry.claims)
-        moved = {each.key.split(".")[1]: each.stated for each in entry.claims if each.key.startswith("cults.")}
+        moved = {
+            each.key.split(".")[1]: each.stated for each in entry.claims if each.key.startswith("cults.")
+        }
         tile = self._table.town_tile_like(gains | besides | ({"shipping": steps} if steps else {}), moved)
         entry.kind = "town_tile"
-        entry.commands += [("town", tile), *(("top", cult) for cult in self._table.tops_chosen(player, tile, moved))]
+        entry.commands += [
+            ("town", tile),
+            *(("top", cult) for cult in self._table.tops_chosen(player, tile, moved)),
+        ]
         entry.state(line.number, player, gains)
-        entry.claims += [Claim(line.number, player, f"tile-{key}", count, computed=self._table.town_tiles[tile].get(key, 0)) for key, count in besides.items()]
+        entry.claims += [
+            Claim(
+                line.number, player, f"tile-{key}", count, computed=self._table.town_tiles[tile].get(key, 0)
+            )
+            for key, count in besides.items()
+        ]
 
     # ---- Gains ----
 
@@ -508,7 +540,9 @@ class Telling:
             if gains.get("spades"):
                 self._bonus_spades[player] = line.number, gains["spades"]
         elif cult := re.fullmatch(r"cult of (\w+)", tag):
-            self._scoring().state(line.number, player, gains, source=CULT + self._parts.cults.resolve(cult[1]))
+            self._scoring().state(
+                line.number, player, gains, source=CULT + self._parts.cults.resolve(cult[1])
+            )
         elif source is None:
             raise self._unknown_tag(line)
         else:
@@ -528,7 +562,12 @@ class Telling:
         # A stronghold's own reward may be logged after the town that it founds.
         built = [each for each in (turn.entries if turn else []) if each.kind == "upgrade"]
         latest = self._latest(player)
-        if source == ABILITY and built and latest.kind == "town_tile" and not self._table.rewards_towns(player):
+        if (
+            source == ABILITY
+            and built
+            and latest.kind == "town_tile"
+            and not self._table.rewards_towns(player)
+        ):
             return built[-1]
         return self._latest(player, "town_tile") if latest.kind == "town" and source != FAVOR else latest
 
