@@ -71,7 +71,8 @@ impossible(key(players, Faction, favors), too_many_copies(Tile, Copies)) :-
     favor(Faction, Tile), tile(Tile, _, Copies), #count { Each : favor(Each, Tile) } > Copies.
 impossible(key(players, Faction, towns), too_many_copies(Tile, Copies)) :-
     town_tiles(Faction, Tile, _), tile(Tile, _, Copies), #sum { Count, Each : town_tiles(Each, Tile, Count) } > Copies.
-impossible(key(scoring), too_many_copies(Tile, 1)) :- scoring(Round, Tile), scoring(Other, Tile), Other < Round.
+impossible(key(scoring, Round), too_many_copies(Tile, 1)) :-
+    scoring(Round, Tile), scoring(Other, Tile), Other < Round.
 
 % ---- The phase ----
 

@@ -96,6 +96,12 @@ def _tile_swapped(lines: Sequence[str], chance: random.Random) -> Corruption:
     kind = match[1].upper()
     others = [f"{kind}{each}" for each in range(1, _TILES[kind] + 1) if each != int(match[2])]
     changed = _replaced(lines, place, match, chance.choice(others))
+    if kind == "SCORE":  # without its reward, which would give it away at once
+        changed[place] = changed[place].partition(",")[0]
+        named_too = [each for each, other in named if changed[place].endswith(other[0])]
+        if named_too:  # there is one of each, so the second is wrong
+            line = max(place, *named_too) + 1
+            return Corruption("tile", changed, line, line, changed[place])
     return Corruption(
         "tile", changed, place + 1, place + 1 if kind == "TW" else None, f"{match[0]}: {changed[place]}"
     )

@@ -8,7 +8,7 @@ from agreement.corrupting import player_of
 from agreement.peer import Peer
 
 _COLUMNS = {"VP": " VP", "C": " C", "W": " W", "P": " P", "PW": " PW", "CULT": ""}
-_TOTALS = slice(2, 13, 2)  # of a row's cells
+_NUMBERS = slice(1, 13)  # of a row's cells
 _BY_THE_SITE = re.compile(r"\w*income_for_faction|score_resources|\[.*\]|\+\d+vp for \w+")
 
 
@@ -27,16 +27,18 @@ def _spelled(row: dict[str, Any]) -> str:
 
 
 def first_contradicted(peer: Peer, ledger: Sequence[str]) -> int | None:
-    """The first row that the peer refuses, or after which it has other totals for that row's player."""
+    """The first row that the peer refuses, or after which it has other numbers for that row's player."""
     log = list(_move_log(ledger))
     result = peer.replay([text for _, text in log])
     refused: int | None = log[result["error_row"] - 1][0] if result["error"] else None
+    if refused:  # the ledger of a replay that fails lacks its last rows
+        result = peer.replay([text for line, text in log if line < refused])
     theirs: dict[str | None, list[list[str]]] = {}
     for line in map(_spelled, result["ledger"]):
-        theirs.setdefault(player_of(line), []).append(line.split("\t")[_TOTALS])
+        theirs.setdefault(player_of(line), []).append(line.split("\t")[_NUMBERS])
     for number, line in enumerate(ledger[: refused and refused - 1], 1):
         own = theirs.get(player := player_of(line))
-        if player and (not own or own.pop(0) != line.split("\t")[_TOTALS]):
+        if player and (not own or own.pop(0) != line.split("\t")[_NUMBERS]):
             return number
     return refused
 

@@ -50,7 +50,8 @@ class _Posting(NamedTuple):
 class LedgerBooks(Books):
     wanted = frozenset({"pays", "gains", "wins", "power_beside"})
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], headings: Sequence[Figure]) -> None:
+        self._headings = headings
         self._entries = deque(entries)
         self._moves = {entry.line for entry in self._entries if entry.own}
         self._pays_at_once = any({CULT_BONUS, INCOME} <= {*entry.events} for entry in self._entries)
@@ -62,6 +63,7 @@ class LedgerBooks(Books):
         if not self._held:
             self._held = {player: _numbers(state, player) for player in seated(state)}
             self._postings = {player: [] for player in self._held}
+            yield from self._headings
         yield from self._due(state, row and row.line)
 
     def after(self, row: Row, trace: Trace) -> Iterator[Figure]:
@@ -86,7 +88,10 @@ class LedgerBooks(Books):
         if self._pays_at_once and state.value("phase") == "cult_bonus" and not first.own:
             return True
         cause = next((each for each in self._entries if each.events not in ((ACCEPTED,), (DECLINED,))), None)
-        return cause is None or (cause is not first and bool(cause.own) and cause.line > self._played)
+        if cause is None or cause is first or not cause.own or cause.line <= self._played:
+            return cause is None
+        offered = any(builder == first.player for _, _, builder, _ in state["offer"])
+        return first.events == (DECLINED,) or (offered and "leech" in cause.own.lower())
 
     def _figures(self, entry: Entry, state: State) -> Iterator[Figure]:
         player = entry.player

@@ -1,12 +1,14 @@
 """Splits a row of a terra.snellman.net ledger into the player's commands, the site's, and the numbers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
+from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.reading.names import Names
-from ruleslawyer.referee.books import Number
+from ruleslawyer.referee.books import Figure, Number
 
 # What a row can record besides a player's move. A final award is named by its cult, or `area`.
 CULT_BONUS, INCOME, RESOURCES = "cult_bonus", "income", "resources"
@@ -36,6 +38,12 @@ _SITE_COMMANDS = {
     "income": (),  # players once asked for it; now it comes by itself
     "setup": (),
 }
+_EVENTS = {
+    **{"dwelling": "D", "trading_house": "TP", "temple": "TE", "stronghold": "SA/SH", "sanctuary": "SA/SH"},
+    **{"spade": "SPADE", "town": "TOWN"},
+}
+_REWARD = re.compile(rf"(?:{'|'.join(_EVENTS.values())}) >> \d{{1,6}}")
+_WHAT_SCORES = Text("what this scoring tile rewards", "co tato bodovací destička odměňuje")
 SITE_WARNING = re.compile(
     r"unused .* for \w+|(?:favor|town tile) not taken by \w+|bridge paid for but not placed"
     r"|dodgy resource manipulation .*|'leech .*' should happen before '.*'"
@@ -89,6 +97,14 @@ def without_numbers(text: str, line: int, factions: Names) -> Entry | None:
         if re.fullmatch(r"[^\d:]+", name) and not rest.startswith(":") and (player := factions.find(name)):
             return _entry(line, player, rest, {})
     return None
+
+
+def round_reward(line: int, text: str, tile: str, said: str, parts: Components) -> Iterator[Figure]:
+    """A round's heading repeats what is printed on its tile, as in `TP >> 3`."""
+    if _REWARD.fullmatch(said.upper()):
+        rewards = (f"{_EVENTS.get(on, on)} >> {vp}" for code, on, vp in parts.table("event_vp") if code == tile)
+        printed = ", ".join(dict.fromkeys(rewards))
+        yield Figure(line, text, "", "scoring", said.upper(), printed, rule="tm/round.score", what=_WHAT_SCORES)
 
 
 def starting_points(entries: Sequence[Entry], by_rules: Mapping[str, int]) -> dict[str, int]:

@@ -13,7 +13,8 @@ from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, 
 from ruleslawyer.games.terra_mystica.reader import player
 from ruleslawyer.reading.fields import whole_number
 from ruleslawyer.reading.names import Names, shortened
-from ruleslawyer.referee.books import Books
+from ruleslawyer.reading.yaml_tree import Node
+from ruleslawyer.referee.books import Books, Figure
 from ruleslawyer.referee.game import Game, Log
 from ruleslawyer.referee.playing import Row
 
@@ -36,7 +37,7 @@ _REWORDED = (
 _BOWLS_CELL = re.compile(r"/\d+\s+PW\s", _FLAGS)
 _PLAYER = re.compile(r"player \d+: (.+)", _FLAGS)
 _SETUP = re.compile(r"(.+?)(?: for (.+?))??(?: email \S*)?(?:,? (?:with )?(\d+) ?vp)?(?: for (\S+))?", _FLAGS)
-_ROUND_TILE = re.compile(r"round (\d) scoring: (\w+).*", _FLAGS)
+_ROUND_TILE = re.compile(r"round (\d) scoring: (\w+),? ?(.*)", _FLAGS)
 _SETTINGS = Names(
     UNKNOWN_COMMAND,
     ["option", "score", "delete", "setup", "map", "final-scoring", "faction-variant", "randomize"],
@@ -82,6 +83,8 @@ class _LogReader:
     numbered: bool  # whether it is a ledger with its number columns
     options: list[str] = field(default_factory=list)
     scoring: dict[int, str] = field(default_factory=dict)
+    scoring_lines: dict[int, int] = field(default_factory=dict)
+    headings: list[Figure] = field(default_factory=list)
     deleted: list[str] = field(default_factory=list)
     factions: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
@@ -110,7 +113,9 @@ class _LogReader:
             return
         word, _, rest = text.partition(" ")
         if match := _ROUND_TILE.fullmatch(text):
-            self.scoring[int(match[1])] = self.parts.scoring_tiles.resolve(match[2])
+            tile = self.scoring[int(match[1])] = self.parts.scoring_tiles.resolve(match[2])
+            self.scoring_lines[int(match[1])] = number
+            self.headings += ledger_rows.round_reward(number, text, tile, match[3], self.parts)
         elif _SETTINGS.find(word) and not self.rows:
             self._setting(_SETTINGS.resolve(word), rest)
         elif self._is_remark(text, heading != whole, line.startswith(" ")):
@@ -230,7 +235,7 @@ class _LogReader:
         def books(_game: Game) -> Books:
             from ruleslawyer.games.terra_mystica.ledger_books import LedgerBooks
 
-            return LedgerBooks(entries) if entries else Books()
+            return LedgerBooks(entries, self.headings) if entries else Books()
 
         return Log(self._start(by_rules | stated), self.rows, self.header_end, books, self.names, stated)
 
@@ -240,7 +245,10 @@ class _LogReader:
             "game": "terra-mystica",
             "phase": "setup",
             "options": list(dict.fromkeys(self.options)),
-            "scoring": self.scoring,
+            "scoring": {
+                Node.of(each, self.scoring_lines.get(each, self.header_end)): tile
+                for each, tile in self.scoring.items()
+            },
             "order": self.factions,
             "bonus-cards": [
                 card for card in self.parts.cards_in_box(self.options) if card not in self.deleted

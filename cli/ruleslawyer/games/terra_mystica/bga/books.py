@@ -115,7 +115,7 @@ class SiteBooks(Books):
         due: Counter[Key] = Counter()
         rules = {}
         for step in trace.outcomes:
-            for rule, player, resource, amount in step.sorted("pays"):
+            for _, player, resource, amount in step["pays"]:
                 due[player, f"{resource}.paid", OWN] += amount
             for rule, player, resource, amount, source in self._gains(entry, step):
                 due[player, f"{resource}.gained", source] += amount

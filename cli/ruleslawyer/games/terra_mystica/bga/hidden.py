@@ -62,7 +62,7 @@ def _picks(atoms: Iterable[Term]) -> Picks:
 
 
 def _facts(moments: dict[int, Entry]) -> Iterator[Term]:
-    lines = set()
+    lines: set[int] = set()
     for moment, entry in moments.items():
         yield from (("moment", moment), ("at_line", moment, entry.line))
         for name, arguments in map(split, entry.facts):

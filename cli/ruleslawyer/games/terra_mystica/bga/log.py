@@ -27,7 +27,7 @@ _MOST_VERSIONS = 48
 
 
 def read_log(game: "TerraMystica", text: str, file: str, until: int | None) -> Log:
-    """Later lines tell which card an earlier one took, so even those after `until` are read if they can be."""
+    """Later lines tell which card an earlier one took, so those after `until` are read if they can be."""
     try:
         try:
             return _read(game, text)

@@ -98,7 +98,7 @@ class Table:
         def distance(code: str) -> tuple[int, int, int]:
             printed = self.town_tiles[code]
             astray = sum(steps != printed.get("steps") for steps in moved.values())
-            # The shipping tile at the end of the track, or for a faction without one, shows by its points alone.
+            # The shipping tile at the end of the track, or with no track, shows by its points alone.
             kinds = (printed.keys() ^ stated.keys()) - (
                 {"shipping"} if printed["vp"] == stated.get("vp") else set()
             )

@@ -375,7 +375,7 @@ class Telling:
 
     def _on_power_action(self, line: Line, player: str) -> None:
         price, gains = line.amounts("price").get("power"), line.amounts("gains")
-        prices = dict(self._parts.table("power_action"))
+        prices: dict[str, int] = dict(self._parts.table("power_action"))
         _, code = max(
             ((what in gains, gains.get(what) == count, prices[code] == price), code)
             for code, what, count in self._parts.table("action_reward")
@@ -569,7 +569,8 @@ class Telling:
             and not self._table.rewards_towns(player)
         ):
             return built[-1]
-        return self._latest(player, "town_tile") if latest.kind == "town" and source != FAVOR else latest
+        tiles = [each for each in (turn.entries if turn else []) if each.kind == "town_tile"]
+        return tiles[-1] if tiles and latest.kind == "town" and source != FAVOR else latest
 
     def _on_few_priests(self, line: Line, _: str) -> None:
         player = self._person(line.parts["name"])
@@ -598,7 +599,9 @@ class Telling:
         self._scoring().claims.append(Claim(line.number, player, "coins-at-end", line.count("coins")))
 
     def _on_end(self, line: Line, _: str) -> None:
-        final = self._scoring()
+        if self._final is None:  # the players gave the game up
+            return
+        final = self._final
         final.complete = True
         if names := line.parts.get("names"):
             winners = []

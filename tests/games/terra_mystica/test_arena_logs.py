@@ -1,0 +1,145 @@
+"""Logs of Board Game Arena. tests/data/arena.txt is made up; its numbers come from the boards and tiles."""
+
+import json
+import warnings
+
+import pytest
+from tables import ROOT
+
+import ruleslawyer
+from ruleslawyer import InputError
+from ruleslawyer.base.errors import InputWarning
+from ruleslawyer.output.audit_page import audit_html
+
+ARENA = ROOT / "tests" / "data" / "arena.txt"
+TEXT = ARENA.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def log(tmp_path):
+    def write(text, encoding="utf-8"):
+        (tmp_path / "game.txt").write_text(text, encoding=encoding)
+        return tmp_path / "game.txt"
+
+    return write
+
+
+def changed(line, old, new):
+    lines = TEXT.split("\n")
+    assert old in lines[line - 1]
+    return "\n".join([*lines[: line - 1], lines[line - 1].replace(old, new), *lines[line:]])
+
+
+def test_the_audit_follows_the_stocks_from_the_stated_starting_points():
+    result = ruleslawyer.audit(ARENA)
+    assert (result.legal, result.names) == (True, {"witches": "player1", "nomads": "player2"})
+    assert result.breakdown == {
+        "witches": {"start": 24, "tm/round.score": 3},
+        "nomads": {"start": 20, "tm/leech.cost": -1},
+    }
+    assert {
+        faction: [board[key] for key in ("coins", "workers", "priests", "power", "favors")]
+        for faction, board in result.after["players"].items()
+    } == {"witches": [18, 3, 1, [0, 12, 0], ["FAV8"]], "nomads": [22, 7, 0, [2, 10, 0], []]}
+
+
+def test_cards_and_tiles_are_inferred_and_those_left_open_are_named():
+    found = {(each["line"], each["key"]): each for each in ruleslawyer.audit(ARENA).to_json()["inferred"]}
+    # 6 coins; 4 coins; and 3 points for a trading house with a spade for 4 in Air.
+    for place, value in {
+        (15, "players.nomads.bonus"): "BON3",
+        (16, "players.witches.bonus"): "BON2",
+        (18, "scoring.1"): "SCORE8",
+    }.items():
+        assert (found[place]["value"], found[place]["open"]) == ([value], [])
+    assert found[33, "players.nomads.bonus"]["open"] == ["BON1", "BON9"]  # each pays 2 coins
+
+
+def test_a_later_line_settles_an_earlier_card(log):
+    dig = "player2 transforms a Terrain space swamp → plains for 1 spade(s) (Bonus card action) [G5]\n"
+    result = ruleslawyer.audit(log(TEXT + dig))
+    assert result.legal
+    assert [(each.value, each.open) for each in result.inferred if each.line == 33] == [(("BON1",), ())]
+
+
+def test_the_sites_departure_from_the_faq_is_pointed_out():
+    assert [(each.line, each.rule) for each in ruleslawyer.audit(ARENA).faq_differs] == [
+        (30, "tm/turn.convert")
+    ]
+    assert ruleslawyer.audit(ARENA, readings=["faq"]).line == 30
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "key", "stated"),
+    [
+        (22, "3 coins", "2 coins", "coins.paid", 2),
+        (23, "3 VP", "7 VP", "vp.gained", 7),
+        (25, "plains", "wasteland", "terrain", "wasteland"),
+        (29, "pays 1 VP and gets", "gets", "vp.paid", 0),
+        (32, "earns 1", "earns 2", "power.gained", 2),
+        (41, "5 workers", "9 workers", "workers.gained", 9),
+    ],
+)
+def test_a_wrong_number_stops_the_audit_at_its_line(log, line, old, new, key, stated):
+    result = ruleslawyer.audit(log(changed(line, old, new)))
+    assert (result.verdict, result.line) == ("illegal", line)
+    assert (key, stated) in [(each.key, each.stated) for each in result.mismatches]
+    assert result.reasons
+
+
+def test_the_first_line_that_no_card_explains_is_named(log):
+    result = ruleslawyer.audit(log(changed(19, "4 coins", "5 coins")))
+    assert [each.line for each in result.inferred if each.key == "unexplained"] == [result.line] == [19]
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "cause"),
+    [
+        (1, "Base Game", "Fjords", "Fjords"),
+        (3, "Off", "On", "Landscapes"),
+        (6, "Off", "On", "Fan Factions"),
+        (8, "Nomads", "Wisps", "fan faction 'Wisps'"),
+        (22, " [F4]", "", "names no hex"),
+        (22, "upgrades", "demolishes", "Cannot read"),
+    ],
+)
+def test_what_is_not_covered_is_refused_by_name(log, line, old, new, cause):
+    with pytest.raises(InputError, match=cause) as raised:
+        ruleslawyer.audit(log(changed(line, old, new)))
+    assert raised.value.line == line
+
+
+def test_another_language_is_refused_by_name(log):
+    german = "~ Einkommen ~\nA erhält 3 Arbeiter\n~ Aktionen ~\n" + "A baut ein Wohnhaus für 2 Münzen [F4]\n" * 2
+    with pytest.raises(InputError, match="in German"):
+        ruleslawyer.audit(log(german))
+
+
+def test_a_title_an_encoding_and_an_early_end_change_only_line_numbers(log):
+    messy = "Friday\n\n" + TEXT.replace("\n", " \r\n") + "End of game"
+    result = ruleslawyer.audit(log(messy, "utf-16"))
+    assert (result.after, result.faq_differs[0].line) == (ruleslawyer.audit(ARENA).after, 32)
+
+
+def test_names_stay_text(log):
+    name = '<img src=x onerror="a()"> & (p.'
+    result = ruleslawyer.audit(log(changed(22, "3 coins", "2 coins").replace("player1", name)))
+    assert (result.line, result.names["witches"]) == (22, name)
+    assert "<img" not in (page := audit_html(result, "en")) and page.count("&lt;img") == 2
+
+
+def test_a_position_has_the_files_own_line_and_warns_of_a_guess():
+    with warnings.catch_warnings(record=True) as early:
+        warnings.simplefilter("always")
+        position = ruleslawyer.load(ARENA, line=23)
+    assert not any("card on line" in each.message.located() for each in early)
+    assert ruleslawyer.check(position, "nomads: leech 1 from witches").legal
+    with pytest.warns(InputWarning) as late:
+        ruleslawyer.load(ARENA, line=43)
+    assert any("line 33 (Nomads): BON1, BON9" in each.message.located() for each in late)
+
+
+def test_moves_and_show_read_it(run_command):
+    listed = json.loads(run_command("moves", ARENA, "--line", 21, "--json").stdout)["moves"]
+    assert any(each["move"].endswith("upgrade F4 to TP") for each in listed)
+    assert "Round: 1. Phase: actions. Turn: Witches." in run_command("show", ARENA, "--line", 21).stdout
