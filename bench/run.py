@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -35,21 +36,21 @@ from ruleslawyer.referee.playing import play
 EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMAND = [str(Path(sys.executable).with_name("ruleslawyer"))]
 WARM_GAMES = 6
-SCALED_LOGS = 26
+SCALED_LOGS = 78  # enough to fill two workers
 T = TypeVar("T")
 R = TypeVar("R")
 Row = tuple[str, str, str]  # work, ours, compared with
 
 
-def process(command: Sequence[object]) -> tuple[float, float]:
-    """The seconds that a command takes, and the megabytes of its largest process."""
+def process(command: Sequence[object], cpu: bool = False) -> tuple[float, float]:
+    """The seconds that a command takes, or its CPU seconds, and the megabytes of its largest process."""
     started = time.perf_counter()
     child = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode not in (0, 1):
         raise SystemExit(f"{command[:3]} ended with {child.returncode}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime if cpu else time.perf_counter() - started, usage.ru_maxrss / 1024
 
 
 def cold(runs: int, *commands: Sequence[object]) -> list[float]:
@@ -137,6 +138,34 @@ def audits(logs: list[Path], referee: Path | None) -> Iterator[Row]:
         f"{more_seconds / seconds:.1f}x the time",
         f"{megabytes:.0f} MB, then {more_megabytes:.0f} MB",
     )
+
+
+def against_release(logs: list[Path], release: Path | None) -> Iterator[Row]:
+    """Both run at once, so that a busy machine slows them alike."""
+    if release:
+        commands = ([*each, "audit", "--jobs", 2, *logs] for each in (COMMAND, [release]))
+        with ThreadPoolExecutor() as threads:
+            (ours, megabytes), (theirs, _) = threads.map(partial(process, cpu=True), commands)
+        yield (
+            f"`audit --jobs 2` of {len(logs)} games, CPU time",
+            f"{ours:.0f} s, {megabytes:.0f} MB",
+            f"{ours / theirs:.2f}x the earlier release ({theirs:.0f} s)",
+        )
+
+
+def records(folder: Path | None) -> Iterator[Row]:
+    """One game at a time, the two kinds by turns."""
+    if folder:
+        pairs = zip(*(sorted(folder.glob(f"{kind}/*.txt")) for kind in ("ledgers", "bga")), strict=False)
+        times = [[process([*COMMAND, "audit", each], cpu=True)[0] for each in pair] for pair in pairs]
+        ledgers, arena = zip(*times, strict=True)
+        ledger = statistics.median(ledgers)
+        yield "Cold `audit` of a ledger, CPU time", f"{ledger:.2f} s", ""
+        for name, ours in (("a", statistics.median(arena)), ("the slowest", max(arena))):
+            yield (
+                f"Cold `audit` of {name} Board Game Arena game, CPU time",
+                *against(ours, ledger, "a ledger"),
+            )
 
 
 def case_runs(scratch: Path) -> Iterator[Row]:
@@ -275,7 +304,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=Path, help="a folder of move logs; by default, the example game")
     parser.add_argument("--referee", type=Path, help="the peer engine's driver; it reads TM_ENGINE")
-    parser.add_argument("--only", nargs="+", choices=("cold", "audit", "cases", "warm", "civilization"))
+    parser.add_argument("--records", type=Path, help="a folder that holds ledgers/ and bga/")
+    parser.add_argument("--release", type=Path, help="the `ruleslawyer` command of an earlier release")
+    parser.add_argument(
+        "--only", nargs="+", choices=("cold", "audit", "release", "records", "cases", "warm", "civilization")
+    )
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
@@ -284,6 +317,8 @@ def main() -> None:
         parts = [
             ("cold", start_up(Path(folder))),
             ("audit", audits(logs, arguments.referee)),
+            ("release", against_release(logs, arguments.release)),
+            ("records", records(arguments.records)),
             ("cases", case_runs(Path(folder))),
             ("warm", warm_rows(logs)),
             ("civilization", civilization_rows()),

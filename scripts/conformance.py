@@ -1,6 +1,6 @@
 """Holds the Terra Mystica rules against real games and the verdicts of terra.snellman.net's engine.
 
-The folder holds games/, selfplay/, ledgers/ and verdicts.jsonl; docs/testing.md gives their formats.
+The folder holds games/, selfplay/, ledgers/, bga/ and verdicts.jsonl; docs/testing.md gives their formats.
 """
 
 import argparse
@@ -8,6 +8,7 @@ import gc
 import sys
 from collections import Counter
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from agreement import data, games, listing, verdicts
@@ -17,7 +18,7 @@ from ruleslawyer.api.auditing import recorded_game
 from ruleslawyer.base.children import batches, map_in_children
 from ruleslawyer.referee import registry as rulebooks
 
-PARTS = ("audits", "saving", "verdicts", "fixes", "moves")
+PARTS = ("audits", "bga", "saving", "verdicts", "fixes", "moves")
 GAMES_SIDE_BY_SIDE = 10
 LISTED_EVERY = 41  # rows: about seven positions of each real game
 LEAST_SHARE_FIXED = 0.9
@@ -73,13 +74,18 @@ def main() -> int:
     parser.add_argument("--show-unfixed", action="store_true", help="list the illegal moves that get no fix")
     arguments = parser.parse_args()
     records = [each for each in data.records(arguments.folder) if arguments.only in each.log.stem]
-    if not records:
+    if set(arguments.parts) == {"bga"}:
+        records = []
+    arena = [each for each in sorted(arguments.folder.glob("bga/*.txt")) if arguments.only in each.stem]
+    arena = arena if "bga" in arguments.parts else []
+    if not records and not arena:
         parser.error("no game found")
     checked: Counter[str] = Counter()
     failed: Counter[str] = Counter()
     work = partial(check, parts=list(arguments.parts))
-    for findings in map_in_children(
-        work, batches(records, arguments.jobs, GAMES_SIDE_BY_SIDE), arguments.jobs, 1
+    for findings in chain(
+        map_in_children(work, batches(records, arguments.jobs, GAMES_SIDE_BY_SIDE), arguments.jobs, 1),
+        map_in_children(games.check_arena_logs, batches(arena, 1, GAMES_SIDE_BY_SIDE), arguments.jobs, 1),
     ):
         checked += findings.checked
         for measure, message in findings.failures:

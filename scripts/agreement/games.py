@@ -1,10 +1,11 @@
 """Whole games: the audit's result, and every player's numbers after every row."""
 
+from pathlib import Path
 from typing import Any
 
 from agreement.data import Findings, Record, brief
 from ruleslawyer import InputError, Situation
-from ruleslawyer.api.auditing import audit_all, recorded_game
+from ruleslawyer.api.auditing import Audit, audit_all, recorded_game
 from ruleslawyer.api.loading import read_unvalidated
 from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.reading.yaml_tree import documents
@@ -40,9 +41,28 @@ def check_audits(records: list[Record], findings: Findings) -> None:
             ours = _holdings(result.after, faction)
             findings.expect("final boards", f"{name} {faction}", ours, {key: final[key] for key in ours})
     for log, ledger in ledgers.items():
+        findings.expect("ledgers whose numbers agree", log.stem, _agreement(results[ledger]), True)
         findings.expect(
             "ledgers ending as their logs", log.stem, dict(results[ledger].after), dict(results[log].after)
         )
+
+
+def check_arena_logs(paths: list[Path]) -> Findings:
+    findings = Findings()
+    for path, result in zip(paths, audit_all(paths), strict=True):
+        if isinstance(result, InputError):
+            raise result
+        scores = True, Record(path, []).expected["final_vp"]
+        findings.expect("Board Game Arena logs whose numbers agree", path.stem, _agreement(result), True)
+        findings.expect("Board Game Arena scores", path.stem, (result.finished, result.scores), scores)
+    return findings
+
+
+def _agreement(result: Audit) -> object:
+    """True, or what is wrong."""
+    if not result.legal:
+        return result.line, [reason.text for reason in result.reasons if not reason.holds]
+    return result.compared.numbers > 0
 
 
 def _holdings(situation: Situation, faction: str) -> dict[str, Any]:

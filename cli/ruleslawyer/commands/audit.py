@@ -22,7 +22,7 @@ T = TypeVar("T")
 # The worst result of a batch is its exit code.
 _SEVERITY = (0, 3, 1, shared.BAD_INPUT)
 # More would be quicker, but clingo keeps some megabytes of symbols for each game until its process ends.
-_LOGS_SIDE_BY_SIDE = 50
+_LOGS_SIDE_BY_SIDE = 40
 _LOG_SUFFIXES = (".txt", ".log", ".yaml", ".yml")
 
 

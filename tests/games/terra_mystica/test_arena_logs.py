@@ -35,12 +35,12 @@ def test_the_audit_follows_the_stocks_from_the_stated_starting_points():
     assert (result.legal, result.names) == (True, {"witches": "player1", "nomads": "player2"})
     assert result.breakdown == {
         "witches": {"start": 24, "tm/round.score": 3},
-        "nomads": {"start": 20, "tm/leech.cost": -1},
+        "nomads": {"start": 20},
     }
     assert {
         faction: [board[key] for key in ("coins", "workers", "priests", "power", "favors")]
         for faction, board in result.after["players"].items()
-    } == {"witches": [18, 3, 1, [0, 12, 0], ["FAV8"]], "nomads": [22, 7, 0, [2, 10, 0], []]}
+    } == {"witches": [18, 3, 1, [0, 12, 0], ["FAV8"]], "nomads": [22, 7, 0, [3, 9, 0], []]}
 
 
 def test_cards_and_tiles_are_inferred_and_those_left_open_are_named():
@@ -75,7 +75,7 @@ def test_the_sites_departure_from_the_faq_is_pointed_out():
         (22, "3 coins", "2 coins", "coins.paid", 2),
         (23, "3 VP", "7 VP", "vp.gained", 7),
         (25, "plains", "wasteland", "terrain", "wasteland"),
-        (29, "pays 1 VP and gets", "gets", "vp.paid", 0),
+        (29, "gets", "pays 1 VP and gets", "vp.paid", 1),
         (32, "earns 1", "earns 2", "power.gained", 2),
         (41, "5 workers", "9 workers", "workers.gained", 9),
     ],
@@ -110,7 +110,9 @@ def test_what_is_not_covered_is_refused_by_name(log, line, old, new, cause):
 
 
 def test_another_language_is_refused_by_name(log):
-    german = "~ Einkommen ~\nA erhält 3 Arbeiter\n~ Aktionen ~\n" + "A baut ein Wohnhaus für 2 Münzen [F4]\n" * 2
+    german = (
+        "~ Einkommen ~\nA erhält 3 Arbeiter\n~ Aktionen ~\n" + "A baut ein Wohnhaus für 2 Münzen [F4]\n" * 2
+    )
     with pytest.raises(InputError, match="in German"):
         ruleslawyer.audit(log(german))
 

@@ -40,7 +40,7 @@ def words(result, lang="en"):
     ("line", "old", "new", "mismatch", "rule"),
     [
         (29, "20 VP", "40 VP", ("witches", "vp", 40, 20), None),
-        (29, "-3\t14 C", "-2\t14 C", ("witches", "coins.change", -2, -3), "tm/upgrade.neighbor"),
+        (29, "-3\t14 C", "-2\t14 C", ("witches", "coins.change", -2, -3), "tm/upgrade.cost"),
         (29, "\t1\tupgrade", "\t2\tupgrade", ("witches", "power.offered", (2,), (1,)), "tm/leech.offer"),
         (27, "6 W", "7 W", ("nomads", "workers", 7, 6), "tm/income.sources"),
         (30, "4/8/0", "3/9/0", ("nomads", "power", (3, 9, 0), (4, 8, 0)), None),
@@ -67,6 +67,18 @@ def test_the_audit_says_what_it_compared():
     # 16 rows of 15 numbers, two rows' offers, and six headings.
     assert "(numbers: 248, rows: 22). All agree." in words(ruleslawyer.audit(LEDGER))
     assert "the record states no numbers" in words(ruleslawyer.audit(OPENING))
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "shows"),
+    [
+        (4, "SCORE2, TOWN >> 5", "SCORE8, TP >> 3", 29),  # at the first trading house
+        (23, "BON3", "BON4", 27),  # in the income
+        (24, "BON1", "BON9", 34),  # the same income, but points on passing
+    ],
+)
+def test_a_swapped_tile_is_caught_where_it_first_matters(log, line, old, new, shows):
+    assert ruleslawyer.audit(log(changed(line, old, new))).line == shows
 
 
 def test_a_scoring_tile_that_is_named_twice_is_refused_at_the_second(log):

@@ -102,9 +102,13 @@ def without_numbers(text: str, line: int, factions: Names) -> Entry | None:
 def round_reward(line: int, text: str, tile: str, said: str, parts: Components) -> Iterator[Figure]:
     """A round's heading repeats what is printed on its tile, as in `TP >> 3`."""
     if _REWARD.fullmatch(said.upper()):
-        rewards = (f"{_EVENTS.get(on, on)} >> {vp}" for code, on, vp in parts.table("event_vp") if code == tile)
+        rewards = (
+            f"{_EVENTS.get(on, on)} >> {vp}" for code, on, vp in parts.table("event_vp") if code == tile
+        )
         printed = ", ".join(dict.fromkeys(rewards))
-        yield Figure(line, text, "", "scoring", said.upper(), printed, rule="tm/round.score", what=_WHAT_SCORES)
+        yield Figure(
+            line, text, "", "scoring", said.upper(), printed, rule="tm/round.score", what=_WHAT_SCORES
+        )
 
 
 def starting_points(entries: Sequence[Entry], by_rules: Mapping[str, int]) -> dict[str, int]:
