@@ -8,7 +8,6 @@ from typing import Any
 from ruleslawyer.api.loading import load_text, log_start, read_log
 from ruleslawyer.asp.state import State
 from ruleslawyer.base import limits
-from ruleslawyer.base.language import Language
 from ruleslawyer.reading import yaml_tree
 from ruleslawyer.reading.text import tidy
 from ruleslawyer.referee.game import Game, Log
@@ -30,14 +29,14 @@ class Replay:
     played: int  # rows
     stopped: bool  # the next row was asked for, and is not legal
 
-    def to_json(self, lang: Language) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Any]:
         lines = [self.log.header_end, *(row.line for row in self.log.rows)]
         return {
             "lines": lines,
             "rows": [row.text for row in self.log.rows],
             "played": self.played,
             "stopped": self.stopped,
-            "doubts": [each.say(lang) for each in self.log.doubts(lines[self.played])],
+            "doubts": [{"en": each.en, "cs": each.cs} for each in self.log.doubts(lines[self.played])],
         }
 
 

@@ -58,7 +58,7 @@ def table(request: Request) -> dict[str, Any]:
         return _view(positions.read(text, line, request.house_files), text, request.lang)
     view = _view(replay.situation, text, request.lang)
     upcoming = [step.mover for row in replay.log.rows[replay.played :][:1] for step in row.steps[:1]]
-    return view | {"log": replay.to_json(request.lang), "turn": next(iter(upcoming), view["turn"])}
+    return view | {"log": replay.to_json(), "turn": next(iter(upcoming), view["turn"])}
 
 
 def edit(request: Request) -> dict[str, Any]:

@@ -25,8 +25,6 @@ export function drawLog() {
   byId("progress").ariaValueText = `${say("line")} ${lines[played]}`;
   byId("line").value = lines[played];
   fill(byId("played"), played ? say("atLine", lines[played], rows[played - 1]) : say("beforeFirstRow"));
-  byId("doubts").hidden = !log.doubts.length;
-  fill(byId("doubts"), log.doubts.join(" "));
   byId("upcoming").hidden = played === rows.length;
   fill(byId("upcoming"), say("checkLine", lines[played + 1]), element("small", {}, rows[played]));
 }

@@ -70,8 +70,8 @@ const WORDS = {
   asp: ["The rule as ASP", "Pravidlo v ASP"],
   close: ["Close", "Zavřít"],
   pasteHere: [
-    "Paste a log from terra.snellman.net or Board Game Arena, or edit the situation as YAML.",
-    "Vložte záznam z terra.snellman.net či Board Game Arena, nebo upravte situaci v YAML.",
+    "Paste a log from terra.snellman.net, or edit the situation as YAML.",
+    "Vložte záznam z terra.snellman.net, nebo upravte situaci v YAML.",
   ],
   open: ["Open on the board", "Otevřít na plánu"],
   pickFile: ["Choose a file", "Vybrat soubor"],

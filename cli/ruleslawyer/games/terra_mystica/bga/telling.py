@@ -2,7 +2,6 @@
 they can be true is for the rules."""
 
 import re
-from dataclasses import dataclass, field
 
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
@@ -21,9 +20,9 @@ from ruleslawyer.games.terra_mystica.bga.entries import (
     Claim,
     Entry,
 )
-from ruleslawyer.games.terra_mystica.bga.header import Header, landscapes
+from ruleslawyer.games.terra_mystica.bga.header import landscapes
 from ruleslawyer.games.terra_mystica.bga.lines import Line
-from ruleslawyer.games.terra_mystica.bga.table import Table
+from ruleslawyer.games.terra_mystica.bga.turns import Offers, Turns, astray
 from ruleslawyer.games.terra_mystica.reader import bridge_ends
 from ruleslawyer.reading.names import shortened
 
@@ -36,63 +35,11 @@ _SOURCES = {
 }
 
 
-def _astray() -> InputError:
-    return InputError(
-        "This line belongs to an event that the log does not have above it.",
-        "Tento řádek patří k události, která nad ním v záznamu není.",
-    )
-
-
-@dataclass
-class _Turn:
-    player: str
-    entries: list[Entry] = field(default_factory=list)
-    actions_left: int = 1
-    spades: int = 0  # free ones, in hand
-    dug: list[str] = field(default_factory=list)  # the hexes on which this action may still build
-    untouched: bool = False  # the action has done nothing with its spades
-
-
-@dataclass
-class _Offers:
-    """What the newest building has set off."""
-
-    builder: str
-    place: str
-    answers: dict[str, Entry] = field(default_factory=dict)
-    caps: dict[str, list[Claim]] = field(default_factory=dict)  # that stand above their answer
-    step_due: bool = False
-
-
-class Telling:
+class Telling(Turns):
     """`read` hands each line to the method that is named after its kind."""
-
-    def __init__(self, header: Header) -> None:
-        self.entries: list[Entry] = []
-        self.first_picks: list[str] = []
-        self._header, self._parts = header, header.parts
-        self._table = Table(self._parts, list(header.factions.values()))
-        self._turn: _Turn | None = None
-        self._offers: _Offers | None = None
-        self._phase: Entry | None = None  # of the table's step that began the phase
-        self._cleaning: Entry | None = None  # the last clean-up
-        self._bonus_spades: dict[str, tuple[int, int]] = {}  # the line that gave them, and how many are left
-        self._card_coins: list[Claim] = []  # stated above the income that they come with
-        self._final: Entry | None = None
-        self._settled = 0  # how many entries are complete
 
     def read(self, line: Line) -> None:
         getattr(self, f"_on_{line.kind}")(line, self._person(line.name) if line.name else "")
-
-    def close(self) -> None:
-        """The log may stop anywhere, so the last turn ends only if nothing is left of it to play."""
-        turn = self._turn
-        if turn and not turn.dug and not turn.spades:
-            turn.entries[-1].ends_row = True
-        if self._final and (self._final.claims or self._final.complete):
-            self._final.line = self._final.last_line
-            self.entries.append(self._final)
-        self.entries.sort(key=lambda entry: entry.line)
 
     def _person(self, name: str) -> str:
         if name not in self._header.factions:
@@ -102,56 +49,7 @@ class Telling:
             )
         return self._header.factions[name]
 
-    # ---- Entries and turns ----
-
-    def _add(self, line: Line, player: str | None, *commands: Term, kind: str | None = None) -> Entry:
-        entry = Entry(line.number, kind or line.kind, player, list(commands))
-        if player:
-            price = line.amounts("price", "more")
-            price.pop("spades", None)
-            entry.state(line.number, player, price, "paid")
-            entry.state(line.number, player, line.amounts("gains"))
-        self.entries.append(entry)
-        return entry
-
-    def _play(self, line: Line, player: str, *commands: Term, begins: bool, kind: str | None = None) -> Entry:
-        """A part of the player's turn. `begins` is whether it is an action of its own."""
-        turn = self._turn
-        if turn is None or turn.player != player or (begins and not turn.actions_left):
-            self._end_turn()
-            turn = self._turn = _Turn(player)
-        if begins:
-            self._drop_spades(turn)
-            turn.actions_left, turn.dug = turn.actions_left - 1, []
-            if self._cleaning:
-                self._cleaning.facts += self._table.takes_turn(player, line.number)
-        turn.entries.append(self._add(line, player, *commands, kind=kind))
-        return turn.entries[-1]
-
-    def _drop_spades(self, turn: _Turn) -> None:
-        if turn.untouched and turn.spades:
-            turn.entries[-1].commands.append(("waive", "spades", turn.spades))
-        turn.spades, turn.untouched = 0, False
-
-    def _end_turn(self) -> None:
-        self._settle_offers()
-        if turn := self._turn:
-            self._drop_spades(turn)
-            turn.entries[-1].ends_row = True
-        for entry in self.entries[self._settled :]:
-            entry.complete = True
-        self._turn, self._settled = None, len(self.entries)
-
-    def _running(self, player: str) -> _Turn | None:
-        return self._turn if self._turn and self._turn.player == player else None
-
-    def _latest(self, player: str, *kinds: str) -> Entry:
-        """The player's last entry in this turn, of those kinds or else of any that may bring a gain."""
-        turn = self._running(player)
-        for entry in reversed(turn.entries if turn else []):
-            if entry.kind in kinds if kinds else entry.kind not in ("burn", "conversions"):
-                return entry
-        raise _astray()
+    # ---- Special actions ----
 
     def _action_giving(self, reward: str, tag: str, player: str) -> list[Term]:
         """The special action that a tag names, if it names one."""
@@ -239,7 +137,7 @@ class Telling:
 
     def _in_phase(self, kind: str) -> Entry:
         if self._phase is None or self._phase.kind != kind or self._turn:
-            raise _astray()
+            raise astray()
         return self._phase
 
     def _end_bonus_spades(self) -> None:
@@ -320,12 +218,12 @@ class Telling:
         entry.facts += self._table.scoring(player, building, 1)
         self._table.buildings[place] = player, building
         self._settle_offers()
-        self._offers = _Offers(player, place)
+        self._offers = Offers(player, place)
 
     # ---- The neighbours' answers ----
 
     def _answer(self, line: Line, player: str, verb: str) -> Entry:
-        offers = self._offers or _Offers("anyone", "")
+        offers = self._offers or Offers("anyone", "")
         entry = offers.answers[player] = self._add(line, player, (verb, "any", offers.builder))
         entry.claims += offers.caps.pop(player, [])
         if line.place and offers.place:
@@ -347,7 +245,7 @@ class Telling:
 
     def _on_capped(self, line: Line, player: str) -> None:
         if (offers := self._offers) is None:
-            raise _astray()
+            raise astray()
         claims = [
             Claim(line.number, player, "power.offered", line.count("offered")),
             Claim(line.number, player, "power.capped", line.count("gain")),
@@ -358,18 +256,6 @@ class Telling:
             offers.caps[player] = claims
             if not line.count("gain"):  # nobody is asked about no power
                 self._answer(line, player, "decline")
-
-    def _settle_offers(self) -> None:
-        offers, self._offers = self._offers, None
-        if offers is None:
-            return
-        for player, claims in offers.caps.items():
-            self.entries.append(
-                Entry(claims[0].line, "capped", player, [("decline", "any", offers.builder)], claims)
-            )
-        if offers.step_due and self._turn:  # a step that moves no marker has no line
-            last = list(offers.answers.values())[-1]
-            self.entries.append(Entry(last.line, "waive", offers.builder, [("waive", "cult_step", 1)]))
 
     # ---- Other actions ----
 
@@ -489,7 +375,7 @@ class Telling:
         for entry in turn.entries if turn else []:
             if entry.kind == "town":
                 return entry
-        raise _astray()
+        raise astray()
 
     def _on_town_steps(self, line: Line, player: str) -> None:
         self._town_tile(line, player, {"steps": line.count("steps")})
@@ -576,7 +462,7 @@ class Telling:
         player = self._person(line.parts["name"])
         entry = self._latest(player) if self._turn else self._phase
         if entry is None:
-            raise _astray()
+            raise astray()
         entry.claims.append(Claim(line.number, player, "priests.change", line.count("priests")))
 
     # ---- Final scoring ----
@@ -587,7 +473,7 @@ class Telling:
 
     def _scoring(self) -> Entry:
         if self._final is None:
-            raise _astray()
+            raise astray()
         return self._final
 
     def _on_area(self, line: Line, player: str) -> None:
