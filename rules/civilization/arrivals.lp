@@ -83,9 +83,21 @@ chooses_pile :- state_pile(Pile), state_pile(Other), Pile < Other.
 earns(Player, Type, Count) :- state_pays(_, Type, Count), chooses_pile, mover(Player).
 
 % Those that the move does not place go on that card when the economy card is done with, if there is just one.
-unplaced_for(Type, Pile, Count) :-
+only_pile_for(Type, Pile, Count) :-
     closing, mover(Player), owed(Player, Type, Count), pile_of(Player, _, Pile), pile_type(Pile, Type),
     #count { Other : pile_of(Player, _, Other), pile_type(Other, Type) } = 1.
+room_for(Type, Cap - Held) :-
+    only_pile_for(Type, Pile, _), mover(Player), trade(Player, Pile, Held), pile_cap(Pile, Cap),
+    not unstated(Player, trade, _).
+room_for(Type, Most) :- only_pile_for(Type, Pile, _), mover(Player), quota(Player, trade, Pile, Most).
+
+% They stay owed if some would be lost there, and a wonder of the player's can store them.
+stays_owed(Type) :-
+    only_pile_for(Type, _, Count), room_for(Type, Room), Room < Count, mover(Player), wonder(Player, Wonder, _),
+    trade_cap(Wonder, Cap), trade(Player, Wonder, Held), Held < Cap, not quota(Player, trade, Wonder, 0).
+unplaced_for(Type, Pile, Least) :-
+    only_pile_for(Type, Pile, _), not stays_owed(Type), mover(Player),
+    Least = #min { Count : owed(Player, Type, Count); Most : quota(Player, trade, Pile, Most) }.
 trade_change(Player, Pile, Count) :- unplaced_for(_, Pile, Count), mover(Player).
 cancels(Player, Type) :- unplaced_for(Type, _, _), mover(Player).
 rewards("civ/EKONOMIKA.8") :- visits_city_state(_, _).

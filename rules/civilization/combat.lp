@@ -109,8 +109,10 @@ calls_for((attack; roll), fight(none)).
 comes_before(fight(none), anything).
 waits_for(fight(none), (roll; spend; tap; defend; lift)).
 
-% Dice and tokens belong to an attack that has been declared.
+% The tokens of the military card are spent on a combat.
 boosts(Count) :- spends(Count), resolving(military, _).
+
+% in_combat: the step gives dice or tokens, which belong to an attack that has been declared.
 in_combat :- does(roll(_, _)).
 in_combat :- does(defend(_)).
 in_combat :- boosts(_).

@@ -160,7 +160,8 @@ adds(action(liberated(Name))) :- liberates_city_state(_, Name).
 
 % Only a city-state that a rival holds can be liberated.
 occupied_state(Name) :- fights(Hex, (city; token), _), city_state(Name, Hex).
-broken("civ/VOJENSTVI.20", nothing_to_liberate) :- does(fight(liberate)), not occupied_state(_).
+broken("civ/VOJENSTVI.20", nothing_to_liberate) :- does(fight(liberate)), fights(_, _, _), not occupied_state(_).
+broken("civ/VOJENSTVI.20", liberate_with_roll) :- does(fight(liberate)), not fights(_, _, _).
 broken("civ/VOJENSTVI.16", no_attack_declared) :- does(fight(conquer)), not fights(_, _, _).
 applies("civ/VOJENSTVI.20", liberates(Player, Name)) :- liberates_city_state(_, Name), mover(Player).
 withheld("civ/VOJENSTVI.20", not_liberated(Name)) :-

@@ -62,6 +62,7 @@ broken("civ/EKONOMIKA.8", copies_out(Name)) :-
 %! cs Útok na partnera: kdo zaútočí na soupeře nebo městský stát, vrátí jeho kartu diplomacie, ať vyhraje, nebo ne.
 
 % The attacker's card goes back when the attack is declared. The defender keeps theirs.
+% returns_card(Player, Card, Giver): the attack gives that card back.
 returns_card(Player, Card, Giver) :-
     attacked(_, _, Giver), mover(Player), diplomacy(Player, Card, Giver), not switched_off("civ/diplomacy.attack").
 drops(diplomacy(Player, Card, Giver)) :- returns_card(Player, Card, Giver).

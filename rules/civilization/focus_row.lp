@@ -25,7 +25,7 @@ matching(Card) :- does(play(_, Card)), mover(Player), card(Player, Card).
 card_ambiguous :- matching(Card), matching(Other), Card < Other.
 
 % plays(Type, Card): the mover chooses this focus card.
-plays(Type, Card) :- matching(Card), focus_card(Card, Type, _), not card_ambiguous.
+plays(Type, Card) :- matching(Card), focus_card(Card, Type, _), not card_ambiguous, not earlier_card_unknown.
 depends(unknown, key(move), which_card(Card)) :- card_ambiguous, matching(Card).
 halt :- card_ambiguous.
 
@@ -39,7 +39,13 @@ broken("civ/turn.card", second_card) :- plays(_, _), this_turn(played(_)), not g
 % takes_turn: the mover plays a card or uses a start-of-turn ability, which only the player on turn does.
 takes_turn :- does(play(_, _)).
 takes_turn :- does(use(Card, _, _)), at_turn_start(Card).
-broken("civ/turn.card", not_on_turn(Player, Other)) :- takes_turn, mover(Player), turn(Other), Other != Player.
+out_of_turn(Player, Other) :- takes_turn, mover(Player), turn(Other), Other != Player, not this_turn(resumed).
+broken("civ/turn.card", not_on_turn(Player, Other)) :- out_of_turn(Player, Other).
+
+% The row may be meant as the rest of the turn that has just ended.
+broken("civ/turn.card", row_was_the_turn(Player, Card)) :-
+    out_of_turn(Player, Other), plays(_, Card), slot(Player, Card, 1), seat(Player, Place),
+    Seats = #count { Each : seat(Each, _) }, seat(Other, Place \ Seats + 1).
 
 % The verdict names the card and its slot, and says so if the row was assumed.
 applies("civ/turn.card", played_from(Card, Slot)) :-
@@ -100,7 +106,7 @@ drops(slot(Player, Other, Slot)) :-
     Least < Slot, Slot < Most.
 drops(unstated(Player, row, How)) :- resets(_), mover(Player), unstated(Player, row, How).
 applies("civ/turn.reset", reset(Card)) :- resets(Card).
-withheld("civ/turn.reset", not_reset(Card)) :- closing, resolving(_, Card), not action(resets), not this_turn(resumed).
+withheld("civ/turn.reset", not_reset(Card)) :- closing, resolving(_, Card), not action(resets), not action(resumed).
 
 % The reset is noted until a card of another type is played.
 adds(this_turn(just_reset(Type))) :- does(finish), resets(Card), focus_card(Card, Type, _).
@@ -112,12 +118,12 @@ drops(strength(Case, Slot)) :- closing, strength(Case, Slot).
 drops(count(What, Number)) :- closing, count(What, Number).
 drops(action(What)) :- closing, action(What).
 
-% At the end of the turn, what works once a turn is ready again, and the next player is on turn.
+% At the end of the turn, the next player is on turn. What works once a turn is ready again when no attack is open.
 drops(this_turn(What)) :- does(end), this_turn(What).
 
 % turn_ends(Player): the row has played a card.
 turn_ends(Player) :- does(end), this_turn(played(_)), mover(Player).
-drops(used(Player, Thing)) :- turn_ends(Player), used(Player, Thing).
+drops(used(Player, Thing)) :- turn_ends(Player), used(Player, Thing), not open_attack(Player, _, _).
 sets(turn(Next)) :-
     turn_ends(Player), turn(Player), seat(Player, Place), Seats = #count { Each : seat(Each, _) },
     seat(Next, Place \ Seats + 1).

@@ -22,6 +22,13 @@ owing(Player, What, Total) :-
     }.
 adds(owed(Player, What, Total)) :- owing(Player, What, Total), Total > 0.
 
+% trade_debt(What): this debt is of trade tokens gained, for any card or for one of a type.
+trade_debt(trade).
+trade_debt(Type) :- focus_type(Type).
+
+% to_place(Player, What, Count): so many of those are still to be placed.
+to_place(Player, What, Count) :- owed(Player, What, Count), trade_debt(What).
+
 % What is still owed at the end of the row is reported.
 open(What, still_owed(Player, Count, What)) :-
     does(end), owed(Player, What, Count), What = (trade; resource; new_resource).
@@ -53,9 +60,18 @@ settles(Player, trade) :- places_trade(Player, _), not type_owed(Player, _).
 %     may have earned it.
 unearned(Player, trade) :- settles(Player, trade), not owed(Player, trade, _).
 presumes_win :- unearned(_, _).
-overdraws(nothing_owed(Player, What)) :- unearned(Player, What), not this_turn(undecided(_)), not open_attack(_, _, _).
+overdraws(nothing_owed(Player, What)) :-
+    unearned(Player, What), not this_turn(undecided(_)), not open_attack(_, _, _), not may_be_owed(Player, _).
 depends(unknown, key(move), undecided(Hex)) :- unearned(_, _), open_attack(_, _, at(Hex)).
 broken("civ/trade.gain", Detail) :- overdraws(Detail).
+
+% Or a card of unknown level, played in an earlier row.
+% gives_when_played(Card): playing that focus card gives something, which is placed or named with `gain`.
+adds(may_be_owed(Player, Type)) :-
+    does(end), this_turn(played(Card)), mover(Player), unsure(Player, Card), focus_card(Card, Type, _),
+    gives_when_played(Other), focus_card(Other, Type, _).
+depends(unknown, key(players, Player, pending), gain_unknown(Player, Type)) :-
+    unearned(Player, _), may_be_owed(Player, Type).
 
 % The fault also cites the rule that last gave something.
 % rewards(Rule): this rule gives something in this step.
@@ -74,7 +90,7 @@ holding(Player, Total) :-
     forfeits(Player, _), not unstated(Player, trade, _),
     Total = #sum {
         Held, Pile : trade(Player, Pile, Held), pile_type(Pile, _);
-        Count : owed(Player, trade, Count);
+        Count, What, gained : to_place(Player, What, Count);
         -Count : owed(Player, discard, Count)
     }.
 holding(Player, Total) :-
@@ -87,13 +103,14 @@ loss(Player, Least) :-
     Least = #min { Most : forfeits(Player, Most); (Total + |Total|) / 2 : holding(Player, Total) }.
 trade_change(Player, any, -Count) :- loss(Player, Count), unstated(Player, trade, _).
 
-% With a choice of cards, the loss is owed until the player names them.
+% chooses_loss(Player): with a choice of cards, the loss is owed until the player names them.
 loses_all(Player) :- loss(Player, Count), holding(Player, Total), Total <= Count, not unstated(Player, trade, _).
 chooses_loss(Player) :-
     loss(Player, _), not loses_all(Player), not unstated(Player, trade, _),
     #count { Pile : trade(Player, Pile, Held), pile_type(Pile, _), Held > 0 } > 1.
 chooses_loss(Player) :-
-    loss(Player, _), not loses_all(Player), not unstated(Player, trade, _), owed(Player, (trade; discard), _).
+    loss(Player, _), not loses_all(Player), not unstated(Player, trade, _), owed(Player, discard, _).
+chooses_loss(Player) :- loss(Player, _), not loses_all(Player), not unstated(Player, trade, _), to_place(Player, _, _).
 earns(Player, discard, Count) :- chooses_loss(Player), loss(Player, Count).
 
 % With no choice, the tokens go at once.
@@ -102,7 +119,7 @@ loses(Player, Pile, Count) :-
     loss(Player, Count), not loses_all(Player), not chooses_loss(Player), not unstated(Player, trade, _),
     trade(Player, Pile, Held), pile_type(Pile, _), Held > 0.
 trade_change(Player, Pile, -Count) :- loses(Player, Pile, Count).
-cancels(Player, (trade; discard)) :- loses_all(Player).
+cancels(Player, (What; discard)) :- loses_all(Player), trade_debt(What).
 
 % A move may also spell out a loss that left no choice.
 counts(forfeited(Player, Pile), Count) :- loses(Player, Pile, Count).
@@ -124,8 +141,9 @@ confirms(Player, Lost) :- discards(Player, Pile), count(forfeited(Player, Lost),
 counts(forfeited(Player, Pile), -1) :- confirms(Player, Pile).
 gives_up(Player, Pile) :- discards(Player, Pile), owed(Player, discard, _).
 settles(Player, discard) :- gives_up(Player, _).
-trade_change(Player, Pile, -1) :- gives_up(Player, Pile).
-broken("civ/trade.gain", too_few_tokens(Player, Pile, 1, 0)) :- gives_up(Player, Pile), trade(Player, Pile, 0).
+leaves_pile(Player, Pile) :- gives_up(Player, Pile), not spilled(Player, Pile, _).
+trade_change(Player, Pile, -1) :- leaves_pile(Player, Pile).
+broken("civ/trade.gain", too_few_tokens(Player, Pile, 1, 0)) :- leaves_pile(Player, Pile), trade(Player, Pile, 0).
 broken("civ/trade.gain", nothing_to_discard) :-
     does(discard(_, _)), not gives_up(_, _), not confirms(_, _), not pile_ambiguous, not open_attack(_, _, _).
 depends(unknown, key(move), undecided(Hex)) :-

@@ -4,7 +4,7 @@
 reinforces(Hex) :- does(reinforce(Hex)), resolving(military, _).
 
 % attacks(Hex, From, Kind): the mover declares an attack. The start and the kind of defender may be `any`.
-attacks(Hex, From, Kind) :- does(attack(Hex, From, Kind)), resolving(military, _).
+attacks(Hex, From, Kind) :- does(attack(Hex, From, Kind)), resolving(military, _), not attack_waits.
 target(Hex) :- attacks(Hex, _, _).
 
 %! rule civ/VOJENSTVI.2 restriction general

@@ -56,7 +56,37 @@ sets(trade(Player, Type, Total)) :-
 depends(not_covered, key(players, Player, trade), shared_pile(Type)) :-
     other_type(_, _), mover(Player), shared_pile(Player, Type).
 
+% What limits a gain or a loss that is still open goes over with the tokens.
+next_pile(Player, Pile, Card) :- renames(Player), next_card(Card, _, Old), pile_of(Player, Old, Pile), next_twin(Card).
+next_pile(Player, Pile, Type) :-
+    renames(Player), next_card(Card, Type, Old), pile_of(Player, Old, Pile), not next_twin(Card).
+drops(quota(Player, What, Pile, Count)) :- renames(Player), quota(Player, What, Pile, Count), pile_type(Pile, _).
+adds(quota(Player, What, Next, Count)) :- next_pile(Player, Pile, Next), quota(Player, What, Pile, Count).
+drops(spilled(Player, Pile, Count)) :- next_pile(Player, Pile, _), spilled(Player, Pile, Count).
+adds(spilled(Player, Next, Count)) :- next_pile(Player, Pile, Next), spilled(Player, Pile, Count).
+
 % Of tokens that the situation does not give, nothing is known afterwards.
 adds(trade(Player, Card, 0)) :-
     piles_change(Player), unstated(Player, trade, _), next_twin(Card), not trade(Player, Card, _).
 drops(trade_span(Player, Pile, Span)) :- piles_change(Player), trade_span(Player, Pile, Span).
+
+% ---- A city-state's token, where the row has two cards of its type ----
+
+% It remains on one card: that which had it before the second came, or else that from which it is first spent.
+sets(state_token_on(Player, Name, Card)) :-
+    spends_kept_token(Name), city_state_type(Name, Type), resolving(Type, Card), mover(Player),
+    card(Player, Other), focus_card(Other, Type, _), Other != Card.
+sets(state_token_on(Player, Name, Card)) :-
+    other_type(New, _), focus_card(New, Type, _), mover(Player), conquered(Player, Name), city_state_type(Name, Type),
+    card(Player, Card), focus_card(Card, Type, _),
+    #count { Other : card(Player, Other), focus_card(Other, Type, _) } = 1.
+
+% It goes over to a better card of that type. Which card has it is forgotten with the city-state.
+drops(state_token_on(Player, Name, Old)) :- old_card(Old), mover(Player), state_token_on(Player, Name, Old).
+adds(state_token_on(Player, Name, Card)) :-
+    old_card(Old), new_card(Card, Type, _), mover(Player), state_token_on(Player, Name, Old), city_state_type(Name, Type).
+drops(state_token_on(Player, Name, Card)) :-
+    changes_hands(Hex), city_state(Name, Hex), state_token_on(Player, Name, Card).
+
+% on_other_card(Name): that token is not on the card being resolved.
+on_other_card(Name) :- resolving(_, Card), mover(Player), state_token_on(Player, Name, Other), Other != Card.

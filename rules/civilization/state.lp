@@ -80,6 +80,8 @@ understood :- does(_).
 #defined natural_held/2.
 % natural_on(Player, NaturalWonder, FocusType): an ability has put its token on that focus card.
 #defined natural_on/3.
+% state_token_on(Player, Name, Card): which of two cards of its type has the token of that conquered city-state.
+#defined state_token_on/3.
 % diplomacy(Player, Card, Giver): a card held; a city-state is the giver of its own card.
 #defined diplomacy/3.
 % tech(Player, Space): where the tech dial points, or `unknown`.
@@ -103,12 +105,19 @@ understood :- does(_).
 #defined owed/3.
 % quota(Player, What, Pile, Count): at most so much of that debt can be settled there, which has changed since.
 #defined quota/4.
+% spilled(Player, Pile, Count): so many tokens did not fit there while an earlier loss was still to be named.
+#defined spilled/3.
+% may_be_owed(Player, FocusType): a card of unknown level was played, which may have given something.
+#defined may_be_owed/2.
+% needs_own_site(Player, Wonder): it was captured while another wonder waited for a space, so the two cannot share one.
+#defined needs_own_site/2.
 % awaits_site(Player, Wonder, Hex): the wonder has no space yet, and this is one of those open to it.
 #defined awaits_site/3.
 % other_site(Player, Wonder, Hex): the wonder has just been given a space unasked, and this is one of those open to it.
 #defined other_site/3.
 % open_attack(Player, Number, What): the card's attack of that number has no winner yet. What is at(Hex), by(Card),
-%     strength(Case, Slot) or boost(Side, Count).
+%     strength(Case, Slot), boost(Side, Count) or dice(Attack, Defence); or, of the turn's other attacks, `won` or
+%     captured(Hex).
 #defined open_attack/3.
 % open_offer(Player, Hex): the player's caravan has arrived there, and they may still take a diplomacy card.
 #defined open_offer/2.

@@ -30,7 +30,8 @@ withheld("civ/trade.cap", room_unknown(Pile)) :- fills(Player, Pile), unstated(P
 %!    krok karavany, bod výroby nebo bod síly v boji.
 
 % state_token(Player, Name): the token of a conquered city-state lies on the card being resolved.
-state_token(Player, Name) :- resolving(Type, _), mover(Player), conquered(Player, Name), city_state_type(Name, Type).
+state_token(Player, Name) :-
+    resolving(Type, _), mover(Player), conquered(Player, Name), city_state_type(Name, Type), not on_other_card(Name).
 
 % kept_token_ready(Name): such a token has not been used this turn.
 kept_token_ready(Name) :- state_token(Player, Name), not used(Player, Name).
@@ -69,6 +70,9 @@ overspends(lost_already(Player, Debt)) :-
     from_card(Pile, Count), mover(Player), spare(Player, Pile, Spare), trade(Player, Pile, Held), Spare < Count,
     Spare < Held, owed(Player, discard, Debt).
 broken("civ/trade.spend", Detail) :- overspends(Detail).
+broken("civ/trade.spend", not_placed_yet(Player)) :-
+    overspends(too_few_tokens(Player, Pile, _, _)), pile_type(Pile, Type), owed(Player, (trade; Type), _),
+    not quota(Player, trade, Pile, 0), trade(Player, Pile, Held), pile_cap(Pile, Cap), Held < Cap.
 
 % Tokens are spent only from the card being resolved.
 broken("civ/trade.spend", no_card_yet) :- spends(_), not resolving(_, _).

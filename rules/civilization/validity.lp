@@ -71,6 +71,12 @@ defect(key(players, Player, pending), not_held(Player, Card)) :-
 defect(key(players, Player, pending), no_wonder_to_place) :-
     awaits_site(Player, Wonder, _), not wonder(Player, Wonder, nowhere).
 defect(key(players, Player, pending), not_friendly(Hex, Player)) :- awaits_site(Player, _, Hex), not owner(Hex, Player).
+defect(key(players, Player, "city-state-tokens"), not_held(Player, Card)) :-
+    state_token_on(Player, _, Card), not card(Player, Card).
+defect(key(players, Player, "city-state-tokens"), not_held(Player, Name)) :-
+    state_token_on(Player, Name, _), not conquered(Player, Name).
+defect(key(players, Player, "city-state-tokens"), not_on_card(Name)) :-
+    state_token_on(Player, Name, Card), city_state_type(Name, Type), not focus_card(Card, Type, _).
 defect(key(players, Player, pending), no_own_token(Hex, Player)) :- open_chain(Player, Hex), not token(Hex, Player).
 
 % A focus row has one card of each type.

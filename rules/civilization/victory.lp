@@ -94,7 +94,9 @@ winner(Player) :- finisher(Player, _, _), not outdone(Player, _).
 
 % A claim fails if it is made at another time, or by a player who has not won.
 broken("civ/victory.win", not_round_start(Player)) :- does(victory), mid_round(Player).
-broken("civ/victory.win", unmet(Player, Agenda)) :- mover(Player), unmet(Player, Agenda), lacks_agenda(best, Player).
+broken("civ/victory.win", neither_met(Player, Agenda, Other)) :-
+    mover(Player), unmet(Player, Agenda), agenda(Agenda, Card, _, _), agenda(Other, Card, _, _), Agenda < Other,
+    lacks_agenda(best, Player).
 broken("civ/victory.win", outdone(Player, Other)) :- mover(Player), outdone(Player, Other).
 applies("civ/victory.win", wins(Player)) :- winner(Player), not unmet(Player, _).
 applies("civ/victory.win", wins_with(Player, Count)) :- winner(Player), unmet(Player, _), cards_needed(Count).

@@ -91,6 +91,22 @@ takes_wonder(Hex, Wonder) :- builds_wonder(Wonder, Hex), reading("D4-official").
 takes_wonder(Hex, Wonder) :- wonder_placed(Wonder, Hex), reading("D4-official").
 takes_wonder(Hex, Wonder) :- placed_late(_, Wonder, Hex), reading("D4-official").
 site_taken(Player, Wonder, Hex) :- takes_wonder(Hex, Other), awaits_site(Player, Wonder, Hex), Other != Wonder.
+
+% By the summary too, a captured wonder does not join one that came before it. One that is built may.
+site_taken(Player, Wonder, Hex) :-
+    wonder_placed(Other, Hex), wonder_to_place(Other, "civ/VOJENSTVI.18"), free_space(Hex),
+    awaits_site(Player, Wonder, Hex).
+waits_too(Wonder) :- does(end), wonder_to_place(Wonder, _), not wonder_placed(Wonder, _).
+waits_too(Wonder) :- does(end), wonder_to_place(_, _), mover(Player), awaits_site(Player, Wonder, _).
+adds(needs_own_site(Player, Wonder)) :-
+    waits_too(Wonder), wonder_to_place(Wonder, "civ/VOJENSTVI.18"), waits_too(Other), Other != Wonder, mover(Player).
+site_taken(Player, Wonder, Hex) :-
+    placed_late(Player, Other, Hex), awaits_site(Player, Wonder, Hex), Other != Wonder, not wonder(_, _, Hex),
+    needs_own_site(Player, (Wonder; Other)).
+drops(needs_own_site(Player, Wonder)) :- placed_late(Player, Wonder, _), needs_own_site(Player, Wonder).
+turns_on("D4-official") :- named_late(_, Hex), not free_city(Hex).
+
+% A space that is taken is no longer open.
 drops(awaits_site(Player, Wonder, Hex)) :- site_taken(Player, Wonder, Hex).
 broken("civ/PRUMYSL.7", kept_for(Hex, Wonder)) :-
     site_taken(Player, Wonder, Hex), #count { Other : awaits_site(Player, Wonder, Other) } = 1.

@@ -9,6 +9,7 @@ from typing import Any
 from ruleslawyer import Move, Situation
 from ruleslawyer.api.checking import parse_row
 from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.games.civilization.components import FOCUS_TYPES
 from ruleslawyer.search.listing import Moves, list_moves
 
 # How much a card is wanted, before its slot counts.
@@ -38,7 +39,7 @@ class Bot:
         document = self._document
         for player, board in document["players"].items():
             for kind, keys in (
-                ("gain", ("trade", "resource", "new-resource", "discard")),
+                ("gain", ("trade", "resource", "new-resource", "discard", *FOCUS_TYPES)),
                 ("lift", ("lift",)),
             ):
                 if board["pending"].keys() & keys and (listed := (yield from self._moves(player, kind))):

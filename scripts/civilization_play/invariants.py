@@ -71,7 +71,7 @@ def _resources_after(before: Table, row: str) -> Counter[str]:
 def _trade(table: Table) -> int:
     """On the cards, on a wonder, and still to be placed or given up."""
     boards = table["players"].values()
-    held = sum(board["trade"].get(pile, 0) for board in boards for pile in (*TYPES, "Great Zimbabwe"))
+    held = sum(count for board in boards for count in board["trade"].values())
     owed = sum(board["pending"].get(key, 0) for board in boards for key in ("trade", *TYPES))
     return int(held + owed - sum(board["pending"].get("discard", 0) for board in boards))
 

@@ -3,5 +3,6 @@
 %! cs Mathematics (matematika): před posunem ukazatele získá hráč žeton zboží na libovolnou kartu.
 
 % The token is owed as soon as the card is played.
+gives_when_played("Mathematics").
 earns(Player, trade, 1) :- plays(_, "Mathematics"), mover(Player).
 helps("Mathematics", as_written) :- plays(_, "Mathematics").

@@ -97,6 +97,16 @@
 %! en The defender is no barbarian, so Iron Working gives only its lesser bonus.
 %! cs Obráncem nejsou barbaři, a tak karta Iron Working dává jen svůj menší bonus.
 
+%! say settle_first(Hex)
+%! en The attack on {Hex} comes first and has no winner yet. Give its dice (`roll 4 vs 2`) before what follows it.
+%! cs Útok na {Hex} je na řadě dřív a zatím nemá vítěze. Uveďte jeho kostky (`hod 4 vs 2`) před tím, co následuje.
+
+%! say dice_stand
+%! en The dice of this attack have been rolled, and stand. To find its winner, fill in the card, the slot or the
+%!    terrain that is not known, and give the same dice again.
+%! cs Kostky pro tento útok už padly a platí. Vítěze určíte tak, že doplníte neznámou kartu, pozici nebo terén
+%!    a uvedete tytéž kostky znovu.
+
 %! say earlier_deeds
 %! en The attack was declared in an earlier row, and what else its card did there is not kept. Write the turn as one
 %!    row.

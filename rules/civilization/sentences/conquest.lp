@@ -71,3 +71,9 @@
 %! say plunders_up_to(Player, Count, Rival)
 %! en {Player} takes {Count*trade} from {Rival}, who keeps the capital; fewer if {Rival} has fewer.
 %! cs Hráč {Player} bere {Count*trade:acc} hráči {Rival}, kterému hlavní město zůstává; má-li jich méně, pak méně.
+
+%! say liberate_with_roll
+%! en No attack is under way. A city-state is liberated with the roll that wins it (`roll 4 vs 2. liberate`), or else
+%!    it is conquered.
+%! cs Žádný útok neprobíhá. Městský stát se osvobozuje hned při vítězném hodu (`hod 4 vs 2. osvoboď`), jinak je
+%!    obsazen.

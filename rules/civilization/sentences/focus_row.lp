@@ -59,3 +59,7 @@
 %! say military_not_reset
 %! en The swap comes right after the military card is reset, and it has not just been.
 %! cs Prohození následuje hned po vrácení karty vojenství, a ta právě vrácena nebyla.
+
+%! say row_was_the_turn(Player, Card)
+%! en A row is a whole turn. If this belongs to the last turn of {Player}, with {Card}, write it in that row.
+%! cs Řádek je celý tah. Patří-li to k minulému tahu hráče {Player} s kartou {Card}, napište to do téhož řádku.

@@ -85,3 +85,17 @@
 %! say stored_tokens_lost(Count)
 %! en No source says what becomes of the {Count*trade} on a wonder that is lost. Here the supply takes them back.
 %! cs Žádný zdroj neříká, co se stane se žetony zboží ({Count}) na ztraceném divu. Zde se vracejí do zásoby.
+
+%! say not_placed_yet(Player)
+%! en What {Player} has gained is not on a card yet, and cannot be spent until `gain` puts it there.
+%! cs Co hráč {Player} získal, ještě neleží na kartě, a nelze to utratit, dokud to tam nedá příkazem `získej`.
+
+%! say gain_unknown(Player, Type)
+%! en {Player} has played a {Type} card of unknown level, which may have given this. Put what it gave under `pending`.
+%! cs Hráč {Player} zahrál kartu {Type:gen} neznámého věku, která to mohla dát. Co dala, uveďte pod `nevyřízené`.
+
+%! say name_loss_first(Player)
+%! en {Player} has lost trade tokens, and gained others since. Name the cards of that loss with `discard` before the
+%!    next one.
+%! cs Hráč {Player} ztratil žetony zboží a od té doby získal jiné. Než přijde další ztráta, určete karty té první
+%!    příkazem `odevzdej`.

@@ -8,6 +8,10 @@
 %! en Not completed by {Player}: {Agenda+}.
 %! cs Hráč {Player} nesplnil: {Agenda+}.
 
+%! say neither_met(Player, Agenda, Other)
+%! en {Player} has completed neither {Agenda} nor {Other}; one of them is enough for their card.
+%! cs Hráč {Player} nesplnil cíl {Agenda} ani {Other}; pro jejich kartu stačí jeden z nich.
+
 %! say outdone(Player, Other)
 %! en {Other} has the agendas too, and beats {Player} in the tie.
 %! cs Hráč {Other} má cíle splněné také a při shodě poráží hráče {Player}.

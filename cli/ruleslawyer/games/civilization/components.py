@@ -47,12 +47,16 @@ class Components:
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook = rulebook
         self._names: dict[str, Names] = {}
+        self._pairs: dict[str, dict[Term, set[Term]]] = {}
 
     def table(self, name: str) -> list[Arguments]:
         return self._rulebook.engine.table(name)
 
     def paired(self, name: str, first: Term) -> set[Term]:
-        return {second for each, second in self.table(name) if each == first}
+        if name not in self._pairs:
+            pairs = self.table(name)
+            self._pairs[name] = {key: {second for each, second in pairs if each == key} for key, _ in pairs}
+        return self._pairs[name].get(first, set())
 
     def number(self, name: str) -> int:
         return int(self.table(name)[0][0])

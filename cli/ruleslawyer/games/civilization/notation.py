@@ -41,7 +41,7 @@ _VERBS = Names(
         "shift": ["přesuň"],
         "swap": ["prohoď"],
         "victory": ["vítězství"],
-        "discard": ["discards", "odevzdej"],
+        "discard": ["discards", "odevzdej", "odevzdat", "zahoď", "zahodit", "odhoď", "odhodit"],
         "reveal": ["odkryj", "odkrýt"],
     },
 )
@@ -52,7 +52,7 @@ _TABLE_VERBS = Names(
         "then": ["pak", "potom"],
         "spawn": ["návrat", "spawning"],
         "trade": ["obchod"],
-        "dial": ["kotouč"],
+        "dial": ["kotouč", "ciferník"],
         "reveal": ["odkryj", "odkrýt"],
         "victory": ["vítězství"],
     },
@@ -66,7 +66,7 @@ _TARGETS = {
 }
 _TO, _FROM, _AT = "(?:to|na|do)", "(?:from|ze?|od)", "(?:at|on|in|under|to|na|pod|v)"
 _AND = r"\s*(?:,|\band\b|\ba\b)\s*"
-_SETTLING = r"(?i)(.+?) (?:(gains|ziskava)|discards|loses|pays|odevzdava) (.+)"
+_SETTLING = r"(?i)(.+?) (?:(gains|ziskava)|discards|loses|pays|odevzdava|zahazuje|odhazuje) (.+)"
 _HEX = f"({drawn_map.HEX})"
 # The card that a command needs, played for the user if the row names none.
 _CARD_OF = {"place": "culture", "upgrade": "science", "caravan": "economy", "city": "industry"}

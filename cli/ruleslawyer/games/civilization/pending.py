@@ -16,7 +16,11 @@ _OTHERS = {
     "limits": "meze",
     "wonder-sites": "místa divů",
     "attacks": "útoky",
+    "spilled": "nevešlo se",
+    "unknown-cards": "neznámé karty",
+    "own-site": "vlastní místo",
 }
+_LISTS = {"unknown-cards": ("may_be_owed", "type"), "own-site": ("needs_own_site", "wonder")}
 _OPTIONAL = keys({"diplomacy": "diplomacie", "chain": "řetěz", "wonder-sites": "místa divů"})
 _OFFERS = {"diplomacy": "open_offer", "chain": "open_chain"}
 _ATTACK_KEYS = keys(
@@ -27,6 +31,9 @@ _ATTACK_KEYS = keys(
         "number": "pořadí",
         "spent": "utraceno",
         "defender-spent": "obránce utratil",
+        "dice": "kostky",
+        "won-before": "dřívější výhra",
+        "captured": "dobyto",
     }
 )
 _BOOSTS = {"spent": "attack", "defender-spent": "defence"}
@@ -44,6 +51,12 @@ def read(field: Field, name: str, cards: list[str], parts: Components, hexes: He
             for debt, piles in value.entries(keys(_DEBTS)).items():
                 for pile, count in piles.entries(parts.names("gain").resolve).items():
                     yield "quota", name, debt, pile, count.number(0)
+        elif what == "spilled":
+            for pile, count in value.entries(parts.names("gain").resolve).items():
+                yield "spilled", name, pile, count.number(1, _MOST)
+        elif what in _LISTS:
+            predicate, kind = _LISTS[what]
+            yield from ((predicate, name, each) for each in value.subset(parts.names(kind)))
         elif what == "wonder-sites":
             yield from _sites(value, "awaits_site", name, parts, hexes)
         elif what == "attacks":
@@ -70,9 +83,12 @@ def _attack(
     field: Field, place: int, name: str, cards: list[str], parts: Components, hexes: Hexes
 ) -> Iterator[Term]:
     entries = field.entries(_ATTACK_KEYS)
-    military = next(
-        (card for card in cards if parts.type_of[card] == "military"), parts.first_card["military"]
-    )
+    first = parts.first_card["military"]
+    held = [card for card in cards if parts.type_of[card] == "military"]
+    military = first if first in held or not held else held[0]
+    card = entries.default("card", military).name(parts.names("card"))
+    # As in a row, the card of level I also stands for its type.
+    card = military if card == first else card
     slot = entries.required("slot")
     slots = (
         [each.number(1, _MOST) for each in slot.items()]
@@ -81,13 +97,24 @@ def _attack(
     )
     facts: list[Term] = [
         ("at", hexes.one(entries.required("target"))),
-        ("by", entries.default("card", military).name(parts.names("card"))),
+        ("by", card),
         ("strength", "worst", min(slots)),
         ("strength", "best", max(slots)),
     ]
     for key, side in _BOOSTS.items():
         if count := entries.default(key, 0).number(0, _MOST):
             facts.append(("boost", side, count))
+    if dice := entries.default("dice", []).items():
+        if len(dice) > len(_BOOSTS):
+            raise entries["dice"].error(
+                "Give one die for each side.", "Uveďte jednu kostku za každou stranu."
+            )
+        highest = max(face for (face,) in parts.table("die_face"))
+        faces = [each.number(1, highest) for each in dice]
+        facts.append(("dice", *[*faces, "none"][:2]))
+    if entries.default("won-before", False).flag():
+        facts.append("won")
+    facts += [("captured", each) for each in hexes.listed(entries.default("captured", []))]
     number = entries.default("number", place).number(1, _MOST)
     return (("open_attack", name, number, fact) for fact in facts)
 
@@ -100,6 +127,10 @@ def write(state: State, name: str) -> dict[str, Any]:
     found = {
         **{what.replace("_", "-"): count for what, count in state.select("owed", name)},
         "limits": limits,
+        "spilled": {pile: count for pile, count in state.select("spilled", name)},
+        **{
+            key: [each for (each,) in state.select(predicate, name)] for key, (predicate, _) in _LISTS.items()
+        },
         "wonder-sites": _written_sites(state, "awaits_site", name),
         "attacks": [_written_attack(state, name, number) for number in numbers],
     }
@@ -127,12 +158,16 @@ def _written_sites(state: State, predicate: str, name: str) -> dict[str, list[st
 
 def _written_attack(state: State, name: str, number: int) -> dict[str, Any]:
     facts = [split(fact) for (fact,) in state.select("open_attack", name, number)]
-    values = {(kind, *arguments[:-1]): arguments[-1] for kind, arguments in facts}
+    values = {(kind, *arguments[:-1]): arguments[-1] for kind, arguments in facts if arguments}
     least, most = values["strength", "worst"], values["strength", "best"]
-    return {
+    found = {
         "target": values["at",],
-        "card": values["by",],
+        "card": None if (name, values["by",]) in state["unsure"] else values["by",],
         "slot": least if least == most else [least, most],
         "number": number,
-        **{key: values["boost", side] for key, side in _BOOSTS.items() if ("boost", side) in values},
+        **{key: values.get(("boost", side)) for key, side in _BOOSTS.items()},
+        "dice": [face for kind, faces in facts if kind == "dice" for face in faces if face != "none"],
+        "won-before": any(kind == "won" for kind, _ in facts),
+        "captured": [places[0] for kind, places in facts if kind == "captured"],
     }
+    return {key: value for key, value in found.items() if value}

@@ -26,6 +26,7 @@ PLAYER_KEYS = keys(
         "trade": "zboží, žetony zboží, obchod",
         "resources": "suroviny",
         "natural-wonders": "přírodní divy",
+        "city-state-tokens": "žetony městských států",
         "wonders": "divy, divy světa",
         "diplomacy": "diplomacie, karty diplomacie",
         "tech": "pokrok, ukazatel pokroku, technologie",
@@ -102,6 +103,8 @@ class Board:
             ("completed", name, each) for each in entries.default("agendas", []).subset(names("agenda"))
         )
         yield from (("used", name, each.name(names("once"))) for each in entries.default("used", []).items())
+        for state, card in entries.default("city-state-tokens", {}).entries(names("city_state")).items():
+            yield "state_token_on", name, state, card.name(names("card"))
         yield from pending.read(entries.default("pending", {}), name, cards, self.parts, self.hexes)
         yield from pending.read_optional(entries.default("optional", {}), name, self.parts, self.hexes)
 
@@ -184,7 +187,8 @@ class Board:
         for pile, cap in caps.items():
             own = [card for card in twins if type_of[card] == pile]
             named = {card: counts[card].number(0, cap) for card in own if card in counts}
-            held = counts.default(pile, 0).number(0, cap * max(1, len(named)))
+            # `trade: {}` says that there are none, so nothing is assumed.
+            held = counts.default(pile, 0).number(0, cap * max(1, len(named))) if counts else 0
             if not own or (held and not named):  # one count, perhaps for both cards
                 yield "trade", self.name, pile, held
                 continue

@@ -19,6 +19,11 @@ def possibilities(state: State, rows: Sequence[Row], parts: Components) -> Itera
         for word in words
         if word in parts.type_of and (verb == "play" or word not in parts.first_card)
     }
+    named |= {
+        (player, split(fact)[1][0])
+        for player, _, fact in state["open_attack"]
+        if rows and split(fact)[0] == "by"
+    }
     unsure = sorted(each for each in state["unsure"] if each in named)
     by_level = sorted(parts.table("focus_card"), key=lambda row: row[2])
     options = [[card for card, kind, _ in by_level if kind == parts.type_of[first]] for _, first in unsure]

@@ -97,16 +97,16 @@ def _player(state: State, name: str, parts: Components) -> dict[str, Any]:
             board["focus-cards"] = {parts.type_of[card]: UNKNOWN for card in unsure}
     trade, unstated = _paired(state, "trade", name), state.value("unstated", name, "trade")
     if unstated != "omitted":
-        totals = {
-            each: sum(trade[pile] for pile in trade if parts.type_of.get(pile) == each)
-            for each in FOCUS_TYPES
-        }
+        by_name = {parts.type_of[pile] for pile in trade if pile not in FOCUS_TYPES and pile in parts.type_of}
+        by_type = {each: trade[each] for each in FOCUS_TYPES if each not in by_name}
         others = {
             pile: count
             for pile, count in trade.items()
-            if pile not in totals and (count or pile in parts.type_of)
+            if pile not in FOCUS_TYPES and (count or pile in parts.type_of)
         }
-        board["trade"] = UNKNOWN if unstated else totals | others
+        board["trade"] = UNKNOWN if unstated else by_type | others
+    if tokens := _paired(state, "state_token_on", name):
+        board["city-state-tokens"] = tokens
     naturals, on_cards = _listed(state, "natural_held", name), _paired(state, "natural_on", name)
     tech = state.value("tech", name)
     return board | {
