@@ -27,7 +27,8 @@ comes_too_soon(Hex) :- in_combat, combat(behind(Hex)).
 comes_too_soon(Hex) :- returns_card(_, _, _), open_attack(_, _, at(Hex)).
 comes_too_soon(Hex) :- granted(_), open_attack(_, _, at(Hex)).
 
-% attack_waits: not even the way of a later attack can be judged, since a win may bring a wonder or a start.
+% attack_waits: not even the way of a later attack can be judged, since a win may bring a wonder or a start, or the
+%     earlier one was declared in another row.
 way_hangs_on(Hex) :- does(attack(_, _, _)), open_attack(_, _, at(Hex)), wonder(_, _, Hex).
 way_hangs_on(Hex) :- does(attack(_, _, _)), open_attack(_, _, at(Hex)), reading("D8-summary").
 way_hangs_on(Hex) :- does(attack(_, _, _)), open_attack(_, _, at(Hex)), not this_turn(undecided(Hex)).

@@ -127,7 +127,7 @@ def write(state: State, name: str) -> dict[str, Any]:
     found = {
         **{what.replace("_", "-"): count for what, count in state.select("owed", name)},
         "limits": limits,
-        "spilled": {pile: count for pile, count in state.select("spilled", name)},
+        "spilled": {row[0]: row[1] for row in state.select("spilled", name)},
         **{
             key: [each for (each,) in state.select(predicate, name)] for key, (predicate, _) in _LISTS.items()
         },
