@@ -323,7 +323,9 @@ def main() -> None:
     parser.add_argument("--records", type=Path, help="a folder that holds ledgers/ and bga/")
     parser.add_argument("--release", type=Path, help="the `ruleslawyer` command of an earlier release")
     parser.add_argument(
-        "--only", nargs="+", choices=("cold", "audit", "release", "records", "cases", "warm", "civilization", "site")
+        "--only",
+        nargs="+",
+        choices=("cold", "audit", "release", "records", "cases", "warm", "civilization", "site"),
     )
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]

@@ -1,4 +1,4 @@
-"""The JSON API, its limits, and `serve` itself. tests/browser/ drives the page."""
+"""The JSON API, its limits, and `serve` itself. browser/ drives the page."""
 
 import asyncio
 import json
@@ -257,7 +257,8 @@ def test_every_control_names_a_key_that_the_reader_takes(game):
         values = [option["value"] for option in control["options"]]
         value = {
             "number": control["default"] or "1",
-            "text": control["example"],
+            "numbers": ["5", "7", "0"],
+            "tally": values[:1],
             "choice": next(iter(values), None),
             "many": values[:1],
             "row": list({option["group"]: option["value"] for option in control["options"][::-1]}.values()),

@@ -253,3 +253,29 @@ expect:
   verdict: legal
   not-cites: [tm/1.4c]
   after: {pending: []}
+---
+name: a building's verdict says what each neighbour would really gain and pay
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+  nomads: {stronghold: F3, power: 0/2/10}
+  giants: {trading-houses: [G2], power: 0/0/12}
+  dwarves: {temples: [E7], power: 5/7/0}
+move: 'witches: upgrade F4 to TP'
+expect:
+  verdict: legal
+  cites: [tm/1.4a]
+  says:
+    - Of the 3 power offered, the Nomads would gain 2 and pay 1 VP
+    - The bowls of the Giants are full
+    - Of the 2 power offered, the Dwarves would gain 2 and pay 1 VP
+---
+name: a neighbour whose bowls are not given is promised nothing
+game: terra-mystica
+players:
+  witches: {dwellings: [F4]}
+  nomads: {stronghold: F3}
+move: 'witches: upgrade F4 to TP'
+expect:
+  verdict: legal
+  says: ['for 2 VP, or less of both if their bowls lack room']
