@@ -30,7 +30,7 @@ def offered(**body):
 def test_a_tap_means_the_dwelling_with_its_digging_and_names_the_tunnel():
     answer = ok("offers", situation=DWARVES, player="dwarves", at="E6")
     assert answer["obvious"] == "dwarves: dig 3. tunnel E6. build E6"
-    assert [each["move"] for each in answer["refused"]] == ["dwarves: build E6"]
+    assert [each["move"] for each in answer["refused"]] == ["dwarves: tunnel E6. build E6"]
     assert all("E6" in move["hexes"] for group in answer["groups"] for move in group["moves"])
 
 

@@ -21,7 +21,7 @@ def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     expect_verdict(page, "LEGAL Dwarves buy 3 spades, tunnel to E6 and build a dwelling on E6.")
     page.locator(".move.illegal", has_text="build a dwelling on E6").tap()
 
-    expect_verdict(page, NO_TUNNEL)
+    expect_verdict(page, "ILLEGAL Dwarves tunnel to E6 and build a dwelling on E6.")
     expect(page.locator(".reason.illegal")).to_contain_text(["FAQ 1.1a"])
     expect(page.locator("#board [data-mark=route]")).to_have_count(1)
     expect_on(page, "E6", "plains, target, route")
