@@ -47,6 +47,8 @@ def place_of(folder: str, rule: str) -> Place:
 
 
 def _place(section: str, entry: dict[str, Any]) -> Place:
-    worded: dict[str, Text] = {key: Text(*entry[key].split(" | ")) for key in ("asks", "answer", "adds") if key in entry}
+    worded: dict[str, Text] = {
+        key: Text(*entry[key].split(" | ")) for key in ("asks", "answer", "adds") if key in entry
+    }
     fields: dict[str, Any] = {**entry, **worded, "readings": tuple(entry.get("readings", ()))}
     return Place(section, **fields)
