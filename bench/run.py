@@ -133,6 +133,9 @@ def audits(logs: list[Path], referee: Path | None) -> Iterator[Row]:
         f"`audit --jobs 2` of {len(logs)} games, per game",
         *against(seconds / len(logs), warm, "the warm peer"),
     )
+
+
+def scaled_audits(logs: list[Path]) -> Iterator[Row]:
     some = (logs * SCALED_LOGS)[:SCALED_LOGS]
     (seconds, megabytes), (more_seconds, more_megabytes) = (
         process([*COMMAND, "audit", "--jobs", 2, *each]) for each in (some, some * 10)
@@ -142,6 +145,21 @@ def audits(logs: list[Path], referee: Path | None) -> Iterator[Row]:
         f"{more_seconds / seconds:.1f}x the time",
         f"{megabytes:.0f} MB, then {more_megabytes:.0f} MB",
     )
+
+
+def cold_beside(release: Path | None, scratch: Path) -> Iterator[Row]:
+    if not release:
+        return
+    (scratch / "table").write_bytes(subprocess.check_output([release, "new", "terra-mystica"]))
+    for name, runs, *arguments in (
+        ("`check`, Terra Mystica, legal", 21, "check", scratch / "table"),
+        ("`check`, Terra Mystica, illegal, with fixes", 21, "check", EXAMPLES / "tunnel.yaml"),
+        ("`check`, Civilization", 21, "check", EXAMPLES / "civ-attack.yaml"),
+        ("`moves`, Terra Mystica", 9, "moves", EXAMPLES / "tunnel.yaml"),
+        ("`audit` of the example game", 7, "audit", EXAMPLES / "game.txt"),
+    ):
+        ours, theirs = cold(runs, [*COMMAND, *arguments], [release, *arguments])
+        yield f"Cold {name}", f"{ours:.2f} s", f"{ours / theirs:.2f}x the earlier release ({theirs:.2f} s)"
 
 
 def against_release(logs: list[Path], release: Path | None) -> Iterator[Row]:
@@ -325,7 +343,7 @@ def main() -> None:
     parser.add_argument(
         "--only",
         nargs="+",
-        choices=("cold", "audit", "release", "records", "cases", "warm", "civilization", "site"),
+        choices=("cold", "beside", "audit", "scale", "release", "records", "cases", "warm", "civilization", "site"),
     )
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]
@@ -334,7 +352,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         parts = [
             ("cold", start_up(Path(folder))),
+            ("beside", cold_beside(arguments.release, Path(folder))),
             ("audit", audits(logs, arguments.referee)),
+            ("scale", scaled_audits(logs)),
             ("release", against_release(logs, arguments.release)),
             ("records", records(arguments.records)),
             ("cases", case_runs(Path(folder))),
