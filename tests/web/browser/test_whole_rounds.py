@@ -8,7 +8,7 @@ from tapping import expect_on, settle, space, tap, unfold
 
 pytestmark = pytest.mark.thorough
 
-NOTATION = re.compile(r"`|\b(BON|FAV|ACT|TW|SCORE)\d|players\.|\b(the|and|build|pass|roll|turn|is|YAML)\b")
+NOTATION = re.compile(r"`|\b(BON|FAV|ACT|TW|SCORE)\d|players\.|\b(the|with|build|pass|roll|turn|is|YAML)\b")
 
 
 @pytest.fixture
