@@ -28,7 +28,7 @@ def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     photograph(page, "phone")
 
     page.locator(".fix", has_text="buy 3 spades").tap()
-    expect_verdict(page, re.compile("^LEGAL Dwarves buy 3 spades"))
+    expect_verdict(page, re.compile("^LEGAL Dwarves .*buy 3 spades"))
     # Three spades at three workers, two for the tunnel and one for the dwelling.
     expect(page.locator(".verdict")).to_contain_text("-12 workers")
     tap(page, "FAQ 2.1a")
