@@ -146,7 +146,7 @@ def test_an_ambiguous_move_lists_its_candidates(situation, words, candidates):
         (CIVILIZATION, "red attacks A3 and C2", "C2"),
         (CIVILIZATION, "red attacks the barbarian on A2", "A2"),
         (CIVILIZATION, "red places 2 tokens on A2", "each token"),
-        (CIVILIZATION, "red sends a caravan to C2 and blue takes Joint War", "blue"),
+        (CIVILIZATION, "red sends a caravan to C2 and blue takes Joint War", "Joint War"),
         (CIVILIZATION, "red attacks Z9", "Z9"),
     ],
 )
