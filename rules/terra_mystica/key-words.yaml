@@ -15,8 +15,8 @@ trading-houses: the list of trading houses | poloha obchodních stanic | mezi po
 trading-houses *: the hex of trading house {} | pole {}. obchodní stanice
 temples: the list of temples | poloha svatyní | mezi poli se svatyní
 temples *: the hex of temple {} | pole {}. svatyně
-stronghold: the stronghold's hex | pole pevnosti | mezi poli s pevností
-sanctuary: the sanctuary's hex | pole chrámu | mezi poli s chrámem
+stronghold: the stronghold's place | pole pevnosti | mezi poli s pevností
+sanctuary: the sanctuary's place | pole chrámu | mezi poli s chrámem
 bridges: the list of bridges | poloha mostů | mezi mosty
 river-towns: the list of river towns | poloha říčních měst | mezi říčními městy
 coins: the number of coins | počet mincí

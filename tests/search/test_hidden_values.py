@@ -65,7 +65,7 @@ def test_a_legal_table_that_no_sample_hits_is_found():
     table = terra({"terrain": {"E7": "?"}}, witches={"stronghold": "?"})
     verdict = ruleslawyer.check(table, "action ACTW. build E7")
     assert verdict.legal is None
-    assert "terrain E7 is forest" in verdict.depends_on[0].text
+    assert "terrain of E7 is forest" in verdict.depends_on[0].text
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_what_cannot_be_proved_depends(monkeypatch):
         ({}, "build C4", ["shipping 0"]),
         ({"shipping": 0}, "build C4", []),
         ({"coins": 0}, "build C4", []),
-        ({}, "action BON1", ["no bonus"]),
+        ({}, "action BON1", ["no bonus card"]),
     ],
 )
 def test_an_illegal_that_rests_on_a_default_says_so(board, move, decisive):

@@ -19,7 +19,7 @@ def check(move, lang="en", table=None, **board):
             {"shipping": "?", "coins": "?"},
             "build C4",
             ["shipping", "coins"],
-            "shipping is 2 or more and coins is 2 or more",
+            "shipping is 2 or more and the number of coins is 2 or more",
         ),
         ({"digging": "?", "workers": 3}, "dig 1. build F6", ["digging"], "digging is 1 or more"),
         ({"shipping": "?", "digging": "?"}, "build C4", ["shipping"], "shipping is 2 or more"),
@@ -29,7 +29,7 @@ def check(move, lang="en", table=None, **board):
             {"shipping": "?", "bonus": "?"},
             "build C4",
             ["shipping", "bonus"],
-            "shipping is 1 or more and bonus is “shipping”; or if shipping is 2 or more",
+            "shipping is 1 or more and the bonus card is “shipping”; or if shipping is 2 or more",
         ),
     ],
 )
@@ -45,14 +45,14 @@ def test_depends_gives_the_condition(board, move, keys, condition):
 def test_the_condition_in_czech():
     assert (
         check("build C4", "cs", shipping="?").depends_on[0].text
-        == "Povoleno, pokud hodnota „plavba“ je 2 nebo více."
+        == "Povoleno, pokud úroveň plavby je 2 nebo více."
     )
 
 
 def test_unknown_terrain():
     assert (
         check("build F6", table={"terrain": {"F6": "?"}}).depends_on[0].text
-        == "Legal if terrain F6 is forest."
+        == "Legal if the terrain of F6 is forest."
     )
 
 
@@ -77,7 +77,7 @@ def test_impossible_values_are_not_tried():
 def test_too_many_tables_to_try_may_still_be_settled():
     verdict = check("advance ship", favors="?")
     assert (verdict.legal, verdict.unconfirmed) == (True, ())
-    assert "favors includes Water 2" in check("action FAV6. +FIRE", favors="?").depends_on[0].text
+    assert "favor tiles includes Water 2" in check("action FAV6. +FIRE", favors="?").depends_on[0].text
 
 
 def test_a_fault_of_one_possible_table_is_not_told_as_a_fact():
