@@ -133,6 +133,14 @@ def test_a_row_of_a_log_is_checked_in_the_order_in_which_it_is_played():
     assert ok("check", situation=log, line=15, move=row)["verdict"] == "legal"
 
 
+def test_the_rows_of_a_board_game_arena_log_can_be_checked_and_its_doubts_are_told():
+    text = (paths.DATA / "tests" / "data" / "arena.txt").read_text(encoding="utf-8")
+    log = ok("table", situation=text)["log"]
+    assert any("BON1, BON9" in each["en"] for each in log["doubts"])
+    for line, row in list(zip(log["lines"], log["rows"], strict=False))[7:]:
+        assert ok("check", situation=text, line=line, move=row)["verdict"] == "legal", row
+
+
 def test_an_ambiguous_move_has_candidates():
     status, answer = call(
         "check", situation=TUNNEL.replace("dwellings", "trading-houses"), move="dwarves upgrade E8"
