@@ -77,7 +77,8 @@ def _row_dropped(lines: Sequence[str], rows: Sequence[int], chance: random.Rando
         and (later := next((each for each in rows if each > place and _same(lines, each, place)), None))
     }
     place = chance.choice(list(following))
-    return Corruption("row", [*lines[:place], *lines[place + 1 :]], place + 1, following[place], lines[place])
+    first = place if "[opponent accepted" in lines[place - 1] else place + 1  # that row tells of this one
+    return Corruption("row", [*lines[:place], *lines[place + 1 :]], first, following[place], lines[place])
 
 
 def _same(lines: Sequence[str], one: int, other: int) -> bool:
@@ -102,6 +103,11 @@ def _tile_swapped(lines: Sequence[str], chance: random.Random) -> Corruption:
         if named_too:  # there is one of each, so the second is wrong
             line = max(place, *named_too) + 1
             return Corruption("tile", changed, line, line, changed[place])
+        if re.search(
+            "Round [56] scoring: SCORE1$", changed[place]
+        ):  # the setup rules bar it; the peer does not
+            first_move = next(each for each, line in enumerate(lines, 1) if "\tbuild " in line)
+            return Corruption("barred tile", changed, place + 1, first_move, changed[place])
     return Corruption(
         "tile", changed, place + 1, place + 1 if kind == "TW" else None, f"{match[0]}: {changed[place]}"
     )

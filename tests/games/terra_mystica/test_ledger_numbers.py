@@ -124,6 +124,6 @@ def test_seeded_corruptions_are_caught_where_they_show(log, thorough, monkeypatc
     made = (each for each in of_ledger(lines, random.Random(1)) if each.last)
     corruptions = list(islice(made, 200 if thorough else 30))
     results = audit_all([log(each.lines, f"{place}.txt") for place, each in enumerate(corruptions)])
-    assert {each.kind for each in corruptions} == {"number", "row", "tile"}
+    assert {each.kind for each in corruptions} >= {"number", "row", "tile"}
     for each, result in zip(corruptions, results, strict=True):
         assert each.first <= (result.line or 0) <= each.last, each.note
