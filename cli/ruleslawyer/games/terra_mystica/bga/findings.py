@@ -69,7 +69,8 @@ def inferences(
             )
             texts.append(_OPEN.say(lang, subject=subject, options=next(said), value=next(said)))
         still_open = tuple(others) if others != values else ()
-        yield Inference(line, until, key, tuple(values), still_open, Text(*texts) if still_open else None)
+        note = Text(*texts) if still_open and line <= last else None  # a round yet to come needs no word
+        yield Inference(line, until, key, tuple(values), still_open, note)
     if unexplained:
         yield Inference(
             unexplained,
