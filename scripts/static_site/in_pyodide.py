@@ -16,13 +16,11 @@ PROGRAM, OUT = Path("/program"), Path("/out")
 _IMPORT = re.compile(rb"^\s*(?:from (\w[\w.]*) import |import ([\w.]+))", re.MULTILINE)
 
 
-def add(archive: ZipFile, name: str, content: bytes, compiled: bool) -> None:
-    if compiled:  # our own code keeps its assertions, and the rest loses even its docstrings
-        code = compile(
-            content, name, "exec", dont_inherit=True, optimize=0 if name.startswith("ruleslawyer/") else 2
-        )
-        name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-    archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)  # with no date, so that builds are alike
+def compiled(name: str, source: bytes) -> tuple[str, bytes]:
+    """Our own code keeps its assertions, and the rest loses even its docstrings."""
+    level = 0 if name.startswith("ruleslawyer/") else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def imported_by(sources: Iterable[bytes]) -> set[str]:
@@ -35,6 +33,7 @@ def import_all() -> None:
     sys.path.insert(0, str(PROGRAM))
     sys.dont_write_bytecode = True
     import_module("ruleslawyer.browser.stand_ins").install()
+    import_module("compression.zstd")
     for module in pkgutil.walk_packages([str(PROGRAM / "ruleslawyer")], "ruleslawyer."):
         import_module(module.name)
     for name in sorted(imported_by(map(Path.read_bytes, PROGRAM.rglob("*.py")))):
@@ -43,9 +42,11 @@ def import_all() -> None:
 
 
 def pack_program() -> None:
-    with ZipFile(OUT / "program.zip", "w") as packed:
-        for path in sorted(filter(Path.is_file, PROGRAM.rglob("*"))):
-            add(packed, str(path.relative_to(PROGRAM)), path.read_bytes(), compiled=path.suffix == ".py")
+    """As one stream, which is a third smaller than a zip and quicker to unpack. worker.js does that."""
+    paths = sorted(filter(Path.is_file, PROGRAM.rglob("*")))
+    files = ((str(path.relative_to(PROGRAM)), path.read_bytes()) for path in paths)
+    packed = marshal.dumps([compiled(*each) if each[0].endswith(".py") else each for each in files])
+    (OUT / "program.bin").write_bytes(import_module("compression.zstd").compress(packed, 15))
 
 
 def pack_standard_library() -> None:
@@ -57,7 +58,10 @@ def pack_standard_library() -> None:
         kept = set(map(_top_name, used | imported_by(map(sources.read, used))))
         for name in sources.namelist():
             if _top_name(name) in kept or name.startswith("_sysconfigdata"):
-                add(packed, name, sources.read(name), compiled=name in used)
+                file, content = (
+                    compiled(name, sources.read(name)) if name in used else (name, sources.read(name))
+                )
+                packed.writestr(ZipInfo(file), content, ZIP_DEFLATED, 9)  # undated, so that builds are alike
 
 
 def _top_name(file_or_module: str) -> str:

@@ -10,8 +10,9 @@ from pathlib import Path
 from ruleslawyer.base import paths
 from ruleslawyer.web import app, limits
 from static_site import node
+from static_site.program import licences
 
-SECONDS = 2 * limits.SOLVING_SECONDS  # a phone is slower than a server
+SECONDS = 3 * limits.SOLVING_SECONDS  # a phone is slower than a server
 _OWN = paths.PACKAGE / "browser" / "static"
 _SERVICE_WORKER = "service-worker.js"
 # Not every host knows that `.mjs` is JavaScript.
@@ -24,7 +25,7 @@ _FROM_NPM = {
     "clingo-wasm/clingo.wasm": "clingo-wasm/dist/clingo.wasm",
     "clingo-wasm/LICENSE.txt": "clingo-wasm/LICENSE",
 }
-_FETCHED_AT_START = (".wasm", ".zip", ".json")
+_FETCHED_AT_START = (".wasm", ".zip", ".bin", ".json")
 _MANIFEST = {
     "name": "ruleslawyer",
     "start_url": ".",
@@ -46,7 +47,10 @@ def assemble(site: Path, program: Path) -> None:
     values = {"START_BYTES": start_bytes, "SECONDS": SECONDS, "CALLS_PER_WORKER": limits.REQUESTS_PER_WORKER}
     _write(site / "build.js", "".join(f"export const {name} = {value};\n" for name, value in values.items()))
     _write(site / "manifest.json", json.dumps(_MANIFEST))
-    shutil.copyfile(Path(__file__).with_name("NOTICE.txt"), site / "NOTICE.txt")
+    _write(
+        site / "NOTICE.txt",
+        "\n\n".join([(node.HERE / "NOTICE.txt").read_text(encoding="utf-8"), *licences()]),
+    )
     shutil.copytree(_OWN, site, dirs_exist_ok=True)
     _add_page(site)
     node.run("icons.mjs", site)

@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
@@ -36,7 +36,7 @@ def gather(folder: Path, house_files: Sequence[Path]) -> None:
         shutil.copytree(data, package / "_data" / data.relative_to(paths.DATA), ignore=ignored)
     for library in LIBRARIES:
         for file in metadata.files(library) or ():
-            if file.suffix == ".py" or file.name.startswith(("LICENSE", "COPYING")):
+            if file.suffix == ".py":
                 (folder / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(str(file.locate()), folder / file)
     names = _house_rules(folder, house_files)
@@ -48,6 +48,14 @@ def gather(folder: Path, house_files: Sequence[Path]) -> None:
         env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[1]), "PYTHONHASHSEED": "0"},
         check=True,
     )
+
+
+def licences() -> Iterator[str]:
+    for library in LIBRARIES:
+        files = (
+            file for file in metadata.files(library) or () if file.name.startswith(("LICENSE", "COPYING"))
+        )
+        yield from (f"---- {library} ----\n\n{file.read_text(encoding='utf-8')}" for file in files)
 
 
 def _house_rules(folder: Path, files: Sequence[Path]) -> list[str]:

@@ -150,7 +150,7 @@ def test_other_calls_and_odd_input_are_answered_as_by_the_server(host_folder, vi
         ("moves", {"situation": TUNNEL, "at": "E6"}),
         ("offers", {"situation": TUNNEL, "at": "E6"}),
         ("interpret", {"text": "Jsem za trpaslíky, mám usedlost na E8. Můžu stavět na E6?"}),
-        ("new", {"game": "civilization", "players": 3, "seed": 1}),
+        ("new", {"game": "civilization", "players": ["red", "blue"], "seed": 1}),
         ("audit", {"situation": LOG}),
         ("export", {"situation": TUNNEL, "as": "case"}),
         ("check", {"situation": TUNNEL, "move": "trpaslíci postaví obydlí na E7", "why": True}),
@@ -196,9 +196,9 @@ def test_a_call_past_its_time_is_stopped_and_the_next_is_answered(host_folder, v
         }""",
         (ROOT / "examples" / "game.txt").read_text(encoding="utf-8"),
     )
-    page.clock.fast_forward(40_000)
+    page.clock.fast_forward(60_000)
     stopped, following = page.evaluate("answers")
-    assert stopped["body"]["error"].startswith("No answer within 40 s")
+    assert stopped["body"]["error"].startswith("No answer within 60 s")
     assert following == natively("games")
 
 

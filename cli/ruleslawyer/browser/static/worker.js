@@ -4,6 +4,20 @@ import { loadClingo } from "./clingo.js";
 import createPyodideModule from "./pyodide/pyodide.asm.js";
 import { loadPyodide } from "./pyodide/pyodide.js";
 
+const UNPACK = `
+import marshal, os
+from compression import zstd
+
+def unpack(packed):
+    files = marshal.loads(zstd.decompress(packed.to_bytes()))
+    for folder in {os.path.dirname(name) or "." for name, _ in files}:
+        os.makedirs(folder, exist_ok=True)
+    for name, content in files:
+        with open(name, "wb", buffering=0) as file:
+            file.write(content)
+
+unpack`;
+
 // Pyodide and clingo fetch their own files, and tell nobody how far they are, or that one is missing.
 function reportDownloads() {
   const { fetch } = self;
@@ -22,9 +36,9 @@ async function start() {
   const [pyodide, runClingo, program] = await Promise.all([
     loadPyodide({ indexURL: new URL("pyodide/", location).href, createPyodideModule }),
     loadClingo(),
-    fetch("program.zip").then((response) => response.arrayBuffer()),
+    fetch("program.bin").then((response) => response.arrayBuffer()),
   ]);
-  pyodide.unpackArchive(program, "zip");
+  pyodide.runPython(UNPACK)(program);
   const host = pyodide.pyimport("ruleslawyer.browser.host");
   host.set_alarm = (work, seconds) => postMessage({ alarm: { work, seconds } });
   host.run_clingo = runClingo;
