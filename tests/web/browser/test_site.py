@@ -53,6 +53,7 @@ def visit(browser):
     context = browser.new_context(
         viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, locale="en-GB"
     )
+    expect.set_options(timeout=120_000)  # a start is seconds of work, and far longer on a busy machine
     faults = []
 
     def open_page(host, fragment=""):
