@@ -48,7 +48,7 @@ def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
         elif (
             token.kind == "not"
             or "more" in token.marks
-            or (token.kind == "verb" and mentions[place - 1].kind != "not")
+            or (token.kind == "verb" and not _leans_on_verb(mentions[place - 1]))
         ):
             starts[place] = _AT_VERB
         elif token.kind in grammar.rider_kinds or token.role in ("with", "for"):
@@ -74,6 +74,11 @@ def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
     return [meaning for way in best for meaning in islice(_joined(way), MOST_MEANINGS)]
 
 
+def _leans_on_verb(token: Token) -> bool:
+    """A negation does, and so does the subject in "and blue takes"."""
+    return token.kind == "not" or (token.kind == "player" and bool(token.joint) and not token.role)
+
+
 def _read(
     tokens: Sequence[Token], before: Sequence[Token], readers: Sequence[Reader], weak: str
 ) -> tuple[float, _Part]:
@@ -81,11 +86,9 @@ def _read(
     left = Clause(tokens).left
     if not left:
         return 0, _Part(tokens, [[]])
-    least, meanings, error = (
-        _UNREAD + _UNREAD_WORD * (len(left) + 1),
-        [],
-        unclear((found_in(left, "not number player") or left)[0]),
-    )
+    meanings: list[Meaning] = []
+    least = _UNREAD + _UNREAD_WORD * (len(left) + 1)
+    error = unclear((found_in(left, "not number player") or left)[0])
     for reader in readers:
         clause, fault = Clause(tokens, before), None
         try:
