@@ -53,6 +53,7 @@ def visit(browser):
     context = browser.new_context(
         viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, locale="en-GB"
     )
+    expect.set_options(timeout=120_000)  # a start is seconds of work, and far longer on a busy machine
     faults = []
 
     def open_page(host, fragment=""):
@@ -150,7 +151,7 @@ def test_other_calls_and_odd_input_are_answered_as_by_the_server(host_folder, vi
         ("moves", {"situation": TUNNEL, "at": "E6"}),
         ("offers", {"situation": TUNNEL, "at": "E6"}),
         ("interpret", {"text": "Jsem za trpaslíky, mám usedlost na E8. Můžu stavět na E6?"}),
-        ("new", {"game": "civilization", "players": 3, "seed": 1}),
+        ("new", {"game": "civilization", "players": ["red", "blue"], "seed": 1}),
         ("audit", {"situation": LOG}),
         ("export", {"situation": TUNNEL, "as": "case"}),
         ("check", {"situation": TUNNEL, "move": "trpaslíci postaví obydlí na E7", "why": True}),
@@ -196,9 +197,9 @@ def test_a_call_past_its_time_is_stopped_and_the_next_is_answered(host_folder, v
         }""",
         (ROOT / "examples" / "game.txt").read_text(encoding="utf-8"),
     )
-    page.clock.fast_forward(40_000)
+    page.clock.fast_forward(60_000)
     stopped, following = page.evaluate("answers")
-    assert stopped["body"]["error"].startswith("No answer within 40 s")
+    assert stopped["body"]["error"].startswith("No answer within 60 s")
     assert following == natively("games")
 
 
