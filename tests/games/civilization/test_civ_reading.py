@@ -151,3 +151,50 @@ def test_the_benchmarks_moves_have_the_verdicts_that_it_says():
         situation = ruleslawyer.load(maps["situation"](size))
         verdicts = {move: ruleslawyer.check(situation, move, fixes=False).verdict for move in maps["MOVES"]}
         assert verdicts == maps["MOVES"]
+
+
+def with_red(board):
+    return load_text(TABLE.replace("red: {capital: A1}", f"red: {{capital: A1, {board}}}"), "table.yaml")
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "pending: {attacks: [{target: B4, slot: 2, dice: [3], won-before: true, captured: [A1]}]}",
+        "pending: {discard: 1, spilled: {science: 2}, unknown-cards: [science]}",
+        "wonders: [Petra], pending: {wonder-sites: {Petra: [A1]}, own-site: [Petra]}",
+        "cities: [B4], city-state-tokens: {Geneva: Astrology}",
+    ],
+)
+def test_what_is_kept_between_rows_is_saved(board):
+    situation = with_red(board)
+    assert load_text(situation.to_yaml(), "saved.yaml").state == situation.state
+
+
+def test_an_open_attack_does_not_save_an_unknown_card_as_level_one():
+    situation = with_red(
+        "focus-row: [military, '?', '?', '?', '?'], focus-cards: {military: '?'}, tokens: [B3]"
+    )
+    (attack,) = ruleslawyer.check(situation, "red: military. attack B4").after["players"]["red"]["pending"][
+        "attacks"
+    ]
+    assert attack == {"target": "B4", "slot": 1, "number": 1}
+
+
+@pytest.mark.parametrize("trade", ["{Masonry: 1, Flight: 2}", "{military: 3, Masonry: 1, Flight: 2}"])
+def test_two_cards_of_a_type_are_saved_without_their_sum(trade):
+    row = "[culture, science, economy, Masonry, Flight]"
+    saved = with_red(f"wonders: [Oxford University], focus-row: {row}, trade: {trade}")["players"]["red"][
+        "trade"
+    ]
+    assert {pile: count for pile, count in saved.items() if count} == {"Masonry": 1, "Flight": 2}
+
+
+def test_an_empty_trade_is_no_assumption():
+    verdict = ruleslawyer.check(with_red("trade: {}"), "red: science. spend 1", fixes=False)
+    assert verdict.legal is False
+    assert not [each for each in verdict.assumes if "trade" in each.key]
+
+
+def test_the_dial_has_a_second_czech_name():
+    assert steps("událost: ciferník") == steps("event: dial")
