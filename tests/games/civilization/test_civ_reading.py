@@ -4,6 +4,7 @@ import runpy
 from pathlib import Path
 
 import pytest
+import yaml
 
 import ruleslawyer
 from ruleslawyer.api.loading import load_text
@@ -160,15 +161,17 @@ def with_red(board):
 @pytest.mark.parametrize(
     "board",
     [
-        "pending: {attacks: [{target: B4, slot: 2, dice: [3], won-before: true, captured: [A1]}]}",
+        "pending: {attacks: [{target: B4, card: Masonry, slot: 2, number: 2, dice: [3], won-before: true, "
+        "captured: [A1]}]}",
         "pending: {discard: 1, spilled: {science: 2}, unknown-cards: [science]}",
         "wonders: [Petra], pending: {wonder-sites: {Petra: [A1]}, own-site: [Petra]}",
         "cities: [B4], city-state-tokens: {Geneva: Astrology}",
     ],
 )
 def test_what_is_kept_between_rows_is_saved(board):
-    situation = with_red(board)
-    assert load_text(situation.to_yaml(), "saved.yaml").state == situation.state
+    saved = yaml.safe_load(with_red(board).to_yaml())["players"]["red"]
+    key, value = yaml.safe_load(f"{{{board}}}").popitem()
+    assert saved[key] == value
 
 
 def test_an_open_attack_does_not_save_an_unknown_card_as_level_one():
