@@ -2,6 +2,7 @@
 
 % trade_change(Player, Pile, Amount): the pile gains or loses so many tokens; at most one for a pile in a step. What
 %     does not fit is lost.
+% overflow(Player, Pile, Count): so many do not.
 overflow(Player, Pile, Held + Amount - Cap) :-
     trade_change(Player, Pile, Amount), trade(Player, Pile, Held), pile_cap(Pile, Cap), Held + Amount > Cap,
     not unstated(Player, trade, _).
