@@ -20,6 +20,13 @@ shore(River, Hex) :- river(River), touches(River, Hex), not river(Hex).
 bank(Left, Right, Hex) :- flows_to(Left, Right), shore(Left, Hex), shore(Right, Hex).
 bridge_site(Hex, Other) :- bank(Left, Right, Hex), bank(Left, Right, Other), Hex != Other.
 
+% At the side of the map, one river space is enough.
+river_at_side(River, Column + Across, Row) :-
+    river(River), cell(River, Column, Row), Across = (-1; 1), not cell(_, Column + 2 * Across, Row).
+bridge_site(Hex, Other; Other, Hex) :-
+    river_at_side(River, Column, Row), shore(River, Hex), cell(Hex, Column, Row - 1), shore(River, Other),
+    cell(Other, Column, Row + 1).
+
 % ---- Home terrain ----
 
 % home_terrain(Faction, Terrain): the terrain on which a player builds: the one on the faction board, unless it has

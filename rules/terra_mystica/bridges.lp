@@ -23,3 +23,6 @@ broken("tm/bridge.place", bridge_unanchored(Faction, Hex, Other)) :-
 applies("tm/bridge.place", bridge_joins(Hex, Other)) :-
     does(bridge(Hex, Other)), bridge_site(Hex, Other), own_bridge_end(_).
 adds(bridge(Faction, Hex, Other)) :- does(bridge(Hex, Other)), mover(Faction).
+
+% The sites follow from the layout, and the board's own marks may differ.
+unconfirmed("bridge-sites", bridge_marks_unseen) :- does(bridge(_, _)), bridge_marks(unseen).

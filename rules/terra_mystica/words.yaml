@@ -172,4 +172,20 @@ kind_setup: {en: setup, cs: příprava}
 kind_phase: {en: phase, cs: fáze}
 spare_spades: {en: spare spades, cs: zbylé lopaty}
 priest_exchange: {en: exchange, cs: výměna}
-base: {en: base, cs: základní}
+
+# The maps. The long spellings are their ids on terra.snellman.net.
+base: {en: base, cs: základní, also: [original, 126fe960806d587c78546b30f1a90853b1ada468]}
+fire-and-ice-1:
+  en: Fire & Ice side 1
+  cs: Oheň a led, strana 1
+  also: [95a66999127893f5925a5f591d54f8bcb9a670e6]
+fire-and-ice-2:
+  en: Fire & Ice side 2
+  cs: Oheň a led, strana 2
+  also: [revised base, be8f6ebf549404d015547152d5f2a1906ae8dd90]
+loon-lakes: {en: Loon Lakes, cs: Loon Lakes, also: [Loon Lakes v1.6, loon-lakes-1.6, fdb13a13cd48b7a3c3525f27e4628ff6905aa5b1]}
+loon-lakes-1.3: {en: Loon Lakes v1.3, cs: Loon Lakes v1.3, also: [b8a54c8e8ea3f50867297da35be5c01b9a6791d2]}
+fjords: {en: Fjords, cs: Fjordy, also: [Fjords v2.1, fjords-2.1, 2afadc63f4d81e850b7c16fb21a1dcd29658c392]}
+fjords-1.0: {en: Fjords v1.0, cs: Fjordy v1.0, also: [224736500d20520f195970eb0fd4c41df040c08c]}
+fjords-2.0: {en: Fjords v2.0, cs: Fjordy v2.0, also: [54919e13090127079e7cc3540ad0065311f2ecd7]}
+fire-and-ice: {en: Fire & Ice, cs: Oheň a led}

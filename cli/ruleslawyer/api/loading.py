@@ -121,7 +121,8 @@ def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log]
     # Every situation names its game, and no log does so in this form.
     if names_a_game(text, in_list=False):
         return None
-    for game in map(registry.get, registry.NAMES.all):
+    for name in registry.NAMES.all:
+        game = registry.get(name, registry.get(name).log_variants(text).items())
         if log := game.read_log(text, file, until):
             return game, log
     return None

@@ -28,7 +28,7 @@ NOTHING = "nothing"
 _DECLARING = {"house_rule": (2, 3), "change": (3,), "extends": (1,)}
 _ARITIES = {**_DECLARING, "switch_off": (2,), "forbids": (1,), "allows": (1,)}
 _ARITIES |= {name: (arity,) for name, arity in CITING.items()}
-_CODE = re.compile(r"(?:[A-I]|ACT|BON|FAV|TW|SCORE)\d+", re.IGNORECASE)  # a hex or a tile
+_CODE = re.compile(r"(?:[A-O]|ACT|BON|FAV|TW|SCORE)\d+", re.IGNORECASE)  # a hex or a tile
 _SHORTHANDS = {"forbids": "broken", "allows": "applies"}
 
 

@@ -10,7 +10,7 @@ from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.reading.fields import Entries, Key
+from ruleslawyer.reading.fields import Entries, Field, Key
 from ruleslawyer.reading.names import Names
 from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.playing import Row, Trace
@@ -51,6 +51,8 @@ class Game(ABC):
     keys: ClassVar[Mapping[str, str]]
     # Those of the keys that choose a variant of the rulebook, such as a map, each with its default or None.
     variants: ClassVar[Mapping[str, str | None]] = {}
+    # The variants that add rules of their own, by slot. `registry.whole` chooses them all.
+    expansions: ClassVar[Mapping[str, str]] = {}
     # Whether a recorded game is a situation with its rows under `move`.
     logs_are_situations: ClassVar[bool] = False
     # Whether the rules propose what may come next in a row that has begun.
@@ -90,6 +92,19 @@ class Game(ABC):
     def template(self, lang: Language) -> str:
         """A commented starting situation."""
         return (paths.GAMES / self.rulebook.folder / f"template.{lang}.yaml").read_text(encoding="utf-8")
+
+    def read_variants(self, stated: Callable[[str], Field | None]) -> dict[str, str]:
+        """The variants that a situation chooses. `stated` gives one of its top-level keys."""
+        chosen = {slot: field for slot in self.variants if (field := stated(slot))}
+        return {slot: field.parse(self.rulebook.variant_names(slot).resolve) for slot, field in chosen.items()}
+
+    def write_variants(self) -> dict[str, Any]:
+        """The inverse of `read_variants`, without the defaults."""
+        return {slot: name for slot, name in self.rulebook.variants if name != self.variants[slot]}
+
+    def log_variants(self, text: str) -> dict[str, str]:
+        """The variants that a text needs if it is a log of this game. `read_log` then reports any fault."""
+        return {}
 
     def deal(self, players: int, seed: int, lang: Language) -> dict[str, Any]:
         """A new table, as a situation's document without its `game`."""

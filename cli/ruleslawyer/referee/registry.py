@@ -11,7 +11,7 @@ from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.game_names import NAMES
 from ruleslawyer.rulebook.rulebook import Rulebook, Variants
 
-__all__ = ["NAMES", "get", "part"]
+__all__ = ["NAMES", "get", "part", "whole"]
 
 
 def get(name: str, variants: Iterable[tuple[str, str]] = ()) -> Game:
@@ -20,6 +20,11 @@ def get(name: str, variants: Iterable[tuple[str, str]] = ()) -> Game:
     game: type[Game] = import_module(f"ruleslawyer.games.{folder}").GAME
     chosen = {**game.variants, **dict(variants)}
     return _shipped(game, folder, tuple((slot, each) for slot, each in chosen.items() if each))
+
+
+def whole(name: str) -> Game:
+    """The game with all its expansions, and so with every rule that it has."""
+    return get(name, get(name).expansions.items())
 
 
 def part(game: Game, name: str) -> ModuleType | None:

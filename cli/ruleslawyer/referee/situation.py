@@ -56,7 +56,7 @@ class Situation(Mapping[str, Any]):
         readings = [name for (name,) in self.state.select("reading")]
         document = {
             "game": self.game.name,
-            **{slot: name for slot, name in self.game.rulebook.variants if name != self.game.variants[slot]},
+            **self.game.write_variants(),
             **self.house_key(),
             **written,
             "readings": readings,
@@ -164,11 +164,8 @@ def game_of(tree: Node, file: str | None) -> Game:
         )
     if named := common_field(tree, "game", file):
         game = named.parse(registry.get)
-        chosen = ((slot, common_field(tree, slot, file, _top_keys(type(game)))) for slot in game.variants)
-        names = game.rulebook.variant_names
-        return registry.get(
-            game.name, [(slot, each.parse(names(slot).resolve)) for slot, each in chosen if each]
-        )
+        chosen = game.read_variants(lambda key: common_field(tree, key, file, _top_keys(type(game))))
+        return registry.get(game.name, chosen.items())
     options = ", ".join(registry.NAMES.all)
     raise InputError(
         f"The key 'game' is missing ({options}).", f"Chybí klíč „game“ ({options}).", file, tree.line

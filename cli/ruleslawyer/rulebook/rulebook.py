@@ -28,6 +28,7 @@ Variants = tuple[tuple[str, str], ...]  # such as (("map", "base"),)
 SCENES = "scenes"
 # `variants/SLOT/NAME`, a file or a folder, is loaded only where a situation chooses it.
 _VARIANTS = "variants"
+_WORDS = "words.yaml"
 
 
 class Source(NamedTuple):
@@ -46,6 +47,11 @@ def _variant_of(file: str) -> tuple[str, ...]:
     return tuple(file.removesuffix(".lp").partition(f"/{_VARIANTS}/")[2].split("/")[:2])
 
 
+def is_drawn(variant: str) -> bool:
+    """Whether a situation gives this variant itself. Its facts then stand in place of a name."""
+    return variant.endswith(".\n")
+
+
 class Rulebook:
     # Set if house rules amend it: their files' real paths and texts, their ids, and the ids switched off.
     house_files: tuple[str, ...] = ()
@@ -62,7 +68,20 @@ class Rulebook:
 
     @cached_property
     def sources(self) -> list[Source]:
-        return [Source(file, _read(paths.DATA / file)) for file in self._chosen_files]
+        drawn = (
+            Source(f"facts/{self.folder}/{_VARIANTS}/{slot}", facts)
+            for slot, facts in self.variants
+            if is_drawn(facts)
+        )
+        return [*(Source(file, _read(paths.DATA / file)) for file in self._chosen_files), *drawn]
+
+    def data(self, name: str) -> dict[str, Any]:
+        """The entries of the YAML files of that name, beside the game's rules and those of its variants."""
+        return {key: value for file in self._beside(name) for key, value in rules_data(self.folder, file).items()}
+
+    def _beside(self, name: str) -> list[str]:
+        own = (f"{_VARIANTS}/{slot}/{each}/{name}" for slot, each in self.variants if not is_drawn(each))
+        return [name, *(file for file in own if (paths.RULES / self.folder / file).is_file())]
 
     @cached_property
     def program(self) -> Program:
@@ -95,16 +114,18 @@ class Rulebook:
     @cached_property
     def _parsed(self) -> Any:
         """All that is read from the files, as plain data."""
-        files = [f"{paths.DATA}/{file}" for file in (*self._chosen_files, f"rules/{self.folder}/words.yaml")]
+        words = (f"rules/{self.folder}/{file}" for file in self._beside(_WORDS))
+        files = [f"{paths.DATA}/{file}" for file in (*self._chosen_files, *words)]
         # A change to the code that parses outdates the stored rules too.
         files += [
             f"{paths.PACKAGE}/{file}"
             for each in ("asp", "rulebook")
             for file in _files_in(paths.PACKAGE, each, ".py")
         ]
-        return cached(
-            "+".join([self.folder, *(name for _, name in self.variants)]), stamps(files), self._parse
-        )
+        # All drawn variants share one stored file, so that they do not pile up.
+        names = ["drawn" if is_drawn(name) else name for _, name in self.variants]
+        made_from = [*stamps(files), *(name for _, name in self.variants)]
+        return cached("+".join([self.folder, *names]), made_from, self._parse)
 
     def _parse(self) -> dict[str, Any]:
         from ruleslawyer.asp.parsing import parse
@@ -120,7 +141,7 @@ class Rulebook:
         return {
             "statements": statements.to_data(program.statements, program.rules),
             "wording": wording,
-            "words": rules_data(self.folder, "words.yaml"),
+            "words": self.data(_WORDS),
         }
 
     def wording(self, lang: Language) -> Wording:

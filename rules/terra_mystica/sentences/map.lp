@@ -12,6 +12,10 @@
 %! en There is no bridge site between {Hex} and {Other}.
 %! cs Mezi {Hex} a {Other} není místo pro most.
 
+%! say bridge_marks_unseen
+%! en The bridge sites of this map follow from its layout, as on terra.snellman.net; a printed board may mark others.
+%! cs Místa pro mosty na této mapě plynou z jejího tvaru, jako na terra.snellman.net; tištěný plán je může mít jinde.
+
 %! say bridge_stands(Hex, Other)
 %! en A bridge joins {Hex} and {Other} already.
 %! cs Mezi {Hex} a {Other} už most stojí.

@@ -1,17 +1,17 @@
 """Ties Terra Mystica's readers and writers together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.games.terra_mystica import reader, writer
+from ruleslawyer.games.terra_mystica import reader, variants, writer
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
-from ruleslawyer.reading.fields import Entries
+from ruleslawyer.reading.fields import Entries, Field
 from ruleslawyer.referee.game import Game, Log, Stage
 from ruleslawyer.referee.playing import Row, Trace
 
@@ -30,6 +30,15 @@ class TerraMystica(Game):
     @cached_property
     def notation(self) -> Notation:
         return Notation(self.parts)
+
+    def read_variants(self, stated: Callable[[str], Field | None]) -> dict[str, str]:
+        return variants.of_situation(stated, self.rulebook, self.parts)
+
+    def write_variants(self) -> dict[str, Any]:
+        return variants.written(super().write_variants(), self.parts)
+
+    def log_variants(self, text: str) -> dict[str, str]:
+        return variants.of_log(text, self.rulebook)
 
     def read(self, entries: Entries) -> State:
         return State.of(reader.read(entries, self.parts))

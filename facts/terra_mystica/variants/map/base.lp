@@ -51,3 +51,6 @@ space("I4", 6, 8, lakes).  space("I5", 8, 8, wasteland).  space("I6", 10, 8, for
 space("I7", 12, 8, desert).  space("I8", 14, 8, plains).  space("I9", 16, 8, mountains).
 space(r35, 18, 8, river).  space("I10", 20, 8, lakes).  space("I11", 22, 8, forest).
 space("I12", 24, 8, wasteland).
+
+% bridge_marks(Seen): whether the bridge sites that follow from the layout are known to be those printed on the board.
+bridge_marks(seen).
