@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ruleslawyer.api.auditing import Audit, Difference
 from ruleslawyer.base.language import Language, Text, printable
 from ruleslawyer.output import score_tables
+from ruleslawyer.output.comparison import comparison_lines
 from ruleslawyer.output.report import COLOURS, HEADINGS, labelled, reason_lines
 from ruleslawyer.output.terminal import Style
 from ruleslawyer.referee.playing import Status
@@ -26,7 +27,7 @@ def audit_text(audit: Audit, lang: Language, style: Style) -> str:
     word = audit.after.game.rulebook.vocabulary.word
     heading = f"{style(HEADINGS[audit.verdict].say(lang), COLOURS[audit.verdict])}  {printable(audit.file)}"
     lines = [heading if audit.move is None else f"{heading}:{audit.line}  {printable(audit.move)}"]
-    lines += reason_lines((reason for reason in audit.reasons if not reason.holds), style)
+    lines += reason_lines((each for each in audit.reasons if audit.mismatches or not each.holds), style)
     lines += labelled(Text("Depends on", "Záleží na").say(lang), (each.text for each in audit.depends_on))
     lines += labelled(_DIFFERS.say(lang), _notices(audit, lang))
     scores = (f"{word(player, lang)} {audit.scores[player]}" for player in score_tables.ranking(audit))
