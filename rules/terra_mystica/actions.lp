@@ -12,10 +12,11 @@ reward(Rule, Faction, What, Amount) :- action_rule(Action, Rule), action_reward(
 %! cs Akce za energii: každá se platí ze třetí sféry a do konce kola je pak pro všechny uzavřená.
 
 action_rule(Action, "tm/action.power") :- does(action(Action)), power_action(Action, _).
-pays("tm/action.power", Faction, power, Power) :- does(action(Action)), power_action(Action, Power), mover(Faction).
+pays("tm/action.power", Faction, power, Power) :-
+    does(action(Action)), power_action(Action, Power), mover(Faction), not power_discount(Faction, _).
 
 % It is open to one player in a round.
-broken("tm/action.power", action_taken(Action)) :- does(action(Action)), taken(Action).
+broken("tm/action.power", action_taken(Action)) :- does(action(Action)), taken(Action), not may_repeat_action.
 adds(taken(Action)) :- does(action(Action)), power_action(Action, _).
 
 %! rule tm/action.special restriction
@@ -23,7 +24,8 @@ adds(taken(Action)) :- does(action(Action)), power_action(Action, _).
 %! cs Speciální akce: akci pevnosti, svitku či prémiové destičky smí majitel zahrát jednou za kolo jako svou akci.
 
 % A special action is on the mover's bonus card, favor tile or stronghold.
-special(Action) :- does(action(Action)), not power_action(Action, _), not faction_action(_, Action, _, _).
+special(Action) :-
+    does(action(Action)), not power_action(Action, _), not faction_action(_, Action, _, _), not expansion_action(Action).
 action_rule(Action, "tm/action.special") :- special(Action), mover(Faction), bonus(Faction, Action).
 action_rule(Action, "tm/action.special") :- special(Action), mover(Faction), favor(Faction, Action).
 action_rule(Action, Rule) :-

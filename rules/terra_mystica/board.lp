@@ -31,8 +31,12 @@ bridge_site(Hex, Other; Other, Hex) :-
 
 % home_terrain(Faction, Terrain): the terrain on which a player builds: the one on the faction board, unless it has
 % changed.
-home_terrain(Faction, Printed) :- seat(Faction, _), home(Faction, Printed), not changed_home(Faction, _).
+home_terrain(Faction, Printed) :-
+    seat(Faction, _), home(Faction, Printed), not changed_home(Faction, _), not starts_on(Faction, _).
 home_terrain(Faction, Terrain) :- changed_home(Faction, Terrain).
+
+% digs_towards(Faction, Terrain): the terrain of the cycle at which the mover's digging ends.
+digs_towards(Faction, Home) :- mover(Faction), home_terrain(Faction, Home).
 
 % ---- What lies on the map ----
 
@@ -45,6 +49,10 @@ transformed(Hex) :- changed(Hex, _).
 
 % has_stronghold(Faction): the player has built the stronghold.
 has_stronghold(Faction) :- building(Faction, _, stronghold).
+
+% strength(Faction, Building, Value): the power value of a faction's building.
+strength(Faction, Building, Value) :-
+    home(Faction, _), power_value(Building, Value), not own_power_value(Faction, Building, _).
 
 % ---- The hex in question ----
 

@@ -23,7 +23,7 @@ broken(("tm/1.1a"; "tm/build.dwelling"), Detail) :-
     builds(Hex), not_home(Detail), not to_transform(Hex, _, _, _), not free_dwelling, not second_dwelling(_).
 broken(("tm/1.1a"; "tm/build.dwelling"), Detail) :- builds(_), not_home(Detail), lacks_spades(_).
 applies("tm/1.1a", home_terrain(Hex, Home, Faction)) :-
-    builds(Hex), vacant(Hex), at_home(Hex), mover(Faction), home_terrain(Faction, Home), not free_dwelling.
+    builds(Hex), vacant(Hex), terrain(Hex, Home), mover(Faction), home_terrain(Faction, Home), not free_dwelling.
 
 %! rule tm/build.dwelling restriction
 %! en Building a dwelling: one in an action, on an empty hex of home terrain in reach, for its cost.
@@ -45,7 +45,7 @@ broken("tm/build.dwelling", occupied(Hex, Owner, Building)) :- does(build(Hex)),
 
 % not_home(Detail): the empty hex in question is not the mover's home terrain.
 not_home(not_home(Hex, Terrain, Faction, Home)) :-
-    vacant(Hex), terrain(Hex, Terrain), mover(Faction), home_terrain(Faction, Home), Terrain != Home.
+    vacant(Hex), terrain(Hex, Terrain), mover(Faction), home_terrain(Faction, Home), not at_home(Hex).
 
 % second_dwelling(Built): this action has built its dwelling already, on Built.
 second_dwelling(Built) :- builds(_), digging_continues, this_action(built(Built)), not more_dwellings_allowed.

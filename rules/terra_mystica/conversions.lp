@@ -22,7 +22,8 @@ offered_rate("tm/convert.rate", Rate) :- conversion(_, coins, _, vp), coins_per_
 % At the right rate, the conversion is made.
 fair_conversion(Rule) :- conversion(Given, _, Got, _), offered_rate(Rule, Rate), Given = Got * Rate.
 pays(Rule, Faction, Give, Given) :- conversion(Given, Give, _, _), fair_conversion(Rule), mover(Faction).
-gains(Rule, Faction, Get, Got) :- conversion(_, _, Got, Get), fair_conversion(Rule), mover(Faction).
+gains(Rule, Faction, Get, Got) :-
+    conversion(_, _, Got, Get), fair_conversion(Rule), mover(Faction), not chooses_instead(Faction, Get).
 
 % There is no such conversion, or its rate is another.
 broken("tm/convert.rate", no_rate(Faction, Give, Get)) :-

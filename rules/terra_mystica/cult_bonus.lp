@@ -22,10 +22,11 @@ no_effect_known :- switched_off("tm/cleanup.cult"), does(cult_bonus), final_roun
 rests_on(key((round; scoring))) :- does(cult_bonus).
 
 % Spades are kept for their owners to use. If there are none, clean-up follows at once.
-bonus_spades(Faction, Count) :- paying_bonus, reward(_, Faction, spades, Count), not dropped(Faction).
+bonus_spades(Faction, Count) :-
+    paying_bonus, reward(_, Faction, spades, Count), not dropped(Faction), not spadeless(Faction).
 adds(spades(Faction, Count)) :- bonus_spades(Faction, Count).
 sets(phase(cult_bonus)) :- paying_bonus.
-then(1, nobody, clean_up) :- paying_bonus, not bonus_spades(_, _).
+then(1, nobody, clean_up) :- paying_bonus, not bonus_spades(_, _), not bonus_to_choose.
 open("spades", still_owed(Faction, Count, spades)) :- bonus_spades(Faction, Count).
 
 %! rule tm/cleanup.spades restriction
@@ -69,7 +70,7 @@ unconfirmed("refusing-a-bonus-spade", refusal_unsettled) :-
 % The phase ends with the row that uses the last spade. What a row has dug is forgotten with it.
 adds(this_turn(bonus_used)) :- phase(cult_bonus), spades_left(_).
 adds(this_turn(bonus_used)) :- forfeits_bonus_spades(_).
-then(1, nobody, clean_up) :- does(end), this_turn(bonus_used), not spades(_, _).
+then(1, nobody, clean_up) :- does(end), this_turn(bonus_used), not spades(_, _), not bonus_to_choose.
 drops(this_turn(bonus_used)) :- does(end), this_turn(bonus_used).
 drops(dug(Hex, Before, Steps)) :- phase(cult_bonus), dug(Hex, Before, Steps).
 drops(prepaid(Faction)) :- does(clean_up), prepaid(Faction).

@@ -31,8 +31,8 @@ understood :- does(step_back(_, _)).
 % The site allows it only close to the top, where it stands in for choosing the cult that a town tile takes to 10.
 near_top(Cult, Space - Count) :-
     does(step_back(Cult, Count)), mover(Faction), cult(Faction, Cult, Space), cult_top(Top), Space < Top,
-    Space - Count >= Top - 3.
+    Space - Count >= Top - 3, not pays_with_steps.
 sets(cult(Faction, Cult, Space)) :- near_top(Cult, Space), mover(Faction).
 disputed("site-step-back", "tm/cult.step", steps_back(Cult)) :- near_top(Cult, _).
-broken("tm/cult.step", steps_back(Cult)) :- does(step_back(Cult, _)), not near_top(Cult, _).
+broken("tm/cult.step", steps_back(Cult)) :- does(step_back(Cult, _)), not near_top(Cult, _), not pays_with_steps.
 rests_on(key(players, Faction, cults, Cult)) :- does(step_back(Cult, _)), mover(Faction).

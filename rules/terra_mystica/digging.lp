@@ -58,13 +58,13 @@ in_hand(0) :- not spades_held(_).
 spades_untouched :- action_spades(in_hand, _), not dug(_, _, _), not this_action(built(_)).
 
 % given_spades(Count): the step gives the mover free spades, which start the action.
-given_spades(Count) :- reward(_, Faction, spades, Count), mover(Faction).
+given_spades(Count) :- reward(_, Faction, spades, Count), mover(Faction), not spadeless(Faction).
 sets(action_spades((in_hand; free), Count)) :- given_spades(Count).
 adds(this_action(digging)) :- given_spades(_).
-applies(Rule, free_spades(Faction, Count)) :- reward(Rule, Faction, spades, Count).
+applies(Rule, free_spades(Faction, Count)) :- reward(Rule, Faction, spades, Count), not spadeless(Faction).
 
 % receives_spades(Faction, Count): the player gets so many spades, free or bought.
-receives_spades(Faction, Count) :- reward(_, Faction, spades, Count).
+receives_spades(Faction, Count) :- reward(_, Faction, spades, Count), not spadeless(Faction).
 receives_spades(Faction, Count) :- buys_spades(Count), mover(Faction).
 
 % spades_left(Left): what remains in hand after the step has spent spades or given them up.
@@ -83,7 +83,7 @@ may_give_up :- spades_left(_).
 understood :- does(dig(_)).
 
 % buys_spades(Count): the mover buys so many spades, at the price of their level of digging.
-buys_spades(Count) :- does(dig(Count)), phase(actions).
+buys_spades(Count) :- does(dig(Count)), phase(actions), mover(Faction), not spadeless(Faction).
 pays("tm/transform.cost", Faction, Resource, Count * Price) :-
     buys_spades(Count), mover(Faction), level(Faction, digging, Level), spade_price(Faction, Level, Resource, Price).
 rests_on(key(players, Faction, digging)) :- buys_spades(_), mover(Faction), digging_cost(Faction, _, _).

@@ -11,12 +11,11 @@ sets(dug(Hex, Before, Steps)) :- digs(Hex, _, _), dug_in_all(Hex, Before, Steps)
 
 % ends_home(Hex): the action has made the hex home terrain.
 ends_home(Hex) :-
-    dug_in_all(Hex, Before, Steps), mover(Faction), home_terrain(Faction, Home), way(Before, Home, Direction, Count),
-    Steps = Direction * Count.
+    dug_in_all(Hex, Before, Steps), digs_towards(_, Home), way(Before, Home, Direction, Count), Steps = Direction * Count.
 
 % homeward(Hex): the action has taken the hex along the shortest way towards home terrain.
 homeward(Hex) :-
-    dug_in_all(Hex, Before, Steps), mover(Faction), home_terrain(Faction, Home), short_way(Before, Home, Direction, _),
+    dug_in_all(Hex, Before, Steps), digs_towards(_, Home), short_way(Before, Home, Direction, _),
     Steps = Direction * |Steps|.
 
 % another_hex(Hex, Other): the step transforms a hex, and the action has transformed another.

@@ -20,6 +20,7 @@ earns(Faction, Tile, Resource, Amount) :- paying_income, favor(Faction, Tile), t
 
 % The player gains the sum, and the actions begin.
 gains("tm/income.sources", Faction, Resource, Total) :-
-    earns(Faction, _, Resource, _), Total = #sum { Amount, Source : earns(Faction, Source, Resource, Amount) }.
+    earns(Faction, _, Resource, _), not chooses_instead(Faction, Resource),
+    Total = #sum { Amount, Source : earns(Faction, Source, Resource, Amount) }.
 applies("tm/income.sources", earns(Faction, Source, Amount, Resource)) :- earns(Faction, Source, Resource, Amount).
 sets(phase(actions)) :- paying_income.

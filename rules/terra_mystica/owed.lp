@@ -1,7 +1,8 @@
 % Rewards. A resource is gained at once; anything that takes a choice is owed until the player makes it.
 
 % reward(Rule, Faction, What, Amount): an action, a stronghold or a tile gives the player this.
-gains(Rule, Faction, What, Amount) :- reward(Rule, Faction, What, Amount), resource(What).
+gains(Rule, Faction, What, Amount) :-
+    reward(Rule, Faction, What, Amount), resource(What), not chooses_instead(Faction, What).
 
 % grants(Rule, Faction, What, Count): the player is owed so many more.
 grants(Rule, Faction, What, Amount) :- reward(Rule, Faction, What, Amount), choice_name(What, _).

@@ -52,7 +52,8 @@ converts(power) :- does(burn(_)).
 cannot_burn(burn_short(Faction, Count, 2 * Count, Second)) :-
     does(burn(Count)), mover(Faction), bowls(Faction, (_, Second, _)), 2 * Count > Second.
 cannot_burn(more_than_exist(Faction, 2 * Count, token, Most)) :-
-    does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2, not unstated(Faction, power, _).
+    does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2, not unstated(Faction, power, _),
+    not gains_tokens(Faction).
 broken("tm/power.sacrifice", Detail) :- cannot_burn(Detail).
 depends(unknown, key(players, Faction, power), burn_unknown(Faction, 2 * Count)) :-
     does(burn(Count)), Count > 0, mover(Faction), bowls_unknown.

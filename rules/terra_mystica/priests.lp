@@ -18,7 +18,7 @@ possible_steps(Steps) :- returned_priest_steps(Steps).
 % It goes for the steps named, or else for the most that are possible.
 sent(Cult, Steps) :- does(send(Cult, Steps)), possible_steps(Steps).
 sent(Cult, Steps) :- does(send(Cult, best)), Steps = #max { Each : possible_steps(Each) }.
-advances("tm/cult.priest", Cult, Steps) :- sent(Cult, Steps).
+advances("tm/cult.priest", Cult, Steps) :- sent(Cult, Steps), not extra_steps(_).
 broken("tm/cult.priest", no_priest_space(Cult, Steps)) :- does(send(Cult, Steps)), not sent(Cult, _).
 
 % On a space, it stays.

@@ -6,7 +6,8 @@
 
 % target(Hex): the step needs this hex to be in reach.
 % next_door(Hex, From): the mover's building on From is directly adjacent. One built in this action is not (FAQ 1.1e).
-next_door(Hex, From) :- target(Hex), mover(Faction), beside(Hex, Faction, From, _), not just_built(From).
+next_door(Hex, From) :-
+    target(Hex), mover(Faction), beside(Hex, Faction, From, _), not just_built(From), not river_bound(Faction).
 
 % Otherwise follow the river, beyond the player's shipping, so as to say how much is missing.
 longest_voyage(Last + Extra) :- Last = #max { Level : shipping_track(_, _, Level) }, extra_shipping(_, Extra).

@@ -43,7 +43,10 @@ depends(unknown, key(players, Faction, power), points_unknown(Faction)) :-
 % priest_limit(Faction, Most): the priests that a player can hold. Those on the cult board never come back.
 priest_limit(Faction, Pieces - Placed) :-
     stock_changes(Faction, priests), pieces(priests, Pieces), not switched_off("tm/pieces.limit"),
-    Placed = #sum { Count, Cult, Steps : priests_on(Faction, Cult, Steps, Count) }.
+    Placed = #sum {
+        Count, Cult, Steps : priests_on(Faction, Cult, Steps, Count);
+        1, Place : priest_aside(Faction, Place)
+    }.
 
 % priests_lost(Faction, Count): so many of the priests gained are beyond that.
 priests_lost(Faction, Held - Paid + Gained - Most) :-

@@ -15,7 +15,7 @@ to_transform(Hex, From, Home, any) :-
 
 % With no terrain named, the hex goes towards home as far as the spades take it.
 stops_short(Hex, To) :-
-    terrain(Hex, From), mover(Faction), home_terrain(Faction, Home), not flat_price(Faction, _),
+    terrain(Hex, From), digs_towards(Faction, Home), not flat_price(Faction, _),
     short_way(From, Home, Direction, Steps), spades_held(Held), Held < Steps, way(From, To, Direction, Held).
 to_transform(Hex, From, To, Using) :-
     does(transform(Hex, homeward, Using)), vacant(Hex), terrain(Hex, From), stops_short(Hex, To).
@@ -53,13 +53,14 @@ adds(changed(Hex, To)) :- digs(Hex, To, _), not printed(Hex, To), not does(build
 % round_the_cycle(Hex, From, To, Using): the transformation goes step by step round the terrain cycle.
 % flat_price(Faction, Spades): the faction does not; every transformation takes it this many spades.
 round_the_cycle(Hex, From, To, Using) :-
-    to_transform(Hex, From, To, Using), mover(Faction), not flat_price(Faction, _), not transforms_without_spades.
+    to_transform(Hex, From, To, Using), mover(Faction), not flat_price(Faction, _), not transforms_without_spades,
+    not off_the_cycle(Hex).
 
 % ---- Which way round ----
 
 % crosses_home(Hex, Direction): in that direction, home terrain comes before the terrain wanted.
 crosses_home(Hex, Direction) :-
-    round_the_cycle(Hex, From, To, _), mover(Faction), home_terrain(Faction, Home), way(From, To, Direction, Steps),
+    round_the_cycle(Hex, From, To, _), digs_towards(_, Home), way(From, To, Direction, Steps),
     way(From, Home, Direction, Fewer), Fewer < Steps, not switched_off("tm/1.1b").
 
 % Unless `using` says otherwise, the long way is meant if it takes just the spades in hand, or if the short
@@ -102,8 +103,8 @@ broken("tm/1.1b", over_six(Hex, Count, Most)) :- beyond_limit(Hex, Count), longe
 % ---- Digging stops at home terrain ----
 
 broken("tm/1.1b", crosses_home(From, To, Home, Other)) :-
-    round_the_cycle(Hex, From, To, _), route(Hex, Direction, _), crosses_home(Hex, Direction), mover(Faction),
-    home_terrain(Faction, Home), way(From, To, -Direction, Other).
+    round_the_cycle(Hex, From, To, _), route(Hex, Direction, _), crosses_home(Hex, Direction), digs_towards(_, Home),
+    way(From, To, -Direction, Other).
 disputed("site-past-home", "tm/1.1b", past_home(Hex)) :- digs(Hex, _, _), dug_before(Hex, _, _), at_home(Hex).
 
 % ---- The direction may not change ----

@@ -22,7 +22,7 @@ sets(priests_at_most(Faction, Most - Paid + Gained)) :-
 most_power(Faction, Tokens, Unplaced, Burnt) :-
     power_at_most(Faction, (Tokens, Unplaced, Burnt)), unstated(Faction, power, _).
 most_power(Faction, Tokens, Tokens, 0) :-
-    unstated(Faction, power, _), pieces(power, Tokens), not power_at_most(Faction, _).
+    unstated(Faction, power, _), pieces(power, Tokens), not power_at_most(Faction, _), not gains_tokens(Faction).
 
 broken("tm/power.spend", more_than_exist(Faction, Paid, power, Unplaced + Burnt)) :-
     paid_and_gained(Faction, power, Paid, _), most_power(Faction, _, Unplaced, Burnt), Paid > Unplaced + Burnt.

@@ -16,7 +16,7 @@ impossible(key(players), too_many_players(Most)) :- most_players(Most), #count {
 
 % A faction whose board shows a home terrain has no other.
 impossible(key(players, Faction, home), other_home(Faction, Printed, Home)) :-
-    changed_home(Faction, Home), home(Faction, Printed).
+    changed_home(Faction, Home), home(Faction, Printed), cycle(Printed, _).
 
 % ---- The map ----
 
@@ -46,12 +46,13 @@ impossible(key(players, Faction, bridges), too_many_pieces(Faction, Count, bridg
     Count > Most, not more_pieces(Most).
 impossible(key(players, Faction, power), too_many_pieces(Faction, First + Second + Third, token, Most)) :-
     bowls(Faction, (First, Second, Third)), not unstated(Faction, power, _), pieces(power, Most),
-    First + Second + Third > Most.
+    First + Second + Third > Most, not gains_tokens(Faction).
 impossible(key(players, Faction, priests), too_many_pieces(Faction, Count, priests, Most)) :-
     seat(Faction, _), pieces(priests, Most), Count > Most, not more_pieces(Most),
     Count = #sum {
         Held : stock(Faction, priests, Held), not unstated(Faction, priests, _);
-        Placed, Cult, Steps : priests_on(Faction, Cult, Steps, Placed)
+        Placed, Cult, Steps : priests_on(Faction, Cult, Steps, Placed);
+        1, Place : priest_aside(Faction, Place)
     }.
 
 % ---- The cult board ----

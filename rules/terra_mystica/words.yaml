@@ -174,7 +174,7 @@ spare_spades: {en: spare spades, cs: zbylé lopaty}
 priest_exchange: {en: exchange, cs: výměna}
 
 # The maps. The long spellings are their ids on terra.snellman.net.
-base: {en: base, cs: základní, also: [original, 126fe960806d587c78546b30f1a90853b1ada468]}
+base: {en: base, cs: základní, also: [original, 126fe960806d587c78546b30f1a90853b1ada468, 91645cdb135773c2a7a50e5ca9cb18af54c664c4]}
 fire-and-ice-1:
   en: Fire & Ice side 1
   cs: Oheň a led, strana 1

@@ -24,7 +24,7 @@ usable(Count) :- listing, mover(Faction), spades(Faction, Count).
 
 % What they could make of a hex, and for how many spades. Home terrain is never crossed.
 goes_past_home(From, Direction, Steps) :-
-    usable(_), mover(Faction), home_terrain(Faction, Home), way(From, Home, Direction, Fewer), usable(Count),
+    usable(_), digs_towards(_, Home), way(From, Home, Direction, Fewer), usable(Count),
     Steps = Fewer + 1 .. Count.
 could_transform(Hex, To, Steps) :-
     usable(Count), ground(Hex, From), way(From, To, Direction, Steps), Steps <= Count,
