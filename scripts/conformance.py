@@ -8,14 +8,17 @@ import gc
 import sys
 from collections import Counter
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from agreement import data, games, listing, verdicts
 from agreement.data import Findings, Record
 
 from ruleslawyer.api.auditing import recorded_game
+from ruleslawyer.asp.engine import Engine
 from ruleslawyer.base.children import batches, map_in_children
 from ruleslawyer.referee import registry as rulebooks
+from ruleslawyer.rulebook.rulebook import Rulebook
 
 PARTS = ("audits", "saving", "verdicts", "fixes", "moves")
 GAMES_SIDE_BY_SIDE = 10
@@ -26,9 +29,20 @@ LEAST_SHARE_FIXED = 0.9
 def check(records: list[Record], parts: list[str]) -> Findings:
     gc.set_threshold(50_000)  # thousands of positions stay alive, and none is garbage
     findings = Findings()
-    engine = rulebooks.get("terra-mystica").rulebook.engine
     if "audits" in parts:
         games.check_audits(records, findings)
+    for rulebook, own in groupby(records, _rulebook):
+        _check_positions(rulebook.engine, list(own), parts, findings)
+    return findings
+
+
+def _rulebook(record: Record) -> Rulebook:
+    """Each map, with the expansion or without it, has one of its own."""
+    base = rulebooks.get("terra-mystica")
+    return rulebooks.get(base.name, base.log_variants(record.text).items()).rulebook
+
+
+def _check_positions(engine: Engine, records: list[Record], parts: list[str], findings: Findings) -> None:
     for record, positions in zip(
         records, engine.run_all(games.positions(each, findings) for each in records), strict=True
     ):
@@ -61,7 +75,6 @@ def check(records: list[Record], parts: list[str]) -> Findings:
                 for each in reached
                 if each["legal"]
             )
-    return findings
 
 
 def main() -> int:
@@ -75,6 +88,7 @@ def main() -> int:
     records = [each for each in data.records(arguments.folder) if arguments.only in each.log.stem]
     if not records:
         parser.error("no game found")
+    records.sort(key=lambda each: _rulebook(each).variants)
     checked: Counter[str] = Counter()
     failed: Counter[str] = Counter()
     work = partial(check, parts=list(arguments.parts))

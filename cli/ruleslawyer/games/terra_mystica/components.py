@@ -32,8 +32,8 @@ _EXPANSION_FACTIONS = ("icemaidens", "yetis", "acolytes", "dragonlords", "shapes
 
 def from_expansion(en: str, cs: str) -> InputError:
     return InputError(
-        f"{en} is from an expansion. Only the base game and its mini expansions are covered.",
-        f"{cs} je z rozšíření. Pokryta je jen základní hra a její minirozšíření.",
+        f"{en} is from an expansion, which is not covered here.",
+        f"{cs} je z rozšíření, které zde pokryto není.",
     )
 
 
@@ -52,6 +52,22 @@ class Components:
     @property
     def amended(self) -> bool:
         return bool(self._rulebook.house_files)
+
+    @property
+    def expanded(self) -> bool:
+        """Whether the rules of Fire & Ice are loaded."""
+        return self.variants["expansion"] != "base"
+
+    def expansion_table(self, name: str) -> list[Arguments]:
+        return self.table(name) if self.expanded else []
+
+    @property
+    def variants(self) -> dict[str, str]:
+        return dict(self._rulebook.variants)
+
+    @cached_property
+    def maps(self) -> Names:
+        return self._rulebook.variant_names("map")
 
     def table(self, name: str) -> list[Arguments]:
         return self._rulebook.engine.table(name)
@@ -109,7 +125,18 @@ class Components:
 
     @cached_property
     def terrains(self) -> Names:
+        names = (name for name, *_ in (*self.table("cycle"), *self.expansion_table("new_terrain")))
+        return self._words("Unknown terrain", "Neznámý terén", names)
+
+    @cached_property
+    def cycle(self) -> Names:
+        """The seven terrains that maps are printed with."""
         return self._words("Unknown terrain", "Neznámý terén", (name for name, _ in self.table("cycle")))
+
+    @cached_property
+    def final_tiles(self) -> Names:
+        names = (name for name, _ in self.expansion_table("final_tile_rule"))
+        return self._words("Unknown final scoring tile", "Neznámá destička závěrečného bodování", names)
 
     @cached_property
     def buildings(self) -> Names:

@@ -11,17 +11,20 @@ from ruleslawyer.games.terra_mystica import reader, variants, writer
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
+from ruleslawyer.games.terra_mystica.variants import BASE, EXPANSION, FIRE_AND_ICE, MAP
 from ruleslawyer.reading.fields import Entries, Field
 from ruleslawyer.referee.game import Game, Log, Stage
 from ruleslawyer.referee.playing import Row, Trace
 
 _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravidla")
+_EXPANSION_RULES = Text("Terra Mystica: Fire & Ice", "Terra Mystica: Oheň a led")
 
 
 class TerraMystica(Game):
     name = "terra-mystica"
     keys = reader.KEYS
-    variants: ClassVar = {"map": "base"}
+    variants: ClassVar = dict.fromkeys((MAP, EXPANSION), BASE)
+    expansions: ClassVar = {EXPANSION: FIRE_AND_ICE}
 
     @cached_property
     def parts(self) -> Components:
@@ -38,7 +41,9 @@ class TerraMystica(Game):
         return variants.written(super().write_variants(), self.parts)
 
     def log_variants(self, text: str) -> dict[str, str]:
-        return variants.of_log(text, self.rulebook)
+        from ruleslawyer.games.terra_mystica import bga
+
+        return {} if bga.is_log(text) else variants.of_log(text, self.rulebook)
 
     def read(self, entries: Entries) -> State:
         return State.of(reader.read(entries, self.parts))
@@ -101,7 +106,10 @@ class TerraMystica(Game):
         }
 
     def source(self, rule: str, lang: Language) -> str:
-        return f"Terra Mystica FAQ {rule[3:-1]}" if self.citation(rule) else _BASE_RULES.say(lang)
+        if self.citation(rule):
+            return f"Terra Mystica FAQ {rule[3:-1]}"
+        expanded = f"/{FIRE_AND_ICE}/" in self.rulebook.catalogue.rules[rule].file
+        return (_EXPANSION_RULES if expanded else _BASE_RULES).say(lang)
 
     def citation(self, rule: str) -> str | None:
         return f"FAQ {rule[3:]}" if rule.startswith("tm/") and rule[3].isdigit() else None

@@ -29,12 +29,16 @@ Numbers = tuple[int, ...]  # points, coins, workers, priests, the three bowls, t
 _NOTHING: Numbers = (0,) * 12
 _MOVE = "move"
 _CONTESTS = {key.partition(".")[2]: "tm/final.cults" for key in CULTS} | {"area": "tm/final.area"}
+_CONTESTS |= {
+    "building-on-edge": "tm/final.outposts",
+    "connected-clusters": "tm/final.settlements",
+    "connected-distance": "tm/final.distance",
+    "connected-sa-sh-distance": "tm/final.stronghold-sanctuary",
+}
 _RULES = _CONTESTS | {
     CULT_BONUS: "tm/cleanup.cult",
     INCOME: "tm/income.sources",
     RESOURCES: "tm/final.resources",
-    ACCEPTED: "tm/faction.cultists",
-    DECLINED: "tm/faction.cultists",
 }
 
 
@@ -96,7 +100,7 @@ class LedgerBooks(Books):
             for whose, posting in missed:
                 for key, change in _changes(posting.change).items():
                     if change:
-                        rule = _RULES.get(posting.event)
+                        rule = _rule(posting.event, whose)
                         yield Figure(entry.line, entry.text, whose, key, None, change, posting.steps, rule)
         change = _sum(posting.change for posting in taken)
         self._held[player] = _sum([self._held[player], change, *(each.change for _, each in missed)])
@@ -104,7 +108,7 @@ class LedgerBooks(Books):
         if any(map(_pays_for_spades_later, steps)):
             return
         events = entry.events or [posting.event for posting in taken]
-        rule = _RULES.get(events[0]) if len(events) == 1 and not entry.own else None
+        rule = _rule(events[0], player) if len(events) == 1 and not entry.own else None
         if not any(step["pays"] or step["gains"] for step in steps):
             rule = rule or ("tm/setup.order" if state.value("phase") == "setup" else "tm/turn.actions")
         computed = _totals(self._held[player]) | _changes(change)
@@ -180,6 +184,10 @@ class LedgerBooks(Books):
         ]
 
 
+def _rule(event: str, player: str) -> str | None:
+    return f"tm/faction.{player}" if event in (ACCEPTED, DECLINED) else _RULES.get(event)
+
+
 def _set_off(step: Outcome, player: str) -> list[_Posting]:
     """What a step of the table, or of a neighbour, does to a player."""
     command, change = step.job.step.commands[0], _change([step], player)
@@ -190,7 +198,7 @@ def _set_off(step: Outcome, player: str) -> list[_Posting]:
         return [*awards, _Posting(RESOURCES, rest, [step])]
     if command in (CULT_BONUS, INCOME):
         return [_Posting(str(command), change, [step])]
-    return [_Posting(ACCEPTED if change[-1] else DECLINED, change, [step])] if any(change) else []
+    return [_Posting(DECLINED if command == "settle_offers" else ACCEPTED, change, [step])] if any(change) else []
 
 
 def _pays_for_spades_later(step: Outcome) -> bool:

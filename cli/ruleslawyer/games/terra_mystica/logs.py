@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from ruleslawyer.asp.terms import split
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.games.terra_mystica import ledger_rows
 from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
 from ruleslawyer.games.terra_mystica.ledger_rows import SITE_WARNING, Entry
@@ -37,6 +39,10 @@ _BOWLS_CELL = re.compile(r"/\d+\s+PW\s", _FLAGS)
 _PLAYER = re.compile(r"player \d+: (.+)", _FLAGS)
 _SETUP = re.compile(r"(.+?)(?: for (.+?))??(?: email \S*)?(?:,? (?:with )?(\d+) ?vp)?(?: for (\S+))?", _FLAGS)
 _ROUND_TILE = re.compile(r"round (\d) scoring: (\w+).*", _FLAGS)
+_BEFORE_DWELLINGS = ("pick_terrain", "favor", "sit_down", "wait", "end")
+_UNKNOWN_OPTION = Text("Unknown option", "Neznámá volba")
+_EXPANSION_OPTIONS = Names(_UNKNOWN_OPTION, ["fire-and-ice-factions", "fire-and-ice-final-scoring"])
+_PAIRS = Names(_UNKNOWN_OPTION, ["ice", "volcano", "variable", *(f"variable_v{each}" for each in range(2, 6))])
 _SETTINGS = Names(
     UNKNOWN_COMMAND,
     ["option", "score", "delete", "setup", "map", "final-scoring", "faction-variant", "randomize"],
@@ -91,6 +97,10 @@ class _LogReader:
     names: dict[str, str] = field(default_factory=dict)
     points_of_map: str | None = None
     stated_points: dict[str, int] = field(default_factory=dict)
+    unchosen: list[str] = field(default_factory=list)  # the factions that are set up after the first row
+    final_tile: str | None = None
+    versions: list[str] = field(default_factory=list)  # the site's names for those of the variable factions
+    seats: int = 0  # the number of `player` lines
 
     def read(self, line: str, number: int) -> None:
         if len(line) > limits.MOVE_CHARACTERS:
@@ -103,6 +113,7 @@ class _LogReader:
         text = _as_move_log(heading)
         if match := _PLAYER.fullmatch(text):
             self.people.append(match[1])
+        self.seats += text.lower().startswith("player ") and not self.factions
         if not text or _HEADING.fullmatch(text) or SITE_WARNING.fullmatch(text):
             return
         if entry := self._ledger_row(text, number):
@@ -113,6 +124,10 @@ class _LogReader:
             self.scoring[int(match[1])] = self.parts.scoring_tiles.resolve(match[2])
         elif _SETTINGS.find(word) and not self.rows:
             self._setting(_SETTINGS.resolve(word), rest)
+        elif word.lower() == "setup" and self._choosing_factions:
+            self._setting("setup", rest)
+            self._sit_down(text, number)
+            return
         elif self._is_remark(text, heading != whole, line.startswith(" ")):
             return
         elif self.factions and (":" in text or word.lower() == "drop-faction"):
@@ -141,14 +156,27 @@ class _LogReader:
         return ledger_rows.without_numbers(text, number, self.parts.factions)
 
     def _enter(self, entry: Entry) -> None:
-        if entry.written.lower() == "setup" and not self.rows:
+        if entry.written.lower() == "setup" and (not self.rows or self._choosing_factions):
             self._seat(entry.player, next(iter(self.people[len(self.factions) :]), None))
-            self.header_end = entry.line
+            if self.rows:
+                self._sit_down(entry.text, entry.line)
+            else:
+                self.header_end = entry.line
         elif entry.own:
             self._row(f"{entry.player}: {entry.own}", entry.line, as_played=True)
         else:
             player(entry.player, self.factions, self.parts)
         self.entries.append(entry)
+
+    @property
+    def _choosing_factions(self) -> bool:
+        """A faction of Fire & Ice makes its first choices before the next one is set up."""
+        commands = (split(step.commands[0])[0] for row in self.rows for step in row.steps)
+        return self.parts.expanded and all(name in _BEFORE_DWELLINGS for name in commands)
+
+    def _sit_down(self, text: str, number: int) -> None:
+        self.unchosen.append(self.factions[-1])
+        self.rows.append(Row(text, steps(self.factions[-1], ["sit_down"]), number))
 
     def _is_remark(self, text: str, linked: bool, indented: bool) -> bool:
         """A ledger shows a player's comment as a heading: after a space, and with a link."""
@@ -185,21 +213,31 @@ class _LogReader:
                 "This log leaves its tiles to the site's random draw. Copy the game's ledger instead.",
                 "Tento záznam nechává destičky na losování serveru. Zkopírujte raději průběh hry (ledger).",
             )
-        elif name == "map" and value.lower() in (
-            ids := {row[0]: row[1] for row in self.parts.table("base_map_id")}
-        ):
-            self.points_of_map = ids[value.lower()]
         elif name == "map":
-            raise from_expansion(f"The map '{shown}'", f"Mapa „{shown}“")
+            if self.parts.maps.resolve(value) != self.parts.variants["map"]:
+                raise InputError("The log names two maps.", "Záznam uvádí dvě různé mapy.")
+            self.points_of_map = dict(self.parts.table("base_map_id")).get(value.lower())
+        elif name == "final-scoring":
+            tile = self.parts.final_tiles.resolve(value)
+            if self.final_tile not in (None, tile):
+                raise InputError(
+                    "A game has one final scoring tile at most.",
+                    "Hra má nejvýše jednu destičku závěrečného bodování.",
+                )
+            self.final_tile = tile
+        elif value.lower().startswith("final_"):
+            self.versions.append(_PAIRS.resolve(value[len("final_") :]))
         else:
             raise from_expansion(f"The setting '{name} {shown}'", f"Nastavení „{name} {shown}“")
 
     def _option(self, name: str) -> None:
         shown = shortened(name)
-        if name.startswith("fire-and-ice-factions"):
-            return  # it only offers more factions; a `setup` line shows whether one was picked
-        if name.startswith("fire-and-ice"):
-            raise from_expansion(f"The option '{shown}'", f"Volba „{shown}“")
+        option, slash, pair = name.partition("/")
+        if option.startswith("fire-and-ice"):
+            # These only offer factions and a tile. Later lines show which were taken.
+            _EXPANSION_OPTIONS.resolve(option)
+            self.versions += [_PAIRS.resolve(pair)] if slash else []
+            return
         if name.startswith(("loose-", "manual-", "merge-")):
             raise InputError(
                 f"The option '{shown}' selects retired rules of the site, which are not covered.",
@@ -234,10 +272,17 @@ class _LogReader:
 
         return Log(self._start(by_rules | stated), self.rows, self.header_end, books, self.names, stated)
 
+    def _still_to_choose(self) -> list[dict[str, Any]]:
+        empty = self.seats - len(self.factions) if self.parts.expanded else 0
+        return [*({"not-chosen": each} for each in self.unchosen), *[{"empty-seats": empty}] * (empty > 0)]
+
     def _start(self, points: dict[str, int]) -> dict[str, Any]:
         start = self.parts.start
         return {
             "game": "terra-mystica",
+            **self.parts.variants,
+            "final-scoring": self.final_tile,
+            "pending": self._still_to_choose(),
             "phase": "setup",
             "options": list(dict.fromkeys(self.options)),
             "scoring": self.scoring,
@@ -245,7 +290,10 @@ class _LogReader:
             "bonus-cards": [
                 card for card in self.parts.cards_in_box(self.options) if card not in self.deleted
             ],
-            "readings": ["site"],
+            "readings": [
+                "site",
+                *(name for option, name in self.parts.expansion_table("site_version") if option in self.versions),
+            ],
             "players": {
                 faction: {
                     **{stock: start[faction, stock] for stock in STOCKS},

@@ -12,7 +12,7 @@ from ruleslawyer.base.language import Text
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.reader import bridge_ends, player
 from ruleslawyer.reading.fields import whole_number
-from ruleslawyer.reading.names import Names, shortened
+from ruleslawyer.reading.names import Names, fold, shortened
 
 UNKNOWN_COMMAND = Text("Unknown command", "Neznámý příkaz")
 TABLE_STEPS = Names(
@@ -28,7 +28,9 @@ WAIVED = {
     "BRIDGE": "bridge",
     "CULT": "cult_step",
     "CONVERT_W_TO_P": "exchange",
+    "GAIN_P3_FOR_VP": "token_purchase",
 }
+_OTHER_VERBS = {"pick-color": ("pick-colour",), "unlock-terrain": ("unlock",)}
 _MOST_AT_ONCE = 20  # tiles, steps or spades in one command
 
 
@@ -86,7 +88,14 @@ class Notation:
             "done": _Form("done", "", lambda: ["done"]),
             "resign": _Form("resign", "", lambda: ["drop"]),
         }
-        self._verbs = Names(UNKNOWN_COMMAND, list(self._forms))
+        if parts.expanded:
+            self._forms |= {
+                "pick-color": _Form("pick-color red", r"(.+)", self._pick),
+                "shift": _Form("shift to red [for tokens]", r"(?:(?:to )?(?!for )(.+?))?(?: ?\bfor (power|pw|tokens?))?", self._shift),
+                "gain": _Form("gain P3 for VP", r"1? ?p3 for 1? ?vp", lambda: ["buy_token"]),
+                "unlock-terrain": _Form("unlock-terrain red|gain-priest", r"(.+)", self._unlock),
+            }
+        self._verbs = Names(UNKNOWN_COMMAND, {verb: _OTHER_VERBS.get(verb, ()) for verb in self._forms})
 
     def row(self, text: str, seated: list[str], to_act: str | None) -> tuple[str | None, list[Term]]:
         """The row's mover and commands. With no `faction:` in front, the mover is `to_act`."""
@@ -179,6 +188,16 @@ class Notation:
 
     def _leap(self, kind: str, place: str, start: str | None) -> list[Term]:
         return [("leap", kind, self._hex(place), self._hex(start) if start else "anywhere")]
+
+    def _pick(self, terrain: str) -> list[Term]:
+        return [("pick_terrain", self._parts.terrains.resolve(terrain))]
+
+    def _shift(self, terrain: str | None, means: str | None) -> list[Term]:
+        paid_in = "token" if fold(means or "").startswith("token") else "power"
+        return [("shift", paid_in), *self._pick(terrain)] if terrain else [("shift", paid_in)]
+
+    def _unlock(self, name: str) -> list[Term]:
+        return [("unlock", "priest" if fold(name) in ("gainpriest", "priest") else self._parts.terrains.resolve(name))]
 
     def _top(self, cults: str) -> list[Term]:
         return [

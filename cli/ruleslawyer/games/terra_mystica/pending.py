@@ -17,6 +17,9 @@ _ENTRIES = {
     "offer": ("offer", ("build", "player", "from", "offer")),
     "offer_delayed": ("instead", ("build", "player", "instead")),
     "awaited": ("cultists", ("build", "cultists")),
+    "token_awaited": ("shapeshifters", ("build", "shapeshifters")),
+    "unchosen": ("not-chosen", ("not-chosen",)),
+    "empty_seats": ("empty-seats", ("empty-seats",)),
     "owed": ("owed", ("player", "owed", "count")),
     "prepaid": ("spades-rewarded", ("spades-rewarded",)),
     "this_turn": ("this-turn", ("this-turn",)),
@@ -24,11 +27,15 @@ _ENTRIES = {
     "action_spades": ("spades", ("spades", "count")),
     "dug": ("dug", ("dug", "was", "steps")),
 }
+# The predicate in which each faction's reward waits on its neighbours.
+_AWAITED = {"cultists": "awaited", "shapeshifters": "token_awaited"}
+_OF_EXPANSION = ("token_awaited", "unchosen", "empty_seats")
 _DEFAULTS = {"count": 1}
 # For each key whose value is one of a few words: those words, and what each takes after it.
 _WORDS: dict[str, dict[str, str | None]] = {
     "instead": dict.fromkeys(("converted", "burnt", "skipped")),
     "cultists": dict.fromkeys(("unanswered", "declined")),
+    "shapeshifters": dict.fromkeys(("unanswered", "declined")),
     "spades": dict.fromkeys(("in_hand", "free", "bought")),
     "this-turn": {
         **dict.fromkeys(("begun", "acted", "connected", "done", "bonus_used")),
@@ -36,6 +43,7 @@ _WORDS: dict[str, dict[str, str | None]] = {
     },
     "this-action": {
         **dict.fromkeys(("digging", "special", "stronghold", "sandstorm", "exchanged", "town_taken")),
+        "spades_exchanged": None,
         **{
             "built": "hexes",
             "leapt": "hexes",
@@ -93,8 +101,8 @@ def _number_builds(listed: list[_Entry]) -> None:
         if name == "offer_delayed":
             own = (each["build"] for each in offers if each["player"] == values["player"])
             values.setdefault("build", min(own, default=1))
-        elif name == "awaited":
-            own = (each["build"] for each in offers if each["from"] == "cultists")
+        elif name in _AWAITED.values():
+            own = (each["build"] for each in offers if _AWAITED.get(each["from"]) == name)
             values.setdefault("build", min(own, default=1))
 
 
@@ -112,12 +120,16 @@ def _rewards_awaited(typed: list[_Values], listed: list[_Entry], parts: Componen
     """A builder who is rewarded for power taken waits on a typed offer, unless the list says otherwise."""
     rewards = {row[0]: row[2] for row in parts.table("ability") if row[1] == "power_taken"}
     owed = {(values["player"], values["owed"]) for name, values in listed if name == "owed"}
-    builds = {each["build"]: each["from"] for each in typed if each["from"] in rewards}
-    settled = {values["build"] for name, values in listed if name == "awaited"}
-    settled |= {min(builds) for builder in builds.values() if (builder, rewards[builder]) in owed}
-    return [
-        _Entry("awaited", {"build": build, "cultists": "unanswered"}) for build in builds.keys() - settled
-    ]
+    settled = {values["build"] for name, values in listed if name in _AWAITED.values()}
+    found = []
+    for builder in rewards.keys() & _AWAITED.keys():
+        builds = sorted({each["build"] for each in typed if each["from"] == builder})
+        found += [
+            _Entry(_AWAITED[builder], {"build": build, builder: "unanswered"})
+            for build in builds[(builder, rewards[builder]) in owed :]
+            if build not in settled
+        ]
+    return found
 
 
 def _entry(item: Field, seated: list[str], parts: Components) -> _Entry:
@@ -125,7 +137,7 @@ def _entry(item: Field, seated: list[str], parts: Components) -> _Entry:
     name, keys = next(
         ((name, keys) for name, (mark, keys) in _ENTRIES.items() if mark in entries), (None, ())
     )
-    if name is None or not set(entries) <= set(keys):
+    if name is None or not set(entries) <= set(keys) or (name in _OF_EXPANSION and not parts.expanded):
         raise item.error(
             "Expected an entry such as {player: nomads, offer: 2, from: witches} "
             "or {player: auren, owed: favor-tile}.",
@@ -160,7 +172,7 @@ def _value(key: str, entries: Entries, seated: list[str], parts: Components) -> 
         return field.parse(lambda text: _note(key, text, parts))
     if key == "owed":
         return field.name(Names(_UNKNOWN_VALUE, {what: [name] for what, name in parts.table("choice_name")}))
-    if key in ("player", "from", "spades-rewarded"):
+    if key in ("player", "from", "spades-rewarded", "not-chosen"):
         spellings = {faction: parts.spellings(faction) for faction in seated}
         return field.name(Names(Text("Not among the players:", "Není mezi hráči:"), spellings))
     if key in ("dug", "was"):

@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.drawing.board import Board, Bridge, Owner, Piece, Space, Terrain, tags
+from ruleslawyer.games.terra_mystica import homes
+from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
 
@@ -19,7 +21,10 @@ _TERRAINS = {
     "forest": ("#8cc47e", "trees", "#1f7d33"),
     "mountains": ("#c6c8cc", "peaks", "#5d636e"),
     "wasteland": ("#eb8f7e", "cracks", "#cc2a1f"),
+    "ice": ("#f2fbff", "flake", "#3fc3dc"),
+    "volcano": ("#f7a64a", "crater", "#e06a00"),
 }
+_VARIABLE_FACTION = "#9b3fc4"  # its board shows no terrain
 # The glyph, and the code that the notation uses.
 BUILDINGS = {
     "dwelling": ("house", "D"),
@@ -32,12 +37,10 @@ BUILDINGS = {
 
 def board(situation: Situation, lang: Language) -> Board:
     game, state = situation.game, situation.state
-    homes = _homes(game) | dict(state["changed_home"])
     seated = {owner.name: owner for owner in owners(game, list(situation["players"]), lang)}
-    ground: dict[str, str] = dict(state["changed"])
+    ground = homes.grounds(state, Components(game.rulebook))
     pieces = defaultdict(list)
     for faction, place, kind in state.select("building"):
-        ground[place] = homes[faction]
         pieces[place].append(building(game, kind, lang, seated[faction]))
     for faction, place in state.select("river_town"):
         pieces[place].append(river_town(lang, seated[faction]))
@@ -57,17 +60,23 @@ def board(situation: Situation, lang: Language) -> Board:
 
 
 def owners(game: Game, factions: list[str], lang: Language) -> list[Owner]:
-    homes = _homes(game)
+    home = Components(game.rulebook).home
+    colours = {terrain: colour for terrain, (_, _, colour) in _TERRAINS.items()}
     labels = [game.rulebook.vocabulary.word(faction, lang) for faction in factions]
     return [
-        Owner(faction, label, _TERRAINS[homes[faction]][2], tag)
+        Owner(faction, label, colours.get(home[faction], _VARIABLE_FACTION), tag)
         for faction, label, tag in zip(factions, labels, tags(labels), strict=True)
     ]
 
 
 def terrains(game: Game, lang: Language) -> dict[str, Terrain]:
     word = game.rulebook.vocabulary.word
-    return {name: Terrain(word(name, lang), colour, glyph) for name, (colour, glyph, _) in _TERRAINS.items()}
+    known = Components(game.rulebook).terrains.all
+    return {
+        name: Terrain(word(name, lang), colour, glyph)
+        for name, (colour, glyph, _) in _TERRAINS.items()
+        if name in known
+    }
 
 
 def building(game: Game, kind: str, lang: Language, owner: Owner | None = None) -> Piece:
@@ -76,7 +85,3 @@ def building(game: Game, kind: str, lang: Language, owner: Owner | None = None) 
 
 def river_town(lang: Language, owner: Owner | None = None) -> Piece:
     return Piece(_RIVER_TOWN.say(lang), "flag", "TW", owner)
-
-
-def _homes(game: Game) -> dict[str, str]:
-    return dict(game.rulebook.engine.table("home"))

@@ -7,18 +7,20 @@ from collections.abc import Iterator
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.games.terra_mystica import pending
+from ruleslawyer.games.terra_mystica import homes, pending
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, OPTIONS, STOCKS, Components
 from ruleslawyer.reading.fields import Entries, Field, keys, whole_number
 
 KEYS = {
     "map": "mapa, plán",
+    "expansion": "rozšíření",
     "round": "kolo",
     "phase": "fáze",
     "turn": "na tahu, na řadě, hraje",
     "last-turn": "poslední tah",
     "options": "volby, možnosti, nastavení",
     "scoring": "bodování, bodovací destičky",
+    "final-scoring": "závěrečné bodování",
     "terrain": "terén",
     "actions-taken": "použité akce, zabrané akce, obsazené akce",
     "order": "pořadí",
@@ -28,7 +30,9 @@ KEYS = {
     "players": "hráči",
 }
 PLAYER_KEYS = {
-    "home": "domácí terén",
+    "home": "domácí terén, startovní terén, starting-terrain",
+    "unlocked": "odemčené, odemčeno, odemčené terény",
+    "shifts": "proměny",
     "dwellings": "usedlosti, usedlost, dwelling",
     "trading-houses": "obchodní stanice, stanice, trading-house",
     "temples": "svatyně, temple",
@@ -59,6 +63,7 @@ _PLAYER_KEYS = keys(PLAYER_KEYS)
 AMPLE = 1_000_000
 _SPACED = r",;\s"  # codes and hexes hold no spaces, so `E7 F6` is a list too
 _MOST_SPADES = 9
+_MOST_TOKENS = 60  # in one bowl of a faction that gains new ones
 # How far `vp: "?"` is tried. Only a sale of points or a house rule looks past the price of power.
 _MOST_PAID_FOR_POWER = 20
 _MOST_POINTS = 250
@@ -74,6 +79,10 @@ def read(entries: Entries, parts: Components) -> list[Term]:
     this_round = entries.default("round", 1).number(1, parts.number("last_round"))
     atoms += [("round", this_round), *(("option", option) for option in options)]
     atoms += _phase(entries, atoms, parts)
+    stage: homes.Stage = "placing" if _of("building", atoms) else "naming"
+    for faction, board in boards.items():
+        atoms += homes.read(faction, board, stage if ("phase", "setup") in atoms else "playing", parts)
+    atoms += _final_tile(entries, parts)
     if parts.amended and ("phase", "setup") not in atoms:
         atoms += [("assumed", faction, "vp") for faction, board in boards.items() if not board.stated("vp")]
     atoms += _turn_order(entries, boards, parts)
@@ -167,15 +176,25 @@ def _scoring(field: Field, this_round: int, parts: Components) -> list[Term]:
     return [("scoring", number, tile.name(parts.scoring_tiles)) for number, tile in tiles.items()]
 
 
+def _final_tile(entries: Entries, parts: Components) -> list[Term]:
+    if not parts.expanded:
+        if field := entries.stated("final-scoring"):
+            raise field.error("The base game has no such tile.", "Základní hra takovou destičku nemá.")
+        return []
+    tile = entries.default("final-scoring").optional_name(parts.final_tiles)
+    return [("final_tile", tile)] if tile else []
+
+
 def _terrain(field: Field, atoms: list[Term], parts: Components) -> Iterator[Term]:
-    homes = parts.home | {str(faction): str(home) for faction, home in _of("changed_home", atoms)}
-    built_on = {place: homes[str(faction)] for faction, place, _ in _of("building", atoms)}
+    built_on = {place: parts.home[str(faction)] for faction, place, _ in _of("building", atoms)}
     if field.unknown:
         field.items()
         return
     for place, value in field.entries(parts.hexes.resolve).items():
         terrain = value.name(parts.terrains)
-        if terrain != built_on.get(place, parts.printed[place]):
+        usual = built_on.get(place, parts.printed[place])
+        # A faction whose board shows no terrain may stand on any of the cycle, and it does not matter on which.
+        if terrain not in (parts.cycle.all if usual not in (*parts.terrains.all, "river") else (usual,)):
             yield "changed", place, terrain
 
 
@@ -195,15 +214,13 @@ def _cards_on_offer(entries: Entries, atoms: list[Term], options: list[str], par
 
 
 def _player(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
-    if (home := board.default("home", parts.home[faction]).name(parts.terrains)) != parts.home[faction]:
-        yield "changed_home", faction, home
     yield from _pieces(faction, board, parts)
     yield from _stocks(faction, board, parts)
     first, last = next(
         ((low, high) for name, low, high in parts.table("shipping_track") if name == faction), (0, 0)
     )
     yield "level", faction, "shipping", board.default("shipping", first).number(first, last)
-    last = max(level for name, level, _, _ in parts.table("spade_price") if name == faction)
+    last = max((level for name, level, _, _ in parts.table("spade_price") if name == faction), default=0)
     yield "level", faction, "digging", board.default("digging", 0).number(0, last)
     yield from _cults(faction, board, parts)
     if card := board.default("bonus").optional_name(parts.bonus_cards):
@@ -290,7 +307,7 @@ def _stocks(faction: str, board: Entries, parts: Components) -> Iterator[Term]:
             board.default(stock, 0)  # what final scoring takes it for
             yield from stand_in(faction, stock, "omitted" if field is None else "unknown")
         elif stock == "power":
-            yield "bowls", faction, ("", *_bowls(field, parts))
+            yield "bowls", faction, ("", *_bowls(faction, field, parts))
         else:
             yield "stock", faction, stock, field.number()
     points = board.default("vp", parts.start[faction, "vp"])
@@ -309,14 +326,15 @@ def stand_in(faction: str, stock: str, how: str) -> Iterator[Term]:
     )
 
 
-def _bowls(field: Field, parts: Components) -> list[int]:
+def _bowls(faction: str, field: Field, parts: Components) -> list[int]:
     bowls = field.items(_SPACED + "/")
     if len(bowls) != 3:
         raise field.error(
             "Give the three bowls, such as [5, 7, 0].", "Uveďte tři sféry, například [5, 7, 0]."
         )
     tokens = next(count for piece, count in parts.table("pieces") if piece == "power")
-    return [bowl.number(0, tokens) for bowl in bowls]
+    most = _MOST_TOKENS if (faction,) in parts.expansion_table("gains_tokens") else tokens
+    return [bowl.number(0, most) for bowl in bowls]
 
 
 def _cults(faction: str, board: Entries, parts: Components) -> Iterator[Term]:

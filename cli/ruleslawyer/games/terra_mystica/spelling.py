@@ -8,12 +8,13 @@ from ruleslawyer.games.terra_mystica.notation import WAIVED
 # Terrains are written as the site's colours, so that a move can be pasted there.
 _COLOURS = {
     **{"desert": "yellow", "plains": "brown", "swamp": "black", "lakes": "blue"},
-    **{"forest": "green", "mountains": "gray", "wasteland": "red"},
+    **{"forest": "green", "mountains": "gray", "wasteland": "red", "ice": "ice", "volcano": "volcano"},
 }
 _CODES = {
     **{"dwelling": "D", "trading_house": "TP", "temple": "TE", "stronghold": "SH", "sanctuary": "SA"},
     **{"coins": "C", "workers": "W", "priests": "P", "power": "PW", "vp": "VP"},
     **{"shipping": "ship", "digging": "dig", "cult_bonus": "cult-bonus", "drop": "resign"},
+    **{"buy_token": "gain P3 for VP", "sit_down": "setup"},
     **{what: code for code, what in WAIVED.items()},
 }
 
@@ -49,6 +50,12 @@ def spell_command(command: Term) -> str:
             return f"{kind} {place}" + _unless("anywhere", " from ", start)
         case "favor" | "town", (tile,):
             return f"+{tile}"
+        case "pick_terrain", (terrain,):
+            return f"pick-color {_COLOURS[terrain]}"
+        case "shift", (means,):
+            return "shift" + _unless("power", " for ", "tokens" if means == "token" else means)
+        case "unlock", (what,):
+            return f"unlock-terrain {_COLOURS.get(what, 'gain-priest')}"
         case "top", (cult,):
             return f"top {cult.upper()}"
         case ("step" | "step_back" | "waive") as name, (what, count):

@@ -5,17 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from ruleslawyer.games.terra_mystica.components import Components
-from ruleslawyer.reading.fields import Field
+from ruleslawyer.reading.fields import UNKNOWN, Field
 from ruleslawyer.rulebook.rulebook import Rulebook, is_drawn
 
 MAP, EXPANSION = "map", "expansion"
-FIRE_AND_ICE = "fire-and-ice"
+BASE, FIRE_AND_ICE = "base", "fire-and-ice"
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
-_MAP_LINE = re.compile(r"^[ \t]*+map[ \t]++([^#\n]{1,80}?)(?:[ \t]*+show history)?[ \t]*+(?:#|$)", _FLAGS)
+_MAP_LINE = re.compile(r"^[ \t]*+map[ \t]++([^#\n]{1,80}?)(?:\s*+show history)?[ \t]*+(?:#|$)", _FLAGS)
+_NEW_FACTION = r"(?:ice ?maidens|yetis|acolytes|dragon ?(?:lords|masters)|shape ?shifters|river ?walkers)"
+_EXPANSION_LINE = re.compile(
+    rf"^[ \t]*+(?:(?:setup[ \t]++)?{_NEW_FACTION}\b"
+    r"|final-scoring\b|added final scoring tile)",
+    _FLAGS,
+)
+
+Stated = Callable[[str], Field | None]
 
 
-def of_situation(stated: Callable[[str], Field | None], rulebook: Rulebook, parts: Components) -> dict[str, str]:
+def of_situation(stated: Stated, rulebook: Rulebook, parts: Components) -> dict[str, str]:
+    """`rulebook` and `parts` are the base game's."""
     chosen = {}
     for slot in (MAP, EXPANSION):
         field = stated(slot)
@@ -27,12 +36,28 @@ def of_situation(stated: Callable[[str], Field | None], rulebook: Rulebook, part
             chosen[slot] = facts(field, parts)
         else:
             chosen[slot] = field.parse(rulebook.variant_names(slot).resolve)
+    if EXPANSION not in chosen and _goes_beyond(stated, parts):
+        chosen[EXPANSION] = FIRE_AND_ICE
     return chosen
+
+
+def _goes_beyond(stated: Stated, parts: Components) -> bool:
+    """Whether a situation has a final scoring tile, or a faction or terrain that the base game lacks."""
+    tile, players, terrain = map(stated, ("final-scoring", "players", "terrain"))
+    factions = [key.text for key, _ in (players and players.node.pairs) or ()]
+    grounds = [value.text for _, value in (terrain and terrain.node.pairs) or ()]
+    return (tile is not None and not tile.node.empty) or any(
+        text != UNKNOWN and names.find(text) is None
+        for names, texts in ((parts.factions, factions), (parts.terrains, grounds))
+        for text in texts
+        if text
+    )
 
 
 def of_log(text: str, rulebook: Rulebook) -> dict[str, str]:
     named = (rulebook.variant_names(MAP).find(name) for name in _MAP_LINE.findall(text)[:1])
-    return {MAP: name for name in named if name}
+    chosen = {MAP: name for name in named if name}
+    return chosen | {EXPANSION: FIRE_AND_ICE} if _EXPANSION_LINE.search(text) else chosen
 
 
 def written(chosen: dict[str, Any], parts: Components) -> dict[str, Any]:

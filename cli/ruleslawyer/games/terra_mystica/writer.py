@@ -4,7 +4,7 @@ from typing import Any
 
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Arguments, order
-from ruleslawyer.games.terra_mystica import pending
+from ruleslawyer.games.terra_mystica import homes, pending
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS, STOCKS, Components
 from ruleslawyer.reading.fields import UNKNOWN
 
@@ -21,12 +21,12 @@ def write(state: State, parts: Components) -> dict[str, Any]:
         document["turn"] = turn
     if last := state.value("last_turn"):
         document["last-turn"] = last
-    homes = parts.home | dict(state["changed_home"])
-    terrain = dict(state["changed"]) | {place: homes[faction] for faction, place, _ in state["building"]}
+    terrain = homes.grounds(state, parts)
     scoring: dict[int, str] = dict(state.select("scoring"))
     return document | {
         "options": _listed(state, "option"),
         "scoring": list(scoring.values()) if len(scoring) in (0, parts.number("last_round")) else scoring,
+        **({"final-scoring": state.value("final_tile")} if parts.expanded else {}),
         "terrain": {
             place: terrain[place]
             for place in sorted(terrain, key=order)
@@ -62,7 +62,7 @@ def numbers(state: State, parts: Components) -> dict[str, dict[str, Any]]:
 
 
 def _player(state: State, faction: str, stocks: dict[str, Any], parts: Components) -> dict[str, Any]:
-    board: dict[str, Any] = {"home": home} if (home := state.value("changed_home", faction)) else {}
+    board = homes.write(state, faction, parts)
     buildings = state.select("building", faction)
     for building, key in BUILDING_KEYS.items():
         places = [place for place, each in buildings if each == building]
