@@ -17,9 +17,10 @@ applies("tm/power.spend", spends_power(Faction, Paid)) :- paid_and_gained(Factio
 %! cs Zisk energie: každá energie přesune žeton z první sféry do druhé, a je-li první prázdná, z druhé do třetí;
 %!    jsou-li všechny ve třetí, zbytek propadá.
 
-% The bowls once the step's price is paid: power is spent before any is gained.
+% power_to_gain(Faction, Gained, First, Second, Third): the step's gain, and the bowls once its price is paid.
 power_to_gain(Faction, Gained, First + Paid, Second, Third - Paid) :-
-    paid_and_gained(Faction, power, Paid, Gained), bowls(Faction, (First, Second, Third)).
+    paid_and_gained(Faction, power, Paid, Gained), bowls(Faction, (First, Second, Third)),
+    not with_tokens(Faction, _, _, _).
 
 % The gain fits in bowl I, or goes on to bowl II.
 sets(bowls(Faction, (First - Gained, Second + Gained, Third))) :-

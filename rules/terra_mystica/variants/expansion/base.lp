@@ -28,3 +28,5 @@
 #defined gains_tokens/1.
 % extra_steps(Steps): the mover's priest gives so many more steps than usual.
 #defined extra_steps/1.
+% with_tokens(Faction, First, Second, Third): the player's bowls once the step's tokens have come or gone.
+#defined with_tokens/4.
