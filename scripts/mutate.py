@@ -38,6 +38,7 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--game", action="append", default=[], help="only this game")
+    add("--expansions", action="store_true", help="the rules of the games' expansions instead, on their cases")
     add("--file", action="append", default=[], metavar="TEXT", help="only rule files with this in their path")
     add("--search", action="store_true", help="also rules/*/search/, which decides no verdict")
     add("--sample", type=int, metavar="N", help="a random N of each game's mutants")
@@ -57,6 +58,7 @@ def chosen_mutants(game: Game, options: argparse.Namespace) -> list[Mutant]:
         for rule in game.rulebook.program.statements
         if rule.normal and rule.file.startswith("rules/") and (options.search or "/search/" not in rule.file)
         if not options.file or any(text in rule.file for text in options.file)
+        if not options.expansions or any(f"/{name}/" in rule.file for name in game.expansions.values())
         for mutant in mutants_of(rule)
     ]
     valid = [mutant for mutant in every if mutant.safe]
@@ -127,7 +129,7 @@ def run_game(
     game: Game, cases: list[Prepared], options: argparse.Namespace, results: dict[str, tuple[Mutant, Fate]]
 ) -> None:
     """Adds to `results`. A rule that the games share is caught if the cases of either catch it."""
-    memory = options.memory / f"{game.name}.json"
+    memory = options.memory / f"{game.name}{'+' * options.expansions}.json"
     killers: dict[str, str] = json.loads(memory.read_text(encoding="utf-8")) if memory.exists() else {}
     mutants = []
     for mutant in chosen_mutants(game, options):
@@ -178,7 +180,9 @@ def main() -> int:
     cases = [case for file in case_files(options.cases or [str(paths.CASES)]) for case in read_cases(file)]
     prepared = [found for case in cases if isinstance(found := prepare(case, {}), Prepared)]
     results: dict[str, tuple[Mutant, Fate]] = {}
-    for game in map(registry.get, options.game or registry.NAMES.all):
+    for game in map(registry.whole if options.expansions else registry.get, options.game or registry.NAMES.all):
+        if options.expansions and not game.expansions:
+            continue
         run_game(game, [each for each in prepared if each.situation.game is game], options, results)
     if not results:
         sys.exit("No mutant matches.")

@@ -28,7 +28,7 @@ A *restriction* holds or is broken; an *effect* happens or does not. A reading i
 def page() -> str:
     blocks = [INTRODUCTION]
     for name in registry.NAMES.all:
-        blocks += game_blocks(registry.get(name))
+        blocks += game_blocks(registry.whole(name))
     return "\n\n".join(blocks) + "\n"
 
 

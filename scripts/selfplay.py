@@ -7,9 +7,11 @@ accept it and agree on the scores.
 import argparse
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +35,8 @@ WEIGHTS = {
     "pass": 0.3,
 }
 ANSWERS = ("leech", "reward")
+VARIED = ("favor-tile", "town-tile", "cult-step", "cult-payment", "new-home", "unlock", "bridge")
+SITE_ID = re.compile(r"[0-9a-f]{40}")
 MOST_ROWS = 1_000
 
 
@@ -42,14 +46,32 @@ class Played(NamedTuple):
     end: dict[str, int]  # the final scores
 
 
-def header(seed: int, chance: random.Random) -> list[str]:
-    """Seed n has 2 + n % 4 players and seats the nth faction, so 14 seeds in a row seat them all."""
+def expansion(seed: int) -> tuple[list[str], list[str]]:
+    """The header lines and the new factions of a game of Fire & Ice. Eight seeds in a row use every map, tile,
+    faction and version."""
+    parts = Components(registry.whole("terra-mystica").rulebook)
+    sides: dict[str, list[str]] = {}
+    for faction, pair in parts.table("pair"):
+        sides.setdefault(pair, []).append(faction)
+    factions = [both[seed >> place & 1] for place, (_, both) in enumerate(sorted(sides.items()))]
+    versions = ["variable_v5"] * 3 + [option for option, _ in parts.table("site_version")]
+    spellings = parts.spellings(parts.maps.all[seed % len(parts.maps.all)])
+    lines = [
+        *(f"option fire-and-ice-factions/{each}" for each in ("ice", "volcano", versions[seed % len(versions)])),
+        f"map {next(each for each in spellings if SITE_ID.fullmatch(each))}",
+        f"final-scoring {parts.final_tiles.all[seed // 2 % len(parts.final_tiles.all)]}",
+    ]
+    return lines, factions
+
+
+def header(seed: int, chance: random.Random, fire_and_ice: bool = False) -> list[str]:
+    """Seed n has 2 + n % 4 players and seats the nth faction, so 14 seeds in a row seat them all. A game of
+    Fire & Ice has one faction of each new pair, and up to two more."""
     parts = Components(registry.get("terra-mystica").rulebook)
-    factions = [parts.factions.all[seed % len(parts.factions.all)]]
+    lines, factions = expansion(seed) if fire_and_ice else ([], [parts.factions.all[seed % len(parts.factions.all)]])
+    players = 3 + seed % 3 if fire_and_ice else 2 + seed % 4
     for faction in chance.sample(parts.factions.all, len(parts.factions.all)):
-        if len(factions) < 2 + seed % 4 and parts.home[faction] not in (
-            parts.home[each] for each in factions
-        ):
+        if len(factions) < players and parts.home[faction] not in map(parts.home.get, factions):
             factions.append(faction)
     chance.shuffle(factions)
     barred = set(parts.table("barred_from_round"))
@@ -59,6 +81,7 @@ def header(seed: int, chance: random.Random) -> list[str]:
     unused = len(parts.bonus_cards.all) - len(factions) - parts.number("spare_bonus_cards")
     return [
         *(f"option {option}" for option in OPTIONS.all),
+        *lines,
         f"score {','.join(tiles)}",
         *(f"delete {card}" for card in chance.sample(parts.bonus_cards.all, unused)),
         *(f"player player{number}" for number in range(1, len(factions) + 1)),
@@ -83,19 +106,19 @@ def pick(situation: Situation, chance: random.Random) -> Move:
 
 
 def varied(move: Move, situation: Situation, chance: random.Random) -> str:
-    """The move with another favor or town tile, if that is legal too."""
+    """The move with another option of its choices, if that is legal too."""
     text = move.move
     for choice in move.choices:
         taken = next((option for option in choice.options if f"{option}." in f"{text}."), None)
-        if taken and choice.choice in ("favor-tile", "town-tile", "cult-step"):
+        if taken and choice.choice in VARIED:
             other = f"{text}.".replace(f"{taken}.", f"{chance.choice(choice.options)}.", 1)[:-1]
             text = other if ruleslawyer.check(situation, other, fixes=False).legal else text
     return text
 
 
-def play_game(seed: int) -> Played:
+def play_game(seed: int, fire_and_ice: bool = False) -> Played:
     chance = random.Random(seed)
-    lines = header(seed, chance)
+    lines = header(seed, chance, fire_and_ice)
     situation = load_text("\n".join(lines), f"seed {seed}")
     while situation["phase"] != "finished":
         row = varied(pick(situation, chance), situation, chance)
@@ -121,6 +144,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=14)
     parser.add_argument("--seed", type=int, default=0, help="the first game's; the others count on from it")
+    parser.add_argument("--fire-and-ice", action="store_true", help="with the expansion, on every map")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--referee", type=Path, help="the peer engine's driver; it reads TM_ENGINE")
     parser.add_argument("--keep", type=Path, help="a folder for the logs")
@@ -129,7 +153,7 @@ def main() -> int:
     factions: set[str] = set()
     with tempfile.TemporaryDirectory() as scratch:
         for game in map_in_children(
-            play_game, range(arguments.seed, arguments.seed + arguments.games), arguments.jobs, 1
+            partial(play_game, fire_and_ice=arguments.fire_and_ice), range(arguments.seed, arguments.seed + arguments.games), arguments.jobs, 1
         ):
             log = (arguments.keep or Path(scratch)) / f"seed-{game.seed}.txt"
             log.write_text(game.log, encoding="utf-8")

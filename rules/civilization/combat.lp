@@ -24,7 +24,7 @@ value(Case, Side, Total) :-
 %! cs Útočná síla: hod kostkou, pozice karty vojenství a bonusy z útočníkových karet, divů a vůdce.
 
 % The slot and the card's own bonus. Other bonuses come from each ability's file.
-term(Case, attack, slot, Slot) :- fights(_, _, _), strength(Case, Slot).
+term(Case, attack, slot, Slot) :- fights(_, _, _), building_value(Case, Slot).
 known_term(attack, Card, Amount) :- fights(_, _, _), resolving(_, Card), this_card(attack, Amount), Amount != 0.
 
 % A card whose level is not known may be the best of its type.

@@ -60,9 +60,9 @@ from_slot(Case, Slot) :- plays(_, Card), position(Case, Card, Slot), not as_if_i
 
 % It works at that slot, unless an ability says otherwise.
 % raised(Case, Slot): an ability makes it work as if in this higher slot.
-adds(strength(Case, Slot)) :- from_slot(Case, Slot), not raised(Case, _).
-adds(strength(Case, Slot)) :- raised(Case, Slot).
-adds(strength(Case, 1)) :- as_if_in_slot_one, case(Case).
+adds(building_value(Case, Slot)) :- from_slot(Case, Slot), not raised(Case, _).
+adds(building_value(Case, Slot)) :- raised(Case, Slot).
+adds(building_value(Case, 1)) :- as_if_in_slot_one, case(Case).
 
 % deed_of(Type): the command belongs to the focus card of this type.
 % needs_card(Rule, Type): the same, with the rule that says so.
@@ -70,10 +70,10 @@ needs_card(Rule, Type) :- deed_of(Type), type_rule(Type, Rule).
 broken(Rule, wrong_card(Type)) :- needs_card(Rule, Type), not resolving(Type, _).
 
 % takes_slot(Rule, Slot, Detail): under that rule, the step needs the card in this slot or higher.
-broken(Rule, Detail) :- takes_slot(Rule, Needed, Detail), strength(best, Slot), Slot < Needed.
+broken(Rule, Detail) :- takes_slot(Rule, Needed, Detail), building_value(best, Slot), Slot < Needed.
 
 % slot_needed(Slot): the step is legal only if the card, whose slot is unknown, is at least there.
-slot_needed(Needed) :- takes_slot(_, Needed, _), strength(worst, Slot), Slot < Needed.
+slot_needed(Needed) :- takes_slot(_, Needed, _), building_value(worst, Slot), Slot < Needed.
 depends(unknown, key(players, Player, "focus-row"), slot_needed(Card, Slot)) :-
     slot_needed(Slot), mover(Player), resolving(_, Card).
 
@@ -108,7 +108,7 @@ drops(this_turn(just_reset(Type))) :- this_turn(just_reset(Type)), plays(Other, 
 
 % What was noted while the card was resolved is forgotten.
 drops(resolving(Type, Card)) :- closing, resolving(Type, Card).
-drops(strength(Case, Slot)) :- closing, strength(Case, Slot).
+drops(building_value(Case, Slot)) :- closing, building_value(Case, Slot).
 drops(count(What, Number)) :- closing, count(What, Number).
 drops(action(What)) :- closing, action(What).
 

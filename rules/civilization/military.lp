@@ -106,7 +106,7 @@ broken("civ/VOJENSTVI.4", Detail) :- attacks(_, _, _), out_of_range(Detail).
 card_range(Range) :- attacks(_, _, _), this_card(range, Range), not unlimited_range.
 
 % slot_range(Slot): the range if it is the slot. The summary calls the range X without saying what X is.
-slot_range(Slot) :- card_range(Range), strength(best, Slot), Slot > Range, reading("D8-summary").
+slot_range(Slot) :- card_range(Range), building_value(best, Slot), Slot > Range, reading("D8-summary").
 range(worst, Range) :- card_range(Range).
 range(best, Slot) :- slot_range(Slot).
 range(best, Range) :- card_range(Range), not slot_range(_).

@@ -6,7 +6,7 @@ attack_number(Most) :-
     Most = #max { Made : count(attacks, Made); Earlier + 1 : open_attack(Player, Earlier, at(_)) }.
 kept_of_attack(at(Hex)) :- undecided(Hex).
 kept_of_attack(by(Card)) :- undecided(_), resolving(_, Card).
-kept_of_attack(strength(Case, Slot)) :- undecided(_), strength(Case, Slot).
+kept_of_attack(building_value(Case, Slot)) :- undecided(_), building_value(Case, Slot).
 kept_of_attack(boost(Side, Count)) :- undecided(_), combat(boost(Side, Count)), Count > 0.
 adds(open_attack(Player, Number, What)) :- attack_number(Number), kept_of_attack(What), mover(Player).
 
@@ -26,7 +26,7 @@ drops(open_attack(Player, Number, What)) :- resumes(Number), resumed(What), move
 adds(combat(against(Hex, Kind, Party))) :- resumed(at(Hex)), open_target(Hex, Kind, Party).
 adds(combat(boost(Side, Count))) :- resumed(boost(Side, Count)).
 adds(resolving(military, Card)) :- resumed(by(Card)).
-adds(strength(Case, Slot)) :- resumed(strength(Case, Slot)).
+adds(building_value(Case, Slot)) :- resumed(building_value(Case, Slot)).
 adds(this_turn(resumed)) :- resumes(_).
 sets(count(attacks, Last)) :- resumes(_), mover(Player), Last = #max { Number : open_attack(Player, Number, _) }.
 broken("civ/VOJENSTVI.10", no_target(Hex)) :- resumed(at(Hex)), not open_target(Hex, _, _).

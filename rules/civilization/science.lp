@@ -21,7 +21,7 @@ comes_before(research, Command) :- comes_before(finish, Command).
 
 % dial_steps(Case, Steps): how far the dial moves.
 dial_steps(Case, Slot + Spent + More) :-
-    does(research), strength(Case, Slot), spent(Spent), More = #sum { Steps : this_card(steps, Steps) }.
+    does(research), building_value(Case, Slot), spent(Spent), More = #sum { Steps : this_card(steps, Steps) }.
 
 % dial(Case, Step, Space): where the dial points after so many steps.
 dial(Case, 0, Space) :- dial_steps(Case, _), mover(Player), tech(Player, Space), Space != unknown.

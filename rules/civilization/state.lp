@@ -108,7 +108,7 @@ understood :- does(_).
 % other_site(Player, Wonder, Hex): the wonder has just been given a space unasked, and this is one of those open to it.
 #defined other_site/3.
 % open_attack(Player, Number, What): the card's attack of that number has no winner yet. What is at(Hex), by(Card),
-%     strength(Case, Slot) or boost(Side, Count).
+%     building_value(Case, Slot) or boost(Side, Count).
 #defined open_attack/3.
 % open_offer(Player, Hex): the player's caravan has arrived there, and they may still take a diplomacy card.
 #defined open_offer/2.
@@ -118,7 +118,7 @@ understood :- does(_).
 % ---- Within one row ----
 % resolving(FocusType, Card): the card being resolved.
 #defined resolving/2.
-% strength(Case, Slot): the slot at which the card is resolved.
+% building_value(Case, Slot): the slot at which the card is resolved.
 #defined strength/2.
 % count(What, Number): how often something has happened while this card is resolved.
 #defined count/2.

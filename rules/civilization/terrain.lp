@@ -16,7 +16,7 @@ difficulty(Case, Hex, Level) :- plain_difficulty(Case, Hex, Level), not lowered(
 difficulty(Case, Hex, Level) :- lowered(Case, Hex, _, Level).
 
 % limit(Case, Level): the hardest terrain that the step allows.
-limit(Case, Slot + Relief) :- strength(Case, Slot), difficulty_reduction(Relief).
+limit(Case, Slot + Relief) :- building_value(Case, Slot), difficulty_reduction(Relief).
 
 % too_hard(Case, Hex): the space is harder than that.
 too_hard(Case, Hex) :- difficulty(Case, Hex, Level), limit(Case, Limit), Level > Limit.

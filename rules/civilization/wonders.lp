@@ -37,7 +37,7 @@ price(Case, Wonder, Cost - Off) :-
 helps(Card, discount(Card, Amount)) :- discount(worst, _, Card, Amount), Amount > 0.
 
 % yields(Case, Source, Amount): one term of the production.
-yields(Case, slot, Slot) :- priced(_), strength(Case, Slot).
+yields(Case, slot, Slot) :- priced(_), building_value(Case, Slot).
 yields(Case, trade, Spent) :- priced(_), spent(Spent), case(Case).
 yields(Case, Thing, Count * Each) :- offers(Thing, Count), resource_production(Each), case(Case).
 yields(Case, stated, Amount) :- priced(_), this_card(production, Amount), case(Case).

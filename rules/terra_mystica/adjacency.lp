@@ -94,7 +94,7 @@ areas_wanted(Faction) :- town_unearned, mover(Faction).
 town_if_indirect_counted(Start) :-
     falls_short(Start, _), area(Faction, Start, Hex), not group(after, Start, Hex), value_needed(after, Worth),
     #sum {
-        Value, Each : area(Faction, Start, Each), stands(after, Each, Building), strength(Faction, Building, Value)
+        Value, Each : area(Faction, Start, Each), stands(after, Each, Building), building_value(Faction, Building, Value)
     } >= Worth.
 broken("tm/1.3a", no_town_indirectly) :- town_if_indirect_counted(_).
 
@@ -106,7 +106,7 @@ only_indirectly_adjacent(Start) :-
     building(Faction, Other, _), not group(after, Start, Other).
 withheld("tm/1.3a", no_town_indirectly) :-
     only_indirectly_adjacent(_), value_needed(after, Worth), mover(Faction),
-    #sum { Value, Hex : stands(after, Hex, Building), strength(Faction, Building, Value) } >= Worth.
+    #sum { Value, Hex : stands(after, Hex, Building), building_value(Faction, Building, Value) } >= Worth.
 
 % The ruling is made of the rules on reach, prices, offers and towns, so it cannot be switched off by itself.
 indispensable("tm/1.3a").

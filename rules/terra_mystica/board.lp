@@ -50,8 +50,8 @@ transformed(Hex) :- changed(Hex, _).
 % has_stronghold(Faction): the player has built the stronghold.
 has_stronghold(Faction) :- building(Faction, _, stronghold).
 
-% strength(Faction, Building, Value): the power value of a faction's building.
-strength(Faction, Building, Value) :-
+% building_value(Faction, Building, Value): the power value of a faction's building.
+building_value(Faction, Building, Value) :-
     home(Faction, _), power_value(Building, Value), not own_power_value(Faction, Building, _).
 
 % ---- The hex in question ----

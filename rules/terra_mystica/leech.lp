@@ -10,7 +10,7 @@
 % power_beside(Opponent, Power): the power value of the opponent's buildings directly adjacent to the new one.
 power_beside(Opponent, Power) :-
     erects(Hex, _), phase(actions), beside(Hex, Opponent, _, _), not mover(Opponent),
-    Power = #sum { Value, Other : beside(Hex, Opponent, Other, Building), strength(Opponent, Building, Value) }.
+    Power = #sum { Value, Other : beside(Hex, Opponent, Other, Building), building_value(Opponent, Building, Value) }.
 
 % neighbour_of(Hex, Opponent): the opponent has such a building, and is still playing.
 neighbour_of(Hex, Opponent) :-

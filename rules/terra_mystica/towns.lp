@@ -33,7 +33,7 @@ not_first_in_group(When, Start) :- group(When, Start, Other), group(When, Other,
 group_size(When, Start, Count, Value) :-
     group(When, Start, Start), not not_first_in_group(When, Start), mover(Faction),
     Count = #count { Hex : group(When, Start, Hex) },
-    Value = #sum { Each, Hex : group(When, Start, Hex), stands(When, Hex, Kind), strength(Faction, Kind, Each) }.
+    Value = #sum { Each, Hex : group(When, Start, Hex), stands(When, Hex, Kind), building_value(Faction, Kind, Each) }.
 
 %! rule tm/1.6a restriction
 %! en Founding a town: it happens by itself when four or more connected buildings are worth 7 or more. Three

@@ -5,6 +5,6 @@
 % In the top slot the card adds to its production. Its crossing of water is in facts/.
 nationalism_builds :- priced(_), resolving(_, "Nationalism").
 yields(Case, "Nationalism", More) :-
-    nationalism_builds, this_card(slot, Least), strength(Case, Slot), Slot >= Least, this_card(extra, More).
+    nationalism_builds, this_card(slot, Least), building_value(Case, Slot), Slot >= Least, this_card(extra, More).
 helps("Nationalism", as_written) :- yields(worst, "Nationalism", _).
 considered("Nationalism") :- nationalism_builds.

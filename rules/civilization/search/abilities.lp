@@ -3,7 +3,7 @@
 % ---- Choices of a move ----
 % A strike that would hit a token.
 choice(3, ability, (use("Nuclear Power", Hex, none),)) :-
-    choosing(science), resolving(_, "Nuclear Power"), strength(worst, Slot), this_card(slot, Least), Slot >= Least,
+    choosing(science), resolving(_, "Nuclear Power"), building_value(worst, Slot), this_card(slot, Least), Slot >= Least,
     token(Other, _), touches(Other, Next), Hex = (Other; Next), known_hex(Hex).
 
 % Further spaces for a token.

@@ -20,11 +20,11 @@ token_site(Hex) :- switched_off("civ/KULTURA.8"), known_hex(Hex).
 
 % steep(Hex): such a space may be harder than the slot.
 steep(Hex) :-
-    token_site(Hex), ground(Hex, Terrain), terrain_difficulty(Terrain, Level), strength(worst, Slot), Level > Slot.
+    token_site(Hex), ground(Hex, Terrain), terrain_difficulty(Terrain, Level), building_value(worst, Slot), Level > Slot.
 
 % risky(Hex): a token there may turn on what is not known.
 risky(Hex) :- token_site(Hex), ground(Hex, unknown).
-risky(Hex) :- steep(Hex), strength(worst, Slot), not strength(best, Slot).
+risky(Hex) :- steep(Hex), building_value(worst, Slot), not building_value(best, Slot).
 
 % placeable(Hex): a token is offered there, after lifting one if none is left.
 placeable(Hex) :- choosing(culture), token_site(Hex), not risky(Hex), not owner(Hex, _).
@@ -35,7 +35,7 @@ choice(4, place, (lift(Spare), place(Hex))) :- placeable(Hex), spare_token(Spare
 choice(4, dice, Commands) :- choosing(military), dice(Commands).
 alike(dice) :- choosing(military), not exhausted(control_token).
 choice(4, reinforce, (reinforce(Hex),)) :-
-    choosing(military), not count(attacks, _), mover(Player), piece(Hex, Player, token), strength(worst, Slot),
+    choosing(military), not count(attacks, _), mover(Player), piece(Hex, Player, token), building_value(worst, Slot),
     #sum { Count : count(reinforced, Count) } < Slot.
 choice(4, site, (house(any, Hex),)) :- choosing(_), wonder_site(_, Hex).
 usual(site, (house(any, Hex),)) :- choice(_, site, _), free_city(Hex).

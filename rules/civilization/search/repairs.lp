@@ -72,8 +72,8 @@ better_slot(Level) :- fault(too_hard(_, _, Level, _)).
 better_slot(Level) :-
     fault(blocked(_, hard_terrain, Hex, _, _)), ground(Hex, Terrain), terrain_difficulty(Terrain, Level).
 better_slot(Slot) :- fault(too_many_reinforced(Slot); only_from_slot(Slot)).
-better_slot(Slot + Price - Total) :- fault(cannot_afford(_, Price, Total)), strength(best, Slot).
-better_slot(Slot + Steps) :- steps_short(Steps), strength(best, Slot).
+better_slot(Slot + Price - Total) :- fault(cannot_afford(_, Price, Total)), building_value(best, Slot).
+better_slot(Slot + Steps) :- steps_short(Steps), building_value(best, Slot).
 
 % row_with(Slot, Place, Card): the row with the played card swapped into that slot.
 lifted(Card, From, To) :- better_slot(To), row_slot(To), resolving(_, Card), mover(Player), slot(Player, Card, From).

@@ -27,6 +27,6 @@ because(is_mature(Hex), is_water(Other)) :- filled(Hex, Other), ground(Other, wa
 because(may_place(Most), adds_up(Card, Printed)) :- allowance(Most), resolving(_, Card), this_card(tokens, Printed).
 because(may_place(Most), adds_up(trade, Spent)) :- allowance(Most), spent(Spent), Spent > 0.
 because(dial_moves(From, To, Steps), adds_up(slot, Slot)) :-
-    dial_known(To), dial(worst, 0, From), dial_steps(worst, Steps), strength(worst, Slot).
+    dial_known(To), dial(worst, 0, From), dial_steps(worst, Steps), building_value(worst, Slot).
 because(dial_moves(From, To, Steps), adds_up(trade, Spent)) :-
     dial_known(To), dial(worst, 0, From), dial_steps(worst, Steps), spent(Spent), Spent > 0.

@@ -38,13 +38,13 @@ group_reason(Detail, Start) :- falls_short(Start, Detail).
 group_reason(town_grows(Start), Start) :- grows(Start).
 because(Reason, building_worth(Hex, Building, Value)) :-
     group_reason(Reason, Start), group(after, Start, Hex), stands(after, Hex, Building), mover(Faction),
-    strength(Faction, Building, Value).
+    building_value(Faction, Building, Value).
 because(Reason, sanctuary_counts(Count)) :-
     group_reason(Reason, Start), with_sanctuary(after, Start), town_buildings_with_sanctuary(Count).
 because(Reason, value_lowered(Tile, Value)) :-
     group_reason(Reason, _), lowered(after, Value), lower_town_value(Tile, Value).
 because(offers(Opponent, Power), building_worth(Other, Building, Value)) :-
-    offers(Opponent, Power), beside(_, Opponent, Other, Building), strength(Opponent, Building, Value).
+    offers(Opponent, Power), beside(_, Opponent, Other, Building), building_value(Opponent, Building, Value).
 largest_area(Faction, Start) :-
     final_standing(area, area, Faction, Size), Start = #min { Each : area_size(Faction, Each, Size) }.
 because(area_points(Faction, Size, Points), stands_on(Hex, Faction, Building)) :-

@@ -11,7 +11,7 @@ yetis_price(Action, Power - Less) :-
 pays("tm/action.power", yetis, power, Price) :- yetis_price(_, Price).
 applies("tm/faction.yetis", yetis_pay(Action, Price)) :- yetis_price(Action, Price).
 
-strength(yetis, Building, Value) :- own_power_value(yetis, Building, Value).
+building_value(yetis, Building, Value) :- own_power_value(yetis, Building, Value).
 applies("tm/faction.yetis", yetis_worth(Building, Value)) :-
     offers(yetis, _), beside(_, yetis, _, Building), own_power_value(yetis, Building, Value).
 applies("tm/faction.yetis", yetis_worth(Building, Value)) :-
