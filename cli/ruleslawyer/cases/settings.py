@@ -8,6 +8,7 @@ from ruleslawyer import house
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.cases.case import Case
+from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import game_of
 
@@ -27,12 +28,15 @@ class Settings(NamedTuple):
                 files[game].append(path)
         names = {game: house.amended(game, files[game]).rulebook.reading_names for game in played}
         for reading in self.readings if played else ():
-            if not any(each.find(reading) for each in names.values()):
+            if not any(names[game].find(reading) or registry.is_idle_reading(game, reading) for game in played):
                 max(names.values(), key=lambda each: each.nearest(reading) is not None).resolve(reading)
-        return {
-            game.name: Settings(self.lang, tuple(filter(names[game].find, self.readings)), tuple(files[game]))
-            for game in played
-        }
+        # The cases of one game may be on several maps, and with its expansion or without it.
+        found = {}
+        for game in played:
+            readings = (each for each in self.readings if names[game].find(each) or registry.is_idle_reading(game, each))
+            paths = (path for path in self.with_rules if any(path in files[each] for each in played if each.name == game.name))
+            found[game.name] = Settings(self.lang, tuple(readings), tuple(paths))
+        return found
 
 
 def games_in(cases: Iterable[Case]) -> list[Game]:

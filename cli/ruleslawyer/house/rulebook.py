@@ -20,6 +20,7 @@ from ruleslawyer.rulebook.rulebook import Rulebook, Source, StrPath
 MOST_CHARACTERS = 100_000
 MOST_FILES = 20
 
+_TOKENS = f"{STRING}|[a-z]\\w*"
 _SOURCE = Text("House rule, {file}", "Domácí pravidlo, {file}")
 _IN_FORCE = Text("House rules:    {rules}", "Domácí pravidla: {rules}")
 
@@ -49,17 +50,30 @@ def with_house_rules(game: Game, paths: Sequence[StrPath]) -> Game:
                 f"More than {MOST_FILES} house-rule files.",
                 f"Více než {MOST_FILES} souborů domácích pravidel.",
             )
-    return _amended(registry.get(game.name, game.rulebook.variants), tuple(sources.items()))
+    shipped = registry.get(game.name, game.rulebook.variants)
+    expanded = registry.get(game.name, [*game.rulebook.variants, *game.expansions.items()])
+    if expanded is not shipped and any(_names_expansion(each, shipped, expanded) for each in sources.values()):
+        shipped = expanded
+    return _amended(shipped, tuple(sources.items()))
+
+
+def _names_expansion(source: Source, base: Game, expanded: Game) -> bool:
+    """Whether the file names a faction, a piece or a rule that only the expansion has."""
+    old, new = ({*each.rulebook.vocabulary.words, *each.rulebook.catalogue.rules} for each in (base, expanded))
+    return any(word.strip('"') in new - old for word in _words(source))
+
+
+def _words(source: Source) -> set[str]:
+    return set(re.findall(_TOKENS, re.sub(f"({STRING})|%.*", r"\1", source.text)))
 
 
 def meant_for(path: StrPath, candidates: Sequence[Game]) -> list[Game]:
     """Of several games, those whose predicates, commands, names and rule ids the file uses most."""
-    tokens = f"{STRING}|[a-z]\\w*"
-    words = set(re.findall(tokens, re.sub(f"({STRING})|%.*", r"\1", _source(path).text)))
+    words = _words(_source(path))
 
     def score(game: Game) -> int:
         program = game.rulebook.program
-        own = set(re.findall(tokens, " ".join(each.text for each in program.statements)))
+        own = set(re.findall(_TOKENS, " ".join(each.text for each in program.statements)))
         return len(words & own) + len(words & {*program.rules_for, *program.inputs})
 
     best = max(map(score, candidates), default=0)

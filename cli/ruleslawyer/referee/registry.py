@@ -11,7 +11,7 @@ from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.game_names import NAMES
 from ruleslawyer.rulebook.rulebook import Rulebook, Variants
 
-__all__ = ["NAMES", "get", "part", "whole"]
+__all__ = ["NAMES", "get", "is_idle_reading", "part", "whole"]
 
 
 def get(name: str, variants: Iterable[tuple[str, str]] = ()) -> Game:
@@ -25,6 +25,12 @@ def get(name: str, variants: Iterable[tuple[str, str]] = ()) -> Game:
 def whole(name: str) -> Game:
     """The game with all its expansions, and so with every rule that it has."""
     return get(name, get(name).expansions.items())
+
+
+def is_idle_reading(game: Game, name: str) -> bool:
+    """Whether the reading belongs to an expansion that this game is played without."""
+    known = game.rulebook.reading_names.find(name)
+    return known is None and whole(game.name).rulebook.reading_names.find(name) is not None
 
 
 def part(game: Game, name: str) -> ModuleType | None:

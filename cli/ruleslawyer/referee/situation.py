@@ -95,7 +95,8 @@ class Situation(Mapping[str, Any]):
         return Situation(self.game, state, notes=Notes(self.notes.file))
 
     def with_readings(self, names: Iterable[str]) -> "Situation":
-        return replace(self, state=self.game.rulebook.with_readings(self.state, listed(names)))
+        own = [name for name in listed(names) if not registry.is_idle_reading(self.game, name)]
+        return replace(self, state=self.game.rulebook.with_readings(self.state, own))
 
     def with_values(self, values: Mapping[Key, object]) -> "Situation":
         """The situation with some keys set. Not validated: see `validation`."""
@@ -188,7 +189,8 @@ def read(game: Game, tree: Node, notes: Notes) -> Situation:
             return read(game, tree, Notes(notes.file, notes.overrides, stand_in=-1))
         raise error from None
     for item in entries["readings"].items() if "readings" in entries else ():
-        state = game.rulebook.with_readings(state, [item.parse(game.rulebook.reading_names.resolve)])
+        if not registry.is_idle_reading(game, item.text()):
+            state = game.rulebook.with_readings(state, [item.parse(game.rulebook.reading_names.resolve)])
     return Situation(game, state, written_rows(entries.stated("move")), notes, tree)
 
 

@@ -92,6 +92,7 @@ class Notation:
             self._forms |= {
                 "pick-color": _Form("pick-color red", r"(.+)", self._pick),
                 "shift": _Form("shift to red [for tokens]", r"(?:(?:to )?(?!for )(.+?))?(?: ?\bfor (power|pw|tokens?))?", self._shift),
+                "setup": _Form("setup", "", lambda: ["sit_down"]),
                 "gain": _Form("gain P3 for VP", r"1? ?p3 for 1? ?vp", lambda: ["buy_token"]),
                 "unlock-terrain": _Form("unlock-terrain red|gain-priest", r"(.+)", self._unlock),
             }

@@ -51,7 +51,8 @@ broken("tm/setup.terrain", factions_come_first) :- setup_move(_), still_choosing
 understood :- does(sit_down).
 drops(unchosen(Faction)) :- does(sit_down), mover(Faction).
 broken("tm/setup.terrain", terrain_taken(Terrain, Other)) :-
-    does(sit_down), mover(Faction), home(Faction, Terrain), claims(Other, Terrain).
+    does(sit_down), mover(Faction), unchosen(Faction), home(Faction, Terrain), claims(Other, Terrain).
+broken("tm/setup.terrain", chosen_already(Faction)) :- does(sit_down), mover(Faction), not unchosen(Faction).
 broken("tm/setup.terrain", not_chosen_yet(Faction)) :- mover(Faction), unchosen(Faction), not does(sit_down).
 
 % ---- The first dwellings ----

@@ -32,6 +32,10 @@
 %! en Not all players have chosen a faction yet.
 %! cs Ještě si všichni hráči nevybrali rasu.
 
+%! say chosen_already(Faction)
+%! en The {Faction} are in the game already.
+%! cs {Faction} už jsou ve hře.
+
 %! say not_chosen_yet(Faction)
 %! en Nobody has chosen the {Faction} yet.
 %! cs {Faction} ještě nejsou ve hře.
