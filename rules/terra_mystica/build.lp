@@ -23,7 +23,8 @@ broken(("tm/1.1a"; "tm/build.dwelling"), Detail) :-
     builds(Hex), not_home(Detail), not to_transform(Hex, _, _, _), not free_dwelling, not second_dwelling(_).
 broken(("tm/1.1a"; "tm/build.dwelling"), Detail) :- builds(_), not_home(Detail), lacks_spades(_).
 applies("tm/1.1a", home_terrain(Hex, Home, Faction)) :-
-    builds(Hex), vacant(Hex), terrain(Hex, Home), mover(Faction), home_terrain(Faction, Home), not free_dwelling.
+    builds(Hex), vacant(Hex), terrain(Hex, Home), cycle(Home, _), mover(Faction), home_terrain(Faction, Home),
+    not free_dwelling.
 
 %! rule tm/build.dwelling restriction
 %! en Building a dwelling: one in an action, on an empty hex of home terrain in reach, for its cost.

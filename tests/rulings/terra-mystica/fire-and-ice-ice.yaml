@@ -269,6 +269,7 @@ readings: [site]
 terrain: {E7: ice}
 players:
   yetis: {home: wasteland, dwellings: [E6]}
+  witches: {}
 move: "yetis: dig 1. transform D4 to ice. build E7"
 expect:
   verdict: illegal

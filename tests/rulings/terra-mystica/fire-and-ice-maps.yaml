@@ -73,7 +73,7 @@ game: terra-mystica
 map: {A: forest x forest, B: x x, C: desert swamp lakes}
 players:
   witches: {dwellings: [A1]}
-move: "witches: action ACT1. bridge A1:C2"
+move: "witches: action ACT1. bridge A1:C1"
 expect:
   verdict: legal
   cites: [tm/bridge.place]

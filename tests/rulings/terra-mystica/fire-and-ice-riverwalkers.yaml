@@ -75,8 +75,8 @@ expect:
 name: one that a longer way by river would reach too
 game: terra-mystica
 players:
-  riverwalkers: {home: plains, dwellings: [E6], unlocked: [mountains, swamp]}
-move: "riverwalkers: build E7"
+  riverwalkers: {home: lakes, dwellings: [D4]}
+move: "riverwalkers: build D5"
 expect:
   verdict: illegal
   only-cites: [tm/faction.riverwalkers, tm/1.1a, tm/1.3a, tm/adjacent.reach]
@@ -101,7 +101,7 @@ move: "engineers: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/adjacent.reach]
-  unconfirmed: []
+  only-unconfirmed: [riverwalkers-adjacency]
 ---
 name: an opponent builds beside them as usual
 game: terra-mystica
@@ -123,7 +123,7 @@ move: "witches: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/build.dwelling]
-  unconfirmed: []
+  only-unconfirmed: [riverwalkers-adjacency]
 ---
 name: nor is an opponent told what they have locked
 game: terra-mystica
@@ -134,7 +134,7 @@ move: "witches: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/build.dwelling]
-  unconfirmed: []
+  only-unconfirmed: [riverwalkers-adjacency]
   not-assumes: [players.riverwalkers.unlocked]
 ---
 name: BON4 takes them a space further

@@ -493,7 +493,7 @@ expect:
   open: []
   after: {players: {shapeshifters: {power: 0/0/1}}}
 ---
-name: `shift` needs no code
+name: '`shift` needs no code'
 game: terra-mystica
 players:
   shapeshifters: {home: plains, stronghold: E6, dwellings: [F3], power: 0/1/5}

@@ -186,7 +186,7 @@ expect:
   open: []
   after: {players: {dragonlords: {power: 3/4/0, dwellings: [E6, E7]}}}
 ---
-name: "transform" needs no `dig 1`
+name: '"transform" needs no `dig 1`'
 game: terra-mystica
 players:
   dragonlords: {home: plains, dwellings: [E6], power: 4/4/0}
@@ -253,7 +253,7 @@ expect:
   only-cites: [tm/build.dwelling]
   unconfirmed: []
 ---
-name: `dig 1` alone leaves the turn open
+name: '`dig 1` alone leaves the turn open'
 game: terra-mystica
 players:
   dragonlords: {home: plains, dwellings: [E6], power: 4/4/0}
@@ -304,7 +304,7 @@ expect:
   says: ["Dragonlords make volcanoes"]
   fixes: ["dragonlords: dig 1. transform E7"]
 ---
-name: `dig 2` is too much
+name: '`dig 2` is too much'
 game: terra-mystica
 players:
   dragonlords: {home: plains, dwellings: [E6], power: 4/4/0}
