@@ -458,7 +458,7 @@ expect:
   cites: [tm/faction.dragonlords]
   unconfirmed: []
   open: []
-  changes: {}
+  changes: {dragonlords: {power: "?"}}
 ---
 name: that action builds nothing
 game: terra-mystica
