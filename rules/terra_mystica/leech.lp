@@ -108,9 +108,12 @@ adds(unstated(Faction, vp, unknown)) :-
 room_for_power(Faction, 2 * First + Second) :- bowls(Faction, (First, Second, _)).
 
 % The gain is the offer, cut to what the bowls can take and to what the player's points can pay for.
-real_gain(Build, Gain) :-
-    open_offer(Build, Power), mover(Faction), room_for_power(Faction, Room), stock(Faction, vp, Points),
+weighs_offer(Faction, Power) :- open_offer(_, Power), mover(Faction).
+weighs_offer(Opponent, Power) :- offers(Opponent, Power).
+gain_from(Faction, Power, Gain) :-
+    weighs_offer(Faction, Power), room_for_power(Faction, Room), stock(Faction, vp, Points),
     Gain = #min { Limit : Limit = (Power; Room); Limit : Limit = Points + 1, not switched_off("tm/leech.cost") }.
+real_gain(Build, Gain) :- open_offer(Build, Power), mover(Faction), gain_from(Faction, Power, Gain).
 applies("tm/1.4a", pays_for_gain(Power, Gain)) :-
     accepts(Build), open_offer(Build, Power), real_gain(Build, Gain), mover(Faction), room_for_power(Faction, Gain),
     Gain < Power, pays_as_usual.
@@ -121,6 +124,16 @@ withheld("tm/1.4a", pays_for_all_if_room(Power, Power - 1)) :-
 applies("tm/1.4a", price_unknown(Faction)) :- takes_power(_), bowls_unknown, mover(Faction).
 full_price_due(Power) :- accepts(Build), open_offer(Build, Power), takes_power(Power), Power > 1, pays_as_usual.
 pays_as_usual :- accepts(_), not takes_part(_), not switched_off("tm/leech.cost").
+
+% A building's verdict says what each neighbour would gain and pay, as far as their bowls and points are known.
+priced_offer(Opponent, Power) :- offers(Opponent, Power), not switched_off("tm/leech.cost").
+holdings_known(Opponent) :- priced_offer(Opponent, _), not unstated(Opponent, power, _), not unstated(Opponent, vp, _).
+would_gain(Opponent, Power, Gain) :-
+    priced_offer(Opponent, Power), holdings_known(Opponent), gain_from(Opponent, Power, Gain).
+applies("tm/1.4a", would_gain(Opponent, Power, Gain, Gain - 1)) :- would_gain(Opponent, Power, Gain), Gain > 0.
+applies("tm/1.4a", would_gain_nothing(Opponent, Power)) :- would_gain(Opponent, Power, 0).
+applies("tm/1.4a", would_gain_at_most(Opponent, Power, Power - 1)) :-
+    priced_offer(Opponent, Power), not holdings_known(Opponent).
 
 %! rule tm/1.4b restriction
 %! en All or nothing: you cannot take part of the power offered in order to pay fewer points.

@@ -1,31 +1,34 @@
 """`ask`: from a question to the rules that answer it, or to none."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any, overload
 
 from ruleslawyer import house
+from ruleslawyer.api.checking import check
+from ruleslawyer.api.disputing import Dispute, read_dispute
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text, locale_language
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.verdict import Verdict
 from ruleslawyer.rulebook.rulebook import StrPath
+from ruleslawyer.words.asking.choosing import NO_MATCH, choose
 from ruleslawyer.words.asking.examples import Example
-from ruleslawyer.words.asking.index import Match, index
-from ruleslawyer.words.asking.lexicon import UNANSWERED, lexicon, words_of
+from ruleslawyer.words.asking.facts import Fact, facts_of
+from ruleslawyer.words.asking.lexicon import lexicon, words_of
+from ruleslawyer.words.asking.quoting import read_copies
 from ruleslawyer.words.asking.ruling import Ruling
 
 QUESTION_CHARACTERS = 500
-_MOST_ANSWERS = 3
-_FULL_COVERAGE = 0.8
-_LEAST_COVERAGE = 0.33
-_LEAST_EVIDENCE = 4.0
-_LEAST_SHARE_OF_BEST = 0.3
+_ASKS_FOR_A_VALUE = ("amount", "what_is", "which", "pay", "value", "cycle", "start", "difficulty", "maximum")
+_CLOSE = 1.0  # in score
 
 _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo neodpovídá.")
+_UNREAD = Text("No verdict: {cause}", "Bez verdiktu: {cause}")
 _WHY_NOT = {
     "off_topic": Text(
         "Only the rules of the base games are covered: Terra Mystica and Civilization: A New Dawn.",
@@ -34,16 +37,23 @@ _WHY_NOT = {
     "advice": Text(
         "The rules say what is allowed, not what is wise.", "Pravidla říkají, co se smí, ne co se vyplatí."
     ),
-    "no_match": Text(
-        "Try other words, or see the list: ruleslawyer rule",
-        "Zkuste jiná slova, nebo seznam: ruleslawyer rule",
+    NO_MATCH: Text(
+        "Try other words (`ruleslawyer rule` lists every rule).",
+        "Zkuste jiná slova (`ruleslawyer rule` vypíše všechna pravidla).",
     ),
 }
 
 
 @dataclass(frozen=True, repr=False)
 class Answer(Ruling):
-    asked: frozenset[str]  # the question's concepts
+    asked: frozenset[str]  # the question's concepts and words
+    close: bool = True  # it fits the question about as well as the best answer
+
+    @property
+    def facts(self) -> Sequence[Fact]:
+        """Those that the question names, or all of the rule's if it asks for a value."""
+        found = facts_of(self.played, self.rule, self.asked, self.lang)
+        return tuple(each for each in found if each.named or not self.asked.isdisjoint(_ASKS_FOR_A_VALUE))
 
     @cached_property
     def example(self) -> Example | None:
@@ -57,7 +67,7 @@ class Answer(Ruling):
         return max((case for case in self.cases if case.playable), key=nearness, default=None)
 
     def to_json(self) -> dict[str, Any]:
-        return {**self.summary(), "example": self.example.to_json() if self.example else None}
+        return {**self.details(), "example": self.example.to_json() if self.example else None}
 
 
 @dataclass(frozen=True)
@@ -67,6 +77,9 @@ class Answers(Sequence[Answer]):
     answers: tuple[Answer, ...]
     lang: Language
     notice: str | None = None
+    dispute: Dispute | None = None  # the table and the move, if the question tells them
+    verdict: Verdict | None = None
+    unread: str | None = None  # why there is no verdict, though the question seems to ask for one
 
     @overload
     def __getitem__(self, place: int) -> Answer: ...
@@ -79,7 +92,14 @@ class Answers(Sequence[Answer]):
         return len(self.answers)
 
     def to_json(self) -> dict[str, Any]:
-        return {"answers": [each.to_json() for each in self], "lang": self.lang, "notice": self.notice}
+        return {
+            "answers": [each.to_json() for each in self],
+            "lang": self.lang,
+            "notice": self.notice,
+            "verdict": self.verdict and self.verdict.to_json(),
+            "situation": self.dispute and dict(self.dispute.table),
+            "unread": self.unread,
+        }
 
 
 def ask(
@@ -88,8 +108,20 @@ def ask(
     lang: Language | None = None,
     *,
     with_rules: Iterable[StrPath] = (),
+    sources: Iterable[StrPath] = (),
 ) -> Answers:
-    """The rules that answer a question. By default the question itself tells the game and the language."""
+    """The rules that answer a question. By default the question itself tells the game and the language.
+
+    `sources` are copies of the FAQ or the summary, or folders with them, to quote from.
+    """
+    copies = read_copies(listed(sources))
+    found = _answers(question, game, lang, with_rules)
+    return replace(found, answers=tuple(replace(each, copies=copies) for each in found))
+
+
+def _answers(
+    question: str, game: str | None, lang: Language | None, with_rules: Iterable[StrPath]
+) -> Answers:
     if len(question) > QUESTION_CHARACTERS:
         raise InputError(
             f"The question is longer than {QUESTION_CHARACTERS} characters.",
@@ -102,23 +134,31 @@ def ask(
     )
     spoken = detected or lang or locale_language()
     lang = lang or spoken
+    games = games_named(names, with_rules)
+    try:
+        dispute = read_dispute(question, games)
+    except InputError as error:
+        return replace(
+            _rulings(question, games, spoken, lang), unread=_UNREAD.say(lang, cause=error.message(lang))
+        )
+    if dispute is None:
+        return _rulings(question, games, spoken, lang)
+    verdict = check(dispute.situation, dispute.move, lang=lang)
+    rules = list(dict.fromkeys(reason.rule for reason in verdict.reasons))[:1]
+    answers = tuple(Answer(rule, dispute.situation.game, lang, frozenset()) for rule in rules)
+    return Answers(answers, lang, dispute=dispute, verdict=verdict)
 
-    found: list[tuple[Match, Answer]] = []
-    refusals: set[str] = set()
-    for played in games_named(names, with_rules):
-        meanings = index(played).meanings(question, spoken)
-        asked = frozenset(chain(*meanings))
-        refusals.update(asked.intersection(UNANSWERED))
-        matches = index(played).rank(meanings)[:_MOST_ANSWERS]
-        if asked.isdisjoint(UNANSWERED) and any(map(_convincing, matches)):
-            found += [(match, Answer(match.rule, played, lang, asked)) for match in matches]
-    found.sort(key=lambda pair: -pair[0].score)
-    # One game's expansion may share a word with the other's rules.
-    if not found or (refusals and found[0][0].coverage < _FULL_COVERAGE):
-        cause = next((each for each in UNANSWERED if each in refusals), "no_match")
-        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[cause].say(lang)}")
-    least = _LEAST_SHARE_OF_BEST * found[0][0].score
-    return Answers(tuple(answer for match, answer in found[:_MOST_ANSWERS] if match.score >= least), lang)
+
+def _rulings(question: str, games: Sequence[Game], spoken: Language, lang: Language) -> Answers:
+    chosen = choose(question, games, spoken)
+    if isinstance(chosen, str):
+        return Answers((), lang, f"{_NOT_COVERED.say(lang)} {_WHY_NOT[chosen].say(lang)}")
+    words, near = words_of(question), chosen[0].score - _CLOSE
+    answers = (
+        Answer(each.match.topic, each.game, lang, each.terms.concepts.union(words), each.score > near)
+        for each in chosen
+    )
+    return Answers(tuple(answers), lang)
 
 
 def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath] = ()) -> list[Game]:
@@ -127,14 +167,6 @@ def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath]
     every = [registry.get(name) for name in registry.NAMES.all] if files else []
     chosen = [names] if isinstance(names, str) and names else names or registry.NAMES.all
     return [house.meant(registry.get(name), files, every) for name in chosen]
-
-
-def _convincing(match: Match) -> bool:
-    """A short question must be covered nearly whole. A long one tells a story, and may be covered in part."""
-    weighty = match.evidence >= _LEAST_EVIDENCE and (match.game_words > 0 or match.words > 2)
-    if match.coverage >= _FULL_COVERAGE:
-        return weighty or (match.needs_met and match.game_words > 0)
-    return match.needs_met and match.coverage >= _LEAST_COVERAGE and (weighty or match.game_words > 1)
 
 
 def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:
@@ -146,3 +178,7 @@ def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str],
         votes[name] = known.telling_words(words_of(question), languages[name] or "en")
     likeliest = [name for name in names if votes[name] == max(votes.values())]
     return likeliest, next(filter(None, map(languages.get, likeliest)), None)
+
+
+def language_of(question: str) -> Language:
+    return _games_and_language(question[:QUESTION_CHARACTERS], registry.NAMES.all)[1] or locale_language()

@@ -23,6 +23,7 @@ def moves(
         str | None,
         typer.Option("--after", metavar="ROW", help="What may come next in this row of Civilization."),
     ] = None,
+    everything: shared.All = False,
     line: shared.Line = None,
     reading: shared.Readings = None,
     with_rules: shared.With = None,
@@ -40,4 +41,8 @@ def moves(
         if as_json:
             shared.print_json(found.to_json())
         else:
-            print(listing_report.moves_text(situation.game, found, language, terminal.stdout_style()))
+            print(
+                listing_report.moves_text(
+                    situation.game, found, language, terminal.stdout_style(), everything
+                )
+            )

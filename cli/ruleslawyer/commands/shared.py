@@ -1,10 +1,12 @@
 """The options and the error handling that the commands share."""
 
+import os
 import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, TextIO
 
 import typer
@@ -14,6 +16,7 @@ from ruleslawyer.base.language import Language, locale_language, printable
 from ruleslawyer.commands.main import OUR_FAULT
 
 BAD_INPUT = 2
+BARE = "no command was named"
 
 
 class LanguageName(StrEnum):
@@ -38,11 +41,35 @@ Readings = Annotated[
 With = Annotated[
     list[str] | None, typer.Option("--with", metavar="RULES.lp", help="Add a file of house rules.")
 ]
+Save = Annotated[
+    Path | None,
+    typer.Option(
+        "--save", metavar="OUT", help="Write the situation after a legal move; - is standard output."
+    ),
+]
+Record = Annotated[
+    Path | None, typer.Option("--record", metavar="CASES.yaml", help="Append the dispute as a rule case.")
+]
+CaseName = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="The recorded case's name.")]
+All = Annotated[bool, typer.Option("--all", help="Leave nothing out: every check, fix and way round.")]
+Sources = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--source",
+        metavar="FILE",
+        help="Quote from your copy of the FAQ or the summary. By default, RULESLAWYER_SOURCES.",
+    ),
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace an existing output file.")]
 
 
 def language(name: LanguageName | None) -> Language:
     return locale_language() if name is None else "cs" if name is LanguageName.cs else "en"
+
+
+def sources(given: list[str] | None) -> list[str]:
+    listed = os.environ.get("RULESLAWYER_SOURCES", "").split(os.pathsep)
+    return given or [os.path.expanduser(each) for each in listed if each]
 
 
 def print_json(document: object, file: TextIO | None = None) -> None:

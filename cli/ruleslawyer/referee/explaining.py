@@ -9,9 +9,11 @@ from ruleslawyer.base.errors import RulesError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee.changes import changes, signed
 from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.key_names import key_name, value_name
 from ruleslawyer.referee.playing import Trace
 from ruleslawyer.referee.situation import Situation, key_of
 from ruleslawyer.referee.stocks import falls
+from ruleslawyer.referee.telling import said
 from ruleslawyer.referee.verdict import (
     Assumption,
     Dependency,
@@ -26,15 +28,13 @@ from ruleslawyer.rulebook.wording import Wording
 
 _AS_WRITTEN = "as_written"  # the detail of a rule that needs no more words than its own
 _DEEPEST_WHY = 6
-_ASSUMED = Text(
-    "{key} is not given, so it is taken as {value}.", "Údaj {key} chybí, bere se tedy jako {value}."
-)
+_ASSUMED = Text("Not given: {key}. Taken as {value}.", "V zadání chybí {key}; bere se {value}.")
 _ASSUMED_EMPTY = Text(
-    "{key} is not given, so it is taken as empty.", "Údaj {key} chybí, bere se tedy jako prázdný."
+    "Not given: {key}. Taken as none.", "V zadání chybí {key}; s ničím takovým se nepočítá."
 )
 _ASSUMED_START = Text(
-    "{key} is not given, so it is taken as at the start of a game.",
-    "Údaj {key} chybí, bere se tedy jako na začátku hry.",
+    "Not given: {key}. Taken as at the start of a game.",
+    "V zadání chybí {key}; bere se stav ze začátku hry.",
 )
 _NOT_UNDERSTOOD = Text("No rule covers a move of this kind.", "Takový tah žádné pravidlo neřeší.")
 
@@ -68,6 +68,7 @@ def explain(situation: Situation, trace: Trace, lang: Language) -> Verdict:
         unconfirmed=tuple(Unconfirmed(str(key), text) for key, text in worded(trace.atoms("unconfirmed"))),
         extras=game.extras(trace, lang),
         after=situation.advanced(trace.state) if legal else None,
+        said=said(game, trace.rows[-1:] if illegal else trace.rows, lang) or None,
     )
 
 
@@ -115,10 +116,10 @@ def cite(
         if rule not in game.rulebook.catalogue.rules:
             raise RulesError(f"the rule {rule} has no wording")
         sentences = wording.gathered(detail for detail in details if detail != _AS_WRITTEN)
-        for place, (text, said) in enumerate(
+        for place, (text, worded) in enumerate(
             sentences or [(game.rulebook.catalogue.rules[rule].text.say(lang), [])]
         ):
-            why = _grounds(wording, behind, said if place else [*said, rule])
+            why = _grounds(wording, behind, worded if place else [*worded, rule])
             found.append(_reason(game, rule, text, lang, holds, fired, why))
     return found
 
@@ -130,7 +131,8 @@ def _grounds(
         [detail for parent in parents for detail in behind.get(parent, ())] if depth < _DEEPEST_WHY else []
     )
     return tuple(
-        Ground(text, _grounds(wording, behind, said, depth + 1)) for text, said in wording.gathered(details)
+        Ground(text, _grounds(wording, behind, worded, depth + 1))
+        for text, worded in wording.gathered(details)
     )
 
 
@@ -195,20 +197,14 @@ def _assumptions(situation: Situation, trace: Trace, lang: Language) -> tuple[As
     for key in sorted({key_of(key) for (key,) in trace.atoms("rests_on")}, key=order):
         if key in situation.notes.defaults:
             name, value = ".".join(key), situation.notes.defaults[key]
-            shown = _shown(value)
+            shown = value_name(situation.game, value, lang)
             text = (
                 _ASSUMED_EMPTY if value in (None, [], {}) else _ASSUMED if len(shown) < 40 else _ASSUMED_START
             )
-            found.append(Assumption(name, value, text.say(lang, key=name, value=shown)))
+            found.append(
+                Assumption(name, value, text.say(lang, key=key_name(situation.game, key, lang), value=shown))
+            )
     return tuple(found)
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, str):
-        return value
-    import json
-
-    return json.dumps(value, ensure_ascii=False).replace('"', "")
 
 
 def _grouped(pairs: Iterable[Arguments]) -> dict[Any, list[Any]]:

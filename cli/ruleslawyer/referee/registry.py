@@ -34,8 +34,12 @@ def is_idle_reading(game: Game, name: str) -> bool:
 
 
 def part(game: Game, name: str) -> ModuleType | None:
-    """An optional module of the game's package: `picture`, `sentences` or `editor`."""
-    module = f"ruleslawyer.games.{game.rulebook.folder}.{name}"
+    """An optional module of the game's package: `picture`, `editor`, or one of those in docs/words.md."""
+    return _optional(f"ruleslawyer.games.{game.rulebook.folder}.{name}")
+
+
+@cache
+def _optional(module: str) -> ModuleType | None:
     return import_module(module) if find_spec(module) else None
 
 

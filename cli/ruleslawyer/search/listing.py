@@ -13,6 +13,7 @@ from ruleslawyer.referee.changes import change_lines, changes
 from ruleslawyer.referee.playing import NOBODY, Row, Status
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
+from ruleslawyer.referee.telling import options_said, said
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
 from ruleslawyer.search.attempts import END, Seat, commands_of
@@ -30,6 +31,7 @@ class Choice:
     choice: str
     count: int
     options: tuple[str, ...]
+    said: tuple[str, ...] = ()  # the options in words
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,14 @@ class Move(Result):
     text: str  # the cost and gain in words, or what the move depends on
     choices: tuple[Choice, ...] = ()
     follows: tuple[str, ...] = ()  # the kinds of deed that may still follow in its row
+    said: str = ""  # `move` in words
 
 
 @dataclass(frozen=True)
 class Refusal:
     move: str
     reasons: tuple[Reason, ...]
+    said: str = ""
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,12 @@ def list_moves(
 ) -> Inquiry[Moves]:
     """With no `player`, the rules say who acts. `usual` is the mover of the situation's own move."""
     return remembering(_Listing(situation, player, kind, at, lang, usual, after).run())
+
+
+def movers(table: Situation, usual: Term | None) -> Inquiry[list[Term | None]]:
+    """Who may act, with None for the table itself. Where the table names no turn, `usual` has it."""
+    outcome = yield from ask(Job(table.state, Step(usual, ("who_acts",)), frozenset({"to_act"})))
+    return [None if each == NOBODY else each for (each,) in outcome.sorted("to_act")]
 
 
 def kind_rules(situation: Situation) -> dict[str, str]:
@@ -135,11 +145,7 @@ class _Listing:
             return [Seat(table.game, table.state, self.after.steps[0].mover)]
         if self.player is not None:
             return [Seat(table.game, table.state, self.player)]
-        outcome = yield from ask(Job(table.state, Step(self.usual, ("who_acts",)), frozenset({"to_act"})))
-        return [
-            Seat(table.game, table.state, None if each == NOBODY else each)
-            for (each,) in outcome.sorted("to_act")
-        ]
+        return [Seat(table.game, table.state, each) for each in (yield from movers(table, self.usual))]
 
     def _entry(self, row: Row, mover: Term | None, proposal: Proposal) -> Inquiry[tuple[Status, Move]]:
         game, trace = self.situation.game, proposal.attempt.trace
@@ -155,7 +161,12 @@ class _Listing:
             own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
             text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
-            Choice(each.name, each.count, tuple(game.spell_choice(option) for option in each.options))
+            Choice(
+                each.name,
+                each.count,
+                tuple(game.spell_choice(option) for option in each.options),
+                tuple(options_said(game, mover, each.options, self.lang)),
+            )
             for each in proposal.choices
         )
         return verdict.verdict, Move(
@@ -166,6 +177,7 @@ class _Listing:
             text,
             choices,
             proposal.follows,
+            said(game, [row], self.lang),
         )
 
     def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
@@ -184,7 +196,9 @@ class _Listing:
             judge(self.situation, [row], self.lang, fixes=False, other_readings=False) for row in rows
         )
         return (
-            Refusal(row.text, tuple(reason for reason in verdict.reasons if not reason.holds))
+            Refusal(
+                row.text, tuple(reason for reason in verdict.reasons if not reason.holds), verdict.said or ""
+            )
             for row, verdict in zip(rows, verdicts, strict=True)
             if verdict.legal is False
         )

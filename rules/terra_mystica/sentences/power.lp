@@ -2,7 +2,19 @@
 
 %! say offers(Opponent, Power)
 %! en The {Opponent} are offered {Power*power}.
-%! cs {Opponent} si mohou vzít {Power*power:acc}.
+%! cs {Opponent} dostávají nabídku na {Power*power:acc}.
+
+%! say would_gain(Opponent, Power, Gain, Price)
+%! en Of the {Power*power} offered, the {Opponent} would gain {Gain} and pay {Price*vp}.
+%! cs Z nabídky energie ({Power}) {Opponent} přijetím získají {Gain} a zaplatí {Price*vp:acc}.
+
+%! say would_gain_nothing(Opponent, Power)
+%! en The bowls of the {Opponent} are full: of the {Power*power} offered, they would gain none and pay nothing.
+%! cs {Opponent} mají plné sféry: z nabídky energie ({Power}) nic nezískají a nic nezaplatí.
+
+%! say would_gain_at_most(Opponent, Power, Price)
+%! en The {Opponent} would gain the {Power*power} offered for {Price*vp}, or less of both if their bowls lack room.
+%! cs {Opponent} získají nabízenou energii ({Power}) za {Price*vp:acc}; nemají-li ve sférách místo, získají i zaplatí méně.
 
 %! say no_offer_over_river(Opponent, Hex)
 %! en The {Opponent} are over the river from {Hex}, not directly adjacent, and are offered no power.

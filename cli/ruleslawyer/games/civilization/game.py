@@ -18,14 +18,15 @@ from ruleslawyer.games.civilization import (
 )
 from ruleslawyer.games.civilization.components import Components
 from ruleslawyer.games.civilization.notation import Notation
-from ruleslawyer.games.civilization.players import AMPLE
+from ruleslawyer.games.civilization.players import AMPLE, CZECH_KEYS
 from ruleslawyer.reading.fields import Entries
 from ruleslawyer.referee.game import Game, Possibility, Standing
 from ruleslawyer.referee.playing import Row, Trace
+from ruleslawyer.rulebook.places import place_of
 
 _SUMMARY = Text("Civilization: A New Dawn, summary, {section}", "Civilizace: Nový úsvit, shrnutí, {section}")
 _OFFICIAL = Text("Civilization: A New Dawn, rules and cards", "Civilizace: Nový úsvit, pravidla a karty")
-_SECTIONS = {"VEDA": "VĚDA", "PRUMYSL": "PRŮMYSL", "VOJENSTVI": "VOJENSTVÍ", "BARBARI": "POHYB BARBARŮ"}
+_COMPLETED = Text(", with the official rules", ", a oficiální pravidla")
 
 
 class Civilization(Game):
@@ -67,6 +68,11 @@ class Civilization(Game):
     def tally(self, state: State) -> dict[str, dict[str, Any]]:
         return {name: writer.numbers(state, name, self.parts) for name in writer.seated(state)}
 
+    def key_word(self, part: str, lang: Language) -> str:
+        czech = reader.KEYS.get(part) or CZECH_KEYS.get(part)
+        known = super().key_word(part, lang)
+        return czech.partition(",")[0] if lang == "cs" and czech and known == part else known
+
     def open_stocks(self, state: State) -> dict[tuple[str, str], int]:
         return {
             (name, stock): AMPLE - state.value("trade_needed", name, default=0)
@@ -98,7 +104,9 @@ class Civilization(Game):
 
     def source(self, rule: str, lang: Language) -> str:
         section = (self.citation(rule) or "").partition(".")[0]
-        return _SUMMARY.say(lang, section=_SECTIONS.get(section, section)) if section else _OFFICIAL.say(lang)
+        if not section or (place := place_of(self.rulebook.folder, rule)).overruled:
+            return _OFFICIAL.say(lang)
+        return _SUMMARY.say(lang, section=place.section) + (_COMPLETED.say(lang) if place.adds else "")
 
     def citation(self, rule: str) -> str | None:
         return rule[4:] if rule.startswith("civ/") and rule[4].isupper() else None

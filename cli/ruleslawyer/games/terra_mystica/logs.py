@@ -8,8 +8,8 @@ from ruleslawyer.asp.terms import split
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
-from ruleslawyer.games.terra_mystica import ledger_rows
-from ruleslawyer.games.terra_mystica.components import OPTIONS, STOCKS, Components, from_expansion
+from ruleslawyer.games.terra_mystica import ledger_rows, starting
+from ruleslawyer.games.terra_mystica.components import OPTIONS, Components, from_expansion
 from ruleslawyer.games.terra_mystica.ledger_rows import SITE_WARNING, Entry
 from ruleslawyer.games.terra_mystica.notation import UNKNOWN_COMMAND, Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.reader import player
@@ -277,16 +277,11 @@ class _LogReader:
         return [*({"not-chosen": each} for each in self.unchosen), *[{"empty-seats": empty}] * (empty > 0)]
 
     def _start(self, points: dict[str, int]) -> dict[str, Any]:
-        start = self.parts.start
-        return {
-            "game": "terra-mystica",
-            **self.parts.variants,
+        return starting.table(self.parts, {faction: points[faction] for faction in self.factions}) | {
             "final-scoring": self.final_tile,
             "pending": self._still_to_choose(),
-            "phase": "setup",
             "options": list(dict.fromkeys(self.options)),
             "scoring": self.scoring,
-            "order": self.factions,
             "bonus-cards": [
                 card for card in self.parts.cards_in_box(self.options) if card not in self.deleted
             ],
@@ -294,14 +289,6 @@ class _LogReader:
                 "site",
                 *(name for option, name in self.parts.expansion_table("site_version") if option in self.versions),
             ],
-            "players": {
-                faction: {
-                    **{stock: start[faction, stock] for stock in STOCKS},
-                    "power": start[faction, "bowls"][1:],
-                    "vp": points[faction],
-                }
-                for faction in self.factions
-            },
         }
 
 

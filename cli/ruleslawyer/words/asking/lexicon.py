@@ -66,12 +66,15 @@ class Dictionary:
 
     def find(self, word: str) -> Concepts | None:
         """By the word itself, else by its longest listed beginning, else by its stem."""
+        return self.listed(word) or (self._stems.get(stem(word, self.lang)) if len(word) > 3 else None)
+
+    def listed(self, word: str) -> Concepts | None:
         if word in self.words:
             return self.words[word] + self.words.get(f"{word}*", ())
         for size in range(len(word), 1, -1):
             if found := self.words.get(f"{word[:size]}*"):
                 return found
-        return self._stems.get(stem(word, self.lang)) if len(word) > 3 else None
+        return None
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, Concepts]:
         """The length and the concepts of the longest phrase that starts there."""
@@ -97,7 +100,7 @@ class Dictionary:
 
 class Lexicon:
     def __init__(self, folder: str) -> None:
-        own, common = (rules_data(name, "lexicon.yaml") for name in (folder, "common"))
+        own, common = _entries(folder), _entries("common")
         self.own_concepts = {key.split()[0] for key in own.keys() - common.keys()}
         entries = [*common.items(), *own.items()]
         self.dictionaries = {
@@ -156,6 +159,20 @@ def _meant(concepts: Concepts) -> Concepts:
 
 def _add(table: dict[Any, Concepts], key: object, concept: str) -> None:
     table[key] = (*table.get(key, ()), *concept.split())
+
+
+@cache
+def _entries(folder: str) -> dict[str, str]:
+    return rules_data(folder, "lexicon.yaml")
+
+
+def listed_words(folder: str, lang: Language) -> dict[str, str]:
+    """The entries for each concept that stands first in a key, with commas between them."""
+    found: dict[str, str] = {}
+    for key, text in (*_entries("common").items(), *_entries(folder).items()):
+        concept = key.split()[0]
+        found[concept] = f"{found.get(concept, '')},{text.split('|')[LANGUAGES.index(lang)]}"
+    return found
 
 
 @cache

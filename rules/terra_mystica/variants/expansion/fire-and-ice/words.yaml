@@ -106,3 +106,11 @@ final-tile-distance:
 final-tile-bridge:
   en: a bridge or the river space of a town makes two groups one settlement
   cs: most nebo říční pole města spojí dvě skupiny v jednu osadu
+
+# The site's codes for a shift, in each version.
+ACTH1: {en: “shift for 3 power”, cs: „proměna za 3 energie“}
+ACTH2: {en: “shift for 3 tokens”, cs: „proměna za 3 žetony“}
+ACTH3: {en: “shift for 4 power”, cs: „proměna za 4 energie“}
+ACTH4: {en: “shift for 4 tokens”, cs: „proměna za 4 žetony“}
+ACTH5: {en: “shift for 5 power”, cs: „proměna za 5 energie“}
+ACTH6: {en: “shift for 5 tokens”, cs: „proměna za 5 žetonů“}

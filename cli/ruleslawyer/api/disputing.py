@@ -1,0 +1,69 @@
+"""A dispute in one line: the table and the move, both read from the text."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ruleslawyer.api.loading import read_unvalidated
+from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Language
+from ruleslawyer.reading.text import tidy
+from ruleslawyer.reading.yaml_tree import Node
+from ruleslawyer.referee import registry
+from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.playing import play
+from ruleslawyer.referee.situation import Situation, validated
+from ruleslawyer.words.sentences.clauses import found_in
+from ruleslawyer.words.sentences.disputes import LAST_SENTENCE, Description
+from ruleslawyer.words.sentences.mentions import mentions_of
+from ruleslawyer.words.sentences.tokens import Token
+
+
+class Dispute(NamedTuple):
+    table: Mapping[str, Any]  # what the text says, in the file's shape
+    situation: Situation
+    move: str  # in notation
+
+
+def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
+    """None for a general question. If it names hexes or its speaker but cannot be read, InputError says why."""
+    errors = []
+    for game in games:
+        sentences = registry.part(game, "sentences")
+        if sentences is None or registry.part(game, "description") is None:
+            continue
+        tokens, lang = sentences.PHRASEBOOK.tokens(game, tidy(text))
+        mentions = mentions_of(tokens, lang)
+        particular = bool(
+            found_in(mentions, "hex") or (found_in(mentions, "as") and found_in(mentions, "player"))
+        )
+        # A question may end in its move with no verb to show it: "3 workers, 5 coins, temple?"
+        for tail in (0, LAST_SENTENCE, 1, 2) if "?" in text else (0,):
+            try:
+                if dispute := _read(game, mentions, lang, tail, particular):
+                    return dispute
+            except InputError as error:
+                errors += [error] if particular else []
+    if errors:
+        raise errors[0]
+    return None
+
+
+def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particular: bool) -> Dispute | None:
+    sentences: Any = registry.part(game, "sentences")
+    described: Any = registry.part(game, "description")
+    description: Description = described.DESCRIPTION(game, lang)
+    found, table = description.read(mentions, tail), description.document
+    if not found or not (particular or table.keys() - {"game", "players"} or any(table["players"].values())):
+        return None
+    mover, move = found
+    description.finish(mover, move)
+    situation = validated(read_unvalidated(Node.of(table), None, game))
+    book, subject = sentences.PHRASEBOOK(situation), Token("player", mover, mover)
+    rows = [book.read([subject, *move], lang)]
+    with suppress(InputError):
+        rows += [book.read([subject, *each], lang) for each in description.helps(move)]
+    played = (
+        row for row in rows if game.rulebook.engine.run(play(situation.state, [row])).status != "illegal"
+    )
+    return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text)
