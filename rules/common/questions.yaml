@@ -132,9 +132,6 @@ advice:
     - je Petra dobrej div na začátek
 off_topic:
   en:
-    - how do yetis use power actions
-    - can ice maidens start with a favor
-    - how do volcanoes work
     - how do ships trade in Merchants of the Seas
     - how do districts score in Terra Incognita
     - how do I explore new tiles in the expansion
@@ -186,7 +183,6 @@ off_topic:
     - we were playing Scythe yesterday and argued whether a mech can carry workers across the river
     - in Gaia Project can I leech power from a mine two hexes away
     - in Age of Innovation how do the books work
-    - with the Fire and Ice expansion, can the shapeshifters change their home terrain after building a dwelling
     - how do I place a district next to my city in Terra Incognita
     - can armies attack barbarians in the expansion
     - how many cities can I build in the Civilization video game
@@ -225,7 +221,6 @@ off_topic:
     - how do I log in to snellman
     - how does the rating system on the site work
     - Can I mix Terra Mystica pieces with Gaia Project?
-    - How do the Dragonlords make volcanoes?
     - How many trains do you start with in Ticket to Ride?
     - Is Civilization New Dawn good with two players?
     - who illustrated the board
@@ -244,9 +239,6 @@ off_topic:
     - how do I reset my router
     - Can my knight jump over pieces?
   cs:
-    - jak yetiové používají akce za manu
-    - jak fungují sopky
-    - co umí akolyté
     - jak se obchoduje s loděmi v rozšíření
     - jak se staví čtvrti
     - jak se objevují nové dílky v rozšíření
@@ -298,7 +290,6 @@ off_topic:
     - včera jsme hráli Scythe a hádali se, jestli může mech převézt dělníky přes řeku
     - můžu si v Gaie vzít energii od dolu o dvě pole dál
     - jak fungují knihy ve Věku inovací
-    - můžou měňavci v rozšíření změnit domácí terén, když už postavili domek
     - jak se v Terra Incognita pokládá čtvrť vedle města
     - kolik měst můžu mít v počítačové Civilizaci
     - kolik ptáků se vejde do řady v Na křídlech
@@ -332,7 +323,6 @@ off_topic:
     - jaká je nejlepší deskovka
     - jak dlouho trvá partie ve třech
     - kolik stojí česká verze
-    - jak funguje ledová magie v rozšíření
     - kolik karet se rozdává v Bangu
     - kde najdu pravidla v pdf
     - jak se hraje Terra Incognita s armádami

@@ -7,7 +7,10 @@ options: výběr variant | mezi variantami
 actions-taken: seznam použitých akcí | mezi použitými akcemi
 bonus-cards: nabídka svitků | v nabídce svitků
 bonus-cards *: počet mincí na svitku {}
+final-scoring: výběr destičky závěrečného bodování
 home: domácí terén
+unlocked: seznam odemčených terénů | mezi odemčenými terény
+shifts: počet proměn
 dwellings: poloha usedlostí | mezi poli s usedlostí
 dwellings *: pole {}. usedlosti
 trading-houses: poloha obchodních stanic | mezi poli s obchodní stanicí

@@ -4,11 +4,28 @@
 game: tm, mystica | tm, mystica, mystice, mysticu, mystiky
 stop: terra | terra, terře
 off_topic: >-
-  fire and ice, fire ice, ice maiden*, icemaiden*, yeti*, acolyte*, dragonlord*, dragon lord*, dragon master*,
-  shapeshifter*, shape shifter*, riverwalker*, river walker*, volcan*, ice, merchants, shipyard*, fan faction*,
-  landscapes, fjords, loon, auction*, bidding, federation* |
-  oheň a led, ohni a ledu, ohně a ledu, ledov*, led, ledu, yeti*, yett*, akolyt*, drak*, dračí*, měňav*, měnič*, říční
-  chod*, sopk*, sopeč*, vulkán*, obchodníci, kupci, loděnic*, dražb*, aukc*, federac*
+  merchants, shipyard*, fan faction*, landscapes, auction*, bidding, federation* |
+  obchodníci, kupci, loděnic*, dražb*, aukc*, federac*
+
+# A question with one of these words is put to the game with Fire & Ice.
+expansion game: fire and ice, fire ice | oheň a led, ohni a ledu, ohně a ledu, ohněm a ledem
+icemaidens expansion game: ice maiden*, icemaiden* | ledov* pann*, ledov* panen*, ledov* dív*
+yetis expansion game: yeti* | yeti*, yett*, sněžn* muž*
+acolytes expansion game: acolyte* | akolyt*
+dragonlords expansion game: dragonlord*, dragon lord*, dragon master*, dragon, dragons | drak*, draci, dračí*, dračí* pán*
+shapeshifters expansion game: shapeshifter*, shape shifter*, shifter* | měňav*, měnič*
+riverwalkers expansion game: riverwalker*, river walker* | říčn* poutní*, poutní*, říčn* chod*
+ice expansion game: ice, freez*, frozen | led, ledu, ledem, ledov*, zmraz*, zamrz*
+volcano expansion game: volcan*, lava | sopk*, sopce, sopek, sopeč*, vulkán*
+shift expansion game: shapeshift, shapeshifts, shapeshifting, shape shift | změn* podob*
+final_tile expansion game: >-
+  final scoring tile, extra final scoring, extra scoring tile, endgame tile, end game tile |
+  destič* závěrečn* bodování, závěrečn* bodovací destič*
+farthest final_tile expansion game: greatest distance, connected distance, distance tile, distance scoring | největší vzdálenost*
+outposts final_tile expansion game: outpost*, building on edge, edge scoring | výsp*
+settlements final_tile expansion game: >-
+  settlements tile, settlement tile, settlements scoring, settlement scoring, connected clusters, clusters tile, cluster scoring |
+  destič* osad*, bodování osad*
 
 # ---- Factions ----
 alchemists game: alchemist*, alch, alchs | alchym*

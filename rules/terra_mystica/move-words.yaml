@@ -95,6 +95,10 @@ ability: >-
 number=2+spades: double dig | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
 bridge: bridge, bridges, bridging | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
+map: >-
+  fjords, fjords map, loon lakes, loon lakes map, revised map, revised base map, revised board, side 1, side 2,
+  fire and ice map, fire and ice board |
+  fjord*, map* fjord*, loon lakes, map* loon lakes, stran* 1, stran* 2
 river: river, rivers, stream | řeka, řeku, řeky, řece, řekou, říční*, přes vodu
 
 # ---- Tiles ----

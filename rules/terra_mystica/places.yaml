@@ -263,3 +263,16 @@ base rules:
   tm/cult.step:
     readings:
     - site-step-back
+Fire & Ice:
+  tm/faction.shapeshifters:
+    readings:
+    - fire-and-ice-2015
+    - fire-and-ice-2014
+  tm/stronghold.shapeshifters:
+    readings:
+    - fire-and-ice-2015
+    - fire-and-ice-2014
+  tm/riverwalkers.unlock:
+    readings:
+    - fire-and-ice-2015
+    - fire-and-ice-2014

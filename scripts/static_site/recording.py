@@ -31,10 +31,8 @@ def record(house_files: list[str]) -> None:
             sources = variant.rulebook.sources
             for file, text in sources:
                 parsing.parse(text, file)
-            # The browser can join parsed files for any variants. One with rules of its own is stored whole too.
-            if variant is game or any(
-                file.startswith("rules/") and "/variants/" in file for file, _ in sources
-            ):
+            # The browser can join parsed files for any variants. The game with its expansions is stored whole too.
+            if variant in (game, registry.whole(name)):
                 house.amended(variant, house_files).rulebook.program  # noqa: B018
     api.warm_up()
     for lang in LANGUAGES:  # for the index of questions

@@ -85,8 +85,8 @@ def test_held_out_questions_meet_the_targets(file):
 @pytest.mark.parametrize("game", registry.NAMES.all)
 def test_the_search_data_fits_the_rules(game):
     folder = registry.get(game).rulebook.folder
-    questions = rules_data(folder, "questions.yaml")
-    rulings = list_rules([registry.get(game)])
+    questions = registry.whole(game).rulebook.data("questions.yaml")
+    rulings = list_rules([registry.whole(game)])
     assert set(questions) <= {each.rule for each in rulings}
     assert {each.rule for each in rulings if each.citation != each.rule} <= set(questions)
     concepts = {
@@ -105,7 +105,7 @@ def test_no_held_out_question_is_in_the_index():
     indexed = {
         tuple(words_of(text))
         for game in registry.NAMES.all
-        for entry in rules_data(registry.get(game).rulebook.folder, "questions.yaml").values()
+        for entry in registry.whole(game).rulebook.data("questions.yaml").values()
         for text in (*entry.get("en", ()), *entry.get("cs", ()))
     }
     lines = [

@@ -31,8 +31,8 @@ _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo
 _UNREAD = Text("No verdict: {cause}", "Bez verdiktu: {cause}")
 _WHY_NOT = {
     "off_topic": Text(
-        "Only the rules of the base games are covered: Terra Mystica and Civilization: A New Dawn.",
-        "Pokryta jsou jen pravidla základních her Terra Mystica a Civilizace: Nový úsvit.",
+        "Only these rules are covered: Terra Mystica with Fire & Ice, and the base game of Civilization: A New Dawn.",
+        "Pokryta jsou jen pravidla hry Terra Mystica s Ohněm a ledem a základní hry Civilizace: Nový úsvit.",
     ),
     "advice": Text(
         "The rules say what is allowed, not what is wise.", "Pravidla říkají, co se smí, ne co se vyplatí."
@@ -134,7 +134,7 @@ def _answers(
     )
     spoken = detected or lang or locale_language()
     lang = lang or spoken
-    games = games_named(names, with_rules)
+    games = _amended([_as_asked(name, question, spoken) for name in names], with_rules)
     try:
         dispute = read_dispute(question, games)
     except InputError as error:
@@ -162,11 +162,24 @@ def _rulings(question: str, games: Sequence[Game], spoken: Language, lang: Langu
 
 
 def games_named(names: Sequence[str] | str | None, with_rules: Iterable[StrPath] = ()) -> list[Game]:
-    """By default all, each under those of the house rules that are its own."""
+    """By default all, with every rule that they have. House rules bring in an expansion only by naming it."""
     files: list[StrPath] = listed(with_rules)
-    every = [registry.get(name) for name in registry.NAMES.all] if files else []
     chosen = [names] if isinstance(names, str) and names else names or registry.NAMES.all
-    return [house.meant(registry.get(name), files, every) for name in chosen]
+    return _amended(list(map(registry.get if files else registry.whole, chosen)), files)
+
+
+def _amended(games: Sequence[Game], with_rules: Iterable[StrPath]) -> list[Game]:
+    """Each under those of the house rules that are its own."""
+    files: list[StrPath] = listed(with_rules)
+    others = [name for name in registry.NAMES.all if files and all(name != game.name for game in games)]
+    return [house.meant(game, files, [*games, *map(registry.get, others)]) for game in games]
+
+
+def _as_asked(name: str, question: str, lang: Language) -> Game:
+    """The game with the map and the expansion that the question speaks of."""
+    game = registry.get(name)
+    expanded = lexicon(game.rulebook.folder).speaks_of_expansion(words_of(question), lang)
+    return registry.get(name, [*(game.expansions.items() if expanded else ()), *game.told_variants(question).items()])
 
 
 def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:

@@ -58,6 +58,7 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
         return None
     mover, move = found
     description.finish(mover, move)
+    table.update(game.write_variants())
     situation = validated(read_unvalidated(Node.of(table), None, game))
     book, subject = sentences.PHRASEBOOK(situation), Token("player", mover, mover)
     rows = [book.read([subject, *move], lang)]

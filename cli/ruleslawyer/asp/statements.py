@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from operator import add
 from typing import Any, NamedTuple
 
+from ruleslawyer.asp.terms import Term, shape, spell, split
+
 # What an atom is to its rule.
 HEAD = "head"
 NEEDED = "needed"  # the rule cannot fire without such an atom
@@ -73,6 +75,13 @@ class Statement:
 
     def changed(self, literals: Sequence[Literal], pieces: Sequence[str] | None = None) -> "Statement":
         return Statement(pieces or self.pieces, literals, self.file, self.line, self.last_line)
+
+
+def fact(term: Term, file: str) -> Statement:
+    """As the parser would give it, for a fact that a reader makes."""
+    name, arguments = split(term)
+    head = Literal(name, HEAD, [[*map(spell, arguments)]], [shape(arguments)])
+    return Statement(["", ""], [head], file, 1, 1)
 
 
 def atom(name: str, alternatives: Alternatives) -> str:

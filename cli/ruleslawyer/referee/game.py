@@ -136,6 +136,10 @@ class Game(ABC):
         """The variants that a text needs if it is a log of this game. `read_log` then reports any fault."""
         return {}
 
+    def told_variants(self, text: str) -> dict[str, str]:
+        """The variants, such as a map, that a question in plain words names."""
+        return {}
+
     def deal(self, players: int, seed: int, lang: Language) -> dict[str, Any]:
         """A new table, as a situation's document without its `game`."""
         raise InputError(f"A table of {self.name} cannot be dealt.", f"Hru {self.name} rozdat nelze.")

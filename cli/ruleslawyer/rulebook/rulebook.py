@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ruleslawyer.asp import statements
+from ruleslawyer.asp import statements, terms
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.program import Program
 from ruleslawyer.asp.state import State
+from ruleslawyer.asp.statements import Statement
 from ruleslawyer.base import paths
 from ruleslawyer.base.errors import InputError, RulesError, SourceError
 from ruleslawyer.base.language import LANGUAGES, Language, Text
@@ -77,7 +78,12 @@ class Rulebook:
 
     def data(self, name: str) -> dict[str, Any]:
         """The entries of the YAML files of that name, beside the game's rules and those of its variants."""
-        return {key: value for file in self._beside(name) for key, value in rules_data(self.folder, file).items()}
+        return rules_data(self.folder, name) | self.added_data(name)
+
+    def added_data(self, name: str) -> dict[str, Any]:
+        """Those of the variants alone."""
+        files = self._beside(name)[1:]
+        return {key: value for file in files for key, value in rules_data(self.folder, file).items()}
 
     def _beside(self, name: str) -> list[str]:
         own = (f"{_VARIANTS}/{slot}/{each}/{name}" for slot, each in self.variants if not is_drawn(each))
@@ -131,8 +137,14 @@ class Rulebook:
         from ruleslawyer.asp.parsing import parse
         from ruleslawyer.rulebook.vetting import vet
 
+        def parsed(file: str, text: str) -> Iterable[Statement]:
+            if file.endswith(".lp"):
+                return parse(text, file)
+            # A drawn variant needs no parser, which a browser lacks.
+            return (statements.fact(terms.parse(line[:-1]), file) for line in text.splitlines())
+
         try:
-            program = Program(each for file, text in self.sources for each in parse(text, file))
+            program = Program(each for source in self.sources for each in parsed(*source))
             wording = [each for file, text in self.sources for each in entries(text, file)]
             common = (text for file, text in self.sources if file.startswith("rules/common/"))
             vet(program, Catalogue(wording), common)

@@ -46,7 +46,7 @@ class Completion:
                 "With 'not' or 'without', say also what is done.", "Uveďte i to, co se dělá, nejen co ne."
             )
         return [
-            self._priced(self._with_spades(_in_order(each), notes), notes)
+            self._priced(self._with_payment(self._with_spades(self._with_volcano(_in_order(each)), notes)), notes)
             for placed in _placed(commands)
             for each in self._with_steps(placed)
         ]
@@ -75,6 +75,26 @@ class Completion:
         actions = [code for code in held if self._rewards.get(code, ("",))[0] == "cult_step"]
         return [[("action", code), *commands] for code in actions] or [commands]
 
+    def _with_volcano(self, commands: Meaning) -> Meaning:
+        """A volcano faction's digging begins with `dig 1`, which players do not say."""
+        names = [each[0] for each in commands]
+        if self._game.parts.home[self._mover] != "volcano" or {"dig", "digs"} & {*names}:
+            return commands
+        ready = {place for place, terrain in self._state["changed"] if terrain == "volcano"}
+        for at, each in enumerate(commands if self._state.value("phase") == "actions" else ()):
+            if each[0] == "transform" or (each[0] == "build" and each[1] not in ready):
+                return commands if ("digging",) in self._state["this_action"] else [*commands[:at], ("dig", 1), *commands[at:]]
+        return commands
+
+    def _with_payment(self, commands: Meaning) -> Meaning:
+        """Steps down a cult are as many as the rules say are owed."""
+        for at, each in enumerate(commands):
+            if each[0] == "step_back" and not each[2]:
+                state = self._played(commands[:at]).state if at else self._state
+                steps = state.value("owed", self._mover, "cult_payment", default=1)
+                commands = [*commands[:at], (*each[:2], steps), *commands[at + 1 :]]
+        return commands
+
     def _with_spades(self, commands: Meaning, notes: Sequence[Arguments]) -> Meaning:
         free = self._given(commands, "spades", "sandstorm") + self._state.value(
             "spades", self._mover, default=0
@@ -90,7 +110,7 @@ class Completion:
             return commands
         # A dwelling needs home terrain, so the rules are asked what it takes to get all the way there.
         home = self._state.value("changed_home", self._mover, default=self._game.parts.home[self._mover])
-        probe = commands
+        probe = [each for each in commands if each[0] != "step_back"]
         for built in (each for each in commands if each[0] == "build"):
             probe = [each for each in probe if each[:3] != ("transform", built[1], "homeward")]
             if not any(each[:2] == ("transform", built[1]) for each in probe):

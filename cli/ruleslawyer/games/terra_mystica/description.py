@@ -46,7 +46,7 @@ class TerraMysticaDescription(Description):
                 found[at + 1 : at + 3], "number level top"
             ):
                 found[at] = token._replace(kind="track", value="digging")
-        found = _with_bowls_numbered(found)
+        found = _with_bowls_numbered(_with_terrains_held(found))
         self._cults_listed = (
             any(int(each.value) > 3 for each in found_in(found, "number", None))
             and len(found_in(found, "cult")) > 1
@@ -55,6 +55,8 @@ class TerraMysticaDescription(Description):
         return found
 
     def note(self, clause: Clause) -> None:
+        clause.take_all("map")
+        self._named_terrains(clause)
         self._history(clause)
         self._tiles(clause)
         self._phase(clause)
@@ -91,6 +93,23 @@ class TerraMysticaDescription(Description):
     def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
         if value not in where.setdefault(key, []):
             where[key].append(value)
+
+    def _named_terrains(self, clause: Clause) -> None:
+        """The terrain that a faction of Fire & Ice has chosen, and those that it has unlocked."""
+        parts = self.game.parts
+        grounds = [each for each in clause.find("terrain colour") if each.value in parts.cycle.all]
+        if not grounds or clause.find("hex") or parts.home.get(self.owner or "", "") in ("", *parts.cycle.all):
+            return
+        goes_on = "unlocked" in self.board and len(clause.left) == len(grounds)
+        clause.remove(*grounds)
+        clause.take_all("terrain=homeward starting_terrain setup")
+        clause.verbs("take shift")
+        if clause.take_all("unlocked") or goes_on:
+            for each in grounds:
+                self._add(self.board, "unlocked", each.value)
+        else:
+            for each in grounds:
+                self.put(self.board, "home", each.value)
 
     def _history(self, clause: Clause) -> None:
         parts = self.game.parts
@@ -479,6 +498,19 @@ class TerraMysticaDescription(Description):
             add("verb", "build")
             if ground != self.game.parts.home[mover]:
                 add("terrain", ground, "at")
+
+
+def _with_terrains_held(mentions: list[Token]) -> list[Token]:
+    """In "I have unlocked forest" and "the Yetis start on swamp, can they ...", no move is meant."""
+    found = []
+    for at, token in enumerate(mentions):
+        told = "past" in token.marks or unaccented(token.word).startswith(("unlocked", "odemcen", "odemkl"))
+        if token.kind == "verb" and token.value == "unlock" and told:
+            token = token._replace(kind="unlocked", value="")
+        elif token.kind == "verb" and token.value == "start" and found_in(mentions[at + 1 :], "verb can"):
+            token = token._replace(kind="starting_terrain", value="")
+        found.append(token)
+    return found
 
 
 def _with_bowls_numbered(mentions: list[Token]) -> list[Token]:

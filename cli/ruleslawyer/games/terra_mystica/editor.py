@@ -10,6 +10,7 @@ from ruleslawyer.games.terra_mystica import starting
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.page_fields import Fields
 from ruleslawyer.games.terra_mystica.page_standing import Standing, without_player, without_the_turn
+from ruleslawyer.referee import registry
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents
 from ruleslawyer.web.documents import Document
@@ -27,15 +28,18 @@ class TerraMysticaEditor(Fields, Standing):
     }
 
     def seats(self) -> list[Owner]:
-        by_colour = sorted(self.parts.home, key=self.parts.home.__getitem__)
-        return looks.owners(self.game, by_colour, self.lang)
+        """Seating a faction of Fire & Ice brings in the expansion."""
+        parts = self.all_parts
+        by_colour = sorted(parts.home, key=lambda each: (parts.home[each] not in parts.cycle.all, parts.home[each]))
+        return looks.owners(registry.whole(self.game.name), by_colour, self.lang)
 
     def table_sizes(self) -> range:
         return range(self.parts.number("least_players"), self.parts.number("most_players") + 1)
 
     def fresh(self, players: Sequence[str], seed: int | None) -> Document:
-        factions = list(map(self.parts.factions.resolve, players))
-        document = starting.table(self.parts, dict.fromkeys(factions))
+        factions = list(map(self.all_parts.factions.resolve, players))
+        parts = self.parts if set(factions) <= set(self.parts.home) else self.all_parts
+        document = starting.table(parts, dict.fromkeys(factions))
         return document if seed is None else document | starting.drawn_tiles(self.parts, len(factions), seed)
 
     def free_seats(self, seated: tuple[Owner, ...]) -> list[Owner]:
@@ -61,7 +65,7 @@ class TerraMysticaEditor(Fields, Standing):
         return document
 
     def seat(self, document: Document, player: str) -> None:
-        faction = self.parts.factions.resolve(player)
+        faction = self.all_parts.factions.resolve(player)
         if document.get("order") and faction not in document["players"]:
             documents.add(document, "order", faction)
         super().seat(document, faction)

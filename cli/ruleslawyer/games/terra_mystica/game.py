@@ -45,6 +45,9 @@ class TerraMystica(Game):
 
         return {} if bga.is_log(text) else variants.of_log(text, self.rulebook)
 
+    def told_variants(self, text: str) -> dict[str, str]:
+        return variants.of_question(text)
+
     def read(self, entries: Entries) -> State:
         return State.of(reader.read(entries, self.parts))
 

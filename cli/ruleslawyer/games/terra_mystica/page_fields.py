@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from ruleslawyer.base.language import Text
+from ruleslawyer.games.terra_mystica import homes
 from ruleslawyer.games.terra_mystica.components import PHASES, STOCKS, Components
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.reading.names import Names
+from ruleslawyer.referee import registry
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web.documents import Document
 from ruleslawyer.web.editing import Control, Editor, Option
@@ -32,12 +34,20 @@ class Fields(Editor):
         assert isinstance(self.game, TerraMystica)
         return self.game.parts
 
+    @property
+    def all_parts(self) -> Components:
+        """With those of the expansion, which a table without it can take up."""
+        whole = registry.whole(self.game.name)
+        assert isinstance(whole, TerraMystica)
+        return whole.parts
+
     def table_controls(self, situation: Situation) -> list[Control]:
         parts, say, seated = self.parts, self.say, self.options(list(situation["players"]))
         phases = [Option(phase.replace("_", "-"), self.word(phase)) for phase in PHASES]
         cards = list(situation["bonus-cards"])
         stated = ("bonus-cards",) not in situation.notes.defaults
         return [
+            *self._map(),
             Control(("round",), say("round", "kolo")),
             Control(("phase",), say("phase", "fáze"), "choice", phases),
             Control(("turn",), say("whose turn", "na tahu"), "choice", seated),
@@ -50,6 +60,12 @@ class Fields(Editor):
                     self._tiles(parts.scoring_tiles),
                 )
                 for number in range(1, parts.number("last_round") + 1)
+            ),
+            Control(
+                ("final-scoring",),
+                say("final scoring tile", "destička závěrečného bodování"),
+                "choice",
+                self._final_tiles(),
             ),
             Control(
                 ("bonus-cards",),
@@ -83,6 +99,7 @@ class Fields(Editor):
         copies = {code: count for code, _, count in parts.table("tile")}
         towns = [Option(code, self.word(code), most=copies[code]) for code in parts.town_tiles.all]
         return [
+            *self._named_terrains(player),
             *(Control((stock,), self.word(stock, _MANY)) for stock in STOCKS),
             Control(("vp",), self.word("vp", _MANY)),
             Control(("power",), self.word("power"), "numbers", bowls),
@@ -115,6 +132,23 @@ class Fields(Editor):
             case ["players", _, "bonus"], str(card) if isinstance(document.get("bonus-cards"), dict):
                 document["bonus-cards"].pop(card, None)
         super().put(document, path, value)
+
+    def _map(self) -> Iterator[Control]:
+        if self.parts.variants["map"] in self.parts.maps.all:  # a drawn one is changed in the text
+            yield Control(("map",), self.say("map", "mapa"), "choice", self.options(self.parts.maps.all), "base")
+
+    def _final_tiles(self) -> list[Option]:
+        words = registry.whole(self.game.name).rulebook.vocabulary
+        return [Option(name, words.word(name, self.lang)) for name in self.all_parts.final_tiles.all]
+
+    def _named_terrains(self, player: str) -> Iterator[Control]:
+        printed, terrains = self.parts.home[player], self.options(self.parts.cycle.all)
+        if printed == homes.CHOSEN:
+            yield Control(("home",), self.say("home terrain", "domácí terén"), "choice", terrains)
+        elif printed not in self.parts.cycle.all:
+            yield Control(("home",), self.word("starting_terrain"), "choice", terrains)
+        if printed == homes.UNLOCKED:
+            yield Control(("unlocked",), self.say("unlocked terrains", "odemčené terény"), "many", terrains)
 
     def _offers(self, situation: Situation, player: str) -> Iterator[Control]:
         offered = {

@@ -34,6 +34,8 @@ class Standing(Editor):
             Holding(self.say("cults", "kulty"), "/".join(map(str, board["cults"].values())), "cults"),
             Holding(self.word("shipping"), str(board["shipping"]), "shipping"),
         ]
+        if terrains := [board["home"], *board.get("unlocked", ())] if "home" in board else []:
+            found.append(Holding(self.say("terrain", "terén"), ", ".join(map(self.word, terrains)), "home"))
         if board["bonus"]:
             found.append(Holding(self.word("bonus_card"), self.word(board["bonus"]), "bonus"))
         if board["favors"]:

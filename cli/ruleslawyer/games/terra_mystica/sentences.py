@@ -7,8 +7,9 @@ from itertools import pairwise
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.completing import THERE, Completion
+from ruleslawyer.games.terra_mystica.expansion_sentences import ExpansionReaders
 from ruleslawyer.games.terra_mystica.game import TerraMystica
-from ruleslawyer.games.terra_mystica.means import STEPS, Means
+from ruleslawyer.games.terra_mystica.means import STEPS
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
@@ -29,10 +30,10 @@ _SELLS = re.compile(r"sell|cash|proda|prodej|zpenez")  # for coins, of course
 _WEAK = "verb=go verb=make verb=use verb=pay have steps level river offer"
 
 
-class TerraMysticaPhrasebook(Means):
+class TerraMysticaPhrasebook(ExpansionReaders):
     notation_words = (
         "build dig transform upgrade action send advance bridge connect convert burn leech decline pass "
-        "tunnel carpet top wait done resign income cult-bonus score"
+        "tunnel carpet top wait done resign income cult-bonus score pick-color unlock-terrain"
     )
 
     @classmethod
@@ -98,6 +99,7 @@ class TerraMysticaPhrasebook(Means):
         ]
         others = [self._advance, self._send, self._step, self._convert, self._burn, self._leech, self._pass]
         readers = [*building, *others, self._neighbour, self._without, self._waive, self._formality, *riders]
+        readers += self.expansion_readers()
         return Grammar(readers, riders, ("cult", "code", "number", "top", "tile", *tile_words.KINDS), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
@@ -124,7 +126,8 @@ class TerraMysticaPhrasebook(Means):
         clause.verbs("found")
         clause.take_all("setup first")
         places, ground = self.hexes(clause), clause.value("terrain colour", None, "at", "to")
-        clause.only_if(not ground or all(self.terrain_of(each) == ground for each in places))
+        made = ground == self.game.parts.home[self.mover] and ground not in self.game.parts.cycle.all
+        clause.only_if(not ground or made or all(self.terrain_of(each) == ground for each in places))
         if places[1:]:
             raise InputError(
                 f"One dwelling, but also {places[1]}.", f"Jedna usedlost, ale také pole {places[1]}."
@@ -134,7 +137,7 @@ class TerraMysticaPhrasebook(Means):
             places = clause.need(self.beside_own(ground), "on which hex", "na kterém poli")
         # Verbless, "a house on F4" may only say what stands there.
         clause.only_if(not set(places) & set(self.standing()) or (built and not clause.find("unknown")))
-        foreign = [("enough",)] if ground and ground != self.game.parts.home[self.mover] else []
+        foreign = [("enough",)] if made or (ground and ground != self.game.parts.home[self.mover]) else []
         means = self.digging_means(clause, THERE, ("spades", "sandstorm", "ride"))
         return [[*each, *foreign, ("build", place)] for each in means for place in places or [THERE]]
 

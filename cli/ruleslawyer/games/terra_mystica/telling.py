@@ -28,7 +28,12 @@ def tell(game: TerraMystica, row: Row, lang: Language) -> str:
     commands = [command for step in row.steps for command in step.commands if command != "end"]
     if mover is None:
         return _TABLE[str(commands[0])].say(lang)
-    parts = [_told(command, game, lang).say(lang) for command in commands]
+    told = [_told(command, game, lang) for command in commands]
+    if game.parts.home[str(mover)] == "volcano" and ("dig", 1) in commands:  # it buys no spade
+        at = commands.index(("dig", 1))
+        named = [split(each)[0] for each in commands[at + 1 : at + 2]] == ["transform"]
+        told[at : at + 1] = [] if named else [Text("make a volcano", "vytvoří sopku")]
+    parts = [each.say(lang) for each in told]
     text = f"{words.word(mover, lang)} {game.rulebook.wording(lang).join(parts)}."
     return text[0].upper() + text[1:]
 
@@ -108,6 +113,18 @@ def _told(command: Term, game: TerraMystica, lang: Language) -> Text:
         case ("step" | "step_back") as verb, (cult, count):
             steps = counted(count, "step") + unless("step", verb, " back", " zpět")
             return Text(f"move {steps} in {word(cult)}", f"postoupí o {steps} v kultu {word(cult, 'gen')}")
+        case "pick_terrain", (terrain,):
+            return Text(f"choose {word(terrain)}", f"zvolí si {word(terrain, 'acc')}")
+        case "shift", (means,):
+            return Text("shift", "provedou proměnu") if means == "power" else Text("shift for tokens", "provedou proměnu za žetony")
+        case "buy_token", ():
+            return Text("buy a power token", "koupí si žeton energie")
+        case "waive", ("token_purchase", 1):
+            return Text("give up the power token", "nechají propadnout žeton energie")
+        case "unlock", ("priest",):
+            return Text("take a priest from the supply", "vezmou si šamana ze zásoby")
+        case "unlock", (terrain,):
+            return Text(f"unlock {word(terrain)}", f"odemknou {word(terrain, 'acc')}")
         case "waive", (what, count):
             return Text(f"give up {counted(count, what)}", f"nechají propadnout {counted(count, what)}")
         case "wait", ():

@@ -19,6 +19,13 @@ _EXPANSION_LINE = re.compile(
     r"|final-scoring\b|added final scoring tile)",
     _FLAGS,
 )
+# Of several that fit, the last holds. move-words.yaml has these words too, as `map`.
+_TOLD_MAPS = {
+    "fire-and-ice-1": r"(?:fire (?:and|&) ice (?:map|board)|side 1|stran\w+ 1)\b",
+    "fire-and-ice-2": r"revised (?:base )?(?:map|board)|side 2\b|stran\w+ 2\b",
+    "loon-lakes": r"loon lakes",
+    "fjords": r"fjord",
+}
 
 Stated = Callable[[str], Field | None]
 
@@ -58,6 +65,10 @@ def of_log(text: str, rulebook: Rulebook) -> dict[str, str]:
     named = (rulebook.variant_names(MAP).find(name) for name in _MAP_LINE.findall(text)[:1])
     chosen = {MAP: name for name in named if name}
     return chosen | {EXPANSION: FIRE_AND_ICE} if _EXPANSION_LINE.search(text) else chosen
+
+
+def of_question(text: str) -> dict[str, str]:
+    return {MAP: name for name, words in _TOLD_MAPS.items() if re.search(words, text, re.IGNORECASE)}
 
 
 def written(chosen: dict[str, Any], parts: Components) -> dict[str, Any]:

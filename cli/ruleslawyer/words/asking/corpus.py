@@ -38,14 +38,16 @@ def corpus_of(game: Game) -> Corpus:
         for each in (folder, "common")
         for name in ("lexicon", "questions")
     )
-    files = filter(Path.is_file, (*data, *sorted(Path(__file__).parent.glob("*.py"))))
+    added = sorted((paths.RULES / folder).glob("variants/*/*/questions.yaml"))
+    files = filter(Path.is_file, (*data, *added, *sorted(Path(__file__).parent.glob("*.py"))))
     made_from = [*stamps(map(str, files)), *(f"{rule.id} {rule.text}" for rule in rules.values())]
-    name = f"{folder}-questions{'-house' if game.rulebook.house_rules else ''}"
-    return Corpus(*cached(name, made_from, lambda: gathered(game, example_questions(folder))))
+    expansions = "".join(f"+{name}" for slot, name in game.rulebook.variants if game.expansions.get(slot) == name)
+    name = f"{folder}{expansions}-questions{'-house' if game.rulebook.house_rules else ''}"
+    return Corpus(*cached(name, made_from, lambda: gathered(game, example_questions(game))))
 
 
-def example_questions(folder: str) -> dict[str, Any]:
-    return {**rules_data("common", "questions.yaml"), **rules_data(folder, "questions.yaml")}
+def example_questions(game: Game) -> dict[str, Any]:
+    return {**rules_data("common", "questions.yaml"), **game.rulebook.data("questions.yaml")}
 
 
 def gathered(game: Game, questions: Mapping[str, Any]) -> Corpus:

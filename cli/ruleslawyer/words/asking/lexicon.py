@@ -12,6 +12,7 @@ from ruleslawyer.base.language import LANGUAGES, Language
 from ruleslawyer.rulebook.rulebook import rules_data
 
 FILLER, STOP, GAME = "filler", "stop", "game"
+EXPANSION = "expansion"  # the concept of the words that only an expansion gives a meaning
 UNANSWERED = ("off_topic", "advice")
 Concepts = tuple[str, ...]
 
@@ -120,6 +121,9 @@ class Lexicon:
     def telling_words(self, words: Sequence[str], lang: Language) -> int:
         """How many of the words and phrases belong to this game alone."""
         return sum(GAME in concepts for concepts in self._concepts(words, lang))
+
+    def speaks_of_expansion(self, words: Sequence[str], lang: Language) -> bool:
+        return any(EXPANSION in concepts for concepts in self._concepts(words, lang))
 
     def meanings(self, words: Sequence[str], lang: Language) -> list[Concepts]:
         """The concepts of each word or phrase that has any. An unlisted word stands for its own stem."""

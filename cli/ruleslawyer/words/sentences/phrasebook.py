@@ -15,7 +15,7 @@ from ruleslawyer.referee.telling import said
 from ruleslawyer.words.sentences.clauses import found_in, unclear
 from ruleslawyer.words.sentences.covering import Grammar, Meaning, meanings_of
 from ruleslawyer.words.sentences.doubts import doubt
-from ruleslawyer.words.sentences.tokens import UNKNOWN, Glossary, Names, Token, tokens_of
+from ruleslawyer.words.sentences.tokens import MOVE_WORDS, UNKNOWN, Glossary, Names, Token, tokens_of
 
 _MOST_CANDIDATES = 8
 _MOST_SPELLINGS = 3
@@ -83,8 +83,8 @@ class Phrasebook(ABC):
     def tokens(cls, game: Game, text: str, seated: Sequence[str] = ()) -> tuple[list[Token], Language]:
         key = cls, game.rulebook.variants
         if key not in _glossaries:
-            names = cls.names(game)
-            _glossaries[key] = [Glossary(game.rulebook.folder, names, lang) for lang in LANGUAGES]
+            names, more = cls.names(game), game.rulebook.added_data(MOVE_WORDS)
+            _glossaries[key] = [Glossary(game.rulebook.folder, names, lang, more) for lang in LANGUAGES]
         return tokens_of(text, _glossaries[key], cls.names_at(game, seated, text))
 
     def is_notation(self, text: str, tokens: Sequence[Token]) -> bool:

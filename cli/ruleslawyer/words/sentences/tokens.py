@@ -10,6 +10,7 @@ from ruleslawyer.rulebook.rulebook import rules_data
 from ruleslawyer.words.asking.lexicon import FILLER, Dictionary, listed_words, stem, unaccented
 
 UNKNOWN = "unknown"
+MOVE_WORDS = "move-words.yaml"
 # Each kind's values, with the spellings of each.
 Names = Mapping[str, Mapping[str, Iterable[str]]]
 
@@ -43,12 +44,13 @@ class Token(NamedTuple):
 class Glossary:
     """One game's words in one language. A move's own sense of a word wins, then a name, then the lexicon."""
 
-    def __init__(self, folder: str, names: Names, lang: Language) -> None:
+    def __init__(self, folder: str, names: Names, lang: Language, more: Mapping[str, str] | None = None) -> None:
+        """`more` is an expansion's entries, which come before the game's own."""
         self.lang = lang
         own, borrowed = [], []
         lexicon = listed_words(folder, lang)
-        for each in (folder, "common"):
-            for key, text in rules_data(each, "move-words.yaml").items():
+        for listed in (more or {}, *(rules_data(each, MOVE_WORDS) for each in (folder, "common"))):
+            for key, text in listed.items():
                 meaning, *concepts = key.split()
                 own.append((meaning, text.split("|")[LANGUAGES.index(lang)]))
                 # The lexicon's phrases for these span several mentions, as "just built" and "change terrain" do.
