@@ -36,7 +36,8 @@ class ExpansionReaders(Means):
         tokens = _tokens(clause)
         power = clause.take_all("resource=power")
         means, paid = ("token", tokens) if tokens else ("power", power)
-        prices = [("price", means, each.amount) for each in paid if each.amount]
+        counts = [each.amount or clause.number() for each in paid]
+        prices = [("price", means, count) for count in counts if count]
         named = [("pick_terrain", self._named_terrain(clause))] if clause.find("terrain colour") else []
         return [[("shift", means), *named, *prices]]
 
@@ -76,7 +77,7 @@ class ExpansionReaders(Means):
         """The Acolytes' payment. A count that is not said is left to the rules."""
         clause.only_if(self.mover == "acolytes" and clause.find("cult") and not clause.find("resource hex"))
         verbs = clause.verbs("descend pay waive")
-        clause.only_if(verbs or clause.take("down") or clause.find("cult steps", "with", "for"))
+        clause.only_if(verbs or clause.take("down") or (clause.find("cult", "with") and self.mentioned("hex")))
         clause.verbs("go")
         clause.take_all("down back")
         steps = clause.take("steps space")
