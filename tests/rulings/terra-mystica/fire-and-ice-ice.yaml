@@ -577,7 +577,7 @@ expect:
   open: []
   after: {actions-taken: [ACT4], players: {yetis: {power: 3/0/0}}}
   says: ["only 3 power"]
-  not-says: ["ACT1"]
+  not-says: ["bridge"]
   not-cites: [tm/stronghold.yetis]
 ---
 name: but no less than that
@@ -615,8 +615,8 @@ expect:
   unconfirmed: []
   open: []
   changes: {yetis: {coins: 7}}
-  says: ["ACT4 has been taken, but"]
-  not-says: ["ACT3"]
+  says: ["has been taken, but"]
+  not-says: ["2 workers"]
 ---
 name: without it they do not
 game: terra-mystica

@@ -450,8 +450,8 @@ expect:
   unconfirmed: []
   open: []
   after: {players: {icemaidens: {favors: [FAV2], cults: {water: 4}, power: 5/7/0}}}
-  says: ["start with FAV2"]
-  not-says: ["start with FAV1"]
+  says: ["start with Water 3"]
+  not-says: ["start with Fire 3"]
 ---
 name: only one
 game: terra-mystica

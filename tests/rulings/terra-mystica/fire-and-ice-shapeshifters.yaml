@@ -689,8 +689,8 @@ expect:
   verdict: illegal
   only-cites: [tm/stronghold.shapeshifters]
   unconfirmed: []
-  says: ["in this one it is ACTH5"]
-  not-says: ["it is ACTH6", "it is ACTH3"]
+  says: ["in this one it is “shift for 5 power”"]
+  not-says: ["5 tokens", "4 power"]
   fixes: ["shapeshifters: action ACTH5. pick-color black"]
 ---
 name: as printed, a shift costs 3 and scores 2

@@ -10,7 +10,7 @@
 
 %! say no_points_in_setup(Tile)
 %! en {Tile} scores nothing for the first dwellings.
-%! cs {Tile} za úvodní usedlosti body nedává.
+%! cs Destička {Tile} za úvodní usedlosti body nedává.
 
 %! say temples_need_stronghold
 %! en Without their stronghold, the Ice Maidens score nothing for their temples.
@@ -18,7 +18,7 @@
 
 %! say yetis_pay(Action, Price)
 %! en {Action} costs the Yetis only {Price*power}.
-%! cs {Action} stojí yettie jen {Price*power:acc}.
+%! cs Akce {Action} stojí yettie jen {Price*power:acc}.
 
 %! say yetis_worth(Building, Value)
 %! en The Yetis' {Building} is worth {Value}.
