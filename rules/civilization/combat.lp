@@ -24,7 +24,7 @@ value(Case, Side, Total) :-
 %! cs Útočná síla: hod kostkou, pozice karty vojenství a bonusy z útočníkových karet, divů a vůdce.
 
 % The slot and the card's own bonus. Other bonuses come from each ability's file.
-term(Case, attack, slot, Slot) :- fights(_, _, _), building_value(Case, Slot).
+term(Case, attack, slot, Slot) :- fights(_, _, _), strength(Case, Slot).
 known_term(attack, Card, Amount) :- fights(_, _, _), resolving(_, Card), this_card(attack, Amount), Amount != 0.
 
 % A card whose level is not known may be the best of its type.
@@ -109,8 +109,10 @@ calls_for((attack; roll), fight(none)).
 comes_before(fight(none), anything).
 waits_for(fight(none), (roll; spend; tap; defend; lift)).
 
-% Dice and tokens belong to an attack that has been declared.
+% The tokens of the military card are spent on a combat.
 boosts(Count) :- spends(Count), resolving(military, _).
+
+% in_combat: the step gives dice or tokens, which belong to an attack that has been declared.
 in_combat :- does(roll(_, _)).
 in_combat :- does(defend(_)).
 in_combat :- boosts(_).

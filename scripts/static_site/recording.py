@@ -31,7 +31,7 @@ def record(house_files: list[str]) -> None:
             sources = variant.rulebook.sources
             for file, text in sources:
                 parsing.parse(text, file)
-            # The browser can join parsed files for any variants. The game with its expansions is stored whole too.
+            # The browser joins parsed files for any variants. The game with its expansions is stored whole.
             if variant in (game, registry.whole(name)):
                 house.amended(variant, house_files).rulebook.program  # noqa: B018
     api.warm_up()
