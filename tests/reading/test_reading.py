@@ -82,7 +82,7 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(load, content):
     [
         ("F6", "F8", 4, "Unknown hex 'F8'", "F7"),
         ("  witches:", "  wiches:", 3, "Unknown faction", "witches"),
-        ("  witches:", "  yetis:", 3, "expansion", None),
+        ("  witches:", "  yetys:", 3, "Unknown faction", "yetis"),
         ("dwellings", "dwelings", 4, "Unknown key", "dwellings"),
         ("terra-mystica", "terra-mistica", 1, "Unknown game", "terra-mystica"),
         ("passed: false", "power: [1, 1, 1]", 7, "given twice", None),

@@ -10,9 +10,9 @@ from ruleslawyer.referee import registry
 EXPLANATION = re.compile(r"(?<!%)% +([a-z]\w*)(?:\(.*?\))?: +\S")
 
 
-@pytest.fixture(params=registry.NAMES.all)
+@pytest.fixture(params=[*map(registry.get, registry.NAMES.all), registry.whole("terra-mystica")])
 def rulebook(request):
-    return registry.get(request.param).rulebook
+    return request.param.rulebook
 
 
 def unexplained(rulebook):

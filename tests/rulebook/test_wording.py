@@ -4,6 +4,7 @@ import pytest
 from tables import shipped_disputes, terra
 
 import ruleslawyer
+from ruleslawyer.cases.running import run_each
 from ruleslawyer.output import report
 from ruleslawyer.referee import registry
 from ruleslawyer.search.judging import judge
@@ -11,7 +12,7 @@ from ruleslawyer.search.judging import judge
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
 def test_both_languages_name_the_same_values(game):
-    for name, message in registry.get(game).rulebook.catalogue.messages.items():
+    for name, message in registry.whole(game).rulebook.catalogue.messages.items():
         english, czech = (
             {
                 word
@@ -27,10 +28,10 @@ def test_both_languages_name_the_same_values(game):
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
 def test_every_case_can_be_told_in_czech_with_its_grounds(game, thorough):
-    rules = registry.get(game)
+    rules = registry.whole(game)
     disputes = shipped_disputes(game, 1 if thorough else 13)
-    plays = [judge(situation, rows, "cs", fixes=False, why=True) for situation, rows in disputes]
-    for verdict in rules.rulebook.engine.run_all(plays):
+    plays = [(table.game, judge(table, rows, "cs", fixes=False, why=True)) for table, rows in disputes]
+    for verdict in run_each(plays):
         text = report.verdict_text(rules, verdict, "cs")
         assert not re.search(r"\{[A-Z]\w*[}:*+]|\b[a-z]+_[a-z]+\b", text), text
 

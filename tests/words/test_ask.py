@@ -52,7 +52,7 @@ def test_the_game_and_the_language_can_be_given():
 
 
 @pytest.mark.parametrize(
-    "question", ["Which faction is best?", "how do Yetis work", "kolik váží slon", "?!", "围棋"]
+    "question", ["Which faction is best?", "how do shipyards work", "kolik váží slon", "?!", "围棋"]
 )
 def test_an_uncovered_question_is_declined(question):
     answers = ask(question, lang="en")

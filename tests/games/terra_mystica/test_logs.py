@@ -73,9 +73,9 @@ def test_a_title_blank_lines_and_case_change_only_line_numbers(log):
 @pytest.mark.parametrize(
     ("line", "text", "cause"),
     [
-        (10, "setup icemaidens", "expansion"),
-        (7, "map 95a66999127893f5925a5f591d54f8bcb9a670e6", "expansion"),
-        (7, "option fire-and-ice-final-scoring", "expansion"),
+        (7, "faction-variant playtest_v1_ice", "expansion"),
+        (7, "map c07f36f9e050992d2daf6d44af2bc51dca719c46", "Unknown variant"),
+        (7, "option fire-and-ice-factions/variable_v9", "Unknown option"),
         (7, "option shiping-bonus", "Did you mean 'shipping-bonus'"),
         (7, "delet BON9", "Did you mean 'delete'"),
         (18, "witches upgrade F4 to TP", "faction: commands"),

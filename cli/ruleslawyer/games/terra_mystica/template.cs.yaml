@@ -4,6 +4,8 @@
 #   - vše ostatní neuvedené je jako na začátku hry; hodnotu, kterou neznáte, zapište jako ?.
 # Pole se značí řadou A až I a pořadím pevniny zleva. Řeky jsou r0 až r35.
 hra: terra-mystica
+# mapa: fjords                 # base, fire-and-ice-1, fire-and-ice-2, loon-lakes, fjords
+# závěrečné-bodování: výspy    # Oheň a led. Jeho rasy potřebují `startovní-terén: TERÉN`, říční poutníci i `odemčené: [...]`
 kolo: 1
 # fáze: akce                   # příprava, příjem, akce, bonusy z kultů, závěrečné bodování
 # na-tahu: čarodějnice         # neuvedeno: na tahu je ten, kdo táhne

@@ -4,6 +4,8 @@
 #   - anything else left out is as at the start of the game; write ? for a value that you do not know.
 # Hexes are a row A to I and the count of land hexes from the left. Rivers are r0 to r35.
 game: terra-mystica
+# map: fjords                  # base, fire-and-ice-1, fire-and-ice-2, loon-lakes, fjords
+# final-scoring: outposts      # Fire & Ice. Its factions need `home: TERRAIN`, and the Riverwalkers `unlocked: [...]`
 round: 1
 # phase: actions               # setup, income, actions, cult-bonus, final-scoring
 # turn: witches                # left out: it is the mover's turn
