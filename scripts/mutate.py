@@ -38,7 +38,6 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--game", action="append", default=[], help="only this game")
-    add("--expansions", action="store_true", help="the rules of the games' expansions instead, on their cases")
     add("--file", action="append", default=[], metavar="TEXT", help="only rule files with this in their path")
     add("--search", action="store_true", help="also rules/*/search/, which decides no verdict")
     add("--sample", type=int, metavar="N", help="a random N of each game's mutants")
@@ -58,7 +57,6 @@ def chosen_mutants(game: Game, options: argparse.Namespace) -> list[Mutant]:
         for rule in game.rulebook.program.statements
         if rule.normal and rule.file.startswith("rules/") and (options.search or "/search/" not in rule.file)
         if not options.file or any(text in rule.file for text in options.file)
-        if not options.expansions or any(f"/{name}/" in rule.file for name in game.expansions.values())
         for mutant in mutants_of(rule)
     ]
     valid = [mutant for mutant in every if mutant.safe]
@@ -129,7 +127,7 @@ def run_game(
     game: Game, cases: list[Prepared], options: argparse.Namespace, results: dict[str, tuple[Mutant, Fate]]
 ) -> None:
     """Adds to `results`. A rule that the games share is caught if the cases of either catch it."""
-    memory = options.memory / f"{game.name}{'+' * options.expansions}.json"
+    memory = options.memory / f"{game.name}.json"
     killers: dict[str, str] = json.loads(memory.read_text(encoding="utf-8")) if memory.exists() else {}
     mutants = []
     for mutant in chosen_mutants(game, options):
@@ -137,11 +135,14 @@ def run_game(
             results[mutant.key] = mutant, Fate(True, killers[mutant.key])
         elif mutant.key not in results or not results[mutant.key][1].killed:
             mutants.append(mutant)
+    if not mutants:
+        return
     baseline = Baseline(game, cases, QUICK_CASES if options.quick else None)
     print(f"{len(baseline.cases)} cases; {baseline.not_passing} more do not pass", file=sys.stderr)
     try:
         for done, (mutant, fate) in enumerate(fates(baseline, mutants, killers, options.jobs), 1):
-            results[mutant.key] = mutant, fate
+            if fate.killed or mutant.key not in results:
+                results[mutant.key] = mutant, fate
             if fate.killed:
                 killers[mutant.key] = fate.note
             else:
@@ -180,9 +181,10 @@ def main() -> int:
     cases = [case for file in case_files(options.cases or [str(paths.CASES)]) for case in read_cases(file)]
     prepared = [found for case in cases if isinstance(found := prepare(case, {}), Prepared)]
     results: dict[str, tuple[Mutant, Fate]] = {}
-    for game in map(registry.whole if options.expansions else registry.get, options.game or registry.NAMES.all):
-        if options.expansions and not game.expansions:
-            continue
+    named = list(map(registry.get, options.game or registry.NAMES.all))
+    shipped = (each.situation.game for each in prepared if not each.situation.game.rulebook.house_files)
+    # The cases with an expansion or another map come later, and try only what is new or still alive.
+    for game in dict.fromkeys([*named, *(each for each in shipped if registry.get(each.name) in named)]):
         run_game(game, [each for each in prepared if each.situation.game is game], options, results)
     if not results:
         sys.exit("No mutant matches.")

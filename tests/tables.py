@@ -22,9 +22,9 @@ def broken(verdict):
     return {reason.rule for reason in verdict.reasons if not reason.holds}
 
 
-def shipped_disputes(game, every=1):
-    """The situation and rows of every nth shipped case that has a move and a possible table."""
-    cases = [case for path in sorted((paths.CASES / game).glob("*.yaml")) for case in read_cases(str(path))]
+def shipped_disputes(folder, every=1):
+    """The situation and rows of every nth case in a game's folder, or one inside it, that has a move and a possible table."""
+    cases = [case for path in sorted((paths.CASES / folder).glob("*.yaml")) for case in read_cases(str(path))]
     for case in cases[::every]:
         try:
             situation = validated(read_unvalidated(case.tree, case.file))

@@ -19,7 +19,7 @@ own_rate(Rate) :- conversion(_, Give, _, Get), mover(Faction), faction_rate(Fact
 offered_rate("tm/convert.rate", Rate) :- conversion(_, Give, _, Get), rate(Give, Get, Rate).
 offered_rate("tm/convert.rate", Rate) :- conversion(_, coins, _, vp), coins_per_vp(Rate), not own_rate(_).
 
-% At the right rate, the conversion is made.
+% fair_conversion(Rule): the conversion is at the right rate, and is made.
 fair_conversion(Rule) :- conversion(Given, _, Got, _), offered_rate(Rule, Rate), Given = Got * Rate.
 pays(Rule, Faction, Give, Given) :- conversion(Given, Give, _, _), fair_conversion(Rule), mover(Faction).
 gains(Rule, Faction, Get, Got) :-

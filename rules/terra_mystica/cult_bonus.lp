@@ -6,6 +6,7 @@
 %! cs Bonusy z kultů: po 1. až 5. kole dostane každý hráč bonus bodovací destičky za každý celý násobek jejího
 %!    požadavku.
 
+% paying_bonus: the step pays the cult bonuses.
 paying_bonus :- does(cult_bonus).
 
 % The requirement counts spaces in a cult, or priests placed on the cult board.

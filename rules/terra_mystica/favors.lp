@@ -14,6 +14,7 @@ advances("tm/favor.take", Cult, Steps) :- takes_favor(Tile), tile_steps(Tile, Cu
 applies("tm/favor.take", takes_tile(Faction, Tile)) :- takes_favor(Tile), mover(Faction).
 
 % None is owed, the player has one of the kind, or all its copies are taken.
+% no_favor_owed(Faction): the mover takes a favor tile and is owed none.
 no_favor_owed(Faction) :- does(favor(_)), not takes_favor(_), mover(Faction).
 broken("tm/favor.take", no_favor_owed(Faction)) :- no_favor_owed(Faction).
 broken("tm/upgrade.favor", no_favor_owed(Faction)) :- no_favor_owed(Faction), not switched_off("tm/upgrade.favor").

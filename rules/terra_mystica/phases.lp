@@ -47,6 +47,7 @@ then(2, nobody, Command) :- next_phase(Phase), phase_step(Phase, Command), readi
 
 % ---- Running a phase ----
 
+% running_phase(Phase): the step carries out this phase.
 running_phase(income) :- does(income).
 running_phase(cult_bonus) :- does(cult_bonus).
 running_phase(final_scoring) :- does(score).

@@ -16,6 +16,7 @@ possible_steps(Steps) :- free_space(_, Steps).
 possible_steps(Steps) :- returned_priest_steps(Steps).
 
 % It goes for the steps named, or else for the most that are possible.
+% sent(Cult, Steps): the priest goes there, for so many steps.
 sent(Cult, Steps) :- does(send(Cult, Steps)), possible_steps(Steps).
 sent(Cult, Steps) :- does(send(Cult, best)), Steps = #max { Each : possible_steps(Each) }.
 advances("tm/cult.priest", Cult, Steps) :- sent(Cult, Steps), not extra_steps(_).

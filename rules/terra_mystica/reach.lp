@@ -69,7 +69,7 @@ ship_range(Level) :- mover(Faction), level(Faction, shipping, Level), phase(cult
 ship_range(Level + Extra) :-
     mover(Faction), level(Faction, shipping, Level), card_shipping(Extra), switched_off("tm/1.7b").
 
-% Only the card's extra shipping would reach the hex.
+% card_needed(Hex): only the card's extra shipping would reach the hex.
 card_needed(Hex) :-
     river_route(Hex, _, Length), card_shipping(Extra), mover(Faction), level(Faction, shipping, Level), Level < Length,
     Length <= Level + Extra.

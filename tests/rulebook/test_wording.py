@@ -26,10 +26,10 @@ def test_both_languages_name_the_same_values(game):
         assert english <= set(message.parameters), name
 
 
-@pytest.mark.parametrize("game", registry.NAMES.all)
-def test_every_case_can_be_told_in_czech_with_its_grounds(game, thorough):
-    rules = registry.whole(game)
-    disputes = shipped_disputes(game, 1 if thorough else 13)
+@pytest.mark.parametrize("folder", [*registry.NAMES.all, "terra-mystica/fire-and-ice"])
+def test_every_case_can_be_told_in_czech_with_its_grounds(folder, thorough):
+    rules = registry.whole(folder.partition("/")[0])
+    disputes = shipped_disputes(folder, 1 if thorough else 13)
     plays = [(table.game, judge(table, rows, "cs", fixes=False, why=True)) for table, rows in disputes]
     for verdict in run_each(plays):
         text = report.verdict_text(rules, verdict, "cs")

@@ -62,7 +62,8 @@ def _disputes(game: Game) -> Iterator[Dispute]:
             if not any(common_field(case.tree, key, case.file) for key in ("with", "readings")):
                 with suppress(InputError):
                     table = read_unvalidated(case.tree, case.file)
-                    if (rows := parse_move(table, None)) and not table.notes.unknowns:
+                    same_rules = table.game.rulebook.variants == game.rulebook.variants
+                    if same_rules and (rows := parse_move(table, None)) and not table.notes.unknowns:
                         yield case, table, rows
 
 

@@ -37,6 +37,7 @@ unconfirmed("cultists-full-bowls", full_bowls_unsettled) :- full_bowls(_).
 then(1, nobody, settle_offers) :- closes(_), awaited(_, _).
 then(1, nobody, settle_offers) :- does(drop).
 understood :- does(settle_offers).
+% could_take(Build): a neighbour who has room for power has yet to answer that offer.
 could_take(Build) :- offer(Build, Faction, _, _), room_for_power(Faction, Room), Room > 0.
 all_declined(Build) :- does(settle_offers), awaited(Build, declined), not could_take(Build).
 

@@ -17,7 +17,7 @@ ground(Hex, Terrain) :- in_view(Hex), printed(Hex, Terrain), not changed(Hex, _)
 % home_ground(Hex): one of the mover's home terrain.
 home_ground(Hex) :- ground(Hex, Home), mover(Faction), home_terrain(Faction, Home).
 
-% The spades in hand.
+% usable(Count): the spades in hand.
 usable(Count) :- listing, own_action_begun, action_spades(in_hand, Count).
 usable(Count) :- does(list_choices), own_action_begun, action_spades(in_hand, Count).
 usable(Count) :- listing, mover(Faction), spades(Faction, Count).
@@ -26,6 +26,7 @@ usable(Count) :- listing, mover(Faction), spades(Faction, Count).
 goes_past_home(From, Direction, Steps) :-
     usable(_), digs_towards(_, Home), way(From, Home, Direction, Fewer), usable(Count),
     Steps = Fewer + 1 .. Count.
+% could_transform(Hex, To, Steps): the spades in hand could do this.
 could_transform(Hex, To, Steps) :-
     usable(Count), ground(Hex, From), way(From, To, Direction, Steps), Steps <= Count,
     not goes_past_home(From, Direction, Steps), mover(Faction), not flat_price(Faction, _).

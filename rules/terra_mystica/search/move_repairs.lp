@@ -6,6 +6,7 @@ repair(Cost, replace(0, (Command,))) :- instead(Cost, Command).
 
 % A part can go, or all from it on, if the row keeps something of substance.
 side_part(Place) :- written(Place, (convert(_, _, _, _); burn(_); dig(_); waive(_, _))).
+% keeps_substance: without the failed command, the row still does something.
 keeps_substance :- written(Place, _), Place != 0, not side_part(Place).
 repair(2, replace(0, ())) :- needless_part, keeps_substance.
 repair(2, truncate) :-
@@ -60,6 +61,7 @@ repair(1, all((replace(0, ()), prepend((Command,))))) :-
 % ---- Spades ----
 
 % How many more spades the move needs. They are bought, or added to those bought just before.
+% more_spades(Count): the move needs so many more spades.
 more_spades(Count - Held) :- fault(lacks_spades(_, _, _, Count, Held)).
 more_spades(Steps - Held) :-
     fault(crosses_home(_, _, _, Steps)), failed(transform(_, _, any)),

@@ -16,6 +16,7 @@ move_kind(14, phase, "tm/round.phases").
 
 % ---- Who acts ----
 
+% asking_who: the question is who acts.
 asking_who :- does(who_acts).
 to_act(Faction) :- asking_who, phase(actions), turn(Faction).
 to_act(Faction) :- asking_who, phase(actions), not turn(_), mover(Faction).
@@ -55,7 +56,7 @@ candidate(send, (send(Cult, Steps),)) :- open_space(Cult, _), returned_priest_st
 candidate(pass, (pass(Card),)) :- may_act, on_offer(Card, _), not final_round.
 candidate(pass, (pass(none),)) :- may_act, final_round.
 
-% The power actions and special actions that the mover has.
+% own_action(Kind, Action): a power action or special action that the mover has.
 own_action(action, Action) :- may_act, power_action(Action, _), not taken(Action).
 own_action(special, Action) :- may_act, mover(Faction), bonus(Faction, Action).
 own_action(special, Action) :- may_act, mover(Faction), favor(Faction, Action).
@@ -99,6 +100,7 @@ candidate(phase, (Command,)) :- at_start, not mover(_), phase_step(_, Command).
 
 % ---- What a player would try at one hex ----
 
+% spades_home(Hex, Count): the hex asked about takes so many spades before a dwelling.
 spades_home(Hex, Steps) :-
     asked_about(Hex), vacant(Hex), terrain(Hex, From), mover(Faction), home_terrain(Faction, Home),
     short_way(From, Home, _, Steps), not flat_price(Faction, _).

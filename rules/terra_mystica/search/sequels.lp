@@ -19,9 +19,9 @@ implied(leap(Kind, Hex, anywhere)) :-
     leaps(Hex), not declared_leap(Hex, _), mover(Faction), leap_ability(Faction, Kind, _, _).
 
 % A tap on a hex means a dwelling, with the digging that it needs, or the first upgrade of what stands there.
-digs_first :- attempt((dig(_), _)).
-digs_first :- attempt((transform(_, _, _),)).
+tap_digs :- attempt((dig(_), _)).
+tap_digs :- attempt((transform(_, _, _),)).
 obvious((dig(Steps), build(Hex))) :- attempt((dig(Steps), build(Hex))).
 obvious((transform(Hex, To, Using),)) :- attempt((transform(Hex, To, Using),)).
 obvious((upgrade(Hex, New),)) :- attempt((upgrade(Hex, New),)), mover(Faction), building(Faction, Hex, _).
-obvious((build(Hex),)) :- attempt((build(Hex),)), not digs_first.
+obvious((build(Hex),)) :- attempt((build(Hex),)), not tap_digs.

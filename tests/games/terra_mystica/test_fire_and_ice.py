@@ -1,5 +1,7 @@
 """Fire & Ice and the other maps, outside the rule cases: what is loaded, logs, listing, words and house rules."""
 
+import json
+
 import pytest
 from tables import terra
 
@@ -33,6 +35,10 @@ def audited(tmp_path, rows):
     return ruleslawyer.audit(log)
 
 
+def called(name, **body):
+    return json.loads(api.answer(name, body).body)
+
+
 def listed(table, **narrowed):
     return {move.move.partition(": ")[2]: move for move in ruleslawyer.moves(table, **narrowed)}
 
@@ -59,7 +65,7 @@ def test_a_faction_or_a_terrain_chosen_too_late_or_too_soon_stops_the_audit(tmp_
 def test_a_position_is_the_same_after_saving():
     table = terra(
         {"map": POND, "final-scoring": "osady", "turn": "acolytes"},
-        acolytes={"dwellings": ["C1"]},
+        acolytes={"dwellings": ["C1"], "coins": 5, "workers": 2},
         riverwalkers={"home": "lakes", "unlocked": ["desert"], "dwellings": ["A1"]},
         yetis={"home": "swamp"},
     )
@@ -150,8 +156,8 @@ def test_a_house_rule_that_names_a_new_faction_fits_any_table(tmp_path):
 
 
 def test_the_page_starts_a_game_with_new_factions_on_another_map():
-    view = api.answer("new", {"game": GAME, "players": ["yetis", "witches"], "seed": 1}, [])
-    view = api.answer("edit", {"situation": view["situation"], "set": {"map": "fjords"}}, [])
+    view = called("new", game=GAME, players=["yetis", "witches"], seed=1)
+    view = called("edit", situation=view["situation"], set={"map": "fjords"})
     table = load_text(view["situation"], "page")
     assert (table["map"], view["acting"]) == ("fjords", ["yetis"])
     assert len(listed(table)) == len(registry.get(GAME).parts.cycle.all) - 1

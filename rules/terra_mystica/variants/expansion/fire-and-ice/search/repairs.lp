@@ -1,8 +1,6 @@
 % Other moves with the same aim, and changes to the table, for what Fire & Ice forbids. The costs are the base game's.
 
 needless_part :- fault((no_token_earned(_); no_priest_due(_); nothing_to_pick(_); one_volcano; stays_for_good(_, _))).
-wrong_hex(Hex) :- fault((stays_for_good(Hex, _); only_by_river(Hex); starts_inland(Hex))).
-wrong_hex(Hex) :- fault(still_locked(_)), failed(build(Hex)).
 
 % ---- Another terrain ----
 
