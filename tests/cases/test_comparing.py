@@ -34,7 +34,7 @@ CHEAP_SHIPS = (
 READINGS = [
     pytest.param(game, reading, marks=[pytest.mark.thorough] if place % 6 else [])
     for game in registry.NAMES.all
-    for place, reading in enumerate(registry.get(game).rulebook.catalogue.readings)
+    for place, reading in enumerate(registry.whole(game).rulebook.catalogue.readings)
 ]
 
 
@@ -71,7 +71,8 @@ def test_no_difference_and_bad_sides(compare):
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
 def test_every_reading_has_a_witness(game, reading):
-    witness = Search(registry.get(game), [Settings(), Settings(readings=(reading,))], "en").run(limit=1_000)
+    played = registry.whole(game) if registry.is_idle_reading(registry.get(game), reading) else registry.get(game)
+    witness = Search(played, [Settings(), Settings(readings=(reading,))], "en").run(limit=1_000)
     case = cases_in(witness_case(witness, ("default", reading), "en"), "found.yaml")
     statuses = [next(run_cases(case, Settings(readings=each))).status for each in ((), (reading,))]
     assert statuses == ["passed", "failed"]

@@ -21,6 +21,7 @@ from ruleslawyer.cases.running import run_each
 from ruleslawyer.cases.scenes import Family, Scenes
 from ruleslawyer.cases.settings import Settings
 from ruleslawyer.reading.yaml_tree import Node
+from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.other_readings import result
 from ruleslawyer.referee.playing import Trace, play
@@ -61,6 +62,10 @@ class Search:
         self._sides = [(house.amended(game, side.with_rules), side.readings) for side in sides]
         self._lang = lang
         self._clues: set[str] | None = None
+        # A house rule that names something of an expansion brings it in, for both sides.
+        if expanded := [own for own, _ in self._sides if own.rulebook.variants != game.rulebook.variants]:
+            game = registry.get(game.name, expanded[0].rulebook.variants)
+            self._sides = [(house.amended(game, side.with_rules), side.readings) for side in sides]
         scenes = Scenes(game)
         self.searched = [Searched(each, scenes.documents(each.name)) for each in scenes.families]
         one, other = (own.rulebook.house_sources for own, _ in self._sides)

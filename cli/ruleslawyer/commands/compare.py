@@ -78,6 +78,12 @@ def find(labels: tuple[str, str], paths: Sequence[str], base: Settings, limit: i
         )
     lang, played = base.lang, [registry.get(name) for name in registry.NAMES.all]
     sides = [side_settings(label, base).by_game(played) for label in labels]
+    played = [
+        registry.whole(game.name)
+        if any(registry.is_idle_reading(game, name) for side in sides for name in side[game.name].readings)
+        else game
+        for game in played
+    ]
     differing = [game for game in played if sides[0][game.name] != sides[1][game.name]]
     searches = {}
     for game in differing or played:

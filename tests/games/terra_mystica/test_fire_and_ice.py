@@ -161,3 +161,22 @@ def test_the_page_starts_a_game_with_new_factions_on_another_map():
     table = load_text(view["situation"], "page")
     assert (table["map"], view["acting"]) == ("fjords", ["yetis"])
     assert len(listed(table)) == len(registry.get(GAME).parts.cycle.all) - 1
+
+
+def test_a_ledger_that_runs_another_faction_into_the_first_favor_is_read(tmp_path):
+    def row(faction, power, cults, commands, changes=("", "")):
+        stocks = "\t\t20 VP\t\t15 C\t\t3 W\t\t0 P"
+        return f"{faction}{stocks}\t{changes[0]}\t{power} PW\t{changes[1]}\t{cults}\t\t{commands}\n"
+
+    ledger = tmp_path / "ledger.txt"
+    ledger.write_text(
+        "score SCORE2,SCORE4,SCORE8,SCORE6,SCORE3,SCORE5\n"
+        + row("acolytes", "6/6/0", "3/3/3/3", "setup")
+        + row("icemaidens", "6/6/0", "0/1/0/1", "setup")
+        + row("icemaidens", "6/6/0", "0/1/0/1", "pick-color brown")
+        + row("icemaidens", "5/7/0", "0/1/0/4", "+FAV4. pick-color red", ("+1", "+3"))
+        + row("acolytes", "6/6/0", "3/3/3/3", "build D4"),
+        encoding="utf-8",
+    )
+    result = ruleslawyer.audit(ledger)
+    assert (result.verdict, result.after["players"]["acolytes"]["home"]) == ("legal", "wasteland")

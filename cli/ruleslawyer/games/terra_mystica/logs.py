@@ -40,6 +40,7 @@ _BOWLS_CELL = re.compile(r"/\d+\s+PW\s", _FLAGS)
 _PLAYER = re.compile(r"player \d+: (.+)", _FLAGS)
 _SETUP = re.compile(r"(.+?)(?: for (.+?))??(?: email \S*)?(?:,? (?:with )?(\d+) ?vp)?(?: for (\S+))?", _FLAGS)
 _ROUND_TILE = re.compile(r"round (\d) scoring: (\w+),? ?(.*)", _FLAGS)
+_AFTER_FAVOR = re.compile(r"\+fav\d+\. ((pick-color|build) \w+)", _FLAGS)
 _BEFORE_DWELLINGS = ("pick_terrain", "favor", "sit_down", "wait", "end")
 _UNKNOWN_OPTION = Text("Unknown option", "Neznámá volba")
 _EXPANSION_OPTIONS = Names(_UNKNOWN_OPTION, ["fire-and-ice-factions", "fire-and-ice-final-scoring"])
@@ -167,11 +168,28 @@ class _LogReader:
                 self._sit_down(entry.text, entry.line)
             else:
                 self.header_end = entry.line
+        elif merged := self._after_first_favor(entry):
+            self._row(f"{entry.player}: {entry.own.partition('.')[0]}", entry.line)
+            self._row(merged, entry.line)
         elif entry.own:
             self._row(f"{entry.player}: {entry.own}", entry.line, as_played=True)
         else:
             player(entry.player, self.factions, self.parts)
         self.entries.append(entry)
+
+    def _after_first_favor(self, entry: Entry) -> str | None:
+        """The site's ledger runs the next command into the row of the Ice Maidens' first tile, whoever gave it."""
+        match = _AFTER_FAVOR.fullmatch(entry.own)
+        if not match or not self._choosing_factions:
+            return None
+        if match[2].lower() == "build":
+            movers = [each for each in self.factions if self.parts.start[each, "dwellings"] > 1]
+        else:
+            played = [step for row in self.rows for step in row.steps]
+            named = {step.mover for step in played if split(step.commands[0])[0] == "pick_terrain"}
+            others = [each for each in self.factions if self.parts.home[each] == "volcano"]
+            movers = others if entry.player in named else []
+        return f"{movers[0]}: {match[1]}" if movers else None
 
     @property
     def _choosing_factions(self) -> bool:
