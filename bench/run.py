@@ -343,7 +343,18 @@ def main() -> None:
     parser.add_argument(
         "--only",
         nargs="+",
-        choices=("cold", "beside", "audit", "scale", "release", "records", "cases", "warm", "civilization", "site"),
+        choices=(
+            "cold",
+            "beside",
+            "audit",
+            "scale",
+            "release",
+            "records",
+            "cases",
+            "warm",
+            "civilization",
+            "site",
+        ),
     )
     arguments = parser.parse_args()
     logs = sorted(arguments.games.glob("*.txt")) if arguments.games else [EXAMPLES / "game.txt"]

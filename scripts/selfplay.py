@@ -47,8 +47,8 @@ class Played(NamedTuple):
 
 
 def expansion(seed: int) -> tuple[list[str], list[str]]:
-    """The header lines and the new factions of a game of Fire & Ice. Eight seeds in a row use every map, tile,
-    faction and version."""
+    """The header lines and new factions of a game of Fire & Ice. Eight seeds in a row use every map,
+    tile, faction and version."""
     parts = Components(registry.whole("terra-mystica").rulebook)
     sides: dict[str, list[str]] = {}
     for faction, pair in parts.table("pair"):
@@ -57,7 +57,10 @@ def expansion(seed: int) -> tuple[list[str], list[str]]:
     versions = ["variable_v5"] * 3 + [option for option, _ in parts.table("site_version")]
     spellings = parts.spellings(parts.maps.all[seed % len(parts.maps.all)])
     lines = [
-        *(f"option fire-and-ice-factions/{each}" for each in ("ice", "volcano", versions[seed % len(versions)])),
+        *(
+            f"option fire-and-ice-factions/{each}"
+            for each in ("ice", "volcano", versions[seed % len(versions)])
+        ),
         f"map {next(each for each in spellings if SITE_ID.fullmatch(each))}",
         f"final-scoring {parts.final_tiles.all[seed // 2 % len(parts.final_tiles.all)]}",
     ]
@@ -68,7 +71,9 @@ def header(seed: int, chance: random.Random, fire_and_ice: bool = False) -> list
     """Seed n has 2 + n % 4 players and seats the nth faction, so 14 seeds in a row seat them all. A game of
     Fire & Ice has one faction of each new pair, and up to two more."""
     parts = Components(registry.get("terra-mystica").rulebook)
-    lines, factions = expansion(seed) if fire_and_ice else ([], [parts.factions.all[seed % len(parts.factions.all)]])
+    lines, factions = (
+        expansion(seed) if fire_and_ice else ([], [parts.factions.all[seed % len(parts.factions.all)]])
+    )
     players = 3 + seed % 3 if fire_and_ice else 2 + seed % 4
     for faction in chance.sample(parts.factions.all, len(parts.factions.all)):
         if len(factions) < players and parts.home[faction] not in map(parts.home.get, factions):
@@ -153,7 +158,10 @@ def main() -> int:
     factions: set[str] = set()
     with tempfile.TemporaryDirectory() as scratch:
         for game in map_in_children(
-            partial(play_game, fire_and_ice=arguments.fire_and_ice), range(arguments.seed, arguments.seed + arguments.games), arguments.jobs, 1
+            partial(play_game, fire_and_ice=arguments.fire_and_ice),
+            range(arguments.seed, arguments.seed + arguments.games),
+            arguments.jobs,
+            1,
         ):
             log = (arguments.keep or Path(scratch)) / f"seed-{game.seed}.txt"
             log.write_text(game.log, encoding="utf-8")

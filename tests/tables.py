@@ -23,7 +23,7 @@ def broken(verdict):
 
 
 def shipped_disputes(folder, every=1):
-    """The situation and rows of every nth case in a game's folder, or one inside it, that has a move and a possible table."""
+    """The situation and rows of every nth case in that folder that has a move and a possible table."""
     cases = [case for path in sorted((paths.CASES / folder).glob("*.yaml")) for case in read_cases(str(path))]
     for case in cases[::every]:
         try:

@@ -25,7 +25,8 @@ adds(taken(Action)) :- does(action(Action)), power_action(Action, _).
 
 % A special action is on the mover's bonus card, favor tile or stronghold.
 special(Action) :-
-    does(action(Action)), not power_action(Action, _), not faction_action(_, Action, _, _), not expansion_action(Action).
+    does(action(Action)), not power_action(Action, _), not faction_action(_, Action, _, _),
+    not expansion_action(Action).
 action_rule(Action, "tm/action.special") :- special(Action), mover(Faction), bonus(Faction, Action).
 action_rule(Action, "tm/action.special") :- special(Action), mover(Faction), favor(Faction, Action).
 action_rule(Action, Rule) :-

@@ -94,7 +94,8 @@ areas_wanted(Faction) :- town_unearned, mover(Faction).
 town_if_indirect_counted(Start) :-
     falls_short(Start, _), area(Faction, Start, Hex), not group(after, Start, Hex), value_needed(after, Worth),
     #sum {
-        Value, Each : area(Faction, Start, Each), stands(after, Each, Building), building_value(Faction, Building, Value)
+        Value, Each : area(Faction, Start, Each), stands(after, Each, Building),
+        building_value(Faction, Building, Value)
     } >= Worth.
 broken("tm/1.3a", no_town_indirectly) :- town_if_indirect_counted(_).
 

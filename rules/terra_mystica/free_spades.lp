@@ -11,7 +11,8 @@ sets(dug(Hex, Before, Steps)) :- digs(Hex, _, _), dug_in_all(Hex, Before, Steps)
 
 % ends_home(Hex): the action has made the hex home terrain.
 ends_home(Hex) :-
-    dug_in_all(Hex, Before, Steps), digs_towards(_, Home), way(Before, Home, Direction, Count), Steps = Direction * Count.
+    dug_in_all(Hex, Before, Steps), digs_towards(_, Home), way(Before, Home, Direction, Count),
+    Steps = Direction * Count.
 
 % homeward(Hex): the action has taken the hex along the shortest way towards home terrain.
 homeward(Hex) :-

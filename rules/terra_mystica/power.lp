@@ -28,7 +28,8 @@ sets(bowls(Faction, (First - Gained, Second + Gained, Third))) :-
 sets(bowls(Faction, (0, 2 * First + Second - Gained, Third + Gained - First))) :-
     power_to_gain(Faction, Gained, First, Second, Third), First < Gained, not overflowing(Faction, _, _).
 applies("tm/power.gain", charges(Faction, Gained)) :-
-    power_to_gain(Faction, Gained, _, _, _), Gained > 0, not overflowing(Faction, _, _), not unstated(Faction, power, _).
+    power_to_gain(Faction, Gained, _, _, _), Gained > 0, not overflowing(Faction, _, _),
+    not unstated(Faction, power, _).
 
 % With bowls that are not given, nobody can say where the tokens end up.
 charges_unseen(Faction, Gained) :- power_to_gain(Faction, Gained, _, _, _), Gained > 0, unstated(Faction, power, _).

@@ -71,7 +71,9 @@ def test_no_difference_and_bad_sides(compare):
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
 def test_every_reading_has_a_witness(game, reading):
-    played = registry.whole(game) if registry.is_idle_reading(registry.get(game), reading) else registry.get(game)
+    played = (
+        registry.whole(game) if registry.is_idle_reading(registry.get(game), reading) else registry.get(game)
+    )
     witness = Search(played, [Settings(), Settings(readings=(reading,))], "en").run(limit=1_000)
     case = cases_in(witness_case(witness, ("default", reading), "en"), "found.yaml")
     statuses = [next(run_cases(case, Settings(readings=each))).status for each in ((), (reading,))]

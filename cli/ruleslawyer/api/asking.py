@@ -32,7 +32,7 @@ _NOT_COVERED = Text("No ruling covers this.", "Na tuto otázku žádné pravidlo
 _UNREAD = Text("No verdict: {cause}", "Bez verdiktu: {cause}")
 _WHY_NOT = {
     "off_topic": Text(
-        "Only these rules are covered: Terra Mystica with Fire & Ice, and the base game of Civilization: A New Dawn.",
+        "Only Terra Mystica with Fire & Ice, and the base game of Civilization: A New Dawn, are covered.",
         "Pokryta jsou jen pravidla hry Terra Mystica s Ohněm a ledem a základní hry Civilizace: Nový úsvit.",
     ),
     "advice": Text(
@@ -187,7 +187,9 @@ def _as_asked(name: str, question: str, lang: Language) -> Game:
     """The game with the map and the expansion that the question speaks of."""
     game = registry.get(name)
     expanded = lexicon(game.rulebook.folder).speaks_of_expansion(words_of(question), lang)
-    return registry.get(name, [*(game.expansions.items() if expanded else ()), *game.told_variants(question).items()])
+    return registry.get(
+        name, [*(game.expansions.items() if expanded else ()), *game.told_variants(question).items()]
+    )
 
 
 def _games_and_language(question: str, names: Sequence[str]) -> tuple[list[str], Language | None]:

@@ -31,7 +31,9 @@ def coverage(results: Sequence[Result]) -> list[RuleCoverage]:
     rulebooks = sorted({(result.game, result.house_files) for result in results if result.game})
     found = {}
     for name, house_files in rulebooks:
-        rulebook = house.amended(registry.get(name) if house_files else registry.whole(name), house_files).rulebook
+        rulebook = house.amended(
+            registry.get(name) if house_files else registry.whole(name), house_files
+        ).rulebook
         for rule in rulebook.catalogue.rules.values():
             wanted = name in shipped or rule.id in rulebook.house_rules or (name, rule.id) in cited
             if wanted and rule.id not in rulebook.switched_off:

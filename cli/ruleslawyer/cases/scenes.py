@@ -27,7 +27,10 @@ class Scenes:
         own = paths.RULES / game.rulebook.folder
         # An expansion's scenes take the place of the base game's.
         added = [own / "variants" / slot / name / SCENES for slot, name in game.rulebook.variants]
-        folders = (paths.RULES / "common" / SCENES, *([each for each in added if each.is_dir()] or [own / SCENES]))
+        folders = (
+            paths.RULES / "common" / SCENES,
+            *([each for each in added if each.is_dir()] or [own / SCENES]),
+        )
         files = [file for folder in folders for file in sorted(folder.glob("*.lp"))]
         self._program = "\n".join(file.read_text(encoding="utf-8") for file in files)
         for name in set(re.findall(r"#defined (\w+)/", self._program)) - {"scene"}:

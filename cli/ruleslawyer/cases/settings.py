@@ -28,13 +28,23 @@ class Settings(NamedTuple):
                 files[game].append(path)
         names = {game: house.amended(game, files[game]).rulebook.reading_names for game in played}
         for reading in self.readings if played else ():
-            if not any(names[game].find(reading) or registry.is_idle_reading(game, reading) for game in played):
+            if not any(
+                names[game].find(reading) or registry.is_idle_reading(game, reading) for game in played
+            ):
                 max(names.values(), key=lambda each: each.nearest(reading) is not None).resolve(reading)
         # The cases of one game may be on several maps, and with its expansion or without it.
         found = {}
         for game in played:
-            readings = (each for each in self.readings if names[game].find(each) or registry.is_idle_reading(game, each))
-            paths = (path for path in self.with_rules if any(path in files[each] for each in played if each.name == game.name))
+            readings = (
+                each
+                for each in self.readings
+                if names[game].find(each) or registry.is_idle_reading(game, each)
+            )
+            paths = (
+                path
+                for path in self.with_rules
+                if any(path in files[each] for each in played if each.name == game.name)
+            )
             found[game.name] = Settings(self.lang, tuple(readings), tuple(paths))
         return found
 

@@ -52,14 +52,18 @@ def with_house_rules(game: Game, paths: Sequence[StrPath]) -> Game:
             )
     shipped = registry.get(game.name, game.rulebook.variants)
     expanded = registry.get(game.name, [*game.rulebook.variants, *game.expansions.items()])
-    if expanded is not shipped and any(_names_expansion(each, shipped, expanded) for each in sources.values()):
+    if expanded is not shipped and any(
+        _names_expansion(each, shipped, expanded) for each in sources.values()
+    ):
         shipped = expanded
     return _amended(shipped, tuple(sources.items()))
 
 
 def _names_expansion(source: Source, base: Game, expanded: Game) -> bool:
     """Whether the file names a faction, a piece or a rule that only the expansion has."""
-    old, new = ({*each.rulebook.vocabulary.words, *each.rulebook.catalogue.rules} for each in (base, expanded))
+    old, new = (
+        {*each.rulebook.vocabulary.words, *each.rulebook.catalogue.rules} for each in (base, expanded)
+    )
     return any(word.strip('"') in new - old for word in _words(source))
 
 

@@ -126,7 +126,9 @@ class Game(ABC):
     def read_variants(self, stated: Callable[[str], Field | None]) -> dict[str, str]:
         """The variants that a situation chooses. `stated` gives one of its top-level keys."""
         chosen = {slot: field for slot in self.variants if (field := stated(slot))}
-        return {slot: field.parse(self.rulebook.variant_names(slot).resolve) for slot, field in chosen.items()}
+        return {
+            slot: field.parse(self.rulebook.variant_names(slot).resolve) for slot, field in chosen.items()
+        }
 
     def write_variants(self) -> dict[str, Any]:
         """The inverse of `read_variants`, without the defaults."""

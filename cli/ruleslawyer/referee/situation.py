@@ -95,7 +95,8 @@ class Situation(Mapping[str, Any]):
         return Situation(self.game, state, notes=Notes(self.notes.file))
 
     def with_readings(self, names: Iterable[str]) -> "Situation":
-        own = [name for name in listed(names) if not registry.is_idle_reading(self.game, name)]
+        every: list[str] = listed(names)
+        own = [name for name in every if not registry.is_idle_reading(self.game, name)]
         return replace(self, state=self.game.rulebook.with_readings(self.state, own))
 
     def with_values(self, values: Mapping[Key, object]) -> "Situation":

@@ -1,4 +1,4 @@
-"""Fire & Ice and the other maps, outside the rule cases: what is loaded, logs, listing, words and house rules."""
+"""Fire & Ice and the other maps, beyond the rule cases: loading, logs, listing, words and house rules."""
 
 import json
 
@@ -76,7 +76,11 @@ def test_a_position_is_the_same_after_saving():
 
 @pytest.mark.parametrize(
     ("drawing", "cause"),
-    [({"A": "forest lava"}, "Unknown terrain"), ({"A": "x x"}, "no land"), ({"A": "red", "C": "red"}, "no row B")],
+    [
+        ({"A": "forest lava"}, "Unknown terrain"),
+        ({"A": "x x"}, "no land"),
+        ({"A": "red", "C": "red"}, "no row B"),
+    ],
 )
 def test_a_faulty_drawing_is_refused(drawing, cause):
     with pytest.raises(ruleslawyer.InputError, match=cause):
@@ -138,7 +142,9 @@ def test_a_move_is_read_from_words_and_told_back(players, sentence, row):
 
 def test_a_question_brings_in_the_expansion_and_the_map():
     assert ruleslawyer.ask("co stojí akolyty sopka")[0].rule == "tm/faction.acolytes"
-    dispute = "On Fjords I'm the yetis, my starting terrain is lakes and I have a house on A2. Can I freeze A1?"
+    dispute = (
+        "On Fjords I'm the yetis, my starting terrain is lakes and I have a house on A2. Can I freeze A1?"
+    )
     assert ruleslawyer.ask(dispute).verdict.move == "yetis: dig 1. transform A1 to ice"
 
 

@@ -50,7 +50,9 @@ class Completion:
                 "Say one move, and each part of it once.", "Uveďte jeden tah a každou jeho část jednou."
             )
         return [
-            self._priced(self._with_payment(self._with_spades(self._with_volcano(_in_order(each)), notes)), notes)
+            self._priced(
+                self._with_payment(self._with_spades(self._with_volcano(_in_order(each)), notes)), notes
+            )
             for placed in _placed(commands)
             for each in self._with_steps(placed)
         ]
@@ -100,7 +102,11 @@ class Completion:
         ready = {place for place, terrain in self._state["changed"] if terrain == "volcano"}
         for at, each in enumerate(commands if self._state.value("phase") == "actions" else ()):
             if each[0] == "transform" or (each[0] == "build" and each[1] not in ready):
-                return commands if ("digging",) in self._state["this_action"] else [*commands[:at], ("dig", 1), *commands[at:]]
+                return (
+                    commands
+                    if ("digging",) in self._state["this_action"]
+                    else [*commands[:at], ("dig", 1), *commands[at:]]
+                )
         return commands
 
     def _with_payment(self, commands: Meaning) -> Meaning:

@@ -94,7 +94,11 @@ class TerraMysticaDescription(Description):
         """The terrain that a faction of Fire & Ice has chosen, and those that it has unlocked."""
         parts = self.game.parts
         grounds = [each for each in clause.find("terrain colour") if each.value in parts.cycle.all]
-        if not grounds or clause.find("hex") or parts.home.get(self.owner or "", "") in ("", *parts.cycle.all):
+        if (
+            not grounds
+            or clause.find("hex")
+            or parts.home.get(self.owner or "", "") in ("", *parts.cycle.all)
+        ):
             return
         goes_on = "unlocked" in self.board and len(clause.left) == len(grounds)
         clause.remove(*grounds)

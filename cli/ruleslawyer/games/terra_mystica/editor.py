@@ -30,7 +30,9 @@ class TerraMysticaEditor(Fields, Standing):
     def seats(self) -> list[Owner]:
         """Seating a faction of Fire & Ice brings in the expansion."""
         parts = self.all_parts
-        by_colour = sorted(parts.home, key=lambda each: (parts.home[each] not in parts.cycle.all, parts.home[each]))
+        by_colour = sorted(
+            parts.home, key=lambda each: (parts.home[each] not in parts.cycle.all, parts.home[each])
+        )
         return looks.owners(registry.whole(self.game.name), by_colour, self.lang)
 
     def table_sizes(self) -> range:

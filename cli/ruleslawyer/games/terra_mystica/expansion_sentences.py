@@ -29,7 +29,9 @@ class ExpansionReaders(Means):
 
     def _shift(self, clause: Clause) -> list[Meaning]:
         clause.only_if(not self.mentioned("hex"))
-        changes = self.mover == "shapeshifters" and clause.find("terrain colour") and clause.verbs("change convert")
+        changes = (
+            self.mover == "shapeshifters" and clause.find("terrain colour") and clause.verbs("change convert")
+        )
         clause.only_if(clause.verbs("shift") or changes)
         clause.verbs("use pay waive return burn")
         clause.take_all("building=stronghold action ability")
@@ -77,7 +79,9 @@ class ExpansionReaders(Means):
         """The Acolytes' payment. A count that is not said is left to the rules."""
         clause.only_if(self.mover == "acolytes" and clause.find("cult") and not clause.find("resource hex"))
         verbs = clause.verbs("descend pay waive")
-        clause.only_if(verbs or clause.take("down") or (clause.find("cult", "with") and self.mentioned("hex")))
+        clause.only_if(
+            verbs or clause.take("down") or (clause.find("cult", "with") and self.mentioned("hex"))
+        )
         clause.verbs("go")
         clause.take_all("down back")
         steps = clause.take("steps space")

@@ -60,7 +60,9 @@ def write(state: State, faction: str, parts: Components) -> dict[str, Any]:
 
 
 def grounds(state: State, parts: Components) -> dict[str, str]:
-    """The terrain of each hex that is not as printed, or that is built on. Unlocked terrain counts as printed."""
+    """The terrain of each changed hex, and under each building but the Riverwalkers'."""
     homes = parts.home | dict(state["changed_home"])
     built_on = {place: homes[faction] for faction, place, _ in state["building"]}
-    return dict(state["changed"]) | {place: home for place, home in built_on.items() if home in parts.terrains.all}
+    return dict(state["changed"]) | {
+        place: home for place, home in built_on.items() if home in parts.terrains.all
+    }

@@ -203,7 +203,11 @@ def _set_off(step: Outcome, player: str) -> list[_Posting]:
         return [*awards, _Posting(RESOURCES, rest, [step])]
     if command in (CULT_BONUS, INCOME):
         return [_Posting(str(command), change, [step])]
-    return [_Posting(DECLINED if command == "settle_offers" else ACCEPTED, change, [step])] if any(change) else []
+    return (
+        [_Posting(DECLINED if command == "settle_offers" else ACCEPTED, change, [step])]
+        if any(change)
+        else []
+    )
 
 
 def _pays_for_spades_later(step: Outcome) -> bool:

@@ -44,7 +44,9 @@ _AFTER_FAVOR = re.compile(r"\+fav\d+\. ((pick-color|build) \w+)", _FLAGS)
 _BEFORE_DWELLINGS = ("pick_terrain", "favor", "sit_down", "wait", "end")
 _UNKNOWN_OPTION = Text("Unknown option", "Neznámá volba")
 _EXPANSION_OPTIONS = Names(_UNKNOWN_OPTION, ["fire-and-ice-factions", "fire-and-ice-final-scoring"])
-_PAIRS = Names(_UNKNOWN_OPTION, ["ice", "volcano", "variable", *(f"variable_v{each}" for each in range(2, 6))])
+_PAIRS = Names(
+    _UNKNOWN_OPTION, ["ice", "volcano", "variable", *(f"variable_v{each}" for each in range(2, 6))]
+)
 _SETTINGS = Names(
     UNKNOWN_COMMAND,
     ["option", "score", "delete", "setup", "map", "final-scoring", "faction-variant", "randomize"],
@@ -178,7 +180,7 @@ class _LogReader:
         self.entries.append(entry)
 
     def _after_first_favor(self, entry: Entry) -> str | None:
-        """The site's ledger runs the next command into the row of the Ice Maidens' first tile, whoever gave it."""
+        """A ledger runs the next command into the row of the Ice Maidens' first tile, whoever gave it."""
         match = _AFTER_FAVOR.fullmatch(entry.own)
         if not match or not self._choosing_factions:
             return None
@@ -239,7 +241,8 @@ class _LogReader:
         elif name == "map":
             if self.parts.maps.resolve(value) != self.parts.variants["map"]:
                 raise InputError("The log names two maps.", "Záznam uvádí dvě různé mapy.")
-            self.points_of_map = dict(self.parts.table("base_map_id")).get(value.lower())
+            ids: dict[str, str] = dict(self.parts.table("base_map_id"))
+            self.points_of_map = ids.get(value.lower())
         elif name == "final-scoring":
             tile = self.parts.final_tiles.resolve(value)
             if self.final_tile not in (None, tile):
@@ -313,7 +316,11 @@ class _LogReader:
             ],
             "readings": [
                 "site",
-                *(name for option, name in self.parts.expansion_table("site_version") if option in self.versions),
+                *(
+                    name
+                    for option, name in self.parts.expansion_table("site_version")
+                    if option in self.versions
+                ),
             ],
         }
 

@@ -18,7 +18,7 @@ _LETTERS = Names(Text("Unknown row", "Neznámá řada"), list(ascii_uppercase[:M
 
 
 def facts(field: Field, parts: Components) -> str:
-    """Each row is its letter and its spaces from the left. Rows B, D, F and so on sit half a space to the right."""
+    """A row is its letter and its spaces from the left. Every second row sits half a space to the right."""
     spellings = {name: parts.spellings(name) for name, _ in parts.table("cycle")} | {_RIVER: _RIVER_SPELLINGS}
     grounds = Names(Text("Unknown terrain", "Neznámý terén"), spellings)
     rows = {}
@@ -26,13 +26,16 @@ def facts(field: Field, parts: Components) -> str:
         items = row.items(r",;\s")
         if row.unknown or len(items) > MOST_COLUMNS:
             raise row.error(
-                f"List the row's spaces, {MOST_COLUMNS} at most.", f"Vypište pole řady, nejvýše {MOST_COLUMNS}."
+                f"List the row's spaces, {MOST_COLUMNS} at most.",
+                f"Vypište pole řady, nejvýše {MOST_COLUMNS}.",
             )
         if items:
             rows[letter] = [item.parse(grounds.resolve) for item in items]
     if not any(ground != _RIVER for row in rows.values() for ground in row):
         raise field.error("The map has no land.", "Mapa nemá žádnou pevninu.")
-    if missing := ", ".join(each for each in _LETTERS.all if min(rows) < each < max(rows) and each not in rows):
+    if missing := ", ".join(
+        each for each in _LETTERS.all if min(rows) < each < max(rows) and each not in rows
+    ):
         raise field.error(f"The map has no row {missing}.", f"V mapě chybí řada {missing}.")
     return "".join(f"{spell(atom)}.\n" for atom in (("bridge_marks", "unseen"), *_spaces(rows)))
 

@@ -91,7 +91,11 @@ class Notation:
         if parts.expanded:
             self._forms |= {
                 "pick-color": _Form("pick-color red", r"(.+)", self._pick),
-                "shift": _Form("shift to red [for tokens]", r"(?:(?:to )?(?!for )(.+?))?(?: ?\bfor (power|pw|tokens?))?", self._shift),
+                "shift": _Form(
+                    "shift to red [for tokens]",
+                    r"(?:(?:to )?(?!for )(.+?))?(?: ?\bfor (power|pw|tokens?))?",
+                    self._shift,
+                ),
                 "setup": _Form("setup", "", lambda: ["sit_down"]),
                 "gain": _Form("gain P3 for VP", r"1? ?p3 for 1? ?vp", lambda: ["buy_token"]),
                 "unlock-terrain": _Form("unlock-terrain red|gain-priest", r"(.+)", self._unlock),
@@ -198,7 +202,12 @@ class Notation:
         return [("shift", paid_in), *self._pick(terrain)] if terrain else [("shift", paid_in)]
 
     def _unlock(self, name: str) -> list[Term]:
-        return [("unlock", "priest" if fold(name) in ("gainpriest", "priest") else self._parts.terrains.resolve(name))]
+        return [
+            (
+                "unlock",
+                "priest" if fold(name) in ("gainpriest", "priest") else self._parts.terrains.resolve(name),
+            )
+        ]
 
     def _top(self, cults: str) -> list[Term]:
         return [

@@ -135,7 +135,9 @@ class Fields(Editor):
 
     def _map(self) -> Iterator[Control]:
         if self.parts.variants["map"] in self.parts.maps.all:  # a drawn one is changed in the text
-            yield Control(("map",), self.say("map", "mapa"), "choice", self.options(self.parts.maps.all), "base")
+            yield Control(
+                ("map",), self.say("map", "mapa"), "choice", self.options(self.parts.maps.all), "base"
+            )
 
     def _final_tiles(self) -> list[Option]:
         words = registry.whole(self.game.name).rulebook.vocabulary

@@ -195,7 +195,7 @@ def _terrain(field: Field, atoms: list[Term], parts: Components) -> Iterator[Ter
     for place, value in field.entries(parts.hexes.resolve).items():
         terrain = value.name(parts.terrains)
         usual = built_on.get(place, parts.printed[place])
-        # A faction whose board shows no terrain may stand on any of the cycle, and it does not matter on which.
+        # A faction whose board shows no terrain may stand on any of the cycle, no matter which.
         if terrain not in (parts.cycle.all if usual not in (*parts.terrains.all, "river") else (usual,)):
             yield "changed", place, terrain
 

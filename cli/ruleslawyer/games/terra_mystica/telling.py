@@ -116,7 +116,11 @@ def _told(command: Term, game: TerraMystica, lang: Language) -> Text:
         case "pick_terrain", (terrain,):
             return Text(f"choose {word(terrain)}", f"zvolí si {word(terrain, 'acc')}")
         case "shift", (means,):
-            return Text("shift", "provedou proměnu") if means == "power" else Text("shift for tokens", "provedou proměnu za žetony")
+            return (
+                Text("shift", "provedou proměnu")
+                if means == "power"
+                else Text("shift for tokens", "provedou proměnu za žetony")
+            )
         case "buy_token", ():
             return Text("buy a power token", "koupí si žeton energie")
         case "waive", ("token_purchase", 1):

@@ -62,13 +62,15 @@ def _goes_beyond(stated: Stated, parts: Components) -> bool:
 
 
 def of_log(text: str, rulebook: Rulebook) -> dict[str, str]:
-    named = (rulebook.variant_names(MAP).find(name) for name in _MAP_LINE.findall(text)[:1])
-    chosen = {MAP: name for name in named if name}
+    line = _MAP_LINE.search(text)
+    name = line and rulebook.variant_names(MAP).find(line[1])
+    chosen = {MAP: name} if name else {}
     return chosen | {EXPANSION: FIRE_AND_ICE} if _EXPANSION_LINE.search(text) else chosen
 
 
 def of_question(text: str) -> dict[str, str]:
-    return {MAP: name for name, words in _TOLD_MAPS.items() if re.search(words, text, re.IGNORECASE)}
+    named = [name for name, words in _TOLD_MAPS.items() if re.search(words, text, re.IGNORECASE)]
+    return {MAP: named[-1]} if named else {}
 
 
 def written(chosen: dict[str, Any], parts: Components) -> dict[str, Any]:

@@ -41,7 +41,9 @@ def corpus_of(game: Game) -> Corpus:
     added = sorted((paths.RULES / folder).glob("variants/*/*/questions.yaml"))
     files = filter(Path.is_file, (*data, *added, *sorted(Path(__file__).parent.glob("*.py"))))
     made_from = [*stamps(map(str, files)), *(f"{rule.id} {rule.text}" for rule in rules.values())]
-    expansions = "".join(f"+{name}" for slot, name in game.rulebook.variants if game.expansions.get(slot) == name)
+    expansions = "".join(
+        f"+{name}" for slot, name in game.rulebook.variants if game.expansions.get(slot) == name
+    )
     name = f"{folder}{expansions}-questions{'-house' if game.rulebook.house_rules else ''}"
     return Corpus(*cached(name, made_from, lambda: gathered(game, example_questions(game))))
 

@@ -44,7 +44,9 @@ class Token(NamedTuple):
 class Glossary:
     """One game's words in one language. A move's own sense of a word wins, then a name, then the lexicon."""
 
-    def __init__(self, folder: str, names: Names, lang: Language, more: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, folder: str, names: Names, lang: Language, more: Mapping[str, str] | None = None
+    ) -> None:
         """`more` is an expansion's entries, which come before the game's own."""
         self.lang = lang
         own, borrowed = [], []

@@ -24,6 +24,7 @@ shift_vp(("fire-and-ice-2014"; "site-variable-v2"; "site-variable-v3"), 2).
 % shifts_fewer(Version, Count): a game allows as many shifts as it has players, less so many.
 shifts_fewer("site-variable-v2", 0).  shifts_fewer("site-variable-v3", 1).
 
-% unlock_price(Version, Ground, Coins): unlocking an opponent's `home` terrain or any `other`. With no price, it is free.
+% unlock_price(Version, Ground, Coins): unlocking an opponent's `home` terrain or any `other`. With no price, it is
+% free.
 unlock_price("site-variable-v4", other, 2).  unlock_price("site-variable-v4", home, 3).
 unlock_price("fire-and-ice-2015", other, 1).  unlock_price("fire-and-ice-2015", home, 2).

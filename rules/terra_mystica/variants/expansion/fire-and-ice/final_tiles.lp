@@ -1,4 +1,5 @@
-% The extra final scoring tile. Each compares something within one area of linked buildings, as final_scoring.lp finds them.
+% The extra final scoring tile. Each compares something within one area of linked buildings, as final_scoring.lp finds
+% them.
 
 % measure(Tile, Faction, Value): what one of the player's areas is worth for the tile in play.
 % tile_scored(Tile): the step scores this tile.
@@ -9,7 +10,8 @@ final_standing(Tile, final_tile, Faction, Best) :-
     measure(Tile, Faction, _), Best = #max { Value : measure(Tile, Faction, Value) }, Best > 0.
 gains(Rule, Faction, vp, Points) :- wins(Tile, final_tile, Faction, Points), final_tile_rule(Tile, Rule).
 applies(Rule, tile_points(Tile, Faction, Value, Points)) :-
-    wins(Tile, final_tile, Faction, Points), final_standing(Tile, final_tile, Faction, Value), final_tile_rule(Tile, Rule).
+    wins(Tile, final_tile, Faction, Points), final_standing(Tile, final_tile, Faction, Value),
+    final_tile_rule(Tile, Rule).
 
 unranked(Tile, Faction) :- tile_scored(Tile), seat(Faction, _), not final_standing(Tile, final_tile, Faction, _).
 withheld(Rule, nothing_for_tile(Tile, Faction)) :- unranked(Tile, Faction), final_tile_rule(Tile, Rule).

@@ -26,7 +26,8 @@ ends_home(Hex) :- dug_in_all(Hex, _, _), changed(Hex, ice).
 ends_home(Hex) :- dug_in_all(Hex, _, _), ice_start(_), this_action(built(Hex)).
 
 % The spades in hand are too few, or the command names another number.
-broken("tm/transform.ice", freezes(Hex, From, Start, Steps)) :- freezes(Hex, From, Steps), ice_start(Start), lacks_spades(_).
+broken("tm/transform.ice", freezes(Hex, From, Start, Steps)) :-
+    freezes(Hex, From, Steps), ice_start(Start), lacks_spades(_).
 broken("tm/transform.ice", freezes(Hex, From, Start, Steps)) :-
     freezes(Hex, From, Steps), ice_start(Start), to_transform(Hex, _, _, Using), Using != any, Using != Steps.
 

@@ -42,7 +42,8 @@ broken("tm/setup.terrain", volcano_picks_last(Faction)) :- picks_last(Faction), 
 site_alone("volcano-start") :- picks_last(_).
 
 % The terrains come before the first dwelling.
-setup_queue((0, Place), Faction, starting_terrain) :- must_pick(Faction), seat(Faction, Place), not pair(Faction, volcano).
+setup_queue((0, Place), Faction, starting_terrain) :-
+    must_pick(Faction), seat(Faction, Place), not pair(Faction, volcano).
 setup_queue((0, last), Faction, starting_terrain) :- must_pick(Faction), pair(Faction, volcano).
 broken("tm/setup.terrain", terrain_comes_first(Faction)) :- setup_move(_), mover(Faction), must_pick(Faction).
 broken("tm/setup.terrain", factions_come_first) :- setup_move(_), still_choosing.

@@ -5,12 +5,16 @@
 %! cs Podle vydání z roku 2014: žeton měňavců je zdarma, proměna stojí 3 a dává 2 body a odemykání nic nestojí.
 
 %! reading site-variable-v2 variable-v2
-%! en The site's trial of January 2015: as printed, but a token costs a point, and a game allows one shift for each player.
-%! cs Pokus serveru z ledna 2015: jako v tištěných pravidlech, ale žeton stojí bod a proměn smí být tolik, kolik je hráčů.
+%! en The site's trial of January 2015: as printed, but a token costs a point, and a game allows one shift for each
+%!    player.
+%! cs Pokus serveru z ledna 2015: jako v tištěných pravidlech, ale žeton stojí bod a proměn smí být tolik, kolik je
+%!    hráčů.
 
 %! reading site-variable-v3 variable-v3
-%! en The site's trial of March 2015: as printed, but a token costs a point, and a game allows one shift for each opponent.
-%! cs Pokus serveru z března 2015: jako v tištěných pravidlech, ale žeton stojí bod a proměn smí být tolik, kolik je soupeřů.
+%! en The site's trial of March 2015: as printed, but a token costs a point, and a game allows one shift for each
+%!    opponent.
+%! cs Pokus serveru z března 2015: jako v tištěných pravidlech, ale žeton stojí bod a proměn smí být tolik, kolik je
+%!    soupeřů.
 
 %! reading site-variable-v4 variable-v4
 %! en The site's trial of August 2015: a token costs a point, shifting costs 4, and unlocking 2 or 3 coins.

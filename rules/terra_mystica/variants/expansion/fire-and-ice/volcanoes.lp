@@ -27,14 +27,16 @@ applies("tm/transform.volcano", erupts_on_home(Hex, From, Other)) :-
     erupts(Hex, home), terrain(Hex, From), opponents_home(From, Other).
 
 % They make another terrain, or a second volcano.
-broken("tm/transform.volcano", volcanoes_only(Faction)) :- volcanic, to_transform(_, _, To, _), To != volcano, mover(Faction).
+broken("tm/transform.volcano", volcanoes_only(Faction)) :-
+    volcanic, to_transform(_, _, To, _), To != volcano, mover(Faction).
 broken("tm/transform.volcano", one_volcano) :- volcanic, does(dig(Count)), Count > 1.
 broken("tm/transform.volcano", one_volcano) :- volcanic, another_hex(_, _).
 
 % The volcano is not announced. Only the site minds that where the command itself says "transform".
 broken("tm/transform.volcano", volcano_unannounced(Hex)) :-
     volcanic, builds(Hex), begins_action, not own_action_begun, vacant(Hex), terrain(Hex, From), cycle(From, _).
-broken("tm/transform.volcano", volcano_unannounced(Hex)) :- erupts(Hex, _), begins_action, reading("site-open-questions").
+broken("tm/transform.volcano", volcano_unannounced(Hex)) :-
+    erupts(Hex, _), begins_action, reading("site-open-questions").
 
 % Between rounds they have nothing to transform with.
 broken("tm/transform.volcano", no_spades(Faction)) :- volcanic, bonus_digging, mover(Faction).

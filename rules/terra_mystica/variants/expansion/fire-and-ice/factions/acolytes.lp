@@ -51,4 +51,5 @@ extra_steps(Steps) :-
     not switched_off("tm/stronghold.acolytes").
 advances("tm/cult.priest", Cult, Steps + More) :- sent(Cult, Steps), extra_steps(More).
 applies("tm/stronghold.acolytes", priest_goes_further(More)) :- extra_steps(More).
-withheld("tm/stronghold.acolytes", priest_needs_stronghold) :- sent(_, _), mover(acolytes), not has_stronghold(acolytes).
+withheld("tm/stronghold.acolytes", priest_needs_stronghold) :-
+    sent(_, _), mover(acolytes), not has_stronghold(acolytes).

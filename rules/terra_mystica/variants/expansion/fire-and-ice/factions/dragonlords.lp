@@ -21,4 +21,5 @@ gains("tm/faction.dragonlords", dragonlords, token, Count * Tokens) :-
 gains("tm/stronghold.dragonlords", dragonlords, token, Players * Tokens) :-
     stronghold_built(dragonlords), ability(dragonlords, stronghold, token, Tokens),
     Players = #count { Faction : seat(Faction, _) }.
-applies("tm/stronghold.dragonlords", token_for_each_player(Count)) :- gains("tm/stronghold.dragonlords", _, token, Count).
+applies("tm/stronghold.dragonlords", token_for_each_player(Count)) :-
+    gains("tm/stronghold.dragonlords", _, token, Count).

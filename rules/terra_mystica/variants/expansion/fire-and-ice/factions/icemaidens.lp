@@ -19,7 +19,8 @@ withheld("tm/faction.icemaidens", no_points_in_setup(Tile)) :-
     setup_move(dwelling), mover(icemaidens), favor(icemaidens, Tile), event_vp(Tile, dwelling, _).
 
 %! rule tm/stronghold.icemaidens effect
-%! en The Ice Maidens' stronghold: on passing, 3 points for each of their temples on the map. The sanctuary is no temple.
+%! en The Ice Maidens' stronghold: on passing, 3 points for each of their temples on the map. The sanctuary is no
+%!    temple.
 %! cs Pevnost ledových panen: při pasování 3 body za každou jejich svatyni na plánu. Chrám se jako svatyně nepočítá.
 
 gains("tm/stronghold.icemaidens", icemaidens, vp, Count * Points) :-

@@ -12,7 +12,8 @@
 spadeless(riverwalkers).
 broken("tm/faction.riverwalkers", no_spades(riverwalkers)) :- mover(riverwalkers), does((dig(_); transform(_, _, _))).
 broken("tm/faction.riverwalkers", no_spades(riverwalkers)) :- mover(riverwalkers), reward(_, riverwalkers, spades, _).
-applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :- paying_bonus, reward(_, riverwalkers, spades, Count).
+applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :-
+    paying_bonus, reward(_, riverwalkers, spades, Count).
 
 % ---- Where they build ----
 
@@ -20,7 +21,8 @@ applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :- paying_b
 river_bound(riverwalkers).
 broken("tm/faction.riverwalkers", only_by_river(Hex)) :-
     mover(riverwalkers), target(Hex), not reached(Hex), beside(Hex, riverwalkers, _, _).
-out_of_reach_explained(Hex) :- mover(riverwalkers), target(Hex), beside(Hex, riverwalkers, _, _), not river_route(Hex, _, _).
+out_of_reach_explained(Hex) :-
+    mover(riverwalkers), target(Hex), beside(Hex, riverwalkers, _, _), not river_route(Hex, _, _).
 applies("tm/faction.riverwalkers", Detail) :- mover(riverwalkers), in_reach(Detail).
 broken("tm/faction.riverwalkers", starts_inland(Hex)) :-
     mover(riverwalkers), does(build(Hex)), phase(setup), vacant(Hex), not shore(_, Hex).
@@ -33,7 +35,8 @@ applies("tm/faction.riverwalkers", builds_on_unlocked(Hex, Terrain)) :-
     mover(riverwalkers), builds(Hex), terrain(Hex, Terrain), open_terrain(Terrain).
 broken(("tm/faction.riverwalkers"; "tm/riverwalkers.unlock"), still_locked(Terrain)) :-
     mover(riverwalkers), builds(Hex), vacant(Hex), terrain(Hex, Terrain), locked(Terrain).
-rests_on(key(players, riverwalkers, unlocked)) :- mover(riverwalkers), builds(Hex), terrain(Hex, Terrain), locked(Terrain).
+rests_on(key(players, riverwalkers, unlocked)) :-
+    mover(riverwalkers), builds(Hex), terrain(Hex, Terrain), locked(Terrain).
 
 % ---- Their shipping, and all that goes by ordinary adjacency ----
 
@@ -83,8 +86,10 @@ action_unfinished :-
 
 % A priest of their income is settled before the round's first turn begins.
 income_unsettled(Count) :- owed(riverwalkers, priest_or_terrain, Count), phase(actions), not this_turn(_).
-broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :- income_unsettled(Count), begins_action.
-broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :- income_unsettled(Count), converts(_).
+broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
+    income_unsettled(Count), begins_action.
+broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
+    income_unsettled(Count), converts(_).
 open("unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
     paying_income, grants(_, riverwalkers, priest_or_terrain, Count).
 
@@ -97,7 +102,8 @@ broken("tm/riverwalkers.unlock", no_priest_due(Faction)) :- does(unlock(_)), mov
 rests_on(key(players, riverwalkers, unlocked)) :- unlocks(_).
 
 % A terrain must be locked, and is paid for.
-unlock_costs(Terrain, Coins) :- locked(Terrain), ground_kind(Terrain, Ground), in_force(Version), unlock_price(Version, Ground, Coins).
+unlock_costs(Terrain, Coins) :-
+    locked(Terrain), ground_kind(Terrain, Ground), in_force(Version), unlock_price(Version, Ground, Coins).
 adds(unlocked(riverwalkers, Terrain)) :- unlocks(Terrain), locked(Terrain).
 pays("tm/riverwalkers.unlock", riverwalkers, coins, Coins) :- unlocks(Terrain), unlock_costs(Terrain, Coins).
 applies("tm/riverwalkers.unlock", unlocks(Terrain)) :- unlocks(Terrain), locked(Terrain).

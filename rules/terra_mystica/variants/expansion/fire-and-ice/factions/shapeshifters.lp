@@ -43,7 +43,8 @@ broken("tm/faction.shapeshifters", no_token_earned(Faction)) :- does(buy_token),
 % A neighbour whose bowls are full neither takes power nor declines it.
 sets(token_awaited(Build, declined)) :-
     declines(Build), token_awaited(Build, _), mover(Faction), room_for_power(Faction, Room), Room > 0.
-site_alone("shapeshifters-full-bowls") :- closes(Build), token_awaited(Build, _), mover(Faction), room_for_power(Faction, 0).
+site_alone("shapeshifters-full-bowls") :-
+    closes(Build), token_awaited(Build, _), mover(Faction), room_for_power(Faction, 0).
 
 % Once the answer has been made, see whether anyone is left who could take the power. A step settles one building.
 then(1, nobody, settle_offers) :- closes(_), token_awaited(_, _).

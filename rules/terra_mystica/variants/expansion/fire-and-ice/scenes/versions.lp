@@ -9,7 +9,7 @@ family(unlocking,
     "the Riverwalkers unlock any terrain, with 0 to 3 coins",
     "říční poutníci odemknou libovolný terén, s 0 až 3 mincemi").
 
-given(key(players, witches, dwellings), "F4") :- scene(_).
+listed(key(players, witches, dwellings), "F4") :- scene(_).
 1 { named(Terrain) : cycle(Terrain, _) } 1 :- scene(_).
 given(key(players, Faction, home), plains) :- by(1, Faction).
 

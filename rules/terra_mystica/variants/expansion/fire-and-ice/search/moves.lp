@@ -27,7 +27,8 @@ reward_option(0, cult_payment, (step_back(Cult, Count),)) :- choosing(cult_payme
 own_action(action, Action) :- may_act, may_repeat_action, taken(Action).
 
 own_action(special, Action) :-
-    may_act, mover(shapeshifters), has_stronghold(shapeshifters), in_force(Version), shift_action(Version, _, Action, _).
+    may_act, mover(shapeshifters), has_stronghold(shapeshifters), in_force(Version),
+    shift_action(Version, _, Action, _).
 reward_option(5, new_home, (pick_terrain(Terrain),)) :- choosing(new_home, _), cycle(Terrain, _).
 
 bridges_to_choose(Count) :- does(list_choices), mover(riverwalkers), choosing(bridge, Count).
