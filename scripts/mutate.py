@@ -135,11 +135,14 @@ def run_game(
             results[mutant.key] = mutant, Fate(True, killers[mutant.key])
         elif mutant.key not in results or not results[mutant.key][1].killed:
             mutants.append(mutant)
+    if not mutants:
+        return
     baseline = Baseline(game, cases, QUICK_CASES if options.quick else None)
     print(f"{len(baseline.cases)} cases; {baseline.not_passing} more do not pass", file=sys.stderr)
     try:
         for done, (mutant, fate) in enumerate(fates(baseline, mutants, killers, options.jobs), 1):
-            results[mutant.key] = mutant, fate
+            if fate.killed or mutant.key not in results:
+                results[mutant.key] = mutant, fate
             if fate.killed:
                 killers[mutant.key] = fate.note
             else:
@@ -178,7 +181,10 @@ def main() -> int:
     cases = [case for file in case_files(options.cases or [str(paths.CASES)]) for case in read_cases(file)]
     prepared = [found for case in cases if isinstance(found := prepare(case, {}), Prepared)]
     results: dict[str, tuple[Mutant, Fate]] = {}
-    for game in map(registry.get, options.game or registry.NAMES.all):
+    named = list(map(registry.get, options.game or registry.NAMES.all))
+    shipped = (each.situation.game for each in prepared if not each.situation.game.rulebook.house_files)
+    # The cases with an expansion or another map come later, and try only what is new or still alive.
+    for game in dict.fromkeys([*named, *(each for each in shipped if registry.get(each.name) in named)]):
         run_game(game, [each for each in prepared if each.situation.game is game], options, results)
     if not results:
         sys.exit("No mutant matches.")

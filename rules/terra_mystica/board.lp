@@ -20,12 +20,23 @@ shore(River, Hex) :- river(River), touches(River, Hex), not river(Hex).
 bank(Left, Right, Hex) :- flows_to(Left, Right), shore(Left, Hex), shore(Right, Hex).
 bridge_site(Hex, Other) :- bank(Left, Right, Hex), bank(Left, Right, Other), Hex != Other.
 
+% At the side of the map, one river space is enough.
+river_at_side(River, Column + Across, Row) :-
+    river(River), cell(River, Column, Row), Across = (-1; 1), not cell(_, Column + 2 * Across, Row).
+bridge_site(Hex, Other; Other, Hex) :-
+    river_at_side(River, Column, Row), shore(River, Hex), cell(Hex, Column, Row - 1), shore(River, Other),
+    cell(Other, Column, Row + 1).
+
 % ---- Home terrain ----
 
 % home_terrain(Faction, Terrain): the terrain on which a player builds: the one on the faction board, unless it has
 % changed.
-home_terrain(Faction, Printed) :- seat(Faction, _), home(Faction, Printed), not changed_home(Faction, _).
+home_terrain(Faction, Printed) :-
+    seat(Faction, _), home(Faction, Printed), not changed_home(Faction, _), not starts_on(Faction, _).
 home_terrain(Faction, Terrain) :- changed_home(Faction, Terrain).
+
+% digs_towards(Faction, Terrain): the terrain of the cycle at which the mover's digging ends.
+digs_towards(Faction, Home) :- mover(Faction), home_terrain(Faction, Home).
 
 % ---- What lies on the map ----
 
@@ -38,6 +49,10 @@ transformed(Hex) :- changed(Hex, _).
 
 % has_stronghold(Faction): the player has built the stronghold.
 has_stronghold(Faction) :- building(Faction, _, stronghold).
+
+% building_value(Faction, Building, Value): the power value of a faction's building.
+building_value(Faction, Building, Value) :-
+    home(Faction, _), power_value(Building, Value), not own_power_value(Faction, Building, _).
 
 % ---- The hex in question ----
 

@@ -8,7 +8,10 @@ options: the choice of variants | výběr variant | mezi variantami
 actions-taken: the list of actions taken | seznam použitých akcí | mezi použitými akcemi
 bonus-cards: the offer of bonus cards | nabídka svitků | v nabídce svitků
 bonus-cards *: the number of coins on the bonus card {} | počet mincí na svitku {}
+final-scoring: the final scoring tile | výběr destičky závěrečného bodování
 home: home terrain | domácí terén
+unlocked: the list of unlocked terrains | seznam odemčených terénů | mezi odemčenými terény
+shifts: the number of shifts made | počet proměn
 dwellings: the list of dwellings | poloha usedlostí | mezi poli s usedlostí
 dwellings *: the hex of dwelling {} | pole {}. usedlosti
 trading-houses: the list of trading houses | poloha obchodních stanic | mezi poli s obchodní stanicí

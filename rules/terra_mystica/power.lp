@@ -17,9 +17,10 @@ applies("tm/power.spend", spends_power(Faction, Paid)) :- paid_and_gained(Factio
 %! cs Zisk energie: každá energie přesune žeton z první sféry do druhé, a je-li první prázdná, z druhé do třetí;
 %!    jsou-li všechny ve třetí, zbytek propadá.
 
-% The bowls once the step's price is paid: power is spent before any is gained.
+% power_to_gain(Faction, Gained, First, Second, Third): the step's gain, and the bowls once its price is paid.
 power_to_gain(Faction, Gained, First + Paid, Second, Third - Paid) :-
-    paid_and_gained(Faction, power, Paid, Gained), bowls(Faction, (First, Second, Third)).
+    paid_and_gained(Faction, power, Paid, Gained), bowls(Faction, (First, Second, Third)),
+    not with_tokens(Faction, _, _, _).
 
 % The gain fits in bowl I, or goes on to bowl II.
 sets(bowls(Faction, (First - Gained, Second + Gained, Third))) :-
@@ -27,7 +28,8 @@ sets(bowls(Faction, (First - Gained, Second + Gained, Third))) :-
 sets(bowls(Faction, (0, 2 * First + Second - Gained, Third + Gained - First))) :-
     power_to_gain(Faction, Gained, First, Second, Third), First < Gained, not overflowing(Faction, _, _).
 applies("tm/power.gain", charges(Faction, Gained)) :-
-    power_to_gain(Faction, Gained, _, _, _), Gained > 0, not overflowing(Faction, _, _), not unstated(Faction, power, _).
+    power_to_gain(Faction, Gained, _, _, _), Gained > 0, not overflowing(Faction, _, _),
+    not unstated(Faction, power, _).
 
 % With bowls that are not given, nobody can say where the tokens end up.
 charges_unseen(Faction, Gained) :- power_to_gain(Faction, Gained, _, _, _), Gained > 0, unstated(Faction, power, _).
@@ -52,7 +54,8 @@ converts(power) :- does(burn(_)).
 cannot_burn(burn_short(Faction, Count, 2 * Count, Second)) :-
     does(burn(Count)), mover(Faction), bowls(Faction, (_, Second, _)), 2 * Count > Second.
 cannot_burn(more_than_exist(Faction, 2 * Count, token, Most)) :-
-    does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2, not unstated(Faction, power, _).
+    does(burn(Count)), mover(Faction), pieces(power, Most), Count > Most / 2, not unstated(Faction, power, _),
+    not gains_tokens(Faction).
 broken("tm/power.sacrifice", Detail) :- cannot_burn(Detail).
 depends(unknown, key(players, Faction, power), burn_unknown(Faction, 2 * Count)) :-
     does(burn(Count)), Count > 0, mover(Faction), bowls_unknown.

@@ -6,7 +6,8 @@
 
 % target(Hex): the step needs this hex to be in reach.
 % next_door(Hex, From): the mover's building on From is directly adjacent. One built in this action is not (FAQ 1.1e).
-next_door(Hex, From) :- target(Hex), mover(Faction), beside(Hex, Faction, From, _), not just_built(From).
+next_door(Hex, From) :-
+    target(Hex), mover(Faction), beside(Hex, Faction, From, _), not just_built(From), not river_bound(Faction).
 
 % Otherwise follow the river, beyond the player's shipping, so as to say how much is missing.
 longest_voyage(Last + Extra) :- Last = #max { Level : shipping_track(_, _, Level) }, extra_shipping(_, Extra).
@@ -68,7 +69,7 @@ ship_range(Level) :- mover(Faction), level(Faction, shipping, Level), phase(cult
 ship_range(Level + Extra) :-
     mover(Faction), level(Faction, shipping, Level), card_shipping(Extra), switched_off("tm/1.7b").
 
-% Only the card's extra shipping would reach the hex.
+% card_needed(Hex): only the card's extra shipping would reach the hex.
 card_needed(Hex) :-
     river_route(Hex, _, Length), card_shipping(Extra), mover(Faction), level(Faction, shipping, Level), Level < Length,
     Length <= Level + Extra.

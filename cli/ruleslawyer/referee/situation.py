@@ -56,7 +56,7 @@ class Situation(Mapping[str, Any]):
         readings = [name for (name,) in self.state.select("reading")]
         document = {
             "game": self.game.name,
-            **{slot: name for slot, name in self.game.rulebook.variants if name != self.game.variants[slot]},
+            **self.game.write_variants(),
             **self.house_key(),
             **written,
             "readings": readings,
@@ -95,7 +95,9 @@ class Situation(Mapping[str, Any]):
         return Situation(self.game, state, notes=Notes(self.notes.file))
 
     def with_readings(self, names: Iterable[str]) -> "Situation":
-        return replace(self, state=self.game.rulebook.with_readings(self.state, listed(names)))
+        every: list[str] = listed(names)
+        own = [name for name in every if not registry.is_idle_reading(self.game, name)]
+        return replace(self, state=self.game.rulebook.with_readings(self.state, own))
 
     def with_values(self, values: Mapping[Key, object]) -> "Situation":
         """The situation with some keys set. Not validated: see `validation`."""
@@ -164,11 +166,8 @@ def game_of(tree: Node, file: str | None) -> Game:
         )
     if named := common_field(tree, "game", file):
         game = named.parse(registry.get)
-        chosen = ((slot, common_field(tree, slot, file, _top_keys(type(game)))) for slot in game.variants)
-        names = game.rulebook.variant_names
-        return registry.get(
-            game.name, [(slot, each.parse(names(slot).resolve)) for slot, each in chosen if each]
-        )
+        chosen = game.read_variants(lambda key: common_field(tree, key, file, _top_keys(type(game))))
+        return registry.get(game.name, chosen.items())
     options = ", ".join(registry.NAMES.all)
     raise InputError(
         f"The key 'game' is missing ({options}).", f"Chybí klíč „game“ ({options}).", file, tree.line
@@ -191,7 +190,8 @@ def read(game: Game, tree: Node, notes: Notes) -> Situation:
             return read(game, tree, Notes(notes.file, notes.overrides, stand_in=-1))
         raise error from None
     for item in entries["readings"].items() if "readings" in entries else ():
-        state = game.rulebook.with_readings(state, [item.parse(game.rulebook.reading_names.resolve)])
+        if not registry.is_idle_reading(game, item.text()):
+            state = game.rulebook.with_readings(state, [item.parse(game.rulebook.reading_names.resolve)])
     return Situation(game, state, written_rows(entries.stated("move")), notes, tree)
 
 

@@ -1,27 +1,30 @@
 """Ties Terra Mystica's readers and writers together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.games.terra_mystica import reader, writer
+from ruleslawyer.games.terra_mystica import reader, variants, writer
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
-from ruleslawyer.reading.fields import Entries
+from ruleslawyer.games.terra_mystica.variants import BASE, EXPANSION, FIRE_AND_ICE, MAP
+from ruleslawyer.reading.fields import Entries, Field
 from ruleslawyer.referee.game import Game, Log, Stage
 from ruleslawyer.referee.playing import Row, Trace
 
 _BASE_RULES = Text("Terra Mystica, base rules", "Terra Mystica, základní pravidla")
+_EXPANSION_RULES = Text("Terra Mystica: Fire & Ice", "Terra Mystica: Oheň a led")
 
 
 class TerraMystica(Game):
     name = "terra-mystica"
     keys = reader.KEYS
-    variants: ClassVar = {"map": "base"}
+    variants: ClassVar = dict.fromkeys((MAP, EXPANSION), BASE)
+    expansions: ClassVar = {EXPANSION: FIRE_AND_ICE}
 
     @cached_property
     def parts(self) -> Components:
@@ -30,6 +33,20 @@ class TerraMystica(Game):
     @cached_property
     def notation(self) -> Notation:
         return Notation(self.parts)
+
+    def read_variants(self, stated: Callable[[str], Field | None]) -> dict[str, str]:
+        return variants.of_situation(stated, self.rulebook, self.parts)
+
+    def write_variants(self) -> dict[str, Any]:
+        return variants.written(super().write_variants(), self.parts)
+
+    def log_variants(self, text: str) -> dict[str, str]:
+        from ruleslawyer.games.terra_mystica import bga
+
+        return {} if bga.is_log(text) else variants.of_log(text, self.rulebook)
+
+    def told_variants(self, text: str) -> dict[str, str]:
+        return variants.of_question(text)
 
     def read(self, entries: Entries) -> State:
         return State.of(reader.read(entries, self.parts))
@@ -92,7 +109,10 @@ class TerraMystica(Game):
         }
 
     def source(self, rule: str, lang: Language) -> str:
-        return f"Terra Mystica FAQ {rule[3:-1]}" if self.citation(rule) else _BASE_RULES.say(lang)
+        if self.citation(rule):
+            return f"Terra Mystica FAQ {rule[3:-1]}"
+        expanded = f"/{FIRE_AND_ICE}/" in self.rulebook.catalogue.rules[rule].file
+        return (_EXPANSION_RULES if expanded else _BASE_RULES).say(lang)
 
     def citation(self, rule: str) -> str | None:
         return f"FAQ {rule[3:]}" if rule.startswith("tm/") and rule[3].isdigit() else None

@@ -11,6 +11,7 @@ def table(parts: Components, points: Mapping[str, int | None]) -> dict[str, Any]
     """`points` has the factions in their seats, each with its starting points if they are not the usual."""
     return {
         "game": "terra-mystica",
+        **{slot: name for slot, name in parts.variants.items() if name != "base"},
         "phase": "setup",
         "order": list(points),
         "players": {
