@@ -130,9 +130,13 @@ priced_offer(Opponent, Power) :- offers(Opponent, Power), not switched_off("tm/l
 holdings_known(Opponent) :- priced_offer(Opponent, _), not unstated(Opponent, power, _), not unstated(Opponent, vp, _).
 would_gain(Opponent, Power, Gain) :-
     priced_offer(Opponent, Power), holdings_known(Opponent), gain_from(Opponent, Power, Gain).
-applies("tm/1.4a", would_gain(Opponent, Power, Gain, Gain - 1)) :- would_gain(Opponent, Power, Gain), Gain > 0.
+lacks_room(Opponent) :- would_gain(Opponent, Power, Gain), room_for_power(Opponent, Gain), Gain < Power.
+applies("tm/1.4a", would_gain(Opponent, Power, Gain, Gain - 1)) :-
+    would_gain(Opponent, Power, Gain), Gain > 0, lacks_room(Opponent).
+applies("tm/leech.offer", would_gain(Opponent, Power, Gain, Gain - 1)) :-
+    would_gain(Opponent, Power, Gain), not lacks_room(Opponent).
 applies("tm/1.4a", would_gain_nothing(Opponent, Power)) :- would_gain(Opponent, Power, 0).
-applies("tm/1.4a", would_gain_at_most(Opponent, Power, Power - 1)) :-
+applies("tm/leech.offer", would_gain_at_most(Opponent, Power, Power - 1)) :-
     priced_offer(Opponent, Power), not holdings_known(Opponent).
 
 %! rule tm/1.4b restriction

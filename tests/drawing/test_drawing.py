@@ -165,7 +165,7 @@ def test_show_prints_the_board_and_the_verdict(run_command):
     result = run_command("show", "-", "dwarves: build E6", stdin=TUNNEL)
     assert result.returncode == 0
     assert inside(result.stdout, "E6")[0] == "[E6]"
-    assert "ILLEGAL  dwarves: build E6" in result.stdout
+    assert "ILLEGAL  Dwarves build a dwelling on E6." in result.stdout
     assert "\x1b" not in result.stdout
 
 

@@ -206,3 +206,15 @@ def test_the_2017_variant_starts_a_log_with_its_points(tmp_path):
 def test_the_examples_pass_their_cases(run_command):
     done = run_command("test", EXAMPLES)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_log_starts_with_the_stocks_of_a_house_rule(tmp_path):
+    (tmp_path / "game.txt").write_text(
+        "score SCORE1,SCORE2,SCORE3,SCORE4,SCORE5,SCORE6\nsetup darklings\nsetup fakirs\n"
+    )
+    (tmp_path / "rich.lp").write_text(
+        'house_rule("house/rich", "Fakirs start rich.", "Fakíři začínají bohatí.").\n'
+        'change("house/rich", start(fakirs, coins, 15), start(fakirs, coins, 30)).\n'
+    )
+    table = ruleslawyer.load(tmp_path / "game.txt", with_rules=[tmp_path / "rich.lp"])
+    assert [table["players"][each]["coins"] for each in ("darklings", "fakirs")] == [15, 30]

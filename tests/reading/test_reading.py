@@ -177,3 +177,8 @@ def test_a_bulleted_title_above_a_log_is_no_situation(tmp_path):
     clean, titled = paths.DATA / "examples" / "game.txt", tmp_path / "game.txt"
     titled.write_text("- Game: Terra Mystica\n" + clean.read_text(encoding="utf-8"), encoding="utf-8")
     assert dict(ruleslawyer.load(titled, line=39)) == dict(ruleslawyer.load(clean, line=38))
+
+
+@pytest.mark.parametrize("quotation", ["“Fire 2”", "„Fire 2“"])
+def test_a_quotation_inside_a_string_does_not_end_it(load, quotation):
+    assert load(f'name: "I take {quotation}, he says"\n{CLEAN}') == load(CLEAN)

@@ -14,7 +14,7 @@ def check(move, lang="en", table=None, **board):
         # C4 is a forest two river spaces from E9.
         ({"shipping": "?"}, "build C4", ["shipping"], "shipping is 2 or more"),
         ({"shipping": "?"}, "advance ship", ["shipping"], "shipping is 2 or less"),
-        ({"shipping": 1, "bonus": "?"}, "build C4", ["bonus"], "bonus is “shipping”"),
+        ({"shipping": 1, "bonus": "?"}, "build C4", ["bonus"], "the bonus card is “shipping”"),
         (
             {"shipping": "?", "coins": "?"},
             "build C4",

@@ -136,7 +136,7 @@ def test_a_row_of_a_log_is_checked_in_the_order_in_which_it_is_played():
 def test_the_rows_of_a_board_game_arena_log_can_be_checked_and_its_doubts_are_told():
     text = (paths.DATA / "tests" / "data" / "arena.txt").read_text(encoding="utf-8")
     log = ok("table", situation=text)["log"]
-    assert any("BON1, BON9" in each["en"] for each in log["doubts"])
+    assert any("BON1, BON9" in each for each in log["doubts"])
     for line, row in list(zip(log["lines"], log["rows"], strict=False))[7:]:
         assert ok("check", situation=text, line=line, move=row)["verdict"] == "legal", row
 
@@ -267,7 +267,7 @@ def test_every_control_names_a_key_that_the_reader_takes(game):
             "number": control["default"] or "1",
             "numbers": ["5", "7", "0"],
             "tally": values[:1],
-            "choice": next(iter(values), None),
+            "choice": next((each for each in values if each != control["default"]), None),
             "many": values[:1],
             "row": list({option["group"]: option["value"] for option in control["options"][::-1]}.values()),
         }[control["kind"]]

@@ -77,7 +77,7 @@ def test_another_file_is_refused(tmp_path, content, cause):
 
 @pytest.mark.parametrize("name", registry.NAMES.all)
 def test_every_ruling_has_a_place_and_every_faq_ruling_a_question(name):
-    game = registry.get(name)
+    game = registry.whole(name)
     assert set(places(game.rulebook.folder)) <= set(game.rulebook.catalogue.rules)
     for each in list_rules([game], "cs"):
         assert bool(each.place) == bool(game.citation(each.rule))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from ruleslawyer import house
 from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
 from ruleslawyer.asp.inquiries import Inquiry
@@ -160,7 +159,7 @@ def _record(
 ) -> tuple[Situation, Sequence[Row], Log | None]:
     if recorded := situation_log(text, file, with_rules):
         return *recorded, None
-    found = read_log(text, file)
+    found = read_log(text, file, with_rules=with_rules)
     if found is None:
         raise InputError(
             "This is not a move log or a ledger from terra.snellman.net: it has no `setup` line. "
@@ -170,7 +169,7 @@ def _record(
             file,
         )
     game, log = found
-    return log_start(house.amended(game, list(with_rules)), log, file), log.rows, log
+    return log_start(game, log, file), log.rows, log
 
 
 def replay(

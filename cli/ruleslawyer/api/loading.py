@@ -57,8 +57,8 @@ def load_text(
 ) -> Situation:
     """As `load`, from tidied text. Without `allow_with`, the text cannot make us read a file."""
     length = len(text.removesuffix("\n").split("\n"))
-    if found := read_log(text, file, line):
-        game, log = house.amended(found[0], list(with_rules)), found[1]
+    if found := read_log(text, file, line, with_rules):
+        game, log = found
         _require_line(line, log.header_end, length, file)
         position = _position(log_start(game, log, file), log.rows, file, line)
         for doubt in log.doubts(line):
@@ -121,14 +121,18 @@ def _only_document(text: str, file: str) -> Node:
     return documents[0]
 
 
-def read_log(text: str, file: str, until: int | None = None) -> tuple[Game, Log] | None:
+def read_log(
+    text: str, file: str, until: int | None = None, with_rules: Iterable[StrPath] = ()
+) -> tuple[Game, Log] | None:
     # Every situation names its game, and no log does so in this form.
     if names_a_game(text, in_list=False):
         return None
     for name in registry.NAMES.all:
         game = registry.get(name, registry.get(name).log_variants(text).items())
         if log := game.read_log(text, file, until):
-            return game, log
+            amended = house.amended(game, list(with_rules))
+            # House rules may change what the players start with.
+            return amended, log if amended is game else amended.read_log(text, file, until) or log
     return None
 
 

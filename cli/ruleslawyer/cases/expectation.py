@@ -1,5 +1,6 @@
 """A case's `expect`: how it is read, and where a verdict falls short of it."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -118,7 +119,7 @@ class Expectation:
     def all_rules(self, game: Game) -> list[str]:
         return [rule for key in self._fields if _subject(key) in _RULE_KEYS for rule in self.rules(key, game)]
 
-    def refusal_mismatches(self, error: InputError) -> list[Mismatch]:
+    def refusal_mismatches(self, game: Game, error: InputError) -> list[Mismatch]:
         """The case's input was refused. That is an error, unless the case is there to show it."""
         if self.verdict != "invalid" or not (isinstance(error, ImpossibleError) or "says" in self._fields):
             raise error
@@ -130,7 +131,7 @@ class Expectation:
         return [
             found
             for key in self._fields.keys() - {"verdict"}
-            for found in self._wording(key, lambda lang: [error.message(lang)])
+            for found in self._wording(key, game, lambda lang: [error.message(lang)])
         ]
 
     def mismatches(self, table: Situation, verdict_in: Callable[[Language], Verdict]) -> list[Mismatch]:
@@ -150,7 +151,7 @@ class Expectation:
             cited = [reason.rule for reason in verdict.reasons if _RULE_KEYS[subject](reason, verdict)]
             yield from _listed(key, node, self.rules(key, table.game), cited)
         elif subject == "says":
-            yield from self._wording(key, lambda lang: _texts(table.game, verdict_in(lang), lang))
+            yield from self._wording(key, table.game, lambda lang: _texts(table.game, verdict_in(lang), lang))
         elif subject in _NOTE_KEYS:
             yield from _notes(key, field, getattr(verdict, subject.replace("-", "_")))
         elif key in ("changes", "after") and verdict.after is None:
@@ -173,11 +174,15 @@ class Expectation:
                 self._expect.child(key, Node(node.line, key)).parse(_KEYS.resolve)
             yield from matching.plain_mismatches((key,), node, verdict.extras.get(name))
 
-    def _wording(self, key: str, texts_in: Callable[[Language], list[str]]) -> Iterator[Mismatch]:
+    def _wording(self, key: str, game: Game, texts_in: Callable[[Language], list[str]]) -> Iterator[Mismatch]:
         """A text may be in either language, so that a case passes whatever `--lang` is."""
         for item in self._fields[key].items(""):
-            words = item.text().casefold()
-            said = any(words in text.casefold() for lang in LANGUAGES for text in texts_in(lang))
+            said = any(
+                _plain(words) in _plain(text)
+                for lang in LANGUAGES
+                for words in (item.text(), _with_tiles_named(item.text(), game, lang))
+                for text in texts_in(lang)
+            )
             if said != (key == "says"):
                 yield mismatch((key,), item.node, " ".join(dict.fromkeys(texts_in("en"))))
 
@@ -189,6 +194,17 @@ class Expectation:
 
 def _subject(key: str) -> str:
     return key.removeprefix("not-").removeprefix("only-")
+
+
+def _plain(text: str) -> str:
+    return re.sub("[\"'“”„]", "", text).casefold()
+
+
+def _with_tiles_named(text: str, game: Game, lang: Language) -> str:
+    """A case may call a tile by its code, where an answer has its printed name."""
+    return re.sub(
+        r"\b[a-zA-Z]+\d+\b", lambda code: game.rulebook.vocabulary.word(code[0].upper(), lang), text
+    )
 
 
 def _filled(node: Node) -> bool:

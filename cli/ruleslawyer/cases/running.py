@@ -157,7 +157,7 @@ def _sides(game: Game, expectation: Expectation, verdict: Verdict) -> Iterator[S
 def _refused(case: Case, expectation: Expectation, game: Game, error: InputError) -> Result:
     if error.file not in (None, case.file):  # a fault of the house rules, not of the table
         raise error
-    mismatches = tuple(expectation.refusal_mismatches(error))
+    mismatches = tuple(expectation.refusal_mismatches(game, error))
     return Result(
         case.name, case.file, case.line, game.name, mismatches=mismatches, remarks=tuple(case.remarks.items())
     )

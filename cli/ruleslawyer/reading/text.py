@@ -26,6 +26,8 @@ _TYPOGRAPHY = {
     **dict.fromkeys(map(ord, "‘’‚‛"), "'"),
     **dict.fromkeys(map(ord, "‐‑–—−"), "-"),
 }
+_STRING = re.compile(r'"[^"\n]*+"')
+_QUOTATION = re.compile(r"[“„]([^“”„]*+)[”“]")  # inside a string, straight double quotes would end it
 
 
 def read_file(path: str | PathLike[str]) -> tuple[str, str]:
@@ -75,6 +77,7 @@ def recognised(data: bytes, name: str) -> "CharsetMatch":
 def tidy(text: str) -> str:
     """Undoes what editors and phones do to text. Lines keep their numbers."""
     if not text.isascii() or "\x1a" in text:
+        text = _STRING.sub(lambda string: _QUOTATION.sub(r"'\1'", string[0]), text)
         text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
     if "\r" in text:
         text = re.sub(r"\r{1,2}\n|\r", "\n", text)

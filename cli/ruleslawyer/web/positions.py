@@ -82,7 +82,7 @@ def replay(
     found = read_log(text, SOURCE, until)
     if found is None:
         return None
-    game, log = house.amended(found[0], house_files), found[1]
+    game, log = found[0], found[1]
     start = log_start(game, log, SOURCE)
     rows = [row for row in log.rows if line is None or (row.line or 0) <= line]
     state, stages = start.state, dict[Stage, int]()
@@ -97,11 +97,11 @@ def replay(
 
 @lru_cache(maxsize=4)
 def audited(text: str, house_files: tuple[str, ...], lang: Language) -> Audit:
-    found = read_log(text, SOURCE)
+    found = read_log(text, SOURCE, with_rules=house_files)
     if found is None:
         raise InputError("This is not a game's log.", "Toto není záznam hry.", SOURCE)
     log = found[1]
-    start = log_start(house.amended(found[0], house_files), log, SOURCE)
+    start = log_start(found[0], log, SOURCE)
 
     def keep(before: State, row: Row, after: State) -> None:
         _keep(start.game, before, row, after)
@@ -125,7 +125,7 @@ def _keep(game: Game, before: State, row: Row, after: State | None) -> None:
 
 
 def _game_in(text: str, line: int | None) -> Game | None:
-    if found := read_log(text, SOURCE, line):
+    if found := read_log(text, SOURCE, line, house_files):
         return found[0]
     return next((game_of(tree, SOURCE) for tree in yaml_tree.documents(text, SOURCE)), None)
 

@@ -41,7 +41,7 @@
 %! cs {Tile} je uvedeno příliš často: počet kusů ve hře je {Copies}.
 
 %! say spades_out_of_phase
-%! en Spades from a cult bonus (`spades`) exist only in the cult-bonus phase.
+%! en A player has cult-bonus spades (`spades`) only in the cult-bonus phase.
 %! cs Lopaty z bonusů z kultů (`spades`) existují jen ve fázi bonusů z kultů.
 
 %! say no_effect_known

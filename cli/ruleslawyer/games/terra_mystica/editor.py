@@ -41,7 +41,7 @@ class TerraMysticaEditor(Fields, Standing):
     def fresh(self, players: Sequence[str], seed: int | None) -> Document:
         factions = list(map(self.all_parts.factions.resolve, players))
         parts = self.parts if set(factions) <= set(self.parts.home) else self.all_parts
-        document = starting.table(parts, dict.fromkeys(factions))
+        document = starting.table(parts, {faction: parts.start[faction, "vp"] for faction in factions})
         return document if seed is None else document | starting.drawn_tiles(self.parts, len(factions), seed)
 
     def free_seats(self, seated: tuple[Owner, ...]) -> list[Owner]:

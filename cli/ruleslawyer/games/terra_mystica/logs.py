@@ -282,11 +282,12 @@ class _LogReader:
         self.rows.append(Row(text, steps(mover, in_order(commands, first)), number))
 
     def log(self) -> Log:
-        by_rules = {faction: self.parts.start[faction, "vp"] for faction in self.factions} | {
+        by_map = {
             faction: points
             for name, faction, points in self.parts.table("starting_points")
             if name == self.points_of_map and faction in self.factions
         }
+        by_rules = {faction: self.parts.start[faction, "vp"] for faction in self.factions} | by_map
         stated = self.stated_points | ledger_rows.starting_points(self.entries, by_rules)
         stated = {faction: points for faction, points in stated.items() if points != by_rules[faction]}
         entries = self.entries if any(entry.stated or entry.offered for entry in self.entries) else []
@@ -296,14 +297,14 @@ class _LogReader:
 
             return LedgerBooks(entries, self.headings) if entries else Books()
 
-        return Log(self._start(by_rules | stated), self.rows, self.header_end, books, self.names, stated)
+        return Log(self._start(by_map | stated), self.rows, self.header_end, books, self.names, stated)
 
     def _still_to_choose(self) -> list[dict[str, Any]]:
         empty = self.seats - len(self.factions) if self.parts.expanded else 0
         return [*({"not-chosen": each} for each in self.unchosen), *[{"empty-seats": empty}] * (empty > 0)]
 
     def _start(self, points: dict[str, int]) -> dict[str, Any]:
-        return starting.table(self.parts, {faction: points[faction] for faction in self.factions}) | {
+        return starting.table(self.parts, {faction: points.get(faction) for faction in self.factions}) | {
             "final-scoring": self.final_tile,
             "pending": self._still_to_choose(),
             "options": list(dict.fromkeys(self.options)),

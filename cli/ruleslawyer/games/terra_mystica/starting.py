@@ -8,7 +8,7 @@ from ruleslawyer.games.terra_mystica.components import STOCKS, Components
 
 
 def table(parts: Components, points: Mapping[str, int | None]) -> dict[str, Any]:
-    """`points` has the factions in their seats, each with its starting points if they are not the usual."""
+    """`points` has the factions in their seats, each with its starting points, or None for the rules' own."""
     return {
         "game": "terra-mystica",
         **{slot: name for slot, name in parts.variants.items() if name != "base"},
@@ -18,7 +18,7 @@ def table(parts: Components, points: Mapping[str, int | None]) -> dict[str, Any]
             faction: {
                 **{stock: parts.start[faction, stock] for stock in STOCKS},
                 "power": list(parts.start[faction, "bowls"][1:]),
-                "vp": parts.start[faction, "vp"] if own is None else own,
+                **({} if own is None else {"vp": own}),
             }
             for faction, own in points.items()
         },
