@@ -79,10 +79,10 @@ def replay(
     text: str, line: int | None, house_files: Sequence[str], until: int | None = None
 ) -> Replay | None:
     """None if the text is not a log. Its lines after `until` are not read."""
-    found = read_log(text, SOURCE, until)
+    found = read_log(text, SOURCE, until, house_files)
     if found is None:
         return None
-    game, log = found[0], found[1]
+    game, log = found
     start = log_start(game, log, SOURCE)
     rows = [row for row in log.rows if line is None or (row.line or 0) <= line]
     state, stages = start.state, dict[Stage, int]()
@@ -125,7 +125,7 @@ def _keep(game: Game, before: State, row: Row, after: State | None) -> None:
 
 
 def _game_in(text: str, line: int | None) -> Game | None:
-    if found := read_log(text, SOURCE, line, house_files):
+    if found := read_log(text, SOURCE, line):
         return found[0]
     return next((game_of(tree, SOURCE) for tree in yaml_tree.documents(text, SOURCE)), None)
 
