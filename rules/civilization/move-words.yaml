@@ -6,10 +6,10 @@ filler game: >-
   side, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex,
   border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
   further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
-  attacking, influence, empire, realm, on top, on top of it, on top of that |
+  attacking, influence, empire, realm, after playing it, milestone, on top, on top of it, on top of that |
   karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
-  útoku, vliv, říši, říše
+  útoku, vliv, říši, říše, po zahrání, za milník, milník*
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
@@ -98,7 +98,7 @@ event: event, events, event dial, event wheel | událost*, kotouč*, kotouč* ud
 steps: step, steps | krok*
 resource=marble: marble | mramor*
 resource=mercury: mercury, quicksilver | rtuť*
-resource=oil: oil | ropa, ropu, ropy, ropou, ropě, rop, ropami
+resource=oil: oil | ropa, ropu, ropy, ropou, ropě, rop, ropami, naft*
 resource=diamond: diamond, gem, gems | diamant*, drahokam*
 type=culture culture: culture |
 type=science: science, scientific | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*

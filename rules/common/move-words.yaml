@@ -73,10 +73,10 @@ can: >-
   ráda bych, zkouš*, můžete, možnost, právo
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
-  stands, standing, lies, owning, possess*, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
+  stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
   got, have got, theres, left with, down to |
   mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
-  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej
+  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlím, bydlej, sídlí
 not+have: >-
   havent got, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
   nemám, nemá, nemají, nemáme, nemaj, došl*, nezbyl*, nezbýv*, nezbejv*

@@ -7,7 +7,7 @@ filler game: >-
   bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
   ones, resources, materials, stuff, charged, charged up, marker |
   speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství, surovin*,
-  nabit*, nabito, značku, ukazatel
+  nabit*, nabito, sedn*, nasedn*, značku, ukazatel
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
@@ -181,7 +181,7 @@ colour=plains: brown | hněd*
 colour=swamp: black | čern*
 colour=lakes: blue | modr*, modř*
 colour=forest: green | zelen*
-colour=mountains: gray, grey | šed*
+colour=mountains: gray, grey | šedý*, šedá, šedé*, šedou, šedej, šediv*, šedí, šedým
 colour=wasteland: red | červen*
 colour=white: white | bíl*
 

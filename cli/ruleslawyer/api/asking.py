@@ -141,7 +141,7 @@ def _answers(
         return replace(
             _rulings(question, games, spoken, lang), unread=_UNREAD.say(lang, cause=error.message(lang))
         )
-    if dispute is None or _is_general(question, dispute.situation.game, spoken):
+    if dispute is None or (not dispute.counted and _is_general(question, dispute.situation.game, spoken)):
         return _rulings(question, games, spoken, lang)
     verdict = check(dispute.situation, dispute.move, lang=lang)
     rules = list(dict.fromkeys(reason.rule for reason in verdict.reasons))[:1]

@@ -1,5 +1,6 @@
 """A dispute in one line: the table and the move, both read from the text."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ class Dispute(NamedTuple):
     table: Mapping[str, Any]  # what the text says, in the file's shape
     situation: Situation
     move: str  # in notation
+    counted: bool = False  # the text gives the table a number, in digits or in words
 
 
 def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
@@ -67,4 +69,6 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     played = (
         row for row in rows if game.rulebook.engine.run(play(situation.state, [row])).status != "illegal"
     )
-    return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text)
+    numbers = found_in(mentions, "number numbers") or [each for each in mentions if (each.amount or 1) > 1]
+    counted = bool(numbers and re.search(r"\b\d", str(table)))
+    return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text, counted)

@@ -178,9 +178,17 @@ class CivilizationDescription(Description):
                 *(each for each in move if each not in asked),
             ]
             move[1] = move[1]._replace(joint="comma")
-        if found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all":  # "can I spend both?"
-            move.append(Token("trade", "", "trade", part=move[-1].part))
-        cards, left = list(players[mover].get("focus-row", ())), Clause(move).left
+        spends_all = found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all"
+        if spends_all and not (players[mover].get("resources") and found_in(move, "wonder")):
+            move.append(Token("trade", "", "trade", part=move[-1].part))  # "can I spend both?"
+        cards = list(players[mover].get("focus-row", ()))
+        if len(cards) == 1 and not found_in(move, "type wonder leader"):
+            for verb in found_in(move, "verb=use")[:1]:  # "can I play it?"
+                following = move[move.index(verb) + 1 :][:1]
+                if not found_in(following, "card trade number all") or following[0].joint:
+                    focus = self.game.parts.type_of[cards[0]]
+                    move.insert(move.index(verb) + 1, Token("type", focus, focus, part=verb.part))
+        left = Clause(move).left
         left = [each for each in left if each.kind != "player"]
         if not found_in(self._mentions, "hex") and left == found_in(left, "type verb steps dial"):
             raise InputError("Say what is done with the card.", "Uveďte, co se s kartou dělá.")

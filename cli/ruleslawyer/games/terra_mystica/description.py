@@ -367,6 +367,8 @@ class TerraMysticaDescription(Description):
                 told = [*owner, token, *place]
             elif token.kind == "track" and with_it:
                 told = [token, *found_in(after[:1], "level")] if token.amount is not None else []
+            elif with_it and token.value == "power" and found_in(after[:1], "numbers"):
+                told = [token, after[0]]
             elif with_it and (
                 token.kind == "numbers"
                 or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))
@@ -393,10 +395,14 @@ class TerraMysticaDescription(Description):
             )
         cults = {each.value: each for each in found_in(self._mentions, "cult")}
         if (
-            found_in(move, "resource=priests verb=send")
-            and not found_in(move, "cult colour")
+            not found_in(move, "cult colour")
             and len(cults) == 1
-            and not found_in(move, "verb=convert action")
+            and (
+                (found_in(move, "steps") and not found_in(move, "hex track"))
+                or (
+                    found_in(move, "resource=priests verb=send") and not found_in(move, "verb=convert action")
+                )
+            )
         ):
             move += [each._replace(joint=None, role="to", part=move[-1].part) for each in cults.values()]
         built = {
@@ -434,7 +440,7 @@ class TerraMysticaDescription(Description):
             ("track", each) for each in self.game.parts.tracks.all if each in self.board
         ]
         if (
-            found_in(move, "verb=upgrade")
+            found_in(move, "verb=upgrade" if own else "verb=upgrade verb=go")
             and len(upgradable) == 1
             and not found_in(move, "hex building track spades verb=dig cult")
         ):

@@ -683,9 +683,10 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _without(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.whole[0].kind != "player" and clause.take_all("not"))
-        verbs = clause.verbs("build dig") | {"build" for _ in clause.values("building=dwelling")}
+        verbs = clause.verbs("build dig burn") | {"build" for _ in clause.values("building=dwelling")}
         verbs |= {"dig" for _ in clause.values("spades")}
-        clause.only_if(verbs and any(each not in clause.whole for each in self.mentioned("hex")))
+        placed = any(each not in clause.whole for each in self.mentioned("hex"))
+        clause.only_if(verbs and (placed or verbs == {"burn"}))
         return [[("without", verb) for verb in sorted(verbs)]]
 
     def _waive(self, clause: Clause) -> list[Meaning]:

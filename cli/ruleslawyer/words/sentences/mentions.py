@@ -65,7 +65,13 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             role, marks = None, set()
         elif token.kind == "role":
             # In "from the city on A1", "on" belongs to the city.
-            role = role if role == "near" and token.value in ("to", "from") else token.value
+            goes_on = (role, token.value) in (
+                ("near", "to"),
+                ("near", "from"),
+                ("at", "near"),
+                ("to", "near"),
+            )
+            role = role if goes_on else token.value  # "on the neighbouring G5"
             if role == "at" and found and not joint and found[-1].kind in ("piece", "building"):
                 follows = tokens[place + 1 : place + 3]
                 if found[-1].role in ("from", "near", "across") and any(
