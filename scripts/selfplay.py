@@ -164,6 +164,7 @@ def main() -> int:
             1,
         ):
             log = (arguments.keep or Path(scratch)) / f"seed-{game.seed}.txt"
+            log.parent.mkdir(parents=True, exist_ok=True)
             log.write_text(game.log, encoding="utf-8")
             peer = peer_result(arguments.referee, log) if arguments.referee else game.end
             failures += peer != game.end

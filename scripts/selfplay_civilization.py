@@ -91,6 +91,7 @@ def reported(game: Inquiry[Played], folder: Path | None) -> Inquiry[Played]:
         flush=True,
     )
     if folder:
+        folder.mkdir(parents=True, exist_ok=True)
         (folder / f"seed-{played.seed}.yaml").write_text(played.log(), encoding="utf-8")
     return played
 

@@ -70,7 +70,7 @@ can: >-
   jde to, dá se, šlo by, chci, chce, chtějí, chtěl, chtěla, chtěli, nemůžu, nemohu, nemůže, nemůžou, nemohl, nesmím,
   nesmí, nešlo, možné, povolen*, nejde, nelze, nesmějí, nesměj, smějou, nemohou, není povolen*, není možné, zakázán*,
   proti pravidlům, dovolen*, legální, vadí, projde, půjde to, jde mi, chtěj, chcou, chceme, hodlá*, plánuj*, rád bych,
-  ráda bych, zkouš*, můžete, možnost, právo
+  ráda bych, může se, smí se, nesmí se, zkouš*, můžete, možnost, právo
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has

@@ -110,18 +110,26 @@ def ask(
     *,
     with_rules: Iterable[StrPath] = (),
     sources: Iterable[StrPath] = (),
+    readings: Iterable[str] = (),
+    why: bool = False,
 ) -> Answers:
     """The rules that answer a question. By default the question itself tells the game and the language.
 
-    `sources` are copies of the FAQ or the summary, or folders with them, to quote from.
+    `sources` are copies of the FAQ or the summary, or folders with them, to quote from. `readings` and `why`
+    are for a dispute, as in `check`.
     """
     copies = read_copies(listed(sources))
-    found = _answers(question, game, lang, with_rules)
+    found = _answers(question, game, lang, with_rules, readings, why)
     return replace(found, answers=tuple(replace(each, copies=copies) for each in found))
 
 
 def _answers(
-    question: str, game: str | None, lang: Language | None, with_rules: Iterable[StrPath]
+    question: str,
+    game: str | None,
+    lang: Language | None,
+    with_rules: Iterable[StrPath],
+    readings: Iterable[str],
+    why: bool,
 ) -> Answers:
     if len(question) > QUESTION_CHARACTERS:
         raise InputError(
@@ -143,7 +151,8 @@ def _answers(
         )
     if dispute is None or (not dispute.counted and _is_general(question, dispute.situation.game, spoken)):
         return _rulings(question, games, spoken, lang)
-    verdict = check(dispute.situation, dispute.move, lang=lang)
+    dispute = dispute._replace(situation=dispute.situation.with_readings(readings))
+    verdict = check(dispute.situation, dispute.move, lang=lang, why=why)
     rules = list(dict.fromkeys(reason.rule for reason in verdict.reasons))[:1]
     answers = tuple(Answer(rule, dispute.situation.game, lang, frozenset()) for rule in rules)
     return Answers(answers, lang, dispute=dispute, verdict=verdict)

@@ -23,8 +23,10 @@ def ask(
     save: shared.Save = None,
     record: shared.Record = None,
     name: shared.CaseName = None,
+    why: shared.Why = False,
     everything: shared.All = False,
     force: shared.Force = False,
+    reading: shared.Readings = None,
     with_rules: shared.With = None,
     source: shared.Sources = None,
     as_json: shared.Json = False,
@@ -52,15 +54,17 @@ def ask(
             shared.language(lang) if lang else None,
             with_rules=with_rules or (),
             sources=shared.sources(source),
+            readings=reading or (),
+            why=why,
         )
         if answers.dispute and answers.verdict:
             from ruleslawyer.commands.judging import Delivery
             from ruleslawyer.output.table_report import table_lines
             from ruleslawyer.referee.verdict import EXIT_CODES
 
-            table, situation, move = answers.dispute
+            table, situation, move, _ = answers.dispute
             cited = answers[0].copies if answers else ()
-            Delivery(save, record, name, force, everything, answers.lang, cited).deliver(
+            Delivery(save, record, name, force, everything or why, answers.lang, cited).deliver(
                 situation,
                 [move],
                 answers.verdict,

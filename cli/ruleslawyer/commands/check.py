@@ -1,5 +1,4 @@
 import os
-from typing import Annotated
 
 import typer
 
@@ -22,9 +21,7 @@ def check(
     save: shared.Save = None,
     record: shared.Record = None,
     name: shared.CaseName = None,
-    why: Annotated[
-        bool, typer.Option("--why", help="Unfold each reason down to the facts on the table.")
-    ] = False,
+    why: shared.Why = False,
     everything: shared.All = False,
     force: shared.Force = False,
     reading: shared.Readings = None,

@@ -51,6 +51,7 @@ Record = Annotated[
     Path | None, typer.Option("--record", metavar="CASES.yaml", help="Append the dispute as a rule case.")
 ]
 CaseName = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="The recorded case's name.")]
+Why = Annotated[bool, typer.Option("--why", help="Unfold each reason down to the facts on the table.")]
 All = Annotated[bool, typer.Option("--all", help="Leave nothing out: every check, fix and way round.")]
 Sources = Annotated[
     list[str] | None,

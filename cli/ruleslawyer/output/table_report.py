@@ -22,12 +22,15 @@ def table_lines(game: Game, table: Mapping[str, Any], lang: Language) -> Iterato
         if isinstance(value, bool):
             return _FLAGS[value].say(lang)
         word = game.rulebook.vocabulary.word
+        if str(value) in game.rulebook.vocabulary.words:
+            return word(str(value), lang)
         return " ".join(word(each.replace("-", "_"), lang).replace("_", "-") for each in str(value).split())
 
     for player, board in table["players"].items():
         yield f"{game.key_word(player, lang)}: {shown(board)}".removesuffix(": ")
-    rest = {key: value for key, value in table.items() if key not in ("game", "players", "map")}
-    if ground := sorted(set(" ".join(table.get("map", ())).split()) - {"?"}):  # "all grassland"
+    rest = {key: value for key, value in table.items() if key not in ("game", "players")}
+    drawn = isinstance(rest.get("map"), list)
+    if drawn and (ground := sorted(set(" ".join(rest.pop("map")).split()) - {"?"})):  # "all grassland"
         rest["map"] = ground
     if rest:
         yield shown(rest)

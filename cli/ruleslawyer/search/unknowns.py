@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ruleslawyer.asp.inquiries import Inquiry, ask, together
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.reading.fields import Key, Unknown
 from ruleslawyer.referee.playing import Row, Trace, play
-from ruleslawyer.referee.situation import Situation
+from ruleslawyer.referee.situation import Situation, key_of
 from ruleslawyer.referee.stocks import falls, unknown_stocks
 
 # Up to this many completions are all tried. Past it: each value alone and a seeded sample, and if those
@@ -74,9 +75,12 @@ def survey(situation: Situation, rows: Sequence[Row]) -> Inquiry[Survey]:
     results = yield from together(_complete(situation, unknowns, picks, rows) for picks in tried)
     completions = [each for each in results if each]
     if not completions and exhaustive:
+        defects = (yield situation.validation).sorted("impossible")
+        firm = [detail for key, detail in defects if key_of(key) not in situation.notes.unknowns]
+        en, cs = (" ".join(situation.game.rulebook.wording(lang).sentences(firm[:1])) for lang in LANGUAGES)
         raise InputError(
-            "No value of `?` makes this table possible.",
-            "Žádná hodnota `?` nedává možnou situaci.",
+            f"{en} No value of `?` makes this table possible.".lstrip(),
+            f"{cs} Žádná hodnota `?` nedává možnou situaci.".lstrip(),
             situation.notes.file,
         )
     if not completions:

@@ -183,11 +183,11 @@ class CivilizationDescription(Description):
             move.append(Token("trade", "", "trade", part=move[-1].part))  # "can I spend both?"
         cards = list(players[mover].get("focus-row", ()))
         if len(cards) == 1 and not found_in(move, "type wonder leader"):
-            for verb in found_in(move, "verb=use")[:1]:  # "can I play it?"
-                following = move[move.index(verb) + 1 :][:1]
+            for plays in found_in(move, "verb=use")[:1]:  # "can I play it?"
+                following = move[move.index(plays) + 1 :][:1]
                 if not found_in(following, "card trade number all") or following[0].joint:
                     focus = self.game.parts.type_of[cards[0]]
-                    move.insert(move.index(verb) + 1, Token("type", focus, focus, part=verb.part))
+                    move.insert(move.index(plays) + 1, Token("type", focus, focus, part=plays.part))
         left = Clause(move).left
         left = [each for each in left if each.kind != "player"]
         if not found_in(self._mentions, "hex") and left == found_in(left, "type verb steps dial"):

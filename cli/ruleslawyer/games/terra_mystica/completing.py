@@ -19,7 +19,8 @@ THERE = "there"  # the hex that the sentence names elsewhere
 #   ("by_action",)             the digging is told as an action's doing, so nothing is added to its spades
 #   ("price", Resource, Count) what the player says it costs
 #   ("without", Name)          the row has no such command
-_NOTES = ("enough", "by_action", "price", "without")
+#   ("founds",)                the row founds a town
+_NOTES = ("enough", "by_action", "price", "without", "founds")
 _ONCE = (
     "transform",
     "build",
@@ -33,8 +34,9 @@ _PLACE = {"build": 1, "transform": 1, "upgrade": 1, "leap": 2}  # where a comman
 
 
 class Completion:
-    def __init__(self, game: TerraMystica, state: State, mover: str) -> None:
+    def __init__(self, game: TerraMystica, state: State, mover: str, guessed_ground: bool) -> None:
         self._game, self._state, self._mover = game, state, mover
+        self._guessed_ground = guessed_ground  # then the rules cannot count the spades
         self._rewards = {code: (gives, count) for code, gives, count in game.parts.table("action_reward")}
 
     def rows(self, meaning: Meaning) -> list[Row]:
@@ -49,13 +51,21 @@ class Completion:
             raise InputError(
                 "Say one move, and each part of it once.", "Uveďte jeden tah a každou jeho část jednou."
             )
-        return [
-            self._priced(
-                self._with_payment(self._with_spades(self._with_volcano(_in_order(each)), notes)), notes
-            )
+        whole = (
+            self._with_payment(self._with_spades(self._with_volcano(_in_order(each)), notes))
             for placed in _placed(commands)
             for each in self._with_steps(placed)
-        ]
+        )
+        return [self._priced(self._with_town(each, notes), notes) for each in whole]
+
+    def _with_town(self, commands: Meaning, notes: Sequence[Arguments]) -> Meaning:
+        """A town comes by itself. Where it does not, the row claims a tile, so that the rules say why."""
+        if ("founds",) not in notes or {"town", "connect"} & {each[0] for each in commands}:
+            return commands
+        trace = self._played(commands)
+        if trace.status == "illegal" or trace.state.value("owed", self._mover, "town_tile"):
+            return commands
+        return [*commands, ("town", self._game.parts.town_tiles.all[0])]
 
     def _falls_apart(self, commands: Meaning) -> bool:
         """Whether the parts make a row that nobody would ask about, so a word must have been mistaken."""
@@ -136,6 +146,11 @@ class Completion:
             or self._state.value("phase") != "actions"
         ):
             return commands
+        if self._guessed_ground:
+            raise InputError(
+                "Say how many spades, or give the terrain that is not known: the hex's, or the starting one.",
+                "Uveďte počet lopat, nebo terén, který není znám: terén pole či startovní.",
+            )
         # A dwelling needs home terrain, so the rules are asked what it takes to get all the way there.
         home = self._state.value("changed_home", self._mover, default=self._game.parts.home[self._mover])
         probe = [each for each in commands if each[0] != "step_back"]

@@ -47,10 +47,9 @@ class TerraMysticaDescription(Description):
             ):
                 found[at] = token._replace(kind="track", value="digging")
         found = _with_bowls_numbered(_with_terrains_held(found))
-        self._cults_listed = (
-            any(int(each.value) > 3 for each in found_in(found, "number", None))
-            and len(found_in(found, "cult")) > 1
-        )
+        cults = len(found_in(found, "cult"))
+        beyond_tiles = any(int(each.value) > 3 for each in found_in(found, "number", None))
+        self._cults_listed = cults > 2 or (cults > 1 and bool(beyond_tiles or found_in(found, "cults")))
         self._mentions = found
         return found
 
@@ -94,11 +93,17 @@ class TerraMysticaDescription(Description):
         """The terrain that a faction of Fire & Ice has chosen, and those that it has unlocked."""
         parts = self.game.parts
         grounds = [each for each in clause.find("terrain colour") if each.value in parts.cycle.all]
-        if (
-            not grounds
-            or clause.find("hex")
-            or parts.home.get(self.owner or "", "") in ("", *parts.cycle.all)
-        ):
+        if clause.find("hex"):  # only as in "the Yetis on swamp with a house on E6"
+            grounds = [
+                ground
+                for faction, ground in pairwise(clause.whole)
+                if faction.kind == "player" and ground in grounds and ground.role == "at"
+            ]
+        if not grounds or not self._chooses_terrain(self.owner) or clause.find("unknown"):
+            return
+        if clause.take_all("locked") or (clause.find("unlocked") and clause.take("not")):
+            clause.take_all("unlocked")
+            clause.remove(*grounds)  # as is all that the text does not call unlocked
             return
         goes_on = "unlocked" in self.board and len(clause.left) == len(grounds)
         clause.remove(*grounds)
@@ -110,6 +115,9 @@ class TerraMysticaDescription(Description):
         else:
             for each in grounds:
                 self.put(self.board, "home", each.value)
+
+    def _chooses_terrain(self, faction: str | None) -> bool:
+        return self.game.parts.home.get(faction or "", "") not in ("", *self.game.parts.cycle.all)
 
     def _history(self, clause: Clause) -> None:
         parts = self.game.parts
@@ -304,6 +312,14 @@ class TerraMysticaDescription(Description):
             ends = clause.find("hex")[-2:]
             clause.remove(*ends)
             self._add(self.board, "bridges", ":".join(sorted(each.value for each in ends)))
+        elif clause.find("bridge") and len(far := clause.find("hex")) == 1 and not clause.find("building"):
+            own = (place for key in BUILDING_KEYS.values() for place in self.board.get(key, ()))
+            near = [place for place in own if (place, far[0].value) in self.game.parts.table("bridge_site")]
+            start = clause.need(
+                near[0] if len(near) == 1 else None, "both ends of the bridge", "odkud kam most vede"
+            )
+            clause.remove(*clause.find("bridge")[:1], *far)
+            self._add(self.board, "bridges", ":".join(sorted((start, far[0].value))))
         if clause.find("building bridge") and not clause.find("hex") and clause.take("not"):
             clause.take_all("building bridge verb=build")
         things = (
@@ -374,6 +390,10 @@ class TerraMysticaDescription(Description):
                 or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))
             ):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
+            elif (
+                token.role == "from" and token.kind in ("terrain", "colour") and found_in(move, "verb=shift")
+            ):
+                told = [token]
             elif token.kind == "building":
                 # It stays in the move, as what is upgraded or where the way starts.
                 old = (
@@ -465,11 +485,8 @@ class TerraMysticaDescription(Description):
             raise InputError("Say where the player's buildings stand.", "Uveďte, kde stojí hráčovy budovy.")
         if found_in(move, "verb=burn verb=leech") and "power" in self.board and not self._bowls_said:
             raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
-        answers = found_in(move, "verb=leech verb=decline") or {each.value for each in Clause(move).left} <= {
-            "take",
-            "power",
-            mover,
-        }
+        about_power = {each.value for each in Clause(move).left if each.kind != "player"} <= {"take", "power"}
+        answers = found_in(move, "verb=leech verb=decline") or about_power
         if answers and "pending" not in self.document:
             raise InputError(
                 "Say how much power is offered, and by whom.", "Uveďte, kolik energie kdo nabízí."

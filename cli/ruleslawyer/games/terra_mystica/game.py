@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from ruleslawyer.asp.state import State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.language import Language, Text
-from ruleslawyer.games.terra_mystica import reader, variants, writer
+from ruleslawyer.games.terra_mystica import pending, reader, variants, writer
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.notation import Notation, in_order, steps
 from ruleslawyer.games.terra_mystica.spelling import spell_row
@@ -76,7 +76,7 @@ class TerraMystica(Game):
         return self.parts.hexes.resolve(text)
 
     def key_word(self, part: str, lang: Language) -> str:
-        czech = {**reader.KEYS, **reader.PLAYER_KEYS}
+        czech = {**reader.KEYS, **reader.PLAYER_KEYS, **pending.OFFER_KEYS}
         if lang == "cs" and part in czech:
             return czech[part].partition(",")[0]
         return self.rulebook.vocabulary.word(part, lang) if part not in czech else part

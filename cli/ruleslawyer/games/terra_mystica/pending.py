@@ -31,6 +31,7 @@ _ENTRIES = {
 _AWAITED = {"cultists": "awaited", "shapeshifters": "token_awaited"}
 _OF_EXPANSION = ("token_awaited", "unchosen", "empty_seats")
 _DEFAULTS = {"count": 1}
+OFFER_KEYS = {"player": "hráč", "offer": "nabídka energie", "from": "nabízí"}
 # For each key whose value is one of a few words: those words, and what each takes after it.
 _WORDS: dict[str, dict[str, str | None]] = {
     "instead": dict.fromkeys(("converted", "burnt", "skipped")),

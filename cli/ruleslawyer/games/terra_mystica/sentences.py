@@ -104,7 +104,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         return Grammar(readers, riders, ("cult", "code", "number", "top", "tile", *tile_words.KINDS), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
-        return Completion(self.game, self.state, self.mover).rows(meaning)
+        guessed = any(key[0] == "terrain" or key[1:] == (self.mover, "home") for key in self.unknowns)
+        return Completion(self.game, self.state, self.mover, guessed).rows(meaning)
 
     # ---- Digging and building ----
 
@@ -300,9 +301,14 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(clause.take_all("bridge") and clause.find("hex"))
         clause.verbs("build connect use take make buy go")
         clause.take_all("river")
-        clause.values("building")
         self.price_as_power(clause)
-        ends = sorted(clause.values("hex"))
+        ends, standing = sorted(clause.values("hex")), self.standing()
+        if len(ends) == 1:  # "a bridge to G3"
+            ends += [place for place in standing if (place, ends[0]) in self.game.parts.table("bridge_site")]
+            ends.sort()
+        # A building that does not stand at an end is built in this move, which is another clause.
+        there = {kind for _, place, kind in self.state["building"] if place in ends}
+        clause.only_if(set(clause.values("building")) <= {"building", *there})
         clause.need(len(ends) == 2 or None, "both ends of the bridge", "odkud kam most vede")
         workers = clause.find("resource=workers")
         codes, prices = self.actions(clause, ("bridge",)), self.prices(clause)
@@ -310,6 +316,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             not codes
             and not self.owed("bridge")
             and not found_in(clause.before, "bridge code=ACT1 code=ACTE")
+            and not (self.mover == "riverwalkers" and found_in(clause.before, "building=stronghold"))
         ):
             codes = [code for code in self.common_actions() if self.gives(code)[0] == "bridge"]
         codes = codes[-1:] if workers else codes
@@ -324,7 +331,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         rivers = [each for each in places if each in self.game.parts.rivers.all]
         if not places:
             clause.only_if(self.mentioned("hex"))
-            return [[]]
+            return [[("founds",)]]
         clause.only_if(
             rivers == places[:1] == places or (len(places) == 2 and not rivers and self.mover == "mermaids")
         )
@@ -385,8 +392,9 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(
             moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action")
         )
-        codes = self.actions(clause, STEPS)
-        clause.only_if(all(self.gives(code)[0] in STEPS for code in codes))
+        rewards = (*STEPS, *["spades"] * (self.mover == "acolytes"))  # theirs are steps
+        codes = self.actions(clause, rewards)
+        clause.only_if(all(self.gives(code)[0] in rewards for code in codes))
         acted = found_in(clause.before, "action code ability building=stronghold bonus_card tile cult")
         clause.only_if(moved or steps or codes or acted or clause.marked("more") or self.owed(*STEPS))
         clause.only_if(
@@ -620,12 +628,13 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             clause.strain = _GUESS
         clause.take_all("tile income")
         clause.only_if("bonus_card" not in kinds or verbs or clause.before)
+        copies = _copies(clause) if "favor_tile" in kinds else 1
         tokens = clause.tokens
         for kind in sorted(kinds):
             clause.tokens = list(tokens)
             if tiles := tile_words.described(clause, kind, self.game.parts, self._present(kind)):
                 name = {"favor_tile": "favor", "town_tile": "town", "bonus_card": "pass"}[kind]
-                return [[(name, tile)] for tile in tiles]
+                return [[(name, tile)] * copies for tile in tiles]
         return clause.need([], "which tile", "kterou destičku")
 
     def _present(self, kind: str) -> list[str]:
@@ -733,6 +742,19 @@ def _with_spades_shared_out(mentions: list[Token]) -> list[Token]:
             [dig] if at in shares else [dig, found[at]._replace(joint=None, marks=frozenset())]
         )
     return found
+
+
+def _copies(clause: Clause) -> int:
+    """Takes out the count in "Fire 2 twice" and "two Fire 2 tiles"."""
+    numbers = clause.find("number=2 number=3", None)
+    if len(clause.find("number", None)) + len(clause.find("code")) < 2 or not clause.find("cult code"):
+        return 1
+    named = clause.tokens.index(clause.find("cult code")[0])
+    for token in numbers:
+        if clause.tokens.index(token) < named or unaccented(token.word).endswith(("ice", "krat")):
+            clause.remove(token)
+            return int(token.value)
+    return 1
 
 
 def _spoken(clause: Clause, kinds: str) -> list[str]:

@@ -111,8 +111,9 @@ def _told(command: Term, game: TerraMystica, lang: Language) -> Text:
         case "top", (cult,):
             return Text(f"go to the top of {word(cult)}", f"postoupí na vrchol kultu {word(cult, 'gen')}")
         case ("step" | "step_back") as verb, (cult, count):
-            steps = counted(count, "step") + unless("step", verb, " back", " zpět")
-            return Text(f"move {steps} in {word(cult)}", f"postoupí o {steps} v kultu {word(cult, 'gen')}")
+            steps = counted(count, "step") + unless("step", verb, " back", "")
+            moves = "postoupí" if verb == "step" else "ustoupí"
+            return Text(f"move {steps} in {word(cult)}", f"{moves} o {steps} v kultu {word(cult, 'gen')}")
         case "pick_terrain", (terrain,):
             return Text(f"choose {word(terrain)}", f"zvolí si {word(terrain, 'acc')}")
         case "shift", (means,):

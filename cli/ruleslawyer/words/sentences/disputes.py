@@ -19,7 +19,8 @@ LAST_SENTENCE = -1
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _HELD = "player me resource track numbers"
 _OWN = "resource track trade type"
-_THIRD_PERSON = ("muzou", "mohou", "smeji", "chteji", "nemuzou")
+_THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
+_THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
 
 
 class Description(ABC):
@@ -116,7 +117,8 @@ class Description(ABC):
             self.owner = named[0].value
             clause.take_all("neighbour")
         elif clause.find("me as") or any(
-            "own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in tokens
+            ("own" in each.marks and each.kind != "neighbour") or unaccented(each.word) in _FIRST_PERSON
+            for each in tokens
         ):
             self.owner = self.me
         elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
@@ -179,7 +181,12 @@ class Description(ABC):
         verb = next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))
         if named := _subject(move):
             return named
-        third = found_in(move[:verb], "them") or any(unaccented(each.word) in _THIRD_PERSON for each in move)
+        if (rival := found_in(move[:verb], "neighbour", None)) and players[1:]:  # "can my opponent ...?"
+            move[move.index(rival[0])] = rival[0]._replace(kind="them", marks=frozenset())
+        # In "může můj šaman ...?", the subject is a thing of the speaker's.
+        own = any("own" in each.marks or each.kind == "me" for each in move[:verb])
+        endings = _THIRD_PERSON + _THIRD_SINGULAR * (not own and len(players) > 1)
+        third = found_in(move[:verb], "them") or any(unaccented(each.word) in endings for each in move)
         first = not third and (
             found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions)
         )
@@ -209,7 +216,7 @@ def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]],
     cut = cut[-abs(tail) :][:1] or [0]
     move = [token for part in parts[cut[0] :] for token in part]
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
-    crosses = any(each.joint == "stop" for each in Clause(move).left[1:] if each.part > move[0].part)
+    crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
     return (table, move) if table and not crosses and not found_in(move, "have") else ([], [])
 
 
@@ -224,6 +231,10 @@ def _speaker(mentions: Sequence[Token]) -> str | None:
     for first, second in pairwise(mentions):
         if first.role == "near":  # "next to me, the nomads"
             continue
+        if any(
+            each.part == first.part for each in found_in(mentions[: mentions.index(first)], "neighbour them")
+        ):
+            continue  # "my opponent plays as the giants"
         if first.kind == "have" and is_first_person(first, mentions):  # "I have the dwarves"
             first = first._replace(kind="as")
         if (

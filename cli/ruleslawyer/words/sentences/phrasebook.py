@@ -53,6 +53,7 @@ class Phrasebook(ABC):
     def __init__(self, situation: Situation) -> None:
         self.game: Any = situation.game
         self.state = situation.state
+        self.unknowns = situation.notes.unknowns.keys()
         self.seated = [name for name, _ in sorted(self.state["seat"], key=lambda seat: seat[1])]
         self.lang: Language = "en"
         self.mover = ""
@@ -96,7 +97,9 @@ class Phrasebook(ABC):
         opened = all(word[0] in "+-" or get_close_matches(word, known, 1, 0.75) for word in openings)
         strange = all(token.kind in (UNKNOWN, "joint", "player", "hex", "number") for token in tokens)
         listing = body == text and "," in text and len(text.split()) > 4
-        return not (plain or listing) and body.isascii() and (opened or (strange and len(body.split()) < 3))
+        wordy = body == text and re.search(r"(?i)\b(tokens|tiles?|cards?)\b", text)
+        terse = opened or (strange and len(body.split()) < 3)
+        return not (plain or listing or wordy) and body.isascii() and terse
 
     def read(self, mentions: Sequence[Token], lang: Language) -> Row:
         self.lang, sentence = lang, list(mentions)

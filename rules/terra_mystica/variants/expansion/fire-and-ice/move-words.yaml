@@ -7,11 +7,12 @@ verb=unlock: unlock, unlocks, unlocking, unlocked, open up, opens up | odemk*, o
 verb=start: start, starts, started, begin, begins | začín*, začn*, startuj*
 verb=descend: >-
   go down, goes down, move down, moves down, step down, steps down, lose, loses, descend* |
-  sestoup*, sestup*, klesn*, slez*, ztrat*, ztrác*, couvn*
+  sestoup*, sestup*, klesn*, slez*, ztrat*, ztrác*, couvn*, ustoup*
 verb=change+terrain=ice: freeze, freezes, ice over | zmraz*, zaledn*
 starting_terrain: >-
   starting terrain, start terrain, starting color, starting colour, start color, start colour |
   startovní* terén*, počáteční* terén*, výchozí* terén*, startovní* barv*
+locked: locked | zamčen*, zamknut*, uzamčen*
 down: downwards | dolů, níž
 
 terrain=ice: ice, glacier | led, ledu, ledem, ledovec
