@@ -21,7 +21,7 @@ digs(Hex, ice, Direction * Steps) :- freezes(Hex, _, _), route(Hex, Direction, S
 applies("tm/transform.ice", freezes(Hex, From, Start, Steps)) :- freezes(Hex, From, Steps), ice_start(Start).
 
 % For the rules on free spades (FAQ 1.1d), ice is their home terrain.
-ends_home(Hex) :- dug_in_all(Hex, _, _), freezes(Hex, _, _).
+ends_home(Hex) :- freezes(Hex, _, _).
 ends_home(Hex) :- dug_in_all(Hex, _, _), changed(Hex, ice).
 ends_home(Hex) :- dug_in_all(Hex, _, _), ice_start(_), this_action(built(Hex)).
 
@@ -43,4 +43,4 @@ site_alone("ice-from-start") :- builds(Hex), vacant(Hex), terrain(Hex, Start), i
 site_alone("ice-other-terrain") :- round_the_cycle(_, _, To, _), ice_start(Start), To != Start.
 site_alone("ice-short-way") :-
     freezes(_, From, _), ice_start(Start), short_way(From, Start, Direction, _), way(From, Start, -Direction, Long),
-    bought_spades(_), spades_held(Long).
+    spades_held(Long).

@@ -24,7 +24,7 @@ site_alone("fixed-terrain") :- kept_out(_).
 
 % The faction builds on its own.
 applies("tm/transform.fixed", own_ground(Hex, Terrain, Faction)) :-
-    builds(Hex), vacant(Hex), terrain(Hex, Terrain), new_terrain(Terrain), mover(Faction), home(Faction, Terrain).
+    builds(Hex), terrain(Hex, Terrain), new_terrain(Terrain), mover(Faction), home(Faction, Terrain).
 
 % ---- Prices that turn on whose terrain it is ----
 
@@ -33,4 +33,4 @@ opponents_home(Terrain, Other) :- home_terrain(Other, Terrain), mover(Faction), 
 
 % ground_kind(Terrain, Ground): the terrain is an opponent's `home`, or any `other`.
 ground_kind(Terrain, home) :- opponents_home(Terrain, _).
-ground_kind(Terrain, other) :- cycle(Terrain, _), mover(_), not opponents_home(Terrain, _).
+ground_kind(Terrain, other) :- cycle(Terrain, _), not opponents_home(Terrain, _).

@@ -34,7 +34,7 @@ broken("tm/transform.volcano", one_volcano) :- volcanic, another_hex(_, _).
 
 % The volcano is not announced. Only the site minds that where the command itself says "transform".
 broken("tm/transform.volcano", volcano_unannounced(Hex)) :-
-    volcanic, builds(Hex), begins_action, not own_action_begun, vacant(Hex), terrain(Hex, From), cycle(From, _).
+    volcanic, builds(Hex), not own_action_begun, vacant(Hex), terrain(Hex, From), cycle(From, _).
 broken("tm/transform.volcano", volcano_unannounced(Hex)) :-
     erupts(Hex, _), begins_action, reading("site-open-questions").
 
@@ -42,7 +42,7 @@ broken("tm/transform.volcano", volcano_unannounced(Hex)) :-
 broken("tm/transform.volcano", no_spades(Faction)) :- volcanic, bonus_digging, mover(Faction).
 
 % spade_round: this round's scoring tile pays for spades.
-spade_round :- phase(actions), round(Round), scoring(Round, Tile), event_vp(Tile, spade, _).
+spade_round :- round(Round), scoring(Round, Tile), event_vp(Tile, spade, _).
 withheld("tm/transform.volcano", volcano_is_no_spade) :- erupts(_, _), spade_round.
 site_alone("volcano-no-spade") :- erupts(_, _), spade_round.
 

@@ -19,7 +19,6 @@ rests_on(key(players, acolytes, cults, Cult)) :- steps_due(_), cult_track(Cult).
 
 % pays_with_steps: the mover steps back in a cult in order to pay for something.
 pays_with_steps :- does(step_back(_, _)), mover(acolytes), owed(acolytes, cult_payment, _).
-continues_action :- pays_with_steps.
 descends(Cult, From, From - Count) :- pays_with_steps, does(step_back(Cult, Count)), cult(acolytes, Cult, From).
 sets(cult(acolytes, Cult, To)) :- descends(Cult, _, To).
 lapses(acolytes, cult_payment) :- pays_with_steps.

@@ -10,7 +10,7 @@ token_bowl(dragonlords, 1).
 
 pays("tm/faction.dragonlords", dragonlords, token, Price) :-
     erupts(_, Ground), mover(dragonlords), volcano_price(dragonlords, Ground, Price).
-applies("tm/faction.dragonlords", tokens_from_lowest(Price)) :- mover(dragonlords), gives_tokens(dragonlords, Price).
+applies("tm/faction.dragonlords", tokens_from_lowest(Price)) :- gives_tokens(dragonlords, Price).
 gains("tm/faction.dragonlords", dragonlords, token, Count * Tokens) :-
     exchanges_spades(dragonlords, Count), ability(dragonlords, spade, token, Tokens).
 

@@ -12,8 +12,9 @@ first_favor_due :-
     not switched_off("tm/faction.icemaidens").
 setup_queue((0, Place), icemaidens, favor_tile) :- first_favor_due, seat(icemaidens, Place), not must_pick(icemaidens).
 
-takes_favor(Tile) :- does(favor(Tile)), mover(icemaidens), first_favor_due.
-applies("tm/faction.icemaidens", first_favor(Tile)) :- takes_favor(Tile), mover(icemaidens), first_favor_due.
+takes_first_favor(Tile) :- does(favor(Tile)), mover(icemaidens), first_favor_due.
+takes_favor(Tile) :- takes_first_favor(Tile).
+applies("tm/faction.icemaidens", first_favor(Tile)) :- takes_first_favor(Tile).
 broken("tm/faction.icemaidens", one_first_favor) :- no_favor_owed(icemaidens), phase(setup).
 withheld("tm/faction.icemaidens", no_points_in_setup(Tile)) :-
     setup_move(dwelling), mover(icemaidens), favor(icemaidens, Tile), event_vp(Tile, dwelling, _).

@@ -21,8 +21,7 @@ applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :-
 river_bound(riverwalkers).
 broken("tm/faction.riverwalkers", only_by_river(Hex)) :-
     mover(riverwalkers), target(Hex), not reached(Hex), beside(Hex, riverwalkers, _, _).
-out_of_reach_explained(Hex) :-
-    mover(riverwalkers), target(Hex), beside(Hex, riverwalkers, _, _), not river_route(Hex, _, _).
+out_of_reach_explained(Hex) :- mover(riverwalkers), beside(Hex, riverwalkers, _, _), not river_route(Hex, _, _).
 applies("tm/faction.riverwalkers", Detail) :- mover(riverwalkers), in_reach(Detail).
 broken("tm/faction.riverwalkers", starts_inland(Hex)) :-
     mover(riverwalkers), does(build(Hex)), phase(setup), vacant(Hex), not shore(_, Hex).
@@ -68,7 +67,7 @@ priest_aside(riverwalkers, Terrain) :- locked(Terrain).
 % chooses_instead(Faction, Resource): the player does not gain this resource at once, but is owed a choice.
 % The site asks even when nothing is left to unlock.
 chooses_instead(riverwalkers, priests) :- locked(_).
-chooses_instead(riverwalkers, priests) :- seat(riverwalkers, _), reading("site-automatic-phases").
+chooses_instead(riverwalkers, priests) :- reading("site-automatic-phases").
 
 priests_due(Count) :- reward(_, riverwalkers, priests, Count).
 priests_due(Count) :- mover(riverwalkers), conversion(_, _, Count, priests), fair_conversion(_).
@@ -90,8 +89,6 @@ broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terra
     income_unsettled(Count), begins_action.
 broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
     income_unsettled(Count), converts(_).
-open("unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
-    paying_income, grants(_, riverwalkers, priest_or_terrain, Count).
 
 % ---- The choice: unlock(Terrain | priest) ----
 

@@ -50,7 +50,7 @@ site_alone("shapeshifters-full-bowls") :-
 then(1, nobody, settle_offers) :- closes(_), token_awaited(_, _).
 token_refused(Build) :- does(settle_offers), token_awaited(Build, declined), not could_take(Build).
 token_settled(Build) :- token_refused(Build), Build = #min { Each : token_refused(Each) }.
-then(1, nobody, settle_offers) :- token_refused(Build), not token_settled(Build).
+then(1, nobody, settle_offers) :- token_settled(_).
 drops(token_awaited(Build, declined)) :- token_settled(Build).
 drops(token_awaited(Build, unanswered)) :-
     does(settle_offers), token_awaited(Build, unanswered), not offer(Build, _, _, _).
@@ -105,7 +105,6 @@ rests_on(key(players, shapeshifters, shifts)) :- shifts_allowed(_, _).
 choice_name(new_home, "new-home").
 part_of_action(new_home).
 shifts_to(Terrain) :- does(pick_terrain(Terrain)), mover(Faction), owed(Faction, new_home, _).
-continues_action :- shifts_to(_).
 uses(Faction, new_home, 1) :- shifts_to(_), mover(Faction).
 sets(changed_home(shapeshifters, Terrain)) :- shifts_to(Terrain).
 applies("tm/stronghold.shapeshifters", shifts_to(Terrain)) :- shifts_to(Terrain).
