@@ -101,7 +101,7 @@ move: "engineers: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/adjacent.reach]
-  only-unconfirmed: [riverwalkers-adjacency]
+  unconfirmed: []
 ---
 name: an opponent builds beside them as usual
 game: terra-mystica
@@ -123,7 +123,7 @@ move: "witches: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/build.dwelling]
-  only-unconfirmed: [riverwalkers-adjacency]
+  unconfirmed: []
 ---
 name: nor is an opponent told what they have locked
 game: terra-mystica
@@ -134,7 +134,7 @@ move: "witches: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/build.dwelling]
-  only-unconfirmed: [riverwalkers-adjacency]
+  unconfirmed: []
   not-assumes: [players.riverwalkers.unlocked]
 ---
 name: BON4 takes them a space further
@@ -457,7 +457,8 @@ expect:
   verdict: illegal
   only-cites: [tm/riverwalkers.unlock]
   unconfirmed: []
-  says: ["Riverwalkers have no priest to take"]
+  says: ["not gaining a priest now", "teď žádného šamana nezískávají"]
+  not-says: ["jen říční poutníci"]
 ---
 name: nobody else unlocks
 game: terra-mystica
@@ -470,6 +471,8 @@ expect:
   verdict: illegal
   only-cites: [tm/riverwalkers.unlock]
   unconfirmed: []
+  says: ["Witches do not choose"]
+  not-says: ["not gaining a priest"]
 ---
 name: the supply has one priest at first
 game: terra-mystica
@@ -494,6 +497,7 @@ expect:
   unconfirmed: []
   open: []
   after: {players: {riverwalkers: {priests: 1}}}
+  other-readings: {fire-and-ice-2014: illegal}
 ---
 name: each unlocked terrain adds one
 game: terra-mystica
@@ -763,3 +767,24 @@ expect:
   unconfirmed: []
   open: []
   not-cites: [tm/stronghold.riverwalkers]
+---
+name: a refusal for a locked terrain does not turn on adjacency or on BON4
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], bonus: BON4}
+  witches: {dwellings: [D2]}
+move: "riverwalkers: build D3"
+expect:
+  verdict: illegal
+  cites: [tm/riverwalkers.unlock]
+  unconfirmed: []
+---
+name: the printed rules go by printed-2014 too
+game: terra-mystica
+readings: [printed-2014]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], coins: 0}
+move: "riverwalkers: action ACT2. unlock-terrain green"
+expect:
+  verdict: legal
+  changes: {riverwalkers: {coins: 0}}

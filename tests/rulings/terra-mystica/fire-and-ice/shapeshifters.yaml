@@ -560,7 +560,7 @@ move: "shapeshifters: shift to swamp for tokens"
 expect:
   verdict: illegal
   only-cites: [tm/stronghold.shapeshifters, tm/cost.pay]
-  only-unconfirmed: [shift-tokens]
+  unconfirmed: []
 ---
 name: they shift again, build on the new terrain and upgrade on the old
 game: terra-mystica

@@ -35,3 +35,6 @@ site_alone("trial-version") :- by_version, in_force(("site-variable-v2"; "site-v
 
 % site_alone(Point): the verdict turns on a point for which the site's engine is the only source. words.yaml words each.
 unconfirmed(Point, site_alone(Point)) :- site_alone(Point).
+
+% site_allows(Point): the same, for a point that only allows the step or shapes its effects. No refusal turns on it.
+site_alone(Point) :- site_allows(Point), not broken(_, _).

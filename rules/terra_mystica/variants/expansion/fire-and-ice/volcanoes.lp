@@ -44,7 +44,7 @@ broken("tm/transform.volcano", no_spades(Faction)) :- volcanic, bonus_digging, m
 % spade_round: this round's scoring tile pays for spades.
 spade_round :- round(Round), scoring(Round, Tile), event_vp(Tile, spade, _).
 withheld("tm/transform.volcano", volcano_is_no_spade) :- erupts(_, _), spade_round.
-site_alone("volcano-no-spade") :- erupts(_, _), spade_round.
+site_allows("volcano-no-spade") :- erupts(_, _), spade_round.
 
 %! rule tm/volcano.spades restriction
 %! en Spades of a volcano faction: each from an action or a cult bonus is exchanged at once, as the faction's ability

@@ -25,7 +25,7 @@ lapses(acolytes, cult_payment) :- pays_with_steps.
 applies("tm/faction.acolytes", descends(Cult, From, To)) :- descends(Cult, From, To).
 
 % The key of a 10 that they leave is free again, as cults.lp counts a key for each 10.
-site_alone("acolytes-key") :- descends(_, Top, _), cult_top(Top).
+site_allows("acolytes-key") :- descends(_, Top, _), cult_top(Top).
 
 % They pay the whole price in one cult that is high enough, and before they take a town tile.
 broken("tm/faction.acolytes", steps_in_one_cult(Price, Count)) :-

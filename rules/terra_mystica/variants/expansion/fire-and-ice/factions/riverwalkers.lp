@@ -2,10 +2,11 @@
 
 %! rule tm/faction.riverwalkers restriction
 %! en Riverwalkers: they never transform, and can use no spade. They start beside a river, and build on any unlocked
-%!    terrain, but only where their shipping reaches, which stays at 1. A hex that touches theirs by land alone is out
-%!    of reach.
+%!    terrain, but only where their shipping reaches. Its level stays at 1, but the shipping bonus card makes their
+%!    range 2. A hex that touches theirs by land alone is out of reach.
 %! cs Říční poutníci: nikdy neteraformují a nevyužijí žádnou lopatu. Začínají u řeky a stavějí na kterémkoli odemčeném
-%!    terénu, ale jen v dosahu své plavby, která zůstává na 1. Pole, které s nimi sousedí jen po souši, je mimo dosah.
+%!    terénu, ale jen v dosahu své plavby. Její úroveň zůstává na 1, ale bonusová karta s plavbou jim dosah zvýší na 2.
+%!    Pole, které s nimi sousedí jen po souši, je mimo dosah.
 
 % ---- No spades ----
 
@@ -40,13 +41,13 @@ rests_on(key(players, riverwalkers, unlocked)) :-
 % ---- Their shipping, and all that goes by ordinary adjacency ----
 
 broken("tm/faction.riverwalkers", shipping_stays) :- mover(riverwalkers), does(advance(shipping)).
-site_alone("riverwalkers-shipping") :- mover(riverwalkers), card_needed(_).
-site_alone("riverwalkers-shipping") :- mover(riverwalkers), pass_points(_, shipping, _).
-site_alone("riverwalkers-shipping") :- reward(_, riverwalkers, shipping, _).
-site_alone("riverwalkers-adjacency") :- mover(riverwalkers), founds(_).
-site_alone("riverwalkers-adjacency") :- offers(riverwalkers, _).
-site_alone("riverwalkers-adjacency") :- mover(riverwalkers), offers(_, _).
-site_alone("riverwalkers-adjacency") :- wins(area, area, riverwalkers, _).
+site_allows("riverwalkers-shipping") :- mover(riverwalkers), card_needed(_).
+site_allows("riverwalkers-shipping") :- mover(riverwalkers), pass_points(_, shipping, _).
+site_allows("riverwalkers-shipping") :- reward(_, riverwalkers, shipping, _).
+site_allows("riverwalkers-adjacency") :- mover(riverwalkers), founds(_).
+site_allows("riverwalkers-adjacency") :- offers(riverwalkers, _).
+site_allows("riverwalkers-adjacency") :- mover(riverwalkers), offers(_, _).
+site_allows("riverwalkers-adjacency") :- wins(area, area, riverwalkers, _).
 
 %! rule tm/riverwalkers.unlock restriction
 %! en Unlocking terrain: six of the Riverwalkers' priests lock the terrains other than their starting one. For each
@@ -95,7 +96,8 @@ broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terra
 understood :- does(unlock(_)).
 unlocks(What) :- does(unlock(What)), mover(riverwalkers), owed(riverwalkers, priest_or_terrain, _).
 uses(riverwalkers, priest_or_terrain, 1) :- unlocks(_).
-broken("tm/riverwalkers.unlock", no_priest_due(Faction)) :- does(unlock(_)), mover(Faction), not unlocks(_).
+broken("tm/riverwalkers.unlock", no_priest_due) :- does(unlock(_)), mover(riverwalkers), not unlocks(_).
+broken("tm/riverwalkers.unlock", never_unlocks(Faction)) :- does(unlock(_)), mover(Faction), Faction != riverwalkers.
 rests_on(key(players, riverwalkers, unlocked)) :- unlocks(_).
 
 % A terrain must be locked, and is paid for.
@@ -111,7 +113,9 @@ broken("tm/riverwalkers.unlock", not_locked(Terrain)) :- unlocks(Terrain), Terra
 % A priest comes from the supply. With none there it is lost, which is a choice only if they can unlock nothing.
 gains("tm/riverwalkers.unlock", riverwalkers, priests, 1) :- unlocks(priest).
 too_dear(Terrain) :- unlock_costs(Terrain, Coins), stock(riverwalkers, coins, Held), Held < Coins.
-wastes_priest :- unlocks(priest), priests_lost(riverwalkers, _), locked(Terrain), not too_dear(Terrain).
+asks_in_vain :- unlocks(priest), priests_lost(riverwalkers, _).
+wastes_priest :- asks_in_vain, locked(Terrain), not too_dear(Terrain).
+by_version :- asks_in_vain, too_dear(_).
 disputed("site-open-questions", "tm/riverwalkers.unlock", supply_empty) :- wastes_priest.
 unconfirmed("riverwalkers-empty-supply", empty_supply_unsettled) :- wastes_priest.
 

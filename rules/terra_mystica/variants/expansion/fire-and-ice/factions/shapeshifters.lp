@@ -81,7 +81,7 @@ gains("tm/stronghold.shapeshifters", shapeshifters, vp, Points) :-
     shifting(_, _, _), in_force(Version), shift_vp(Version, Points).
 by_version :- does(shift(_)).
 by_version :- does(action(Action)), expansion_action(Action).
-site_alone("shift-tokens") :- shifting(token, _, _).
+site_allows("shift-tokens") :- shifting(token, _, _).
 
 % It is theirs alone, needs the stronghold, and has the code of the version in force.
 broken("tm/stronghold.shapeshifters", others_action(Action, shapeshifters)) :-
@@ -113,6 +113,6 @@ applies("tm/stronghold.shapeshifters", shifts_to(Terrain)) :- shifts_to(Terrain)
 broken("tm/stronghold.shapeshifters", not_of_the_seven(Terrain)) :- shifts_to(Terrain), new_terrain(Terrain).
 broken("tm/stronghold.shapeshifters", home_of(Terrain, Faction)) :-
     shifts_to(Terrain), cycle(Terrain, _), home_terrain(Faction, Terrain).
-site_alone("shift-to-start") :- shifts_to(Terrain), starting_terrain(_, Terrain).
+site_allows("shift-to-start") :- shifts_to(Terrain), starting_terrain(_, Terrain).
 site_alone("shift-to-same") :- shifts_to(Terrain), changed_home(_, Terrain).
-site_alone("shift-keeps-buildings") :- shifts_to(Terrain), cycle(Terrain, _), not home_terrain(_, Terrain).
+site_allows("shift-keeps-buildings") :- shifts_to(Terrain), cycle(Terrain, _), not home_terrain(_, Terrain).

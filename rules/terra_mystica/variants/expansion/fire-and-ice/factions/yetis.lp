@@ -18,7 +18,7 @@ applies("tm/faction.yetis", yetis_worth(Building, Value)) :-
     mover(yetis), group(after, Start, Hex), not grows(Start), stands(after, Hex, Building),
     own_power_value(yetis, Building, Value).
 
-%! rule tm/stronghold.yetis restriction
+%! rule tm/stronghold.yetis restriction specific
 %! en The Yetis' stronghold: they may take a power action that has been taken, any number of times. One that they take
 %!    first is still closed to the others.
 %! cs Pevnost yettiů: smějí využít i akci za energii, která už je obsazená, a to kolikrát chtějí. Využijí-li volnou,
@@ -28,4 +28,4 @@ applies("tm/faction.yetis", yetis_worth(Building, Value)) :-
 may_repeat_action :- mover(yetis), has_stronghold(yetis), not switched_off("tm/stronghold.yetis").
 applies("tm/stronghold.yetis", yetis_repeat(Action)) :- does(action(Action)), taken(Action), may_repeat_action.
 broken("tm/stronghold.yetis", yetis_need_stronghold) :- yetis_price(Action, _), taken(Action), not may_repeat_action.
-site_alone("yetis-close-action") :- yetis_price(Action, _), may_repeat_action, not taken(Action).
+site_allows("yetis-close-action") :- yetis_price(Action, _), may_repeat_action, not taken(Action).

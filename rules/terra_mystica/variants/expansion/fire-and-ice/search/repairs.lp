@@ -1,6 +1,7 @@
 % Other moves with the same aim, and changes to the table, for what Fire & Ice forbids. The costs are the base game's.
 
-needless_part :- fault((no_token_earned(_); no_priest_due(_); nothing_to_pick(_); one_volcano; stays_for_good(_, _))).
+needless_part :-
+    fault((no_token_earned(_); no_priest_due; never_unlocks(_); nothing_to_pick(_); one_volcano; stays_for_good(_, _))).
 
 % ---- Another terrain ----
 

@@ -117,9 +117,13 @@
 %! en The Riverwalkers' shipping never advances.
 %! cs Plavba říčních poutníků se nikdy nezvyšuje.
 
-%! say no_priest_due(Faction)
-%! en The {Faction} have no priest to take or to unlock a terrain with: only the Riverwalkers do, as they gain one.
-%! cs {Faction} teď mezi šamanem a odemčením terénu nevolí: to dělají jen říční poutníci, když šamana získávají.
+%! say no_priest_due
+%! en The Riverwalkers are not gaining a priest now, so they can neither take one nor unlock a terrain instead.
+%! cs Říční poutníci teď žádného šamana nezískávají, a tak si ho nemohou vzít ani místo něj odemknout terén.
+
+%! say never_unlocks(Faction)
+%! en The {Faction} do not choose between a priest and a terrain: only the Riverwalkers do.
+%! cs {Faction} mezi šamanem a odemčením terénu nevolí: to dělají jen říční poutníci.
 
 %! say unlocks(Terrain)
 %! en The Riverwalkers unlock {Terrain}, and its priest joins their supply.
