@@ -251,3 +251,39 @@ expect:
   only-cites: [tm/1.6a, tm/town.found]
   unconfirmed: []
   not-assumes: [final-scoring]
+---
+name: a town's river space joins only the buildings on its banks
+game: terra-mystica
+round: 6
+phase: final-scoring
+final-scoring: settlements
+players:
+  mermaids: {dwellings: [D4, E6, E5, D3], river-towns: [r15], shipping: 2, cults: 0/0/0/0}
+move: "score"
+expect:
+  verdict: legal
+  says: ["Mermaids have 2"]
+---
+name: it does not matter to another tile
+game: terra-mystica
+round: 6
+phase: final-scoring
+final-scoring: outposts
+players:
+  mermaids: {dwellings: [E6, C2, C1], river-towns: [r15], shipping: 1, cults: 0/0/0/0}
+move: "score"
+expect:
+  verdict: legal
+  not-unconfirmed: [final-tile-bridge]
+---
+name: a building further down the river is a group of its own
+game: terra-mystica
+round: 6
+phase: final-scoring
+final-scoring: settlements
+players:
+  mermaids: {dwellings: [C2, E6, F4, G3], river-towns: [r15], shipping: 1, cults: 0/0/0/0}
+move: "score"
+expect:
+  verdict: legal
+  says: ["Mermaids have 2"]

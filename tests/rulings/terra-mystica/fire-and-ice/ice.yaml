@@ -240,6 +240,7 @@ expect:
   verdict: illegal
   only-cites: [tm/1.1d]
   only-unconfirmed: [ice-other-terrain]
+  other-readings: []
 ---
 name: spades may be added on the way to ice
 game: terra-mystica
@@ -301,7 +302,9 @@ expect:
   unconfirmed: []
   open: []
   changes: {yetis: {workers: -1, coins: -2}}
-  not-cites: [tm/transform.ice]
+  not-cites: [tm/transform.ice, tm/setup.terrain]
+  says: ["only the Yetis build"]
+  not-says: ["Ice Maidens"]
 ---
 name: with no starting terrain given, the price is open
 game: terra-mystica
@@ -366,6 +369,7 @@ expect:
   only-cites: [tm/transform.fixed]
   only-unconfirmed: [fixed-terrain]
   says: ["Yetis cannot make volcano"]
+  not-says: ["need not become"]
 ---
 name: others do not transform ice
 game: terra-mystica
@@ -715,3 +719,54 @@ expect:
   unconfirmed: []
   open: []
   not-cites: [tm/faction.yetis]
+---
+name: a dwelling finishes a hex of the starting terrain, so the spare spade may stop short
+game: terra-mystica
+readings: [site-dig-after-building]
+players:
+  yetis: {home: wasteland, dwellings: [E6]}
+move: "yetis: action ACT6. build D4. transform F4 to mountains"
+expect:
+  verdict: legal
+  after: {terrain: {F4: mountains}}
+---
+name: a dwelling on old ice finishes no digging, so the site lets the spade go elsewhere
+game: terra-mystica
+readings: [site]
+terrain: {E7: ice}
+players:
+  yetis: {home: wasteland, dwellings: [E6]}
+  witches: {}
+move: "yetis: action ACT5. build E7. transform F4 to mountains"
+expect:
+  verdict: legal
+---
+name: spades that fit neither way to ice are just too many
+game: terra-mystica
+players:
+  yetis: {home: wasteland, dwellings: [E6], workers: 13}
+move: "yetis: dig 4. build E7"
+expect:
+  verdict: illegal
+  unconfirmed: []
+---
+name: ice that is built on is refused only as taken
+game: terra-mystica
+terrain: {E7: ice}
+players:
+  yetis: {home: wasteland, dwellings: [E7]}
+  witches: {dwellings: [E6]}
+move: "witches: build E7"
+expect:
+  verdict: illegal
+  only-cites: [tm/build.dwelling]
+  unconfirmed: []
+---
+name: the Ice Maidens' later favor tiles are a temple's
+game: terra-mystica
+players:
+  icemaidens: {home: wasteland, trading-houses: [E6]}
+move: "icemaidens: upgrade E6 to TE. +FAV11"
+expect:
+  verdict: legal
+  not-cites: [tm/faction.icemaidens]

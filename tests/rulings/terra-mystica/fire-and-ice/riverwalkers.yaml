@@ -788,3 +788,119 @@ move: "riverwalkers: action ACT2. unlock-terrain green"
 expect:
   verdict: legal
   changes: {riverwalkers: {coins: 0}}
+---
+name: a locked terrain is no reason against transforming
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6]}
+move: "riverwalkers: transform E5 to plains"
+expect:
+  verdict: illegal
+  only-cites: [tm/faction.riverwalkers]
+  not-assumes: [players.riverwalkers.unlocked]
+---
+name: only a first dwelling must lie on the river and on the starting terrain
+game: terra-mystica
+phase: setup
+players:
+  riverwalkers: {home: forest}
+move: "riverwalkers: transform A1 to forest"
+expect:
+  verdict: illegal
+  cites: [tm/faction.riverwalkers, tm/round.phases]
+  not-cites: [tm/setup.terrain]
+  not-says: ["not beside a river"]
+---
+name: a terrain that is unlocked has no price
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [swamp], coins: 0}
+move: "riverwalkers: action ACT2. unlock-terrain black"
+expect:
+  verdict: illegal
+  only-cites: [tm/riverwalkers.unlock]
+  not-says: ["coin"]
+---
+name: in the trial of August, one coin is too few to unlock, and the priest is lost
+game: terra-mystica
+readings: [site-variable-v4]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], priests: 1, coins: 1}
+move: "riverwalkers: action ACT2. unlock-terrain gain-priest"
+expect:
+  verdict: legal
+  only-unconfirmed: [trial-version]
+  after: {players: {riverwalkers: {priests: 1}}}
+---
+name: with a priest in the supply, its prices do not matter
+game: terra-mystica
+readings: [site-variable-v4]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], priests: 0, coins: 1}
+move: "riverwalkers: action ACT2. unlock-terrain gain-priest"
+expect:
+  verdict: legal
+  unconfirmed: []
+---
+name: nor with nothing left to unlock
+game: terra-mystica
+readings: [site-variable-v4, site-automatic-phases]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [desert, swamp, lakes, forest, mountains, wasteland], priests: 7}
+move: "riverwalkers: action ACT2. unlock-terrain gain-priest"
+expect:
+  verdict: legal
+  unconfirmed: []
+---
+name: during the actions, a priest that is owed is no cult bonus
+game: terra-mystica
+phase: actions
+pending: [{player: riverwalkers, owed: unlock}]
+players:
+  riverwalkers: {home: plains, dwellings: [E6]}
+move: "income"
+expect:
+  verdict: illegal
+  only-cites: [tm/round.phases]
+---
+name: the priest of a cult bonus is not why an action is refused between rounds
+game: terra-mystica
+scoring: {1: SCORE3}
+phase: cult-bonus
+players:
+  riverwalkers: {home: plains, dwellings: [E6], cults: {water: 4}}
+move:
+  - "cult-bonus"
+  - "riverwalkers: action ACT4"
+expect:
+  verdict: illegal
+  only-cites: [tm/round.phases]
+---
+name: for a locked terrain, an unlocked hex is offered
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [swamp]}
+move: "riverwalkers: build C2"
+expect:
+  verdict: illegal
+  fixes: ["riverwalkers: build E5"]
+---
+name: so it is for a neighbour by land
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [mountains]}
+move: "riverwalkers: build E7"
+expect:
+  verdict: illegal
+  fixes: ["riverwalkers: build C2"]
+---
+name: where spades would help, no other hex is offered
+game: terra-mystica
+players:
+  riverwalkers: {home: plains}
+  witches: {dwellings: [E6]}
+move: "witches: build E7"
+expect:
+  verdict: illegal
+  fixes: ["witches: dig 1. build E7"]
+  not-fixes: ["witches: build F4"]

@@ -217,6 +217,7 @@ expect:
   unconfirmed: []
   says: ["Yetis have forest"]
   move: "witches: setup"
+  not-says: ["Shapeshifters"]
 ---
 name: another can
 game: terra-mystica
@@ -670,3 +671,80 @@ players:
 expect:
   verdict: invalid
   says: ["8 priests"]
+---
+name: a base faction names no terrain, chosen or not
+game: terra-mystica
+phase: setup
+pending: [{not-chosen: witches}]
+players:
+  yetis: {}
+  witches: {}
+move:
+  - "yetis: pick-color green"
+  - "witches: pick-color red"
+expect:
+  verdict: illegal
+  says: ["Witches have no terrain to name", "Nobody has chosen the Witches"]
+  not-says: ["have forest already"]
+---
+name: nor does it name one for another
+game: terra-mystica
+phase: setup
+players:
+  yetis: {}
+  witches: {}
+  nomads: {}
+move: "nomads: pick-color green"
+expect:
+  verdict: illegal
+  says: ["Nomads have no terrain to name"]
+  not-says: ["have forest already"]
+---
+name: a faction that is barred does not bar the next
+game: terra-mystica
+phase: setup
+pending: [{not-chosen: witches}, {not-chosen: nomads}]
+players:
+  yetis: {}
+  nomads: {}
+  witches: {}
+move:
+  - "yetis: pick-color green"
+  - "nomads: setup"
+expect:
+  verdict: legal
+---
+name: the Shapeshifters' terrain is a home terrain, and no starting terrain
+game: terra-mystica
+phase: setup
+players:
+  shapeshifters: {}
+  witches: {}
+move:
+  - "shapeshifters: pick-color red"
+  - "shapeshifters: build E6"
+expect:
+  verdict: illegal
+  says: ["wasteland"]
+  not-cites: [tm/setup.terrain]
+---
+name: after setup, the terrain that the Yetis named stands for ice
+game: terra-mystica
+phase: setup
+players:
+  yetis: {}
+  witches: {}
+move:
+  - "yetis: pick-color red"
+  - "yetis: build D4"
+  - "witches: build A3"
+  - "witches: build A10"
+  - "yetis: build D6"
+  - "witches: pass BON3"
+  - "yetis: pass BON4"
+  - "income"
+  - "yetis: dig 1. transform E7"
+expect:
+  verdict: legal
+  cites: [tm/transform.ice]
+  after: {terrain: {E7: ice}}

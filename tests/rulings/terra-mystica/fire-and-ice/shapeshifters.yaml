@@ -382,7 +382,7 @@ expect:
   verdict: legal
   unconfirmed: []
   open: []
-  after: {pending: [{offer: 2}, {shapeshifters: unanswered}]}
+  after: {pending: [{offer: 2}, {shapeshifters: unanswered}], players: {shapeshifters: {power: 4/4/0}}}
 ---
 name: nor declining it with full bowls
 game: terra-mystica
@@ -804,3 +804,24 @@ expect:
   verdict: legal
   only-unconfirmed: [shift-keeps-buildings]
   open: []
+---
+name: unknown bowls of a neighbour who has yet to answer do not stop other moves
+game: terra-mystica
+pending: [{player: dwarves, offer: 1, from: shapeshifters, build: 1}, {build: 1, shapeshifters: declined}]
+players:
+  shapeshifters: {home: plains, dwellings: [E6]}
+  dwarves: {dwellings: [E7], power: "?"}
+move: "shapeshifters: action ACT4"
+expect:
+  verdict: legal
+---
+name: the shift of another version has no price here
+game: terra-mystica
+players:
+  shapeshifters: {home: plains, stronghold: E6, power: 4/4/0}
+move: "shapeshifters: action ACTH1"
+expect:
+  verdict: illegal
+  only-cites: [tm/stronghold.shapeshifters]
+  says: ["in this one it is"]
+  not-says: ["bowl III"]

@@ -161,6 +161,7 @@ expect:
   verdict: depends
   only-depends-on: [players.dragonlords.power]
   not-says: ["taken to hold"]
+  needs: {workers: 1, coins: 2}
 ---
 name: they do not matter on a volcano that is there
 game: terra-mystica
@@ -604,7 +605,7 @@ expect:
   open: []
   after: {turn: witches, pending: [], players: {acolytes: {cults: 0/3/3/3, power: 6/6/0}}}
   says: ["from 3 to 0 in Fire"]
-  not-cites: [tm/faction.dragonlords, tm/cult.step]
+  not-cites: [tm/faction.dragonlords, tm/cult.step, tm/stronghold.acolytes]
   assumes: [players.acolytes.cults.air]
 ---
 name: four on an opponent's home terrain
@@ -1030,3 +1031,76 @@ expect:
   open: []
   changes: {acolytes: {workers: 3}}
   not-cites: [tm/stronghold.acolytes]
+---
+name: with no volcano to pay for, the Acolytes do not go down at all
+game: terra-mystica
+players:
+  acolytes: {home: plains, dwellings: [E6], cults: 2/3/3/3}
+move: "acolytes: -3FIRE"
+expect:
+  verdict: illegal
+  only-cites: [tm/cult.step]
+---
+name: an opponent's step back is not held to their price
+game: terra-mystica
+players:
+  acolytes: {home: plains, dwellings: [E6]}
+  witches: {cults: {fire: 3}}
+move:
+  - "acolytes: dig 1. build E7"
+  - "witches: -1FIRE"
+expect:
+  verdict: illegal
+  only-cites: [tm/cult.step]
+---
+name: a hex that is taken costs no token
+game: terra-mystica
+players:
+  dragonlords: {home: plains, dwellings: [E6], power: 0/0/0}
+  dwarves: {dwellings: [E7]}
+move: "dragonlords: dig 1. build E7"
+expect:
+  verdict: illegal
+  only-cites: [tm/build.dwelling]
+---
+name: nor does a terrain that they cannot make
+game: terra-mystica
+players:
+  dragonlords: {home: plains, dwellings: [E6], power: 0/0/0}
+move: "dragonlords: dig 1. transform E7 to desert"
+expect:
+  verdict: illegal
+  only-cites: [tm/transform.volcano]
+---
+name: nor a volcano between rounds, when none can be made
+game: terra-mystica
+phase: cult-bonus
+players:
+  dragonlords: {home: plains, dwellings: [E6], power: 0/0/0}
+move: "dragonlords: transform E7 to volcano"
+expect:
+  verdict: illegal
+  cites: [tm/transform.volcano]
+  not-cites: [tm/faction.dragonlords, tm/cost.pay]
+---
+name: an opponent who digs up a home terrain makes no volcano
+game: terra-mystica
+players:
+  dragonlords: {home: swamp}
+  dwarves: {}
+  witches: {dwellings: [E6]}
+move: "witches: dig 1. build E7"
+expect:
+  verdict: legal
+  not-cites: [tm/transform.volcano]
+---
+name: nobody waits for a volcano after an opponent gives up a spade
+game: terra-mystica
+players:
+  witches: {dwellings: [E6]}
+  dragonlords: {home: swamp}
+move: "witches: action ACT5. -SPADE"
+expect:
+  verdict: legal
+  open: []
+  after: {turn: dragonlords}
