@@ -15,6 +15,7 @@ _COST = Text("Price, {}", "Cena, {}")
 _INCOME = Text("Income, {}", "Příjem, {}")
 _ALONE = Text(" with no opponent adjacent", " bez sousedícího soupeře")
 _START = Text("{} at the start", "{} na začátku")
+_POINTS_2017 = Text("Starting points in the variant of 2017", "Počáteční body ve variantě z roku 2017")
 _BOWLS = Text("bowls", "sféry")
 _PIECES = Text("Each player has", "Každý hráč má")
 _VALUES = Text("Power values", "Hodnoty budov")
@@ -23,6 +24,8 @@ _SHIPPING = Text("Points for levels of shipping", "Body za úrovně plavby")
 _SPADE = Text("A spade, by level of digging", "Lopata podle úrovně kopání")
 _PLAYERS = Text("Players at most", "Nejvýše hráčů")
 _BUILDINGS = ("dwelling", "trading_house", "temple", "stronghold", "sanctuary")
+_RESOURCES = {"worker": "workers", "coin": "coins", "priest": "priests", "power": "power"}  # by concept
+_OCCASIONS = frozenset({"pay", "if", "when", "for", "kdyz", "pokud", "za"})  # a gain on one is no income
 
 
 def facts(game: Game, rule: str, asked: Collection[str], lang: Language) -> Iterator[Fact]:
@@ -33,15 +36,19 @@ def facts(game: Game, rule: str, asked: Collection[str], lang: Language) -> Iter
     if topic in ("faction", "stronghold"):
         boards.factions = [faction]
     buildings = [each for each in _BUILDINGS if each in asked]
-    if name == "upgrade.cost":
+    if "2017" in asked and (topic in ("faction", "stronghold", "setup") or name == "income.sources"):
+        yield boards.points_of_2017()
+    if topic in ("faction", "stronghold"):
+        yield from boards.own(buildings, of_stronghold=topic == "stronghold")
+    elif name == "upgrade.cost":
         yield from map(boards.price, [each for each in buildings if each != "dwelling"] or _BUILDINGS[1:])
     elif name == "build.dwelling":
         yield boards.price("dwelling")
-    elif topic == "stronghold" or name == "upgrade.stronghold":
+    elif name == "upgrade.stronghold":
         yield boards.price("stronghold")
     elif name == "income.sources" and (buildings or boards.named or not {"favor", "bonus_card"} & {*asked}):
         yield from map(boards.income, buildings or _BUILDINGS)
-    elif topic == "faction" or (name == "setup.order" and boards.named):
+    elif name == "setup.order" and boards.named:
         yield from map(boards.start, boards.factions)
     elif name == "setup.order":
         yield Fact(_PLAYERS.say(lang), str(boards.sheet.rows("most_players")[0][0]))
@@ -60,6 +67,28 @@ class _Boards:
         every = (faction for faction, _ in self.sheet.rows("home"))
         self.factions = self.factions or [each for each in every if each.removeprefix("chaos") in self._asked]
         return self.factions
+
+    def own(self, buildings: list[str], of_stronghold: bool) -> list[Fact]:
+        """The part of one faction's board that the question is about, whichever of its rules answers."""
+        asked, (faction,) = self._asked, self.factions
+        if "start" in asked and not buildings and "income" not in asked:
+            return [self.start(faction)]
+        wanted = {resource for concept, resource in _RESOURCES.items() if concept in asked}
+        regular = "round" in asked or _OCCASIONS.isdisjoint(asked)
+        if "income" in asked or ("gain" in asked and wanted and regular):
+            rows = self.sheet.rows("income", faction)
+            sources = {building for building, _, resource, _ in rows if resource in wanted or not wanted}
+            if earning := [each for each in buildings or _BUILDINGS if each in sources]:
+                return list(map(self.income, earning))
+        if buildings or of_stronghold:
+            return list(map(self.price, buildings or ["stronghold"]))
+        return [self.start(faction)]
+
+    def points_of_2017(self) -> Fact:
+        points = dict(self.sheet.rows("starting_points", "of_2017"))
+        label = _POINTS_2017.say(self.lang)
+        fact = self._compared(label, lambda faction: self.sheet.amounts([("vp", points.get(faction))]))
+        return fact._replace(named=True)
 
     def price(self, building: str) -> Fact:
         def value(faction: str) -> str:

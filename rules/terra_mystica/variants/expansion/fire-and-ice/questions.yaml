@@ -145,6 +145,7 @@ tm/stronghold.yetis:
     - smějí yettiové využít akci, kterou už někdo zabral
     - můžou yettiové použít stejnou akci dvakrát za kolo
     - zablokují yettiové akci za energii ostatním
+    - kolik stojí pevnost yettiů
 
 tm/faction.acolytes:
   needs: [acolytes]
@@ -155,6 +156,8 @@ tm/faction.acolytes:
     - do acolytes gain power again when they climb back up
     - can the acolytes leave space 10 and get the key back
     - what do acolytes get for a spade
+    - how many workers do the acolytes get each round
+    - how many coins and workers do the acolytes start with
   cs:
     - Co umí akolyté?
     - kolik kroků v kultu stojí akolyty sopka
@@ -162,6 +165,7 @@ tm/faction.acolytes:
     - dostanou akolyté znovu energii, když zase postoupí
     - můžou akolyté sestoupit z desítky a dostat klíč zpět
     - co mají akolyté za lopatu
+    - kolik dělníků dostanou akolyté každé kolo
 
 tm/stronghold.acolytes:
   needs: [acolytes]
@@ -265,12 +269,14 @@ tm/riverwalkers.unlock:
     - does the priest go to my hand when the riverwalkers unlock
     - can riverwalkers unlock with a priest from income
     - how many priests do the riverwalkers have
+    - how many coins does unlocking a terrain cost
   cs:
     - Kolik stojí říční poutníky odemčení terénu?
     - kdy si říční poutníci odemknou další barvu
     - jak říční poutníci získávají šamany
     - dostanou poutníci šamana do ruky, když odemknou terén
     - můžou poutníci odemykat šamanem z příjmu
+    - kolik mincí stojí odemknutí dalšího terénu
 
 tm/stronghold.riverwalkers:
   needs: [riverwalkers]
