@@ -770,3 +770,14 @@ move: "icemaidens: upgrade E6 to TE. +FAV11"
 expect:
   verdict: legal
   not-cites: [tm/faction.icemaidens]
+---
+name: empty ice is no reason against an upgrade
+game: terra-mystica
+terrain: {E7: ice}
+players:
+  witches: {dwellings: [E6]}
+move: "witches: upgrade E7 to TP"
+expect:
+  verdict: illegal
+  not-cites: [tm/transform.fixed]
+  unconfirmed: []

@@ -473,6 +473,7 @@ expect:
   unconfirmed: []
   says: ["Witches do not choose"]
   not-says: ["not gaining a priest"]
+  not-assumes: [players.riverwalkers.unlocked]
 ---
 name: the supply has one priest at first
 game: terra-mystica
@@ -904,3 +905,14 @@ expect:
   verdict: illegal
   fixes: ["witches: dig 1. build E7"]
   not-fixes: ["witches: build F4"]
+---
+name: a priest that they are owed does not interrupt an opponent's action
+game: terra-mystica
+turn: witches
+pending: [{player: witches, owed: favor-tile}, {player: riverwalkers, owed: unlock}]
+players:
+  riverwalkers: {home: plains, dwellings: [E6]}
+  witches: {temples: [A3]}
+move: "witches: +FAV11. convert 1W to 1C"
+expect:
+  verdict: legal

@@ -825,3 +825,15 @@ expect:
   only-cites: [tm/stronghold.shapeshifters]
   says: ["in this one it is"]
   not-says: ["bowl III"]
+---
+name: an opponent's choice of terrain is not judged as their shift
+game: terra-mystica
+players:
+  shapeshifters: {home: plains, stronghold: E6}
+  witches: {}
+move:
+  - "shapeshifters: action ACTH5"
+  - "witches: pick-color green"
+expect:
+  verdict: illegal
+  only-cites: [tm/setup.terrain]

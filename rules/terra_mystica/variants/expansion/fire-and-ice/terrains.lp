@@ -14,7 +14,7 @@ off_the_cycle(Hex) :- to_transform(Hex, _, _, _), mover(Faction), spadeless(Fact
 % The hex is ice or volcano, and is to be transformed, or built on by another faction.
 kept_out(stays_for_good(Hex, From)) :- to_transform(Hex, From, To, _), new_terrain(From), From != To.
 kept_out(stays_for_good(Hex, Terrain)) :-
-    does(build(Hex)), vacant(Hex), terrain(Hex, Terrain), new_terrain(Terrain), not at_home(Hex).
+    does(build(Hex)), terrain(Hex, Terrain), new_terrain(Terrain), not at_home(Hex).
 
 % Another faction is to make it.
 kept_out(cannot_make(Faction, To)) :- to_transform(_, _, To, _), new_terrain(To), mover(Faction), not home(Faction, To).

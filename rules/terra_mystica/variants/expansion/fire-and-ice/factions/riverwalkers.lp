@@ -13,8 +13,7 @@
 spadeless(riverwalkers).
 broken("tm/faction.riverwalkers", no_spades(riverwalkers)) :- mover(riverwalkers), does((dig(_); transform(_, _, _))).
 broken("tm/faction.riverwalkers", no_spades(riverwalkers)) :- mover(riverwalkers), reward(_, riverwalkers, spades, _).
-applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :-
-    paying_bonus, reward(_, riverwalkers, spades, Count).
+applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :- reward(_, riverwalkers, spades, Count).
 
 % ---- Where they build ----
 

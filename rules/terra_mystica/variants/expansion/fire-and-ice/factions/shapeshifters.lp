@@ -115,4 +115,4 @@ broken("tm/stronghold.shapeshifters", home_of(Terrain, Faction)) :-
     shifts_to(Terrain), cycle(Terrain, _), home_terrain(Faction, Terrain).
 site_allows("shift-to-start") :- shifts_to(Terrain), starting_terrain(_, Terrain).
 site_alone("shift-to-same") :- shifts_to(Terrain), changed_home(_, Terrain).
-site_allows("shift-keeps-buildings") :- shifts_to(Terrain), cycle(Terrain, _), not home_terrain(_, Terrain).
+site_allows("shift-keeps-buildings") :- shifts_to(_).
