@@ -101,7 +101,7 @@ move: "engineers: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/adjacent.reach]
-  only-unconfirmed: [riverwalkers-adjacency]
+  unconfirmed: []
 ---
 name: an opponent builds beside them as usual
 game: terra-mystica
@@ -123,7 +123,7 @@ move: "witches: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/build.dwelling]
-  only-unconfirmed: [riverwalkers-adjacency]
+  unconfirmed: []
 ---
 name: nor is an opponent told what they have locked
 game: terra-mystica
@@ -134,7 +134,7 @@ move: "witches: build E7"
 expect:
   verdict: illegal
   only-cites: [tm/1.1a, tm/build.dwelling]
-  only-unconfirmed: [riverwalkers-adjacency]
+  unconfirmed: []
   not-assumes: [players.riverwalkers.unlocked]
 ---
 name: BON4 takes them a space further
@@ -457,7 +457,8 @@ expect:
   verdict: illegal
   only-cites: [tm/riverwalkers.unlock]
   unconfirmed: []
-  says: ["Riverwalkers have no priest to take"]
+  says: ["not gaining a priest now", "teď žádného šamana nezískávají"]
+  not-says: ["jen říční poutníci"]
 ---
 name: nobody else unlocks
 game: terra-mystica
@@ -470,6 +471,9 @@ expect:
   verdict: illegal
   only-cites: [tm/riverwalkers.unlock]
   unconfirmed: []
+  says: ["Witches do not choose"]
+  not-says: ["not gaining a priest"]
+  not-assumes: [players.riverwalkers.unlocked]
 ---
 name: the supply has one priest at first
 game: terra-mystica
@@ -494,6 +498,7 @@ expect:
   unconfirmed: []
   open: []
   after: {players: {riverwalkers: {priests: 1}}}
+  other-readings: {fire-and-ice-2014: illegal}
 ---
 name: each unlocked terrain adds one
 game: terra-mystica
@@ -763,3 +768,151 @@ expect:
   unconfirmed: []
   open: []
   not-cites: [tm/stronghold.riverwalkers]
+---
+name: a refusal for a locked terrain does not turn on adjacency or on BON4
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], bonus: BON4}
+  witches: {dwellings: [D2]}
+move: "riverwalkers: build D3"
+expect:
+  verdict: illegal
+  cites: [tm/riverwalkers.unlock]
+  unconfirmed: []
+---
+name: the printed rules go by printed-2014 too
+game: terra-mystica
+readings: [printed-2014]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], coins: 0}
+move: "riverwalkers: action ACT2. unlock-terrain green"
+expect:
+  verdict: legal
+  changes: {riverwalkers: {coins: 0}}
+---
+name: a locked terrain is no reason against transforming
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6]}
+move: "riverwalkers: transform E5 to plains"
+expect:
+  verdict: illegal
+  only-cites: [tm/faction.riverwalkers]
+  not-assumes: [players.riverwalkers.unlocked]
+---
+name: only a first dwelling must lie on the river and on the starting terrain
+game: terra-mystica
+phase: setup
+players:
+  riverwalkers: {home: forest}
+move: "riverwalkers: transform A1 to forest"
+expect:
+  verdict: illegal
+  cites: [tm/faction.riverwalkers, tm/round.phases]
+  not-cites: [tm/setup.terrain]
+  not-says: ["not beside a river"]
+---
+name: a terrain that is unlocked has no price
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [swamp], coins: 0}
+move: "riverwalkers: action ACT2. unlock-terrain black"
+expect:
+  verdict: illegal
+  only-cites: [tm/riverwalkers.unlock]
+  not-says: ["coin"]
+---
+name: in the trial of August, one coin is too few to unlock, and the priest is lost
+game: terra-mystica
+readings: [site-variable-v4]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], priests: 1, coins: 1}
+move: "riverwalkers: action ACT2. unlock-terrain gain-priest"
+expect:
+  verdict: legal
+  only-unconfirmed: [trial-version]
+  after: {players: {riverwalkers: {priests: 1}}}
+---
+name: with a priest in the supply, its prices do not matter
+game: terra-mystica
+readings: [site-variable-v4]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], priests: 0, coins: 1}
+move: "riverwalkers: action ACT2. unlock-terrain gain-priest"
+expect:
+  verdict: legal
+  unconfirmed: []
+---
+name: nor with nothing left to unlock
+game: terra-mystica
+readings: [site-variable-v4, site-automatic-phases]
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [desert, swamp, lakes, forest, mountains, wasteland], priests: 7}
+move: "riverwalkers: action ACT2. unlock-terrain gain-priest"
+expect:
+  verdict: legal
+  unconfirmed: []
+---
+name: during the actions, a priest that is owed is no cult bonus
+game: terra-mystica
+phase: actions
+pending: [{player: riverwalkers, owed: unlock}]
+players:
+  riverwalkers: {home: plains, dwellings: [E6]}
+move: "income"
+expect:
+  verdict: illegal
+  only-cites: [tm/round.phases]
+---
+name: the priest of a cult bonus is not why an action is refused between rounds
+game: terra-mystica
+scoring: {1: SCORE3}
+phase: cult-bonus
+players:
+  riverwalkers: {home: plains, dwellings: [E6], cults: {water: 4}}
+move:
+  - "cult-bonus"
+  - "riverwalkers: action ACT4"
+expect:
+  verdict: illegal
+  only-cites: [tm/round.phases]
+---
+name: for a locked terrain, an unlocked hex is offered
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [swamp]}
+move: "riverwalkers: build C2"
+expect:
+  verdict: illegal
+  fixes: ["riverwalkers: build E5"]
+---
+name: so it is for a neighbour by land
+game: terra-mystica
+players:
+  riverwalkers: {home: plains, dwellings: [E6], unlocked: [mountains]}
+move: "riverwalkers: build E7"
+expect:
+  verdict: illegal
+  fixes: ["riverwalkers: build C2"]
+---
+name: where spades would help, no other hex is offered
+game: terra-mystica
+players:
+  riverwalkers: {home: plains}
+  witches: {dwellings: [E6]}
+move: "witches: build E7"
+expect:
+  verdict: illegal
+  fixes: ["witches: dig 1. build E7"]
+  not-fixes: ["witches: build F4"]
+---
+name: a priest that they are owed does not interrupt an opponent's action
+game: terra-mystica
+turn: witches
+pending: [{player: witches, owed: favor-tile}, {player: riverwalkers, owed: unlock}]
+players:
+  riverwalkers: {home: plains, dwellings: [E6]}
+  witches: {temples: [A3]}
+move: "witches: +FAV11. convert 1W to 1C"
+expect:
+  verdict: legal

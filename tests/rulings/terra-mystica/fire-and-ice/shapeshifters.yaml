@@ -382,7 +382,7 @@ expect:
   verdict: legal
   unconfirmed: []
   open: []
-  after: {pending: [{offer: 2}, {shapeshifters: unanswered}]}
+  after: {pending: [{offer: 2}, {shapeshifters: unanswered}], players: {shapeshifters: {power: 4/4/0}}}
 ---
 name: nor declining it with full bowls
 game: terra-mystica
@@ -560,7 +560,7 @@ move: "shapeshifters: shift to swamp for tokens"
 expect:
   verdict: illegal
   only-cites: [tm/stronghold.shapeshifters, tm/cost.pay]
-  only-unconfirmed: [shift-tokens]
+  unconfirmed: []
 ---
 name: they shift again, build on the new terrain and upgrade on the old
 game: terra-mystica
@@ -804,3 +804,36 @@ expect:
   verdict: legal
   only-unconfirmed: [shift-keeps-buildings]
   open: []
+---
+name: unknown bowls of a neighbour who has yet to answer do not stop other moves
+game: terra-mystica
+pending: [{player: dwarves, offer: 1, from: shapeshifters, build: 1}, {build: 1, shapeshifters: declined}]
+players:
+  shapeshifters: {home: plains, dwellings: [E6]}
+  dwarves: {dwellings: [E7], power: "?"}
+move: "shapeshifters: action ACT4"
+expect:
+  verdict: legal
+---
+name: the shift of another version has no price here
+game: terra-mystica
+players:
+  shapeshifters: {home: plains, stronghold: E6, power: 4/4/0}
+move: "shapeshifters: action ACTH1"
+expect:
+  verdict: illegal
+  only-cites: [tm/stronghold.shapeshifters]
+  says: ["in this one it is"]
+  not-says: ["bowl III"]
+---
+name: an opponent's choice of terrain is not judged as their shift
+game: terra-mystica
+players:
+  shapeshifters: {home: plains, stronghold: E6}
+  witches: {}
+move:
+  - "shapeshifters: action ACTH5"
+  - "witches: pick-color green"
+expect:
+  verdict: illegal
+  only-cites: [tm/setup.terrain]

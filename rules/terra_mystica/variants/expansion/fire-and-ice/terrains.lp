@@ -14,7 +14,7 @@ off_the_cycle(Hex) :- to_transform(Hex, _, _, _), mover(Faction), spadeless(Fact
 % The hex is ice or volcano, and is to be transformed, or built on by another faction.
 kept_out(stays_for_good(Hex, From)) :- to_transform(Hex, From, To, _), new_terrain(From), From != To.
 kept_out(stays_for_good(Hex, Terrain)) :-
-    does(build(Hex)), vacant(Hex), terrain(Hex, Terrain), new_terrain(Terrain), not at_home(Hex).
+    does(build(Hex)), terrain(Hex, Terrain), new_terrain(Terrain), not at_home(Hex).
 
 % Another faction is to make it.
 kept_out(cannot_make(Faction, To)) :- to_transform(_, _, To, _), new_terrain(To), mover(Faction), not home(Faction, To).
@@ -24,7 +24,7 @@ site_alone("fixed-terrain") :- kept_out(_).
 
 % The faction builds on its own.
 applies("tm/transform.fixed", own_ground(Hex, Terrain, Faction)) :-
-    builds(Hex), vacant(Hex), terrain(Hex, Terrain), new_terrain(Terrain), mover(Faction), home(Faction, Terrain).
+    builds(Hex), terrain(Hex, Terrain), new_terrain(Terrain), mover(Faction), home(Faction, Terrain).
 
 % ---- Prices that turn on whose terrain it is ----
 
@@ -33,4 +33,4 @@ opponents_home(Terrain, Other) :- home_terrain(Other, Terrain), mover(Faction), 
 
 % ground_kind(Terrain, Ground): the terrain is an opponent's `home`, or any `other`.
 ground_kind(Terrain, home) :- opponents_home(Terrain, _).
-ground_kind(Terrain, other) :- cycle(Terrain, _), mover(_), not opponents_home(Terrain, _).
+ground_kind(Terrain, other) :- cycle(Terrain, _), not opponents_home(Terrain, _).

@@ -19,14 +19,13 @@ rests_on(key(players, acolytes, cults, Cult)) :- steps_due(_), cult_track(Cult).
 
 % pays_with_steps: the mover steps back in a cult in order to pay for something.
 pays_with_steps :- does(step_back(_, _)), mover(acolytes), owed(acolytes, cult_payment, _).
-continues_action :- pays_with_steps.
 descends(Cult, From, From - Count) :- pays_with_steps, does(step_back(Cult, Count)), cult(acolytes, Cult, From).
 sets(cult(acolytes, Cult, To)) :- descends(Cult, _, To).
 lapses(acolytes, cult_payment) :- pays_with_steps.
 applies("tm/faction.acolytes", descends(Cult, From, To)) :- descends(Cult, From, To).
 
 % The key of a 10 that they leave is free again, as cults.lp counts a key for each 10.
-site_alone("acolytes-key") :- descends(_, Top, _), cult_top(Top).
+site_allows("acolytes-key") :- descends(_, Top, _), cult_top(Top).
 
 % They pay the whole price in one cult that is high enough, and before they take a town tile.
 broken("tm/faction.acolytes", steps_in_one_cult(Price, Count)) :-

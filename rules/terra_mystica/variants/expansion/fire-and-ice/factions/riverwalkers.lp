@@ -2,18 +2,18 @@
 
 %! rule tm/faction.riverwalkers restriction
 %! en Riverwalkers: they never transform, and can use no spade. They start beside a river, and build on any unlocked
-%!    terrain, but only where their shipping reaches, which stays at 1. A hex that touches theirs by land alone is out
-%!    of reach.
+%!    terrain, but only where their shipping reaches. Its level stays at 1, but the shipping bonus card makes their
+%!    range 2. A hex that touches theirs by land alone is out of reach.
 %! cs Říční poutníci: nikdy neteraformují a nevyužijí žádnou lopatu. Začínají u řeky a stavějí na kterémkoli odemčeném
-%!    terénu, ale jen v dosahu své plavby, která zůstává na 1. Pole, které s nimi sousedí jen po souši, je mimo dosah.
+%!    terénu, ale jen v dosahu své plavby. Její úroveň zůstává na 1, ale bonusová karta s plavbou jim dosah zvýší na 2.
+%!    Pole, které s nimi sousedí jen po souši, je mimo dosah.
 
 % ---- No spades ----
 
 spadeless(riverwalkers).
 broken("tm/faction.riverwalkers", no_spades(riverwalkers)) :- mover(riverwalkers), does((dig(_); transform(_, _, _))).
 broken("tm/faction.riverwalkers", no_spades(riverwalkers)) :- mover(riverwalkers), reward(_, riverwalkers, spades, _).
-applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :-
-    paying_bonus, reward(_, riverwalkers, spades, Count).
+applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :- reward(_, riverwalkers, spades, Count).
 
 % ---- Where they build ----
 
@@ -21,8 +21,7 @@ applies("tm/faction.riverwalkers", spades_lost(riverwalkers, Count)) :-
 river_bound(riverwalkers).
 broken("tm/faction.riverwalkers", only_by_river(Hex)) :-
     mover(riverwalkers), target(Hex), not reached(Hex), beside(Hex, riverwalkers, _, _).
-out_of_reach_explained(Hex) :-
-    mover(riverwalkers), target(Hex), beside(Hex, riverwalkers, _, _), not river_route(Hex, _, _).
+out_of_reach_explained(Hex) :- mover(riverwalkers), beside(Hex, riverwalkers, _, _), not river_route(Hex, _, _).
 applies("tm/faction.riverwalkers", Detail) :- mover(riverwalkers), in_reach(Detail).
 broken("tm/faction.riverwalkers", starts_inland(Hex)) :-
     mover(riverwalkers), does(build(Hex)), phase(setup), vacant(Hex), not shore(_, Hex).
@@ -41,13 +40,13 @@ rests_on(key(players, riverwalkers, unlocked)) :-
 % ---- Their shipping, and all that goes by ordinary adjacency ----
 
 broken("tm/faction.riverwalkers", shipping_stays) :- mover(riverwalkers), does(advance(shipping)).
-site_alone("riverwalkers-shipping") :- mover(riverwalkers), card_needed(_).
-site_alone("riverwalkers-shipping") :- mover(riverwalkers), pass_points(_, shipping, _).
-site_alone("riverwalkers-shipping") :- reward(_, riverwalkers, shipping, _).
-site_alone("riverwalkers-adjacency") :- mover(riverwalkers), founds(_).
-site_alone("riverwalkers-adjacency") :- offers(riverwalkers, _).
-site_alone("riverwalkers-adjacency") :- mover(riverwalkers), offers(_, _).
-site_alone("riverwalkers-adjacency") :- wins(area, area, riverwalkers, _).
+site_allows("riverwalkers-shipping") :- mover(riverwalkers), card_needed(_).
+site_allows("riverwalkers-shipping") :- mover(riverwalkers), pass_points(_, shipping, _).
+site_allows("riverwalkers-shipping") :- reward(_, riverwalkers, shipping, _).
+site_allows("riverwalkers-adjacency") :- mover(riverwalkers), founds(_).
+site_allows("riverwalkers-adjacency") :- offers(riverwalkers, _).
+site_allows("riverwalkers-adjacency") :- mover(riverwalkers), offers(_, _).
+site_allows("riverwalkers-adjacency") :- wins(area, area, riverwalkers, _).
 
 %! rule tm/riverwalkers.unlock restriction
 %! en Unlocking terrain: six of the Riverwalkers' priests lock the terrains other than their starting one. For each
@@ -68,7 +67,7 @@ priest_aside(riverwalkers, Terrain) :- locked(Terrain).
 % chooses_instead(Faction, Resource): the player does not gain this resource at once, but is owed a choice.
 % The site asks even when nothing is left to unlock.
 chooses_instead(riverwalkers, priests) :- locked(_).
-chooses_instead(riverwalkers, priests) :- seat(riverwalkers, _), reading("site-automatic-phases").
+chooses_instead(riverwalkers, priests) :- reading("site-automatic-phases").
 
 priests_due(Count) :- reward(_, riverwalkers, priests, Count).
 priests_due(Count) :- mover(riverwalkers), conversion(_, _, Count, priests), fair_conversion(_).
@@ -90,15 +89,14 @@ broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terra
     income_unsettled(Count), begins_action.
 broken("tm/riverwalkers.unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
     income_unsettled(Count), converts(_).
-open("unlock", still_owed(riverwalkers, Count, priest_or_terrain)) :-
-    paying_income, grants(_, riverwalkers, priest_or_terrain, Count).
 
 % ---- The choice: unlock(Terrain | priest) ----
 
 understood :- does(unlock(_)).
 unlocks(What) :- does(unlock(What)), mover(riverwalkers), owed(riverwalkers, priest_or_terrain, _).
 uses(riverwalkers, priest_or_terrain, 1) :- unlocks(_).
-broken("tm/riverwalkers.unlock", no_priest_due(Faction)) :- does(unlock(_)), mover(Faction), not unlocks(_).
+broken("tm/riverwalkers.unlock", no_priest_due) :- does(unlock(_)), mover(riverwalkers), not unlocks(_).
+broken("tm/riverwalkers.unlock", never_unlocks(Faction)) :- does(unlock(_)), mover(Faction), Faction != riverwalkers.
 rests_on(key(players, riverwalkers, unlocked)) :- unlocks(_).
 
 % A terrain must be locked, and is paid for.
@@ -114,7 +112,9 @@ broken("tm/riverwalkers.unlock", not_locked(Terrain)) :- unlocks(Terrain), Terra
 % A priest comes from the supply. With none there it is lost, which is a choice only if they can unlock nothing.
 gains("tm/riverwalkers.unlock", riverwalkers, priests, 1) :- unlocks(priest).
 too_dear(Terrain) :- unlock_costs(Terrain, Coins), stock(riverwalkers, coins, Held), Held < Coins.
-wastes_priest :- unlocks(priest), priests_lost(riverwalkers, _), locked(Terrain), not too_dear(Terrain).
+asks_in_vain :- unlocks(priest), priests_lost(riverwalkers, _).
+wastes_priest :- asks_in_vain, locked(Terrain), not too_dear(Terrain).
+by_version :- asks_in_vain, too_dear(_).
 disputed("site-open-questions", "tm/riverwalkers.unlock", supply_empty) :- wastes_priest.
 unconfirmed("riverwalkers-empty-supply", empty_supply_unsettled) :- wastes_priest.
 

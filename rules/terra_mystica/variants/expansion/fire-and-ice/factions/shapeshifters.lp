@@ -50,7 +50,7 @@ site_alone("shapeshifters-full-bowls") :-
 then(1, nobody, settle_offers) :- closes(_), token_awaited(_, _).
 token_refused(Build) :- does(settle_offers), token_awaited(Build, declined), not could_take(Build).
 token_settled(Build) :- token_refused(Build), Build = #min { Each : token_refused(Each) }.
-then(1, nobody, settle_offers) :- token_refused(Build), not token_settled(Build).
+then(1, nobody, settle_offers) :- token_settled(_).
 drops(token_awaited(Build, declined)) :- token_settled(Build).
 drops(token_awaited(Build, unanswered)) :-
     does(settle_offers), token_awaited(Build, unanswered), not offer(Build, _, _, _).
@@ -81,7 +81,7 @@ gains("tm/stronghold.shapeshifters", shapeshifters, vp, Points) :-
     shifting(_, _, _), in_force(Version), shift_vp(Version, Points).
 by_version :- does(shift(_)).
 by_version :- does(action(Action)), expansion_action(Action).
-site_alone("shift-tokens") :- shifting(token, _, _).
+site_allows("shift-tokens") :- shifting(token, _, _).
 
 % It is theirs alone, needs the stronghold, and has the code of the version in force.
 broken("tm/stronghold.shapeshifters", others_action(Action, shapeshifters)) :-
@@ -105,7 +105,6 @@ rests_on(key(players, shapeshifters, shifts)) :- shifts_allowed(_, _).
 choice_name(new_home, "new-home").
 part_of_action(new_home).
 shifts_to(Terrain) :- does(pick_terrain(Terrain)), mover(Faction), owed(Faction, new_home, _).
-continues_action :- shifts_to(_).
 uses(Faction, new_home, 1) :- shifts_to(_), mover(Faction).
 sets(changed_home(shapeshifters, Terrain)) :- shifts_to(Terrain).
 applies("tm/stronghold.shapeshifters", shifts_to(Terrain)) :- shifts_to(Terrain).
@@ -114,6 +113,6 @@ applies("tm/stronghold.shapeshifters", shifts_to(Terrain)) :- shifts_to(Terrain)
 broken("tm/stronghold.shapeshifters", not_of_the_seven(Terrain)) :- shifts_to(Terrain), new_terrain(Terrain).
 broken("tm/stronghold.shapeshifters", home_of(Terrain, Faction)) :-
     shifts_to(Terrain), cycle(Terrain, _), home_terrain(Faction, Terrain).
-site_alone("shift-to-start") :- shifts_to(Terrain), starting_terrain(_, Terrain).
+site_allows("shift-to-start") :- shifts_to(Terrain), starting_terrain(_, Terrain).
 site_alone("shift-to-same") :- shifts_to(Terrain), changed_home(_, Terrain).
-site_alone("shift-keeps-buildings") :- shifts_to(Terrain), cycle(Terrain, _), not home_terrain(_, Terrain).
+site_allows("shift-keeps-buildings") :- shifts_to(_).
