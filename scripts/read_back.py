@@ -46,6 +46,12 @@ def positions(game: str, seed: int) -> Iterator[tuple[Situation, list[Move]]]:
             situation = ruleslawyer.check(situation, played.move, fixes=False).after
 
 
+def same_outcome(situation: Situation, *moves: str) -> bool:
+    """The notation has two spellings of a few moves, such as `shift` and `action ACTH5`."""
+    one, other = (ruleslawyer.check(situation, move, fixes=False).after for move in moves)
+    return one is not None and one == other
+
+
 def failures(situation: Situation, listed: list[Move]) -> Iterator[str]:
     for move in listed:
         (row,) = parse_move(situation, move.move)
@@ -53,7 +59,7 @@ def failures(situation: Situation, listed: list[Move]) -> Iterator[str]:
             words = move.said if lang == "en" else said(situation.game, [row], lang)
             try:
                 (read,) = parse_move(situation, words)
-                if read.steps != row.steps:
+                if read.steps != row.steps and not same_outcome(situation, read.text, row.text):
                     yield f"{move.move} | {words} | {read.text}"
             except InputError as error:
                 yield f"{move.move} | {words} | {' '.join(error.message().split())}"

@@ -10,6 +10,7 @@ filler game: >-
   karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše, po zahrání, za milník, milník*
+role=to: through to | až
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*

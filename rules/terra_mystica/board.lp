@@ -36,7 +36,7 @@ home_terrain(Faction, Printed) :-
 home_terrain(Faction, Terrain) :- changed_home(Faction, Terrain).
 
 % digs_towards(Faction, Terrain): the terrain of the cycle at which the mover's digging ends.
-digs_towards(Faction, Home) :- mover(Faction), home_terrain(Faction, Home).
+digs_towards(Faction, Home) :- mover(Faction), home_terrain(Faction, Home), cycle(Home, _).
 
 % ---- What lies on the map ----
 

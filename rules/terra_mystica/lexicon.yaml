@@ -10,6 +10,9 @@ off_topic: >-
 # A question with one of these words is put to the game with Fire & Ice.
 expansion game: fire and ice, fire ice | oheň a led, ohni a ledu, ohně a ledu, ohněm a ledem
 icemaidens expansion game: ice maiden*, icemaiden* | ledov* pann*, ledov* panen*, ledov* dív*
+unlock riverwalkers expansion game: >-
+  unlock* terrain*, unlock* a terrain*, unlock* colo*, unlock* a colo* |
+  odemk* terén*, odemč* terén*, odemyk* terén*, odemk* barv*
 yetis expansion game: yeti* | yeti*, yett*, sněžn* muž*
 acolytes expansion game: acolyte* | akolyt*
 dragonlords expansion game: dragonlord*, dragon lord*, dragon master*, dragon, dragons | drak*, draci, dračí*, dračí* pán*

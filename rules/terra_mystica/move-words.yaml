@@ -124,8 +124,8 @@ offer: offer, offers, offered | nabídk*, nabíz*, nabíd*
 bowl: bowl, bowls | misk*, misc*, sfér*, sféř*, mistič*
 bowl+number=1: bowl i, first bowl |
 bowl+number=2: second bowl | druh* misc*, druh* sféř*
-number=2: ii | ii
-number=3: iii | iii
+number=2: ii | ii, dvojkov* míst*
+number=3: iii | iii, trojkov* míst*
 
 # ---- Pieces and stocks ----
 building=dwelling dwelling: >-

@@ -42,6 +42,8 @@ def test_a_question_that_asks_for_no_value_gets_none():
     ("question", "text"),
     [
         ("how much does it cost the riverwalkers to unlock a terrain?", "for 1 coin"),
+        ("how much does it cost to unlock a terrain?", "for 1 coin"),
+        ("kolik stojí odemknutí terénu?", "za 1 minci"),
         ("kolik stojí poutníky odemknutí terénu?", "za 1 minci"),
         ("do riverwalkers get the shipping bonus card's extra range?", "card makes their range 2"),
     ],

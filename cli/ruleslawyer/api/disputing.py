@@ -69,6 +69,8 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     played = (
         row for row in rows if game.rulebook.engine.run(play(situation.state, [row])).status != "illegal"
     )
-    numbers = found_in(mentions, "number numbers") or [each for each in mentions if (each.amount or 1) > 1]
+    numbers = found_in(mentions, "number numbers") or [
+        each for each in mentions if each.amount and "a" not in each.marks
+    ]
     counted = bool(numbers and re.search(r"\b\d", str(table)))
     return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text, counted)

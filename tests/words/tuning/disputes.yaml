@@ -179,3 +179,51 @@
     "witches have a house on F4 and nomads on F3, can they upgrade?": null
 - disputes:
     "I'm the auren and I have my stronghold, can I use it?": null
+- situation: {game: terra-mystica, players: {nomads: {dwellings: [F3]}, witches: {dwellings: [F4], shipping: 1}}}
+  disputes:
+    "Hraju za nomády a mám domek na F3. Soupeř hraje za čarodějnice, má domek na F4 a plavbu 1. Může postavit na G3?": "witches: build G3"
+    "I'm the witches with a house on F4 and shipping 1, the nomads have one on F3. Can my opponent build on G2?": "nomads: build G2"
+    "nomads have a house on F3, witches have one on F4. can the nomads dig F4 and build there?": "nomads: dig 3. build F4"
+    "the nomads have a house on F3 next to the witches on F4, can they build on G2?": "nomads: build G2"
+- situation: {game: terra-mystica, players: {witches: {trading-houses: [F4], power: [0, 0, 6]}}}
+  disputes:
+    "I'm the witches with a TP on F4 and 6 power. Can I build the stronghold on F4 and a bridge to G3?": "witches: upgrade F4 to SH. action ACT1. bridge F4:G3"
+    "Jsem čarodějnice, mám obchodku na F4. Můžu postavit pevnost a založit město?": "witches: upgrade F4 to SH. +TW1"
+- situation: {game: terra-mystica, players: {witches: {dwellings: [F4], bridges: ["F4:G3"]}}}
+  disputes:
+    "I'm the witches with a dwelling on F4 and a bridge to G3. Can I build on G3?": "witches: build G3"
+- situation: {game: terra-mystica, players: {acolytes: {dwellings: [F3], cults: {fire: 2, water: 1, earth: 2, air: 1}}}}
+  disputes:
+    "I'm the acolytes with a house on F3, cults fire 2, water 1, earth 2, air 1. Can I make a volcano on F4?": "acolytes: dig 1. transform F4 to volcano"
+- situation: {game: terra-mystica, players: {riverwalkers: {home: plains, dwellings: [E6]}}}
+  disputes:
+    "I'm the riverwalkers on plains with a house on E6, swamp is still locked. Can I build on E5?": "riverwalkers: build E5"
+- situation: {game: terra-mystica, players: {chaosmagicians: {trading-houses: [D4]}}}
+  disputes:
+    "I'm the chaos magicians with a trading post on D4. Can I build a temple and take Fire 2 twice?": "chaosmagicians: upgrade D4 to TE. +FAV5. +FAV5"
+    "I'm the chaos magicians with a trading post on D4. Can I build a temple and take two Fire 2 tiles?": "chaosmagicians: upgrade D4 to TE. +FAV5. +FAV5"
+- situation: {game: terra-mystica, players: {cultists: {priests: 2, coins: 14, cults: {earth: 4}}}}
+  disputes:
+    "I'm cultists, have 2 priests and I'm at 4 in earth. Can I send one to earth?": "cultists: send p to EARTH"
+    "okultisté mají 14 peněz, můžou si za 3 peníze koupit dělníka?": "cultists: convert 3C to 1W"
+- situation: {game: terra-mystica, players: {auren: {stronghold: F4, cults: {fire: 4}}}}
+  disputes:
+    "auren have the stronghold on F4 and are at 4 in fire, can they use it for two steps there?": "auren: action ACTA. +2FIRE"
+- situation: {game: terra-mystica, players: {witches: {power: [6, 6, 0], vp: 30}, giants: {}}, pending: [{player: witches, offer: 4, from: giants}]}
+  disputes:
+    "witches are offered 4 power by the giants and have bowls 6/6/0 and 30 points. can they accept only 2 of it?": "witches: leech 2 from giants"
+- situation: {game: civilization, players: {blue: {focus-row: {science: 3}, trade: {science: 1}}}}
+  disputes:
+    "in New Dawn blue has science in slot 3 with one trade token on it, can blue play it and spend two?": "blue: science. spend 2"
+- situation: {game: civilization, map: [grassland hills grassland], players: {red: {capital: A1, focus-row: {industry: 2}}}}
+  disputes:
+    "Row A is grassland, hills, grassland. I'm red, capital A1, industry in slot 2. Can I found a city on A3?": "red: industry. city A3"
+- situation: {game: civilization, map: [grassland grassland grassland], players: {red: {capital: A1, focus-row: {industry: 1}}}}
+  disputes:
+    "A1 až A3 jsou louky, červený má hlavní město na A1 a průmysl na pozici 1. může založit město na A3?": "red: industry. city A3"
+- disputes:
+    "I'm the witches with a dwelling on F4 and shipping 1. I already built a house this turn. Can I build on G3?": null
+    "I'm the witches with a dwelling on F4. I want shipping 1. Can I build on G3?": null
+    "I'm the yetis with a dwelling on E6, 4 workers. Can I dig E5 and build there?": null
+    "I'm the witches with a dwelling on F4. The nomads have a dwelling on F3. Can I take 1 power from the nomads?": null
+    "Witches, house on F4, nomads have a house on F3. Can they build on G2?": null

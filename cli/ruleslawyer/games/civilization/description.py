@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from ruleslawyer.base.errors import InputError
@@ -32,7 +32,7 @@ class CivilizationDescription(Description):
     def prepared(self, mentions: list[Token]) -> list[Token]:
         mentions = [
             each._replace(value=self._named(each.value)) if each.kind == "player" else each
-            for each in mentions
+            for each in _with_ground_by_hex(mentions)
         ]
         self._mentions = mentions
         self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
@@ -112,6 +112,7 @@ class CivilizationDescription(Description):
     def _map(self, clause: Clause) -> None:
         clause.verbs("place build settle")
         grounds = clause.take_all("terrain")
+        clause.take_all("all" if grounds else "")
         named = clause.find("city_state")
         things = clause.take_all(
             "hex piece caravan city_state natural" + " resource" * (not clause.find("piece"))
@@ -190,7 +191,10 @@ class CivilizationDescription(Description):
                     move.insert(move.index(plays) + 1, Token("type", focus, focus, part=plays.part))
         left = Clause(move).left
         left = [each for each in left if each.kind != "player"]
-        if not found_in(self._mentions, "hex") and left == found_in(left, "type verb steps dial"):
+        researches = "tech" in players[mover] and found_in(left, "type=science")
+        if not (researches or found_in(self._mentions, "hex")) and left == found_in(
+            left, "type verb steps dial"
+        ):
             raise InputError("Say what is done with the card.", "Uveďte, co se s kartou dělá.")
         if cards == ["culture"] and left == found_in(left, "verb=take hex") and left[0].kind == "verb":
             move[move.index(left[0])] = left[0]._replace(value="place")  # "can I take it?"
@@ -268,6 +272,44 @@ class CivilizationDescription(Description):
                 if place not in harmless and (place in targets or (attacks and not targets)):
                     raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")
                 self._ground[place] = _PLAINEST
+
+
+def _with_ground_by_hex(mentions: list[Token]) -> list[Token]:
+    """Spells out "row A is grassland, hills", "A1 to A3 are forest" and "A1 and A2 are forest"."""
+    found: list[Token] = []
+    row, column = "", 0
+    for token in mentions:
+        if token.kind == "row":
+            row, column = token.value, 0
+        elif token.kind == "terrain" and row:
+            column += 1
+            place = token._replace(kind="hex", value=f"{row}{column}", joint=token.joint or "comma")
+            found += [place, token._replace(joint=None)]
+        else:
+            row = row if token.kind == "have" and not column else ""
+            if token.kind == "terrain" and not (token.joint or token.role):
+                found = _with_hexes_gathered(found)
+            found.append(token)
+    return found
+
+
+def _with_hexes_gathered(mentions: list[Token]) -> list[Token]:
+    """The hexes that end the mentions and open a clause, as one clause with its ranges filled in."""
+    mentions = mentions[:-1] if found_in(mentions[-1:], "all") and not mentions[-1].joint else mentions
+    start = len(mentions)
+    while start and mentions[start - 1].kind == "hex" and mentions[start - 1].role in (None, "to"):
+        start -= 1
+    run = mentions[start:]
+    if len(run) < 2 or (start and not run[0].joint):
+        return mentions
+    places = [run[0].value]
+    for last, token in pairwise(run):
+        ranged = token.role == "to" and last.value[0] == token.value[0]
+        between = range(int(last.value[1:]) + 1, int(token.value[1:])) if ranged else ()
+        places += [*(f"{token.value[0]}{column}" for column in between), token.value]
+    same = run[-1]._replace(role=None, joint=None)
+    hexes = [same._replace(value=place) for place in places]
+    return [*mentions[:start], hexes[0]._replace(joint=run[0].joint), *hexes[1:]]
 
 
 DESCRIPTION = CivilizationDescription

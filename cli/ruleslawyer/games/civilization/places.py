@@ -39,6 +39,8 @@ class Places(Phrasebook):
     @classmethod
     def names_at(cls, game: Civilization, seated: Sequence[str], text: str) -> Mapping[str, str]:
         found = {word: f"hex={word.upper()}" for word in words_of(text) if re.fullmatch(drawn_map.HEX, word)}
+        for row in re.finditer(r"\b(?i:row|[řr]ad[aě]) ([A-Z])\b", text):
+            found[" ".join(words_of(row[0]))] = f"row={row[1]}"
         players = game.parts.players(seated)
         for colour in COLOURS:  # one that nobody plays is still a player's name, and no word to pass over
             name, czech = players.find(colour) or colour, words_of(game.parts.spellings(colour)[0])[0]

@@ -40,7 +40,11 @@ class CivilizationPhrasebook(Places):
         return Grammar(readers, riders, ("number", "trade"), _WEAK)
 
     def completed(self, meaning: Meaning) -> list[Row]:
-        commands: list[Term] = [each if each[1:] else each[0] for each in _in_order(meaning)]
+        if self._attack_is_open() and meaning[0][0] == "roll":  # the dice of an earlier row's attack
+            ordered = _in_order([("attack",), *meaning])[1:]
+        else:
+            ordered = _in_order(meaning)
+        commands: list[Term] = [each if each[1:] else each[0] for each in ordered]
         of_table = {each[0] in _TABLE for each in meaning if each[0] not in ("gain", "discard", "reveal")}
         of_table = of_table or {meaning[0][0] == "reveal"}
         if len(of_table) > 1:
@@ -55,6 +59,9 @@ class CivilizationPhrasebook(Places):
             raise InputError(
                 "Say which card is used, and on what.", "Uveďte, která karta se používá a na co."
             ) from None
+
+    def _attack_is_open(self) -> bool:
+        return bool(self.state.select("open_attack", self.mover))
 
     # ---- The focus cards ----
 
@@ -100,6 +107,7 @@ class CivilizationPhrasebook(Places):
         verbs = clause.verbs(
             "place lift" if self.mentioned("verb=attack") else "place lift conquer take build move"
         )
+        clause.only_if(not verbs >= {"lift", "place"})
         tokens, played = clause.take_all("piece=token"), self._played(clause)
         if (
             tokens
@@ -152,6 +160,7 @@ class CivilizationPhrasebook(Places):
         played, token, every = self._played(clause), clause.take("piece=token"), clause.take("all")
         places = clause.values("hex")
         count = (token and token.amount) or (int(every.value) if every and every.value else None)
+        count = count or (every and clause.number(None))  # "all three"
         if not places and (token or every):
             own = [
                 place
@@ -442,7 +451,8 @@ class CivilizationPhrasebook(Places):
                 and not found_in(clause.before, "verb=pay trade them")
             )
         )
-        clause.only_if(not defends or self.mentioned("verb=attack verb=conquer verb=liberate"))
+        fighting = self.mentioned("verb=attack verb=conquer verb=liberate") or self._attack_is_open()
+        clause.only_if(not defends or fighting)
         played: Meaning = (
             [("play", pile, "any")]
             if pile and not (defends or found_in(clause.before, "verb type card"))
@@ -451,7 +461,8 @@ class CivilizationPhrasebook(Places):
         return [[*played, ("defend" if defends else "spend", count)] if count else played]
 
     def _fight(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(found_in(clause.before, "verb=attack"))
+        resumed = self._attack_is_open() and found_in(clause.before, "verb=roll")
+        clause.only_if(found_in(clause.before, "verb=attack") or resumed)
         verbs, won = clause.verbs("liberate conquer"), clause.take("won")
         clause.only_if(
             len(verbs) == 1 or (won and self.mentioned("verb=liberate verb=conquer verb=roll number"))
@@ -572,8 +583,10 @@ class CivilizationPhrasebook(Places):
 def _in_order(meaning: Meaning) -> Meaning:
     """The card comes before its deed, and each attack's parts stand in the order of play."""
     commands = list(meaning)
+    names = [each[0] for each in commands]
     plays = [each for each in commands if each[0] == "play"]
-    if plays and all(each == plays[0] for each in plays) and not any(each[0] == "use" for each in commands):
+    again = any(each[0] == "use" or each[:2] == ("wonder", "Venetian Arsenal") for each in commands)
+    if plays and all(each == plays[0] for each in plays) and not (again and (plays[1:] or "use" in names)):
         opening = next((at for at, each in enumerate(commands) if each[0] not in ("gain", "discard")), 0)
         commands = [each for each in commands if each[0] != "play"]
         commands.insert(opening, plays[0])

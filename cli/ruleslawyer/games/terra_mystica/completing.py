@@ -1,7 +1,7 @@
 """Fills in what plain words leave unsaid. The rules are asked for the spades and the cost."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import product
 
 from ruleslawyer.asp.state import State
@@ -75,10 +75,14 @@ class Completion:
         return bool(
             len({each for each in commands if each[0] == "pass"}) > 1
             or (max(twice.values(), default=0) > 1 and self._mover != "chaosmagicians")
-            or (names["send"] and names["step"] and not names["action"])
+            or (names["send"] and names["step"] and not self._has_steps(commands))
             or (names.keys() > {"decline"} and not self._state["offer"])
             or (commands[-1][0] == "build" and upgraded and commands[-1][1] in (THERE, *upgraded))
         )
+
+    def _has_steps(self, commands: Meaning) -> bool:
+        owed = self._state.value("owed", self._mover, "cult_step")
+        return bool(owed or self._given(commands, "cult_step", "auren_step", "spades"))
 
     def _row(self, commands: Meaning) -> Row:
         if commands[0][0] == "phase":
@@ -86,8 +90,12 @@ class Completion:
         text = self._game.row(self._mover, [each if each[1:] else each[0] for each in commands]).text
         return self._game.parse_row(text, self._state)
 
-    def _played(self, commands: Meaning) -> Trace:
-        return self._game.rulebook.engine.run(play(self._state, [self._row(commands)], RULING | {"pays"}))
+    def _played(self, commands: Meaning, cleared: Collection[str] = ()) -> Trace:
+        """With no building on the `cleared` hexes."""
+        state = self._state.changed(
+            drops=[("building", *each) for each in self._state["building"] if each[1] in cleared]
+        )
+        return self._game.rulebook.engine.run(play(state, [self._row(commands)], RULING | {"pays"}))
 
     def _given(self, commands: Meaning, *rewards: str) -> int:
         given = (self._rewards.get(each[1], ("", 0)) for each in commands if each[0] == "action")
@@ -158,7 +166,8 @@ class Completion:
             probe = [each for each in probe if each[:3] != ("transform", built[1], "homeward")]
             if not any(each[:2] == ("transform", built[1]) for each in probe):
                 probe.insert(probe.index(built), ("transform", built[1], home, "any"))
-        for name, values in (split(detail) for _, detail in self._played(probe).atoms("broken")):
+        dug = {each[1] for each in probe if each[0] == "transform"}
+        for name, values in (split(detail) for _, detail in self._played(probe, dug).atoms("broken")):
             if name == "lacks_spades":
                 place, *_, needed, held = values
                 at = next(at for at, each in enumerate(commands) if each[1:2] == (place,))

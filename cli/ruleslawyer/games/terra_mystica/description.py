@@ -26,6 +26,7 @@ class TerraMysticaDescription(Description):
     _cult: Token | None = None  # the last one spoken of
     _promised = 0  # buildings that were counted, less those whose hex has been named
     _bowls_said = False
+    _offers: tuple[tuple[list[str], int], ...] = ()  # the factions named with each, and its power
 
     def prepared(self, mentions: list[Token]) -> list[Token]:
         """In "digging 1" and "shipping upgraded once", no move is meant."""
@@ -46,7 +47,7 @@ class TerraMysticaDescription(Description):
                 found[at + 1 : at + 3], "number level top"
             ):
                 found[at] = token._replace(kind="track", value="digging")
-        found = _with_bowls_numbered(_with_terrains_held(found))
+        found = _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
         cults = len(found_in(found, "cult"))
         beyond_tiles = any(int(each.value) > 3 for each in found_in(found, "number", None))
         self._cults_listed = cults > 2 or (cults > 1 and bool(beyond_tiles or found_in(found, "cults")))
@@ -59,6 +60,7 @@ class TerraMysticaDescription(Description):
         self._history(clause)
         self._tiles(clause)
         self._phase(clause)
+        self._priests_placed(clause)
         self._power(clause)
         self._numbers(clause)
         self._map(clause)
@@ -222,6 +224,14 @@ class TerraMysticaDescription(Description):
                 self.put(self.document, "round", int(token.value or self.game.parts.number("last_round")))
             clause.remove(rounds[0], *beside)
 
+    def _priests_placed(self, clause: Clause) -> None:
+        """As in "a priest on the 3 spot in Fire"."""
+        priests, spots, cults = map(clause.find, ("resource=priests", "steps space", "cult"))
+        if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at" and spots[0].amount:
+            clause.remove(*priests, *spots, *cults)
+            placed = self.board.setdefault("priests-placed", {}).setdefault(cults[0].value, [])
+            placed += [spots[0].amount] * (priests[0].amount or 1)
+
     def _power(self, clause: Clause) -> None:
         for token in clause.take_all("numbers"):
             numbers = list(map(int, token.value.split("/")))
@@ -230,14 +240,10 @@ class TerraMysticaDescription(Description):
             self._bowls_said = True
         if clause.find("offer") and (offer := clause.take("resource=power")):
             clause.take_all("offer verb=take")
-            other = [each for each in self.document["players"] if each != self.me]
-            builder = clause.need(
-                other[0] if len(other) == 1 and self.me else None, "who offers it", "kdo ji nabízí"
-            )
-            count = clause.need(offer.amount, "how much power", "kolik energie")
-            self.document.setdefault("pending", []).append(
-                {"player": self.me, "offer": count, "from": builder}
-            )
+            for party in clause.take_all("party"):
+                self.document["players"].setdefault(party.value, {})
+            parties = [each.value for each in found_in(clause.whole, "player party")]
+            self._offers += ((parties, clause.need(offer.amount, "how much power", "kolik energie")),)
         bowl = clause.take("bowl")
         listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
         # "4 in the third", where the noun is understood
@@ -409,6 +415,7 @@ class TerraMysticaDescription(Description):
 
     def finish(self, mover: str, move: list[Token]) -> None:
         self.owner = mover
+        self._enter_offers(mover, move)
         if self._promised > 0:
             raise InputError(
                 "Say on which hex each building stands.", "Uveďte, na kterém poli každá budova stojí."
@@ -431,7 +438,10 @@ class TerraMysticaDescription(Description):
             for key in BUILDING_KEYS.values()
             for place in board.get(key, ())
         }
+        own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
         spoken = [each for each in found_in(self._mentions, "hex") if each.value not in built]
+        if not spoken and found_in(move, "leap code=ACTW code=ACTN"):  # "there" is an opponent's hex
+            spoken = [each for each in found_in(self._mentions, "hex") if each.value not in own]
         if (
             found_in(move, "verb=build verb=dig leap")
             and not found_in(
@@ -442,7 +452,6 @@ class TerraMysticaDescription(Description):
         ):
             verb = found_in(move, "verb=build verb=dig leap")[0]
             move.insert(move.index(verb) + 1, spoken[0]._replace(joint=None, role="at", part=verb.part))
-        own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
         ends = found_in(move, "hex")
         about = [each for each in Clause(move).left if each.kind not in ("player", "verb")][:1]
         wanted = [
@@ -496,6 +505,20 @@ class TerraMysticaDescription(Description):
                 if len(board.get(key, ())) == 1:
                     board[key] = board[key][0]
 
+    def _enter_offers(self, mover: str, move: list[Token]) -> None:
+        """The one who asks has the offer, from the other faction that is named."""
+        for parties, count in self._offers:
+            others = [each for each in parties if each != mover]
+            others = others or [each for each in self.document["players"] if each != mover]
+            if len(others) != 1 or not (self.me == mover or mover in parties):
+                raise InputError("Say who offers the power to whom.", "Uveďte, kdo komu energii nabízí.")
+            self.document.setdefault("pending", []).append(
+                {"player": mover, "offer": count, "from": others[0]}
+            )
+        left = [each for each in Clause(move).left if each.kind != "player"]
+        if self._offers and [each.kind for each in left] == ["verb", "number"] and left[0].value == "take":
+            move[move.index(left[0])] = left[0]._replace(value="leech")  # "can I take only one?"
+
     def _usable(self, mover: str) -> list[str]:
         """The special actions of what the player is said to have."""
         parts = self.game.parts
@@ -519,6 +542,13 @@ class TerraMysticaDescription(Description):
         spades = found_in(left, "spades")
         if spades and stocks == ["power"] and not found_in(left, "resource action code tile bonus_card"):
             move.insert(move.index(spades[0]) + 1, Token("action", "power", "power", part=spades[0].part))
+        cards = [board["bonus"] for board in self.document["players"].values() if "bonus" in board]
+        if [each.value for each in left] == ["pass", "take"] and len(cards) == 1:  # "pass and take it"
+            add("code", cards[0])
+        if "priests" in stocks and [each.kind for each in left[:3]] == ["number", "verb", "cult"]:
+            move[move.index(left[0])] = left[0]._replace(  # "jednoho dát do vzduchu"
+                kind="resource", value="priests", amount=int(left[0].value)
+            )
         usable = self._usable(mover)
         uses = found_in(move, "verb=use action it")
         if uses and len(usable) == 1 and not found_in(left, _NAMED_MEANS) and not used:  # "can I use it?"
@@ -555,6 +585,21 @@ def _with_terrains_held(mentions: list[Token]) -> list[Token]:
             token = token._replace(kind="unlocked", value="")
         elif token.kind == "verb" and token.value == "start" and found_in(mentions[at + 1 :], "verb can"):
             token = token._replace(kind="starting_terrain", value="")
+        found.append(token)
+    return found
+
+
+def _with_offer_apart(mentions: list[Token]) -> list[Token]:
+    """A clause that tells of an offer may name two factions, and its verbs are no move."""
+    offers = {each.part for each in found_in(mentions, "offer")}
+    offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
+    found: list[Token] = []
+    for token in mentions:
+        if token.part in offers and token.kind == "verb" and token.value in ("build", "go"):
+            token = token._replace(kind="have", value="")
+        elif token.part in offers and token.kind == "player":
+            second = any(each.part == token.part for each in found_in(found, "player"))
+            token = token._replace(kind="party") if second or token.role in ("from", "with") else token
         found.append(token)
     return found
 

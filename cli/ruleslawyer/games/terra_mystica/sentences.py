@@ -162,6 +162,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         self._tunnel_as_object(clause)
         verb, sources = clause.find("verb=dig verb=change")[:1], clause.find(_SOURCES)
         clause.only_if(not (verb and sources and sources[0].part < verb[0].part))
+        clause.only_if(verb or not clause.find("verb=make") or clause.find("spades terrain colour code leap"))
         places = self.hexes(clause) or [THERE]
         # The terrain that a hex has may be named too, as in "dig the plains on E6 into forest".
         grounds = clause.take_all("terrain colour")
@@ -310,7 +311,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         there = {kind for _, place, kind in self.state["building"] if place in ends}
         clause.only_if(set(clause.values("building")) <= {"building", *there})
         clause.need(len(ends) == 2 or None, "both ends of the bridge", "odkud kam most vede")
-        workers = clause.find("resource=workers")
+        workers = clause.find("resource=workers") or (self.mover == "engineers" and clause.take("ability"))
+        clause.take_all("ability" if workers else "")
         codes, prices = self.actions(clause, ("bridge",)), self.prices(clause)
         if (
             not codes
@@ -366,9 +368,16 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _send(self, clause: Clause) -> list[Meaning]:
         priest = clause.take("resource=priests")
-        clause.only_if(priest or clause.find("verb=send"))
+        another = clause.marked("more") and found_in(clause.before, "verb=send") and not clause.find("steps")
+        clause.only_if(priest or clause.find("verb=send") or another)
+        clause.only_if(not (self.owed(*STEPS) and clause.find("verb=send") and clause.find("verb=go")))
         verbs = clause.verbs("send build go use take pay burn return make connect")
         clause.only_if(verbs - {"take"} or clause.find("cult colour"))
+        aim = found_in(clause.tokens, "cult colour")[:1]
+        for token in clause.find("number", None)[:1] if aim and not priest else ():
+            if clause.tokens.index(token) < clause.tokens.index(aim[0]):  # "send one to Earth"
+                clause.remove(token)
+                priest = token._replace(amount=int(token.value))
         cult = clause.need(self.cult(clause), "to which cult", "do kterého kultu")
         clause.values(f"cults cult={cult} top")
         parts, steps = self.game.parts, clause.take("steps space")
@@ -402,11 +411,15 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         )
         clause.only_if(
             found_in(clause.whole, "verb=use action")
+            or (moved and steps and self.owed(*STEPS))
             or not found_in(clause.before, "building=temple building=sanctuary")
         )
+        clause.only_if(not (codes and self.mentioned("verb=pass") and found_in(clause.whole, "verb=take")))
         clause.strain = 0 if moved or steps or codes else 2 * _GUESS
         clause.values("cults steps level")
         count = (steps and steps.amount) or clause.number(None, "for", "with")
+        if codes:  # its name may say the same: "the action 2 cult steps, and 2 steps in Air"
+            clause.remove(*(each for each in clause.find("steps") if each.amount == count))
         step = (
             ("step_back", self.cult(clause), count or 1)
             if clause.take("back")
@@ -453,7 +466,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             forward = False  # "I need a coin, so I convert power"
         give, get = (one, other) if forward else (other, one)
         if (give.value, get.value) not in rates and not (
-            verbs & {"convert", "change"} and forward and not one.role
+            (verbs & {"convert", "change"} and forward and not one.role)
+            or ("buy" in verbs and give.role in ("for", "with") and not get.role)
         ):
             # Only plain words are taken to mean an exchange that there is not.
             clause.only_if(
@@ -463,7 +477,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             )
             clause.only_if("pay" not in verbs)
             give, get = get, give
-        rate = rates.get((give.value, get.value), 1)
+        single = "buy" in verbs and get.amount is None and not get.word.endswith(("s", "y"))
+        rate = rates.get((give.value, get.value), (give.amount or 1) if single else 1)
         got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
         given = got * rate if give.amount is None else give.amount
         clause.only_if(

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Language
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
@@ -17,6 +17,7 @@ from ruleslawyer.words.sentences.tokens import Token
 
 LAST_SENTENCE = -1
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
+_WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
 _HELD = "player me resource track numbers"
 _OWN = "resource track trade type"
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
@@ -192,6 +193,13 @@ class Description(ABC):
         )
         if self.me and not (third and players[1:]):
             return self.me
+        speaks = found_in(mentions, "me as") or any(
+            "own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in mentions
+        )
+        if self.me and not speaks:  # then "they" are not set against a speaker
+            if self.me != self.usual_speaker(mentions):
+                raise InputError(*_WHOSE_MOVE)
+            return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
             self.owner = None
             return self.player
@@ -199,7 +207,7 @@ class Description(ABC):
         if len(others) > 1 and move[0].joint == "and" and self.owner:  # "red has a city and attacks"
             return self.owner
         if len(others or players) != 1:
-            raise InputError("Say whose move it is.", "Uveďte, čí je to tah.")
+            raise InputError(*_WHOSE_MOVE)
         return str((others or players)[0])
 
 
@@ -217,7 +225,8 @@ def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]],
     move = [token for part in parts[cut[0] :] for token in part]
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
     crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
-    return (table, move) if table and not crosses and not found_in(move, "have") else ([], [])
+    wished = any(found_in(clause, "can") and Clause(clause).left for clause in table)
+    return (table, move) if table and not (crosses or wished or found_in(move, "have")) else ([], [])
 
 
 def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
@@ -270,8 +279,8 @@ def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: La
     found = description.read(mentions)
     if found and not _holds(description.document, dict(situation)):
         raise InputError(
-            "The sentence says something of the table that the situation does not.",
-            "Věta říká o stole něco, co v situaci není.",
+            "The sentence says what is not so on this table. Change the table, or give the move alone.",
+            "Věta říká o stole něco, co tu neplatí. Upravte stůl, nebo uveďte jen tah.",
         )
     return found and [Token("player", found[0], found[0]), *found[1]]
 

@@ -204,6 +204,7 @@ move: "yetis: dig 2. transform E7 to desert"
 expect:
   verdict: illegal
   only-cites: [tm/1.1b]
+  not-says: through ice
   only-unconfirmed: [ice-other-terrain]
 ---
 name: ACT6 freezes two hexes, the starting terrain first
