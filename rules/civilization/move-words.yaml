@@ -80,7 +80,7 @@ piece=barbarian barbarian: >-
 mark=reinforced: reinforced, fortified | posílen*, opevněn*, opevněný, opevněného, otočený
 mark=plain: unreinforced, unfortified | neposílen*, neopevněn*
 caravan caravan: >-
-  caravan, trader, merchant, wagon, cart |
+  caravan, trade run, trade route, trader, merchant, wagon, cart |
   vozejk*, vozíč*, kár*, kupec, kupce, kupcem, obchodník*, povoz*, vůz, vozem
 trade: >-
   trade, trade token, trade marker, trade good, trade chit, goods, good, token from trade, trade bonus |

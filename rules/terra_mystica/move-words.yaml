@@ -67,6 +67,9 @@ verb=pass pass: >-
   call it quits, end the round |
   pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
   pasování, vynechávám, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
+mark=when+verb=pass: >-
+  when passing, when you pass, when i pass, on passing, for passing, upon passing |
+  při pasu, při pasování, za pasování, když pasuj*, při passu
 verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
 mark=more+verb=buy: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
 verb=connect connect: connect, span, spans | spojí, spojím
@@ -176,13 +179,13 @@ terrain=lakes: lake | jezer*, jezír*
 terrain=forest: woods, wood, woodland, woodlands, trees | les, lese, lesa, lesem, lesík*
 terrain=mountains: rock, rocks | hor, hoře, horách, skál*
 terrain=wasteland: waste land, badlands | pustin*
-colour=desert: yellow | žlut*
-colour=plains: brown | hněd*
-colour=swamp: black | čern*
-colour=lakes: blue | modr*, modř*
-colour=forest: green | zelen*
+colour=desert: yellow | žlut*, žlutá, žlutý
+colour=plains: brown | hněd*, hnědá, hnědý
+colour=swamp: black | čern*, černá, černý
+colour=lakes: blue | modr*, modrá, modrý, modř*
+colour=forest: green | zelen*, zelená, zelený
 colour=mountains: gray, grey | šedý*, šedá, šedé*, šedou, šedej, šediv*, šedí, šedým
-colour=wasteland: red | červen*
+colour=wasteland: red | červen*, červená, červený
 colour=white: white | bíl*
 
 # ---- Factions ----

@@ -241,6 +241,10 @@ class CivilizationDescription(Description):
     def _pay_with_what_is_held(self, board: dict[str, Any], move: list[Token]) -> None:
         """In "I have two marble, can I build Stonehenge?", the marble is the payment."""
         wonders = found_in(move, "wonder")
+        for one, other in pairwise(list(move)):
+            if (one.kind, other.kind) == ("not", "trade") and wonders:  # "with no trade tokens"
+                move[move.index(one) : move.index(other) + 1] = []
+                self._trade = 0
         if len(wonders) == 1 and not found_in(move, "resource natural not"):
             move[:] = [each for each in move if each.kind != "all"]
             at, accepted = move.index(wonders[0]) + 1, self.game.parts.table("accepts")

@@ -425,6 +425,9 @@ class CivilizationPhrasebook(Places):
         nothing, every = clause.take("not"), clause.take("all")
         counted = clause.find("trade piece=token number")[:1] or ([nothing] if nothing else [])
         clause.only_if(counted)
+        clause.only_if(
+            verbs or not (counted[0].word.lower() == "trade" and not (counted[0].amount or counted[0].role))
+        )
         side = self._sides(clause, counted)[0]
         clause.remove(*[each for each in counted if each is not nothing])
         pile = clause.value("type", "from", "at") or ""
@@ -590,7 +593,8 @@ def _in_order(meaning: Meaning) -> Meaning:
         opening = next((at for at, each in enumerate(commands) if each[0] not in ("gain", "discard")), 0)
         commands = [each for each in commands if each[0] != "play"]
         commands.insert(opening, plays[0])
-    if any(one[0] == other[0] == "spend" for one, other in pairwise(commands)):
+    twice = names.count("spend") > max(names.count("attack"), len(plays), 1)
+    if twice or any(one[0] == other[0] == "spend" for one, other in pairwise(commands)):
         raise InputError("Say once how many trade tokens are spent.", "Uveďte jednou, kolik zboží se utrácí.")
     attacks = [at for at, each in enumerate(commands) if each[0] == "attack"]
     if not attacks:

@@ -551,6 +551,10 @@ class TerraMysticaDescription(Description):
             )
         usable = self._usable(mover)
         uses = found_in(move, "verb=use action it")
+        gives = {what for code, what, _ in self.game.parts.table("action_reward") if [code] == usable}
+        sources = "verb=buy verb=pay resource action code tile bonus_card building=stronghold ability"
+        if "spades" in gives and spades and not found_in(left, sources):  # "can that spade get me a house?"
+            move.insert(move.index(spades[0]) + 1, Token("code", usable[0], usable[0], part=spades[0].part))
         if uses and len(usable) == 1 and not found_in(left, _NAMED_MEANS) and not used:  # "can I use it?"
             move.insert(move.index(uses[0]) + 1, Token("code", usable[0], usable[0], part=uses[0].part))
         if (
@@ -560,7 +564,7 @@ class TerraMysticaDescription(Description):
             and not found_in(left, "resource action")
         ):
             add("resource", "workers", "with")
-        if found_in(left, "verb=convert") and len(stocks) == len(found_in(left, "resource")) == 1:
+        if found_in(left, "verb=convert verb=change") and len(stocks) == len(found_in(left, "resource")) == 1:
             for token in found_in(left, "number", None)[:1]:  # "sell 3 of them"
                 move[move.index(token)] = token._replace(
                     kind="resource", value=stocks[0], amount=int(token.value)

@@ -27,6 +27,9 @@ class Means(Phrasebook):
     def holds(self, code: str) -> bool:
         return (self.mover, code) in self.state["bonus"] | self.state["favor"]
 
+    def holds_shipping(self) -> bool:
+        return any(self.holds(card) for card, _ in self.game.parts.table("extra_shipping"))
+
     def terrain_of(self, place: str) -> str:
         return str(self.state.value("changed", place, default=self.game.parts.printed[place]))
 
@@ -180,6 +183,9 @@ class Means(Phrasebook):
         clause.only_if(
             not (named and counted and (bought or all(each.part < counted.part for each in named)))
         )
+        if clause.find("track=shipping") and self.holds_shipping():
+            clause.take_all("bonus_card tile")  # "with the boat from my card"
+        rewards = tuple(each for each in rewards if not (spades and each == "ride"))
         codes = self.actions(clause, rewards, self.spade_count(spades) or count)
         rest: Meaning = []
         for kind in dict.fromkeys(clause.values("leap")):

@@ -77,6 +77,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         found = list(mentions)
         for place, token in enumerate(found):
             opens = token.role is None and all(each.kind in IDLE for each in found[:place])
+            opens = opens or (token.role == "for" and all(each.kind in IDLE for each in found[:place]))
             noun = found_in(found[place + 1 : place + 2], "space hex cults tile favor_tile", None)
             source = token.role in ("from", "near") and not found_in(found, "terrain verb=dig verb=change")
             if (
@@ -162,7 +163,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         self._tunnel_as_object(clause)
         verb, sources = clause.find("verb=dig verb=change")[:1], clause.find(_SOURCES)
         clause.only_if(not (verb and sources and sources[0].part < verb[0].part))
-        clause.only_if(verb or not clause.find("verb=make") or clause.find("spades terrain colour code leap"))
+        only_building = sources == clause.find("building=stronghold", None, "to", "at") and not verb
+        clause.only_if(not (sources and only_building) or clause.find("verb=use spades terrain colour leap"))
         places = self.hexes(clause) or [THERE]
         # The terrain that a hex has may be named too, as in "dig the plains on E6 into forest".
         grounds = clause.take_all("terrain colour")
@@ -417,6 +419,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(not (codes and self.mentioned("verb=pass") and found_in(clause.whole, "verb=take")))
         clause.strain = 0 if moved or steps or codes else 2 * _GUESS
         clause.values("cults steps level")
+        clause.take("all" if codes and steps else "")  # "both steps"
         count = (steps and steps.amount) or clause.number(None, "for", "with")
         if codes:  # its name may say the same: "the action 2 cult steps, and 2 steps in Air"
             clause.remove(*(each for each in clause.find("steps") if each.amount == count))
@@ -662,7 +665,9 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         return [code for code, _, _ in parts.table("tile") if code not in absent]
 
     def _pass(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.take("verb=pass"))
+        passing = clause.take("verb=pass")
+        describes = passing and "when" in passing.marks and passing != Clause(self.sentence).left[0]
+        clause.only_if(passing and not describes)  # "the tile that scores when passing"
         for verb in clause.find("verb=return"):  # the card that goes back
             later = [each for each in clause.tokens[clause.tokens.index(verb) :] if each.part == verb.part]
             clause.remove(*later if not found_in(later, "verb=take") else [])
