@@ -11,6 +11,7 @@ filler game: >-
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše, po zahrání, za milník, milník*
 role=to: through to | až
+it: with it, using it, with them | s ním, s ní, s nimi
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
@@ -32,7 +33,7 @@ verb=move move send: >-
   stop, ends, travel*, wander*, trundle*, rolls over, walk*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
   vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
-  cestuj*, projed*, projet, popojed*, jede, jedu, zajed*, přijed*, skončí
+  cestuj*, projed*, projet, popojed*, jede, jedu, vjet, vjed*, zajed*, přijed*, skončí
 verb=attack attack: >-
   attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
   storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*, stomp*, besiege*,

@@ -122,7 +122,7 @@ cult_bonus: cult bonus*, cult reward*, cult income, round bonus, end of the roun
 final_scoring: final scoring, end of the game | závěrečn* bodování, konc* hry, konec hry
 round: round | kolo, kole, kola
 last: last, final | poslední*
-setup: setup, set up phase, initial placement, starting, initial | příprav*, rozestav*, úvodní*, počáteční*, startovní*
+setup: setup, set up phase, initial placement, starting, initial | příprav*, rozestav*, rozmis*, úvodní*, počáteční*, startovní*
 offer: offer, offers, offered | nabídk*, nabíz*, nabíd*
 bowl: bowl, bowls | misk*, misc*, sfér*, sféř*, mistič*
 bowl+number=1: bowl i, first bowl |
@@ -207,6 +207,7 @@ neighbour: >-
   neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
   neighbour discount, discount, adjacency |
   soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, slev*
+not+neighbour: no neighbor, no neighbour, no neighbors, no neighbours | nesousedí*
 not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
   nech* prázdn*, nech* ho prázdn*, nech* to prázdn*

@@ -17,6 +17,7 @@ from ruleslawyer.referee.situation import Situation, validated
 from ruleslawyer.words.sentences.clauses import found_in
 from ruleslawyer.words.sentences.disputes import LAST_SENTENCE, Description
 from ruleslawyer.words.sentences.mentions import mentions_of
+from ruleslawyer.words.sentences.phrasebook import AmbiguousMoveError
 from ruleslawyer.words.sentences.tokens import Token
 
 
@@ -46,6 +47,8 @@ def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
                     return dispute
             except InputError as error:
                 errors += [error] if particular else []
+                if isinstance(error, AmbiguousMoveError):  # another cut would only drop a part of the move
+                    break
     if errors:
         raise errors[0]
     return None
@@ -56,10 +59,12 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     described: Any = registry.part(game, "description")
     description: Description = described.DESCRIPTION(game, lang)
     found, table = description.read(mentions, tail), description.document
-    if not found or not (particular or table.keys() - {"game", "players"} or any(table["players"].values())):
+    if not found:
         return None
     mover, move = found
     description.finish(mover, move)
+    if not (particular or table.keys() - {"game", "players"} or any(table["players"].values())):
+        return None
     table.update(game.write_variants())
     situation = validated(read_unvalidated(Node.of(table), None, game))
     book, subject = sentences.PHRASEBOOK(situation), (Token("as", "", ""), Token("player", mover, mover))

@@ -182,7 +182,15 @@ class CivilizationDescription(Description):
         spends_all = found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all"
         if spends_all and not (players[mover].get("resources") and found_in(move, "wonder")):
             move.append(Token("trade", "", "trade", part=move[-1].part))  # "can I spend both?"
-        cards = list(players[mover].get("focus-row", ()))
+        cards = list(players[mover].get("focus-row") or players[mover].get("trade", ()))
+        wonders = players[mover].get("wonders", ())
+        for means in (
+            found_in(move, "verb it", "with")[:1] + found_in(move, "it") if len(wonders) == 1 else ()
+        ):
+            if not found_in(move, "wonder type card"):  # "can I place a token with it?"
+                move.insert(
+                    move.index(means), Token("wonder", wonders[0], wonders[0], role="with", part=means.part)
+                )
         if len(cards) == 1 and not found_in(move, "type wonder leader"):
             for plays in found_in(move, "verb=use")[:1]:  # "can I play it?"
                 following = move[move.index(plays) + 1 :][:1]

@@ -45,6 +45,12 @@ class CivilizationPhrasebook(Places):
         else:
             ordered = _in_order(meaning)
         commands: list[Term] = [each if each[1:] else each[0] for each in ordered]
+        if (
+            {each[0] for each in meaning} == {"spend"}
+            and not self.state["this_turn"]
+            and not self.mentioned("wonder")
+        ):
+            raise InputError("Say which card is played.", "Uveďte, která karta se hraje.")
         of_table = {each[0] in _TABLE for each in meaning if each[0] not in ("gain", "discard", "reveal")}
         of_table = of_table or {meaning[0][0] == "reveal"}
         if len(of_table) > 1:

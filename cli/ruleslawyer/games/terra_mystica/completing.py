@@ -146,7 +146,8 @@ class Completion:
             if not (each[0] == "digs" and each[1] == free)
         ]
         names = [each[0] for each in commands]
-        wanted = ("enough",) in notes or ("transform" in names and ("by_action",) not in notes)
+        by_action = ("by_action",) in notes or self._given(commands, "spades")
+        wanted = ("enough",) in notes or ("transform" in names and not by_action)
         if (
             not wanted
             or ("without", "dig") in notes

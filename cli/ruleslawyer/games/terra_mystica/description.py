@@ -227,10 +227,11 @@ class TerraMysticaDescription(Description):
     def _priests_placed(self, clause: Clause) -> None:
         """As in "a priest on the 3 spot in Fire"."""
         priests, spots, cults = map(clause.find, ("resource=priests", "steps space", "cult"))
-        if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at" and spots[0].amount:
+        if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at":
+            worth = clause.need(spots[0].amount or clause.number("for"), "which space", "které místo")
             clause.remove(*priests, *spots, *cults)
             placed = self.board.setdefault("priests-placed", {}).setdefault(cults[0].value, [])
-            placed += [spots[0].amount] * (priests[0].amount or 1)
+            placed += [worth] * (priests[0].amount or 1)
 
     def _power(self, clause: Clause) -> None:
         for token in clause.take_all("numbers"):
@@ -266,7 +267,7 @@ class TerraMysticaDescription(Description):
 
     def _numbers(self, clause: Clause) -> None:
         """Each stock, track and cult takes the number beside it."""
-        nothing = clause.find("resource track cult") and clause.take_all("not")
+        negations = clause.take_all("not") if clause.find("resource track cult") else []
         clause.values("level cults steps")
         things = clause.find("resource track cult")
         if not things and self._cult and clause.find("number top", "at") and not clause.find("hex"):
@@ -278,6 +279,8 @@ class TerraMysticaDescription(Description):
         ) < clause.tokens.index(things[0])
         for token in things:
             at = clause.tokens.index(token)
+            # In "24 points and no coins", only the coins are none.
+            nothing = negations and not (token.amount and "a" not in token.marks and things[1:])
             beside = found_in(clause.tokens[:at][::-1] if leading else clause.tokens[at:], "number top")[:1]
             beside = [] if token.amount is not None or nothing else beside
             count = 0 if nothing else token.amount
@@ -398,7 +401,7 @@ class TerraMysticaDescription(Description):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
             elif (
                 token.role == "from" and token.kind in ("terrain", "colour") and found_in(move, "verb=shift")
-            ):
+            ) or (token.kind == "setup" and found_in(move, "verb=build")):
                 told = [token]
             elif token.kind == "building":
                 # It stays in the move, as what is upgraded or where the way starts.
@@ -426,6 +429,7 @@ class TerraMysticaDescription(Description):
             and len(cults) == 1
             and (
                 (found_in(move, "steps") and not found_in(move, "hex track"))
+                or (found_in(move, "verb=go") and found_in(move, "number") and found_in(move, "action"))
                 or (
                     found_in(move, "resource=priests verb=send") and not found_in(move, "verb=convert action")
                 )
@@ -440,7 +444,7 @@ class TerraMysticaDescription(Description):
         }
         own = [place for key in BUILDING_KEYS.values() for place in self.board.get(key, ())]
         spoken = [each for each in found_in(self._mentions, "hex") if each.value not in built]
-        if not spoken and found_in(move, "leap code=ACTW code=ACTN"):  # "there" is an opponent's hex
+        if not spoken:  # "there" is an opponent's hex
             spoken = [each for each in found_in(self._mentions, "hex") if each.value not in own]
         if (
             found_in(move, "verb=build verb=dig leap")
@@ -545,6 +549,11 @@ class TerraMysticaDescription(Description):
         cards = [board["bonus"] for board in self.document["players"].values() if "bonus" in board]
         if [each.value for each in left] == ["pass", "take"] and len(cards) == 1:  # "pass and take it"
             add("code", cards[0])
+        favors = [tile for board in self.document["players"].values() for tile in board.get("favors", ())]
+        for verb in found_in(left, "verb=take")[:1] if len(favors) == 1 else ():
+            if not found_in(left, "cult code number resource spades action"):  # "can I take that one too?"
+                move[:] = [each for each in move if each.kind not in ("same", "tile", "favor_tile")]
+                move.insert(move.index(verb) + 1, Token("code", favors[0], favors[0], part=verb.part))
         if "priests" in stocks and [each.kind for each in left[:3]] == ["number", "verb", "cult"]:
             move[move.index(left[0])] = left[0]._replace(  # "jednoho dát do vzduchu"
                 kind="resource", value="priests", amount=int(left[0].value)
@@ -555,7 +564,8 @@ class TerraMysticaDescription(Description):
         sources = "verb=buy verb=pay resource action code tile bonus_card building=stronghold ability"
         if "spades" in gives and spades and not found_in(left, sources):  # "can that spade get me a house?"
             move.insert(move.index(spades[0]) + 1, Token("code", usable[0], usable[0], part=spades[0].part))
-        if uses and len(usable) == 1 and not found_in(left, _NAMED_MEANS) and not used:  # "can I use it?"
+        unnamed = not found_in(Clause(move).left, _NAMED_MEANS) and (not used or found_in(move, "it"))
+        if uses and len(usable) == 1 and unnamed:  # "can I use it?"
             move.insert(move.index(uses[0]) + 1, Token("code", usable[0], usable[0], part=uses[0].part))
         if (
             found_in(left, "bridge")
@@ -564,6 +574,7 @@ class TerraMysticaDescription(Description):
             and not found_in(left, "resource action")
         ):
             add("resource", "workers", "with")
+        stocks = [key for key in stocks if self.board[key]]
         if found_in(left, "verb=convert verb=change") and len(stocks) == len(found_in(left, "resource")) == 1:
             for token in found_in(left, "number", None)[:1]:  # "sell 3 of them"
                 move[move.index(token)] = token._replace(

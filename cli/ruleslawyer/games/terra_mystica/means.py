@@ -176,7 +176,8 @@ class Means(Phrasebook):
         clause.only_if(not (spades and times))
         if self.state.value("spades", self.mover):
             clause.take_all("cults cult_bonus bonus_card free")
-        bought = clause.marked("more") or bool("buy" in verbs and not clause.find("resource=power"))
+        more = any("more" in each.marks for each in clause.whole if each.kind not in ("hex", "building"))
+        bought = more or bool("buy" in verbs and not clause.find("resource=power"))
         counted = spades or times
         named = clause.find("code action bonus_card tile ability building=stronghold resource=power")
         # In "take the spade action and a spade", the second is not the action's.

@@ -209,6 +209,11 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(clause.find(f"verb=upgrade {_LARGER} code=ACTS"))
         verbs = clause.verbs("upgrade build change dig go make convert use take buy found")
         clause.only_if(not ("dig" in verbs and verbs & {"build", "use"}))
+        # An exchange beside it is a deed of its own, and no price.
+        exchanges = {each.part for each in found_in(clause.whole, "verb=convert verb=change verb=buy")}
+        exchanges -= {each.part for each in clause.find("building hex")}
+        clause.only_if(not any(each.part in exchanges for each in clause.find("resource")))
+        clause.only_if(not clause.find("resource=priests") or clause.find("tile favor_tile town_tile"))
         had = clause.find("have")[:1]  # "I have a temple" is no move, while "can I have one?" is
         clause.only_if(verbs or not had or found_in(clause.whole[: clause.whole.index(had[0])], "can"))
         standing, codes = self.standing(), []

@@ -18,6 +18,7 @@ from ruleslawyer.words.sentences.tokens import Token
 LAST_SENTENCE = -1
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
+_WANTS = ("want", "chci", "chce", "chte", "would like")
 _HELD = "player me resource track numbers"
 _OWN = "resource track trade type"
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
@@ -104,6 +105,13 @@ class Description(ABC):
                 self.owner = self.me or _subject(move) or self.owner
             self._note(clause)
         mover = self._mover(move, mentions)
+        for _, group in groupby(list(move), lambda token: token.part):
+            part = list(group)
+            wishes = [each for each in found_in(part, "can") if unaccented(each.word).startswith(_WANTS)]
+            if wishes and part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
+                move[move.index(wishes[0])] = wishes[0]._replace(
+                    kind="verb", value="take"
+                )  # "and I want that"
         for clause in self.aside(move):
             self.owner = mover
             self._note(clause)
@@ -194,7 +202,7 @@ class Description(ABC):
         if self.me and not (third and players[1:]):
             return self.me
         speaks = found_in(mentions, "me as") or any(
-            "own" in each.marks or unaccented(each.word) in _FIRST_PERSON for each in mentions
+            unaccented(each.word) in _FIRST_PERSON for each in mentions
         )
         if self.me and not speaks:  # then "they" are not set against a speaker
             if self.me != self.usual_speaker(mentions):
@@ -225,7 +233,8 @@ def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]],
     move = [token for part in parts[cut[0] :] for token in part]
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
     crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
-    wished = any(found_in(clause, "can") and Clause(clause).left for clause in table)
+    deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
+    wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
     return (table, move) if table and not (crosses or wished or found_in(move, "have")) else ([], [])
 
 

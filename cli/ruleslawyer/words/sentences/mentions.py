@@ -30,7 +30,7 @@ _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
 _TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
-    "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"),
+    "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?|.{4,}[ae]n([yoa]|ej)"),
 }
 
 
@@ -48,6 +48,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             each.kind for each in tokens[place + 1 : place + 4]
         ):
             token = token._replace(kind="role", value="instead")
+        if token.kind == "doubt" and token.word.lower() in _INSTEAD and role in ("at", "to"):
+            token = token._replace(kind="space")  # "na místo za tři"
         if token.word.lower() == "one" and _is_pronoun(tokens, place):
             marks.discard("more")
             continue
