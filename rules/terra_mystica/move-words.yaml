@@ -16,7 +16,7 @@ verb=build build put: >-
   build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, bydlím, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
@@ -66,7 +66,7 @@ verb=pass pass: >-
   out for the round, out for the round, me out, me done, done with this round, done with the round, tap out, fold,
   call it quits, end the round |
   pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
-  pasování, vynechávám, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
+  pasování, vynechávám, dál nehraju, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
 mark=when+verb=pass: >-
   when passing, when you pass, when i pass, on passing, for passing, upon passing |
   při pasu, při pasování, za pasování, když pasuj*, při passu
@@ -170,6 +170,7 @@ cult=fire: fire, flame* | oheň, ohně, ohni, ohněm, ohniv*, ohýn*
 cult=water: water | voda, vody, vodě, vodu, vodou, vodní*, vodičk*
 cult=earth: earth | země, zemi, zemí, zem, zemsk*, zemní*, hlín*
 cult=air: air, wind | vzduch*, vzduš*, vítr, větr*
+filler=price: full price | pln* cen*
 filler=up: upwards, higher | nahoru, výš, dopředu
 terrain=homeward: home, home terrain, my color, my colour, my terrain, own color, own colour, own terrain, their color, their colour, homeland | domácí*, domov*, svou barvu, svoji barvu, moji barvu, mou barvu, svůj terén, můj terén, vlastní barvu
 terrain=desert: sand | písek, poušt*

@@ -72,11 +72,14 @@ class Completion:
         names = Counter(each[0] for each in commands)
         twice = Counter(each for each in commands if each[0] == "favor")
         upgraded = {each[1] for each in commands if each[0] == "upgrade"}
+        dug = {each[1] for each in commands if each[0] in ("transform", "build")} - {THERE}
         return bool(
             len({each for each in commands if each[0] == "pass"}) > 1
             or (max(twice.values(), default=0) > 1 and self._mover != "chaosmagicians")
             or (names["send"] and names["step"] and not self._has_steps(commands))
-            or (names.keys() > {"decline"} and not self._state["offer"])
+            or (len(names) > 1 and names["decline"] + names["leech"] and not self._state["offer"])
+            or (names["dig"] + names["digs"] > max(len(dug), 1) and not names["action"])
+            or (names["dig"] + names["digs"] and names["advance"] and not dug)
             or (commands[-1][0] == "build" and upgraded and commands[-1][1] in (THERE, *upgraded))
         )
 
@@ -137,13 +140,12 @@ class Completion:
         return commands
 
     def _with_spades(self, commands: Meaning, notes: Sequence[Arguments]) -> Meaning:
-        free = self._given(commands, "spades", "sandstorm") + self._state.value(
-            "spades", self._mover, default=0
-        )
+        held = self._state.value("spades", self._mover, default=0)
+        free = self._given(commands, "spades", "sandstorm") + held
         commands = [
             ("dig", each[1]) if each[0] == "digs" else each
             for each in commands
-            if not (each[0] == "digs" and each[1] == free)
+            if not (each[0] == "digs" and (each[1] == free or (each[1] < free and held)))
         ]
         names = [each[0] for each in commands]
         by_action = ("by_action",) in notes or self._given(commands, "spades")
@@ -234,5 +236,7 @@ def _in_order(commands: Meaning) -> Meaning:
         dug = [place for place, each in enumerate(ordered) if each[0] == "transform"]
         if name == "digs" and len(dug) == [each[0] for each in commands].count("transform") == 1:
             at = dug[0]  # "into forest, which takes three spades"
+        if command == ("action", "ACTC") and not any(each[0] in ("burn", "convert") for each in ordered):
+            at = 0  # "a double turn: first ..."
         ordered.insert(at, command)
     return ordered

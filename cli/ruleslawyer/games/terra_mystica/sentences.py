@@ -207,6 +207,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _upgrade(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find(f"verb=upgrade {_LARGER} code=ACTS"))
+        clause.only_if(not (clause.lone("verb=build") and clause.find("verb")[1:]))
         verbs = clause.verbs("upgrade build change dig go make convert use take buy found")
         clause.only_if(not ("dig" in verbs and verbs & {"build", "use"}))
         # An exchange beside it is a deed of its own, and no price.
@@ -334,6 +335,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
     def _town(self, clause: Clause) -> list[Meaning]:
         """The Mermaids' town across a river. Any other town comes by itself."""
         clause.only_if(clause.take_all("town") or clause.find("verb=connect"))
+        clause.only_if(not clause.lone("verb=build"))
         clause.verbs("found make connect build take use go")
         clause.take_all("river ability")
         places = clause.values("hex")
@@ -403,6 +405,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _step(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("cult") or (clause.find("colour") and clause.find("cults steps")))
+        clause.only_if([each.kind for each in clause.left[:2]] != ["number", "verb"])  # "one goes to Air"
         moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
         clause.verbs("use take make")
         clause.only_if(
@@ -544,7 +547,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             or not self.mentioned("building=temple building=sanctuary action")
             or self.state["offer"]
         )
-        clause.take_all("offer neighbour")
+        clause.take_all("offer neighbour all")
         if history := [each for each in clause.find("verb=build verb=upgrade") if "past" in each.marks]:
             clause.remove(*history, *clause.find("hex building"))
         points = clause.take("resource=vp")
@@ -650,7 +653,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             clause.only_if(kinds and (verbs or clause.find("tile cult") or found_in(clause.before, "town")))
             clause.strain = _GUESS
         clause.take_all("tile income")
-        clause.only_if("bonus_card" not in kinds or verbs or clause.before)
+        picks = self.mentioned("verb=pass") or self.state.value("phase") == "setup"
+        clause.only_if("bonus_card" not in kinds or verbs or (clause.before and picks))
         copies = _copies(clause) if "favor_tile" in kinds else 1
         tokens = clause.tokens
         for kind in sorted(kinds):
@@ -771,6 +775,9 @@ def _with_spades_shared_out(mentions: list[Token]) -> list[Token]:
 
 def _copies(clause: Clause) -> int:
     """Takes out the count in "Fire 2 twice" and "two Fire 2 tiles"."""
+    for number, tiles in pairwise(clause.whole):
+        if number in clause.find("number=2", None) and tiles.kind in ("tile", "favor_tile"):
+            clause.remove(number)  # "two tiles, Fire 3 and Air 2"
     numbers = clause.find("number=2 number=3", None)
     if len(clause.find("number", None)) + len(clause.find("code")) < 2 or not clause.find("cult code"):
         return 1

@@ -66,6 +66,11 @@ class Clause:
         self.remove(*found)
         return {token.value for token in found}
 
+    def lone(self, kinds: str) -> bool:
+        """Whether such a mention stands between joints by itself, as "build" in "dig, build, upgrade"."""
+        parts = [token.part for token in Clause(self.whole).left]
+        return any(parts.count(token.part) == 1 < len(parts) for token in found_in(self.whole, kinds))
+
     def marked(self, mark: str) -> bool:
         return any(mark in token.marks for token in self.whole)
 

@@ -300,5 +300,5 @@ def _holds(said: object, known: object) -> bool:
             _holds(value, known.get(key)) for key, value in said.items()
         )
     if isinstance(said, list) and all(isinstance(each, str) for each in said):
-        return set(said) <= set(known if isinstance(known, list) else [known])
+        return all(each in (known if isinstance(known, list | Mapping) else [known]) for each in said)
     return said == known

@@ -98,6 +98,7 @@ class Phrasebook(ABC):
         strange = all(token.kind in (UNKNOWN, "joint", "player", "hex", "number") for token in tokens)
         listing = body == text and "," in text and len(text.split()) > 4
         wordy = body == text and re.search(r"(?i)\b(tokens|tiles?|cards?)\b", text)
+        opened = opened and not (body == text and tokens[0].kind in ("colour", "player", "piece", "building"))
         terse = opened or (strange and len(body.split()) < 3)
         return not (plain or listing or wordy) and body.isascii() and terse
 
