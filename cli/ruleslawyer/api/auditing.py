@@ -10,6 +10,7 @@ from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import State
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.failures import failure_on
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import read_file
 from ruleslawyer.referee import points
@@ -118,8 +119,11 @@ def audit_all(
     readings: Iterable[str] = (),
     with_rules: Iterable[StrPath] = (),
     progress: Progress | None = None,
+    keep_going: bool = False,
 ) -> list[Audit | InputError]:
-    """Replays the logs side by side, which is several times quicker. A bad log gives its error."""
+    """Replays the logs side by side, which is several times quicker. A bad log gives its error.
+    With `keep_going`, so does one on which the program fails: a `FailureError`."""
+    caught: tuple[type[Exception], ...] = (Exception,) if keep_going else ()
     readings, with_rules = listed(readings), listed(with_rules)
     results: dict[int, Audit | InputError] = {}
     replays: dict[Engine, dict[int, Inquiry[Audit]]] = {}
@@ -139,11 +143,15 @@ def audit_all(
         except InputError as error:
             results[place] = error.at(str(path))
             continue
+        except caught as error:
+            results[place] = failure_on(str(path), error)
+            continue
         total += len(rows)
         replaying = replay(file, start, rows, lang, count_row, log)
         replays.setdefault(start.game.rulebook.engine, {})[place] = replaying
     for engine, own in replays.items():
-        results.update(zip(own, engine.run_long(own.values()), strict=True))
+        for place, found in zip(own, engine.run_long(own.values(), caught), strict=True):
+            results[place] = failure_on(str(paths[place]), found) if isinstance(found, Exception) else found
     return [results[place] for place in range(len(paths))]
 
 

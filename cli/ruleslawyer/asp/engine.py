@@ -82,10 +82,12 @@ class Engine:
     def run_all(self, inquiries: Iterable[Inquiry[T]]) -> list[T]:
         return side_by_side(inquiries, self.answer_all)
 
-    def run_long(self, inquiries: Iterable[Inquiry[T]]) -> list[T]:
+    def run_long(self, inquiries: Iterable[Inquiry[T]], caught: tuple[type[Exception], ...] = ()) -> list[T]:
         """As `run_all`, for inquiries of hundreds of jobs each. The fewest rules are grounded if the size of
         a kind's batches goes with the root of its work, so dear and frequent kinds wait for more company."""
-        return side_by_side(inquiries, self.answer_all, patience=lambda kind: (self._work[kind] + 1) ** 0.5)
+        return side_by_side(
+            inquiries, self.answer_all, caught, patience=lambda kind: (self._work[kind] + 1) ** 0.5
+        )
 
     def try_all(self, inquiries: Iterable[Inquiry[T]]) -> list[T | InputError | RulesError]:
         """As `run_all`, but an inquiry that fails gives its error, and the others go on."""

@@ -6,6 +6,14 @@ import traceback
 from ruleslawyer.base.errors import ChildError, InputError, RulesError
 
 
+class FailureError(InputError):
+    """A failure that stands in a list of results, in the place of its file's verdict."""
+
+
+def failure_on(file: str, error: Exception) -> InputError:
+    return (error if isinstance(error, InputError) else FailureError(*failure(error).cause)).at(file)
+
+
 def failure(error: Exception) -> InputError:
     """As an InputError only for its two languages and its JSON."""
     if isinstance(error, RulesError):

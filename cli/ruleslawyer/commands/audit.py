@@ -12,6 +12,7 @@ import typer
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.commands import shared
+from ruleslawyer.commands.main import OUR_FAULT
 
 if TYPE_CHECKING:
     from ruleslawyer.api.auditing import Audit
@@ -43,11 +44,15 @@ def audit(
 ) -> None:
     """Replay whole games, stopping at each one's first illegal line."""
     from ruleslawyer.api.auditing import audit_all
+    from ruleslawyer.base.failures import FailureError
     from ruleslawyer.output import audit_report, terminal
     from ruleslawyer.referee.verdict import EXIT_CODES
 
     language = shared.language(lang)
-    work = partial(audit_all, readings=reading or [], with_rules=with_rules or [], lang=language)
+    work = partial(
+        audit_all, readings=reading or [], with_rules=with_rules or [], lang=language, keep_going=True
+    )
+    failed = False
     verdicts: Counter[Status | None] = Counter()
     with shared.reporting_errors(language, as_json):
         logs = [file for each in logs for file in _logs_in(each)]
@@ -57,6 +62,7 @@ def audit(
             for result in _results(work, logs, jobs, lambda share: advance(verdicts.total() + share)):
                 if isinstance(result, InputError):
                     shared.print_error(result, language, as_json)
+                    failed |= isinstance(result, FailureError)
                 else:
                     if report:
                         _write_report(report, result, language, force)
@@ -70,7 +76,7 @@ def audit(
         if len(logs) > 1 and not as_json:
             print(audit_report.summary(verdicts, language))
     codes = (EXIT_CODES[verdict] if verdict else shared.BAD_INPUT for verdict in verdicts)
-    raise typer.Exit(max(codes, key=_SEVERITY.index))
+    raise typer.Exit(OUR_FAULT if failed else max(codes, key=_SEVERITY.index))
 
 
 def _logs_in(path: str) -> list[str]:

@@ -4,12 +4,17 @@ import json
 import warnings
 
 import pytest
-from tables import ROOT
+from tables import OPENING, ROOT
 
 import ruleslawyer
 from ruleslawyer import InputError
+from ruleslawyer.api.auditing import audit_all
 from ruleslawyer.base.errors import InputWarning
+from ruleslawyer.base.failures import FailureError
+from ruleslawyer.games.terra_mystica.bga.books import SiteBooks
+from ruleslawyer.output import terminal
 from ruleslawyer.output.audit_page import audit_html
+from ruleslawyer.output.audit_report import audit_text
 
 ARENA = ROOT / "tests" / "data" / "arena.txt"
 TEXT = ARENA.read_text(encoding="utf-8")
@@ -28,6 +33,14 @@ def changed(line, old, new):
     lines = TEXT.split("\n")
     assert old in lines[line - 1]
     return "\n".join([*lines[: line - 1], lines[line - 1].replace(old, new), *lines[line:]])
+
+
+def head(count, *more):
+    return "\n".join([*TEXT.split("\n")[:count], *more]) + "\n"
+
+
+def without(line):
+    return "\n".join(each for number, each in enumerate(TEXT.split("\n"), 1) if number != line)
 
 
 def test_the_audit_follows_the_stocks_from_the_stated_starting_points():
@@ -145,3 +158,10 @@ def test_moves_and_show_read_it(run_command):
     listed = json.loads(run_command("moves", ARENA, "--line", 21, "--json").stdout)["moves"]
     assert any(each["move"].endswith("upgrade F4 to TP") for each in listed)
     assert "Round: 1. Phase: actions. Turn: Witches." in run_command("show", ARENA, "--line", 21).stdout
+
+
+def test_a_failure_on_one_log_names_it_and_spares_the_others(monkeypatch):
+    monkeypatch.setattr(SiteBooks, "after", lambda *_: {}["gone"])
+    failed, other = audit_all([ARENA, OPENING], keep_going=True)
+    assert isinstance(failed, FailureError) and failed.file == str(ARENA)
+    assert other.legal
