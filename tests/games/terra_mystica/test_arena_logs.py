@@ -165,3 +165,8 @@ def test_a_failure_on_one_log_names_it_and_spares_the_others(monkeypatch):
     failed, other = audit_all([ARENA, OPENING], keep_going=True)
     assert isinstance(failed, FailureError) and failed.file == str(ARENA)
     assert other.legal
+
+
+def test_a_log_may_stop_between_a_town_and_its_tile(log):
+    town = ["player2 founds a Town [F5]", "player2 gains 1 on the Cult of Fire track"]
+    assert ruleslawyer.audit(log(head(27, *town))).legal

@@ -18,6 +18,7 @@ from ruleslawyer.games.terra_mystica.bga.entries import (
     Claim,
     Entry,
 )
+from ruleslawyer.games.terra_mystica.bga.settling import by_line
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.referee.books import Books, Figure
 from ruleslawyer.referee.playing import Row, Trace
@@ -57,10 +58,14 @@ class SiteBooks(Books):
 
     def __init__(self, parts: Components, entries: Sequence[Entry], texts: Mapping[int, str]) -> None:
         self._parts, self._texts = parts, texts
-        self._entries = {entry.line: entry for entry in reversed(entries) if entry.commands}
+        # In a log that stops early, the scoring may share its line with a conversion.
+        self._entries = {(own[0].line, own[0].kind == "final"): own[0] for own in by_line(entries)}
+
+    def _entry(self, row: Row) -> Entry:
+        return self._entries[row.line or 0, row.steps[0].commands == ("score",)]
 
     def after(self, row: Row, trace: Trace) -> Iterable[Figure]:
-        entry, steps = self._entries[row.line or 0], trace.outcomes
+        entry, steps = self._entry(row), trace.outcomes
         due, rules = self._due(entry, trace)
         known = {**due, **dict(self._known(entry, trace))}
         stated: dict[Key, Claim] = {}

@@ -26,7 +26,7 @@ class Version(NamedTuple):
 def by_line(entries: Sequence[Entry]) -> list[list[Entry]]:
     """The entries of each row."""
     playing = (each for each in entries if each.commands or each.ends_row)
-    return [list(own) for _, own in groupby(playing, lambda entry: entry.line)]
+    return [list(own) for _, own in groupby(playing, lambda entry: (entry.line, entry.kind == "final"))]
 
 
 def row(entries: Sequence[Entry], picks: Mapping[Term, Sequence[str]]) -> Row:

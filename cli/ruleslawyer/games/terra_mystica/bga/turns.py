@@ -61,10 +61,14 @@ class Turns:
     def close(self) -> None:
         """The log may stop anywhere, so the last turn ends only if nothing is left of it to play."""
         turn = self._turn
-        if turn and not turn.dug and not turn.spades:
+        towns = [each for each in turn.entries if each.kind == "town"] if turn else []
+        for town in towns:  # what it gives turns on the tile, which the log has yet to tell
+            town.claims = []
+        if turn and not (turn.dug or turn.spades or towns):
             turn.entries[-1].ends_row = True
         if self._final and (self._final.claims or self._final.complete):
-            self._final.line = self._final.last_line
+            # The players' last conversions come before the one step that scores.
+            self._final.line = max([self._final.last_line, *(each.line for each in self.entries)])
             self.entries.append(self._final)
         self.entries.sort(key=lambda entry: entry.line)
 
@@ -102,6 +106,9 @@ class Turns:
         if turn := self._turn:
             self._drop_spades(turn)
             turn.entries[-1].ends_row = True
+            for entry in turn.entries:
+                if entry.kind == "town":  # no tile has followed
+                    entry.commands, entry.claims = entry.commands or ["wait"], []
         for entry in self.entries[self._settled :]:
             entry.complete = True
         self._turn, self._settled = None, len(self.entries)
