@@ -25,6 +25,7 @@ class Figure(NamedTuple):
     rule: str | None = None  # if the number is one rule's alone
     about: str | None = None  # what else that rule's sentence must name, such as the cult of a final award
     what: Text | None = None  # its name, if `key` is none of the above
+    sentence: Text | None = None  # where two numbers would not tell what is wrong
 
 
 class Books:

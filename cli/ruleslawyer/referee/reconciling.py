@@ -120,7 +120,7 @@ def _sentence(game: Game, figure: Figure, lang: Language) -> str:
     what = _CULTS.say(lang) if resource == "cults" else word(resource, lang, count=2)
     what = figure.what.say(lang) if figure.what else what
     text = (
-        (_MISSING if figure.stated is None else _DIFFERS)
+        (figure.sentence or (_MISSING if figure.stated is None else _DIFFERS))
         .say(
             lang,
             player=word(figure.player, lang),

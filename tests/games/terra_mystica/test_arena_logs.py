@@ -11,7 +11,9 @@ from ruleslawyer import InputError
 from ruleslawyer.api.auditing import audit_all
 from ruleslawyer.base.errors import InputWarning
 from ruleslawyer.base.failures import FailureError
+from ruleslawyer.games.terra_mystica.bga import gaps
 from ruleslawyer.games.terra_mystica.bga.books import SiteBooks
+from ruleslawyer.games.terra_mystica.bga.entries import Entry
 from ruleslawyer.output import terminal
 from ruleslawyer.output.audit_page import audit_html
 from ruleslawyer.output.audit_report import audit_text
@@ -170,3 +172,38 @@ def test_a_failure_on_one_log_names_it_and_spares_the_others(monkeypatch):
 def test_a_log_may_stop_between_a_town_and_its_tile(log):
     town = ["player2 founds a Town [F5]", "player2 gains 1 on the Cult of Fire track"]
     assert ruleslawyer.audit(log(head(27, *town))).legal
+
+
+@pytest.mark.parametrize(
+    ("line", "player", "key"),
+    [(24, "nomads", "power.offered"), (27, "witches", "power.offered"), (34, "nomads", "bonus")],
+)
+def test_a_missing_answer_or_card_shows_at_the_next_line(log, line, player, key):
+    result = ruleslawyer.audit(log(without(line)))
+    assert (result.verdict, result.line) == ("illegal", line)
+    assert (player, key, None) in [(each.player, each.key, each.stated) for each in result.mismatches]
+
+
+@pytest.mark.parametrize(
+    ("extra", "said"),
+    [
+        ("The end of the game: player1 wins!", "play goes on"),
+        ("player2 gets 7 VP (Favor tile)", "says 7, and nothing above"),
+        ("player1 gets 3 VP (Scoring tile bonus)", "a second time"),
+    ],
+)
+def test_a_line_that_nothing_leads_to_is_illegal(log, extra, said):
+    result = ruleslawyer.audit(log(head(23, extra, *TEXT.split("\n")[23:27])))
+    assert (result.verdict, result.line, result.move) == ("illegal", 24, extra)
+    assert said in result.reasons[0].text
+
+
+def test_a_missing_award_shows_at_the_first_line_past_its_place():
+    final = Entry(1, "final", None, ["score"])
+    final.state(2, "witches", {"vp": 8}, source="cult:air")
+    final.state(3, "witches", {"vp": 12}, source="area")
+    assert [gaps.past_award(final, *each) for each in [("cult:fire", 4), ("area", 18), ("area", 6)]] == [
+        2,
+        3,
+        None,
+    ]

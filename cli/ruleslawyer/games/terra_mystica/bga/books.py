@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ruleslawyer.asp.state import Outcome
+from ruleslawyer.asp.state import Outcome, State
 from ruleslawyer.base.language import Text
+from ruleslawyer.games.terra_mystica.bga import gaps
 from ruleslawyer.games.terra_mystica.bga.entries import (
     ABILITY,
     AREA,
@@ -46,6 +47,24 @@ _OTHERS = {
     "winner": (Text("the winner", "vítěz"), "tm/round.phases"),
     "bid": (Text("starting points, by their last bid", "počáteční body podle dražby"), "tm/setup.order"),
 }
+_AGAIN = Text(
+    "{player}, {what}: the record states this a second time, and the rules give it once.",
+    "{player}, {what}: záznam to uvádí podruhé, podle pravidel jen jednou.",
+)
+_UNEARNED = Text(
+    "{player}, {what}: the record says {stated}, and nothing above this line gives that.",
+    "{player}, {what}: záznam uvádí {stated}, ale nic nad tímto řádkem k tomu nevede.",
+)
+_STRAYS = {
+    "event": Text(
+        "This line belongs to an event that the record does not have above it.",
+        "Tento řádek patří k události, která nad ním v záznamu není.",
+    ),
+    "end": Text(
+        "The record ends the game here, and then play goes on.",
+        "Záznam zde hru ukončuje, a přesto se hraje dál.",
+    ),
+}
 
 Key = tuple[str, str, str]  # a claim's player, key and source
 
@@ -56,13 +75,32 @@ class SiteBooks(Books):
         *("wins", "final_standing", "coins_at_end"),
     }
 
-    def __init__(self, parts: Components, entries: Sequence[Entry], texts: Mapping[int, str]) -> None:
-        self._parts, self._texts = parts, texts
+    def __init__(
+        self, parts: Components, entries: Sequence[Entry], strays: Sequence[Claim], texts: Mapping[int, str]
+    ) -> None:
+        self._parts, self._strays, self._texts = parts, strays, texts
         # In a log that stops early, the scoring may share its line with a conversion.
         self._entries = {(own[0].line, own[0].kind == "final"): own[0] for own in by_line(entries)}
 
     def _entry(self, row: Row) -> Entry:
         return self._entries[row.line or 0, row.steps[0].commands == ("score",)]
+
+    def before(self, row: Row | None, state: State) -> Iterator[Figure]:
+        yield from self._stray(max(self._texts) if row is None else row.line or 0)
+        # The site waits for every neighbour before the next turn, and logs a refusal too.
+        if row and row.line and self._entry(row).opens:
+            for _, player, _, power in state.select("offer"):
+                yield self._gap(row.line, player, "power.offered", power, "tm/leech.offer", gaps.UNANSWERED)
+
+    def _gap(self, line: int, player: str, key: str, due: int, rule: str, sentence: Text) -> Figure:
+        return Figure(line, self._texts[line], player, key, None, due, rule=rule, sentence=sentence)
+
+    def _stray(self, until: int) -> Iterator[Figure]:
+        for line, player, key, stated, source, _ in self._strays:
+            if line <= until:
+                rule = "tm/round.phases" if key == "end" else _RULE_OF.get(source, "tm/turn.actions")
+                sentence = _STRAYS.get(key, _UNEARNED)
+                yield Figure(line, self._texts[line], player, key, stated, 0, rule=rule, sentence=sentence)
 
     def after(self, row: Row, trace: Trace) -> Iterable[Figure]:
         entry, steps = self._entry(row), trace.outcomes
@@ -94,14 +132,20 @@ class SiteBooks(Books):
             again = key in stated and claim.key.endswith((".gained", ".change"))
             computed = claim.computed if claim.computed is not None else 0 if again else known.get(key, 0)
             stated[key] = claim
-            figures.append(figure(claim.line, key, claim.stated, computed))
+            found = figure(claim.line, key, claim.stated, computed)
+            figures.append(found._replace(sentence=_AGAIN) if again and known.get(key) else found)
         following = min((line for line in self._texts if line > entry.last_line), default=entry.last_line)
         for key, amount in due.items():
             if amount and key not in stated:
                 if key[1].endswith(".paid"):
                     figures.append(figure(entry.line, key, 0, amount))
+                elif entry.kind == "final" and (line := gaps.past_award(entry, key[2], amount)):
+                    figures.append(figure(line, key, None, amount))
                 elif entry.complete:
                     figures.append(figure(following, key, None, amount))
+        for name, rule, sentence in gaps.lacking(entry):
+            figures.append(self._gap(following, entry.mover or "", name, 1, rule, sentence))
+        figures += self._stray(max((each.line for each in figures), default=0))
         return sorted(figures, key=lambda each: each.line)
 
     def _rule(self, entry: Entry, name: str, source: str) -> str | None:

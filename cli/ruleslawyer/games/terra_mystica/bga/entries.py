@@ -31,6 +31,7 @@ class Entry:
     claims: list[Claim] = field(default_factory=list)
     facts: list[Term] = field(default_factory=list)  # what hidden.lp is told of this moment, if anything
     rivers: list[str] = field(default_factory=list)  # those that the line may mean
+    opens: bool = False  # it begins a turn or a phase
     ends_row: bool = False
     complete: bool = False  # the log goes on, so a gain that it has not stated is missing
 

@@ -54,7 +54,7 @@ def _read(game: "TerraMystica", text: str) -> Log:
     header, telling = _told(game, texts)
     entries, seats = telling.entries, header.order(telling.first_picks)
     found = hidden.find(game.rulebook.program, entries, seats, header.options)
-    books = SiteBooks(game.parts, entries, texts)
+    books = SiteBooks(game.parts, entries, telling.strays, texts)
 
     rivers: Picks = {("river", each.line): each.rivers[:1] for each in entries if each.rivers}
     options, unexplained = found.options(), found.unexplained()

@@ -22,7 +22,7 @@ from ruleslawyer.games.terra_mystica.bga.entries import (
 )
 from ruleslawyer.games.terra_mystica.bga.header import landscapes
 from ruleslawyer.games.terra_mystica.bga.lines import Line
-from ruleslawyer.games.terra_mystica.bga.turns import Offers, Turns, astray
+from ruleslawyer.games.terra_mystica.bga.turns import AstrayError, Offers, Turns, astray
 from ruleslawyer.games.terra_mystica.reader import bridge_ends
 from ruleslawyer.reading.names import shortened
 
@@ -35,11 +35,26 @@ _SOURCES = {
 }
 
 
+def _source(tag: str) -> str | None:
+    return next((source for words, source in _SOURCES.items() if re.search(words, tag)), None)
+
+
 class Telling(Turns):
     """`read` hands each line to the method that is named after its kind."""
 
     def read(self, line: Line) -> None:
-        getattr(self, f"_on_{line.kind}")(line, self._person(line.name) if line.name else "")
+        player = self._person(line.name) if line.name else ""
+        if self._ended and line.kind != "end":
+            self.strays.append(Claim(self._ended, "", "end", 1))
+            self._ended = None
+        try:
+            getattr(self, f"_on_{line.kind}")(line, player)
+        except AstrayError:
+            if self._phase is None:  # a copy without the phases' markers is no proof of a fault
+                raise
+            source = _source(line.tag) or OWN
+            gains = [(f"{key}.gained", count) for key, count in line.amounts("gains").items() if count]
+            self.strays += [Claim(line.number, player, *each, source) for each in gains or [("event", 1)]]
 
     def _person(self, name: str) -> str:
         if name not in self._header.factions:
@@ -133,6 +148,7 @@ class Telling(Turns):
     def _on_cleanup(self, line: Line, _: str) -> None:
         self._end_turn()
         self._phase = self._add(line, None, "cult_bonus")
+        self._phase.opens = True
         self._phase.facts = self._table.paying("cult_bonus")
 
     def _in_phase(self, kind: str) -> Entry:
@@ -414,7 +430,7 @@ class Telling(Turns):
 
     def _on_gains(self, line: Line, player: str) -> None:
         gains, tag = line.amounts("gains"), line.tag
-        source = next((source for words, source in _SOURCES.items() if re.search(words, tag)), None)
+        source = _source(tag)
         if "landscape" in tag:
             raise landscapes()
         if "town" in tag and not source:
@@ -485,6 +501,7 @@ class Telling(Turns):
         self._scoring().claims.append(Claim(line.number, player, "coins-at-end", line.count("coins")))
 
     def _on_end(self, line: Line, _: str) -> None:
+        self._ended = self._ended or line.number
         if self._final is None:  # the players gave the game up
             return
         final = self._final

@@ -13,8 +13,12 @@ from ruleslawyer.games.terra_mystica.bga.lines import Line
 from ruleslawyer.games.terra_mystica.bga.table import Table
 
 
+class AstrayError(InputError):
+    """A line that reads well, and follows from nothing."""
+
+
 def astray() -> InputError:
-    return InputError(
+    return AstrayError(
         "This line belongs to an event that the log does not have above it.",
         "Tento řádek patří k události, která nad ním v záznamu není.",
     )
@@ -47,6 +51,7 @@ class Turns:
     def __init__(self, header: Header) -> None:
         self.entries: list[Entry] = []
         self.first_picks: list[str] = []
+        self.strays: list[Claim] = []  # of the lines that belong to no entry
         self._header, self._parts = header, header.parts
         self._table = Table(self._parts, list(header.factions.values()))
         self._turn: Turn | None = None
@@ -56,6 +61,7 @@ class Turns:
         self._bonus_spades: dict[str, tuple[int, int]] = {}  # the line that gave them, and how many are left
         self._card_coins: list[Claim] = []  # stated above the income that they come with
         self._final: Entry | None = None
+        self._ended: int | None = None  # the line that says that the game is over
         self._settled = 0  # how many entries are complete
 
     def close(self) -> None:
@@ -94,6 +100,7 @@ class Turns:
             if self._cleaning:
                 self._cleaning.facts += self._table.takes_turn(player, line.number)
         turn.entries.append(self._add(line, player, *commands, kind=kind))
+        turn.entries[0].opens = True
         return turn.entries[-1]
 
     def _drop_spades(self, turn: Turn) -> None:
