@@ -207,3 +207,8 @@ def test_a_missing_award_shows_at_the_first_line_past_its_place():
         3,
         None,
     ]
+
+
+def test_a_missing_step_of_the_cultists_shows_after_the_answer():
+    answer = Entry(5, "leech", "nomads", [("leech", "any", "cultists")], step_for="cultists")
+    assert [each[:2] for each in gaps.lacking(answer)] == [("cultists", "cults.change")]

@@ -143,8 +143,8 @@ class SiteBooks(Books):
                     figures.append(figure(line, key, None, amount))
                 elif entry.complete:
                     figures.append(figure(following, key, None, amount))
-        for name, rule, sentence in gaps.lacking(entry):
-            figures.append(self._gap(following, entry.mover or "", name, 1, rule, sentence))
+        for player, name, rule, sentence in gaps.lacking(entry):
+            figures.append(self._gap(following, player, name, 1, rule, sentence))
         figures += self._stray(max((each.line for each in figures), default=0))
         return sorted(figures, key=lambda each: each.line)
 

@@ -32,6 +32,7 @@ class Entry:
     facts: list[Term] = field(default_factory=list)  # what hidden.lp is told of this moment, if anything
     rivers: list[str] = field(default_factory=list)  # those that the line may mean
     opens: bool = False  # it begins a turn or a phase
+    step_for: str | None = None  # whose cult step should have followed this answer, and has not
     ends_row: bool = False
     complete: bool = False  # the log goes on, so a gain that it has not stated is missing
 

@@ -17,18 +17,24 @@ _NO_TILE = Text(
     "{player}: a town brings a tile, and the record has no line for it before this one.",
     "{player}: za město se bere destička, ale před tímto řádkem o tom v záznamu nic není.",
 )
+_NO_STEP = Text(
+    "{player}: a neighbour took power, and the record has no cult step for it before this line.",
+    "{player}: soused přijal energii, ale krok v kultu za to před tímto řádkem v záznamu chybí.",
+)
 _CONTESTS = (*(CULT + each for each in ("fire", "water", "earth", "air")), AREA, LEFTOVERS)
 
 
-def lacking(entry: Entry) -> Iterator[tuple[str, str, Text]]:
-    """The key, the rule and the sentence for each line that should have completed the entry."""
-    if not entry.complete:
+def lacking(entry: Entry) -> Iterator[tuple[str, str, str, Text]]:
+    """The player, the key, the rule and the sentence for each line that should have completed the entry."""
+    if entry.step_for:
+        yield entry.step_for, "cults.change", f"tm/faction.{entry.step_for}", _NO_STEP
+    if not entry.complete or not entry.mover:
         return
     if entry.kind == "town":
-        yield "town-tile", "tm/town.reward", _NO_TILE
+        yield entry.mover, "town-tile", "tm/town.reward", _NO_TILE
     chosen = any(claim.key == "coins.gained" for claim in entry.claims)
     if entry.kind == "pass" and ("pass", HIDDEN) in entry.commands and not chosen:
-        yield "bonus", "tm/pass.card", _NO_CARD
+        yield entry.mover, "bonus", "tm/pass.card", _NO_CARD
 
 
 def past_award(final: Entry, source: str, points: int) -> int | None:

@@ -141,4 +141,6 @@ class Turns:
             )
         if offers.step_due and self._turn:  # a step that moves no marker has no line
             last = list(offers.answers.values())[-1]
+            if not any(self._table.near_top(offers.builder, cult, 0) for cult in self._parts.cults.all):
+                last.step_for = offers.builder
             self.entries.append(Entry(last.line, "waive", offers.builder, [("waive", "cult_step", 1)]))
