@@ -3,6 +3,8 @@
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ruleslawyer import house
@@ -63,7 +65,7 @@ def load_text(
         position = _position(log_start(game, log, file), log.rows, file, line)
         for doubt in log.doubts(line):
             warnings.warn(InputWarning(InputError(doubt.en, doubt.cs, file)), stacklevel=1)
-        return position
+        return with_rivals(position, log, line)
     if line is not None and (recorded := situation_log(text, file, with_rules, allow_with)):
         start, rows = recorded
         _require_line(line, (rows[0].line or 1) - 1 if rows else 1, length, file)
@@ -76,6 +78,11 @@ def load_text(
             file,
         )
     return situation
+
+
+def with_rivals(position: Situation, log: Log, line: int | None) -> Situation:
+    """The position after a line of the log, such that no verdict in it rests on a guess."""
+    return replace(position, rivals=partial(log.rivals, line)) if log.rivals else position
 
 
 def situation_log(

@@ -1,6 +1,6 @@
 """Questions about the best answer sets of a program with choices and `#minimize`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import clingo
@@ -43,14 +43,21 @@ class Optima:
         self._control.configuration.solve.project = "project"  # type: ignore[union-attr]
         return self._solve("auto", most)
 
-    def _solve(self, mode: str, most: int = 0) -> list[list[Term]]:
+    def one_with(self, held: Mapping[Term, bool]) -> list[Term] | None:
+        """One of them in which these atoms are true and false as given, if there is any."""
+        assumed = [(clingo.parse_term(spell(atom)), truth) for atom, truth in held.items()]
+        return next(iter(self._solve("auto", 1, assumed)), None)
+
+    def _solve(
+        self, mode: str, most: int = 0, assumed: Sequence[tuple[clingo.Symbol, bool]] = ()
+    ) -> list[list[Term]]:
         settings = self._control.configuration.solve
         assert isinstance(settings, clingo.Configuration)
         settings.enum_mode, settings.models = mode, most
         if self._cost:
             settings.opt_mode = ",".join(["enum", *map(str, self._cost)])
         found = []
-        with self._control.solve(yield_=True) as models:
+        with self._control.solve(assumed, yield_=True) as models:
             for model in models:
                 found.append([parse(str(each)) for each in model.symbols(shown=True)])
                 cost = model.cost

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
+from ruleslawyer.asp.inquiries import Inquiry
 from ruleslawyer.asp.state import Outcome, State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
@@ -28,12 +29,20 @@ class Inference(NamedTuple):
     value: tuple[str, ...]
     open: tuple[str, ...]  # all that would do as well, if the record does not settle it
     note: Text | None  # says so
+    subject: Text | None = None  # the same, without the value that was taken
 
     def bears_by(self, line: int) -> bool:
         return self.line <= line
 
     def to_json(self) -> dict[str, Any]:
         return {"line": self.line, "key": self.key, "value": list(self.value), "open": list(self.open)}
+
+
+class Rival(NamedTuple):
+    """Another position that a record may mean just as well."""
+
+    state: State
+    differs_in: tuple[Inference, ...]
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,12 @@ class Log:
     # Where the record gives a player other starting points than the rules, and is taken at its word.
     starting_points: Mapping[str, int] = field(default_factory=dict)
     inferred: Sequence[Inference] = ()
+    # Gives those of the position after a line, if the record leaves anything open.
+    rivals: Callable[[int | None], Inquiry[list[Rival]]] | None = None
+    written: Mapping[int, str] = field(default_factory=dict)  # the lines, if the rows are a translation
+
+    def quote(self, row: Row) -> str:
+        return self.written.get(row.line or 0, row.text)
 
     def doubts(self, line: int | None) -> list[Text]:
         """What is only a guess in the position after a line. None is the record's end."""

@@ -1,7 +1,7 @@
 """A table at one moment, as read from a document or reached by play."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ from ruleslawyer.reading.fields import UNKNOWN, Field, Key, Notes
 from ruleslawyer.reading.names import Names
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import registry
-from ruleslawyer.referee.game import Game
+from ruleslawyer.referee.game import Game, Rival
 from ruleslawyer.rulebook.rulebook import StrPath
 
 # `name` and the keys after it belong to rule cases, which are situations too.
@@ -48,6 +48,7 @@ class Situation(Mapping[str, Any]):
     rows: tuple[tuple[str, int | None], ...] = ()  # the file's own `move`, with lines
     notes: Notes = field(default_factory=lambda: Notes(None))
     tree: Node | None = None  # the document that gives this state
+    rivals: Callable[[], Inquiry[list[Rival]]] | None = None  # of a position in a log that leaves things open
 
     @cached_property
     def _document(self) -> dict[str, Any]:

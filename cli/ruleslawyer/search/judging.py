@@ -46,6 +46,10 @@ def judge(
         plainly = partial(judge, rows=rows, lang=lang, fixes=False, other_readings=False)
         possible = situation.game.possibilities(situation.state, rows)
         verdict = yield from over_possibilities(situation, verdict, possible, plainly, lang)
+    if rows and situation.rivals:
+        from ruleslawyer.search.rivals import over_rivals
+
+        verdict = yield from over_rivals(situation, (yield from situation.rivals()), rows, verdict, lang)
     if fixes and verdict.legal is False:
         from ruleslawyer.search.fixing import Repairs
 

@@ -153,7 +153,7 @@ def test_a_position_has_the_files_own_line_and_warns_of_a_guess():
     assert ruleslawyer.check(position, "nomads: leech 1 from witches").legal
     with pytest.warns(InputWarning) as late:
         ruleslawyer.load(ARENA, line=43)
-    assert any("line 33 (Nomads): BON1, BON9" in each.message.located() for each in late)
+    assert any("line 33 (Nomads): “spade”, “points for dwellings”" in each.message.located() for each in late)
 
 
 def test_moves_and_show_read_it(run_command):
@@ -212,3 +212,24 @@ def test_a_missing_award_shows_at_the_first_line_past_its_place():
 def test_a_missing_step_of_the_cultists_shows_after_the_answer():
     answer = Entry(5, "leech", "nomads", [("leech", "any", "cultists")], step_for="cultists")
     assert [each[:2] for each in gaps.lacking(answer)] == [("cultists", "cults.change")]
+
+
+@pytest.mark.filterwarnings("ignore::ruleslawyer.base.errors.InputWarning")
+@pytest.mark.parametrize(
+    ("lines", "line", "move", "verdict", "key"),
+    [
+        # Any card that nobody has held may lie on offer or in the box, and the Witches hold BON2.
+        (32, None, "nomads: pass BON8", "depends", "bonus-cards"),
+        (32, None, "nomads: pass BON1", "depends", "bonus-cards"),
+        (32, None, "nomads: pass BON2", "illegal", None),
+        # An income of 2 coins fits the spade card and the one that scores dwellings.
+        (43, 43, "nomads: action BON1. transform G5 to plains", "depends", "players.nomads.bonus"),
+        # 3 points for a trading house fit two tiles, and only one gives a spade for 4 in Air.
+        (37, None, "witches: transform F6 to forest", "depends", "scoring.1"),
+        (43, 38, "witches: pass BON3", "illegal", None),
+    ],
+)
+def test_no_verdict_rests_on_a_guess(log, lines, line, move, verdict, key):
+    found = ruleslawyer.check(ruleslawyer.load(log(head(lines)), line), move, fixes=False)
+    assert found.verdict == verdict
+    assert key is None or key in [each.key for each in found.depends_on]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ruleslawyer.asp.terms import split
-from ruleslawyer.base.language import LANGUAGES, Text
+from ruleslawyer.base.language import LANGUAGES, Language, Text
 from ruleslawyer.games.terra_mystica.bga.entries import Entry
 from ruleslawyer.games.terra_mystica.bga.hidden import Picks
 from ruleslawyer.referee.game import Game, Inference
@@ -21,9 +21,10 @@ _SUBJECTS = {
 _KEYS = {"card": "bonus", "favor": "favors", "river": "river-towns"}
 _ORDERS = {"fixed": Text("fixed", "pevné"), "variable": Text("variable", "proměnné")}
 _OPEN = Text(
-    "The log does not settle {subject}: {options}. Taken as {value}.",
-    "Ze záznamu nelze určit {subject}: {options}. Počítá se s možností {value}.",
+    "The log does not settle {subject}: {options}.",
+    "Ze záznamu nelze určit {subject}: {options}.",
 )
+_TAKEN = Text("Taken as {value}.", "Počítá se s možností {value}.")
 _UNEXPLAINED = Text(
     "No choice of bonus cards, favor tiles and scoring tiles explains the log up to line {line}.",
     "Žádná volba svitků, prémiových a bodovacích destiček nevysvětluje záznam až po řádek {line}.",
@@ -58,19 +59,18 @@ def inferences(
             taken = {card for each, cards in picks.items() if split(each)[0] == "card" for card in cards}
             shown, others = ([each for each in cards if each not in taken] for cards in (values, others))
             others = others if len(others) > len(shown) else values
-        texts = []
-        for lang in LANGUAGES:
-            said = (
-                ", ".join(_ORDERS[each].say(lang) if each in _ORDERS else each for each in listed)
-                for listed in (others, shown)
-            )
-            subject = _SUBJECTS[name].say(
-                lang, number=number, player=game.rulebook.vocabulary.word(player, lang)
-            )
-            texts.append(_OPEN.say(lang, subject=subject, options=next(said), value=next(said)))
         still_open = tuple(others) if others != values else ()
-        note = Text(*texts) if still_open and line <= last else None  # a round yet to come needs no word
-        yield Inference(line, until, key, tuple(values), still_open, note)
+        found = Inference(line, until, key, tuple(values), still_open, None)
+        if still_open and line <= last:  # a round yet to come needs no word
+            subjects, notes = [], []
+            for lang in LANGUAGES:
+                subject = _SUBJECTS[name].say(
+                    lang, number=number, player=game.rulebook.vocabulary.word(player, lang)
+                )
+                subjects.append(_OPEN.say(lang, subject=subject, options=_named(game, others, lang)))
+                notes.append(f"{subjects[-1]} {_TAKEN.say(lang, value=_named(game, shown, lang))}")
+            found = found._replace(note=Text(*notes), subject=Text(*subjects))
+        yield found
     if unexplained:
         yield Inference(
             unexplained,
@@ -80,3 +80,8 @@ def inferences(
             (),
             Text(*(_UNEXPLAINED.say(lang, line=unexplained) for lang in LANGUAGES)),
         )
+
+
+def _named(game: Game, values: Sequence[str], lang: Language) -> str:
+    word = game.rulebook.vocabulary.word
+    return ", ".join(_ORDERS[each].say(lang) if each in _ORDERS else word(each, lang) for each in values)

@@ -1,7 +1,7 @@
 """Has clingo find the cards and tiles that a log does not name. hidden.lp poses the question."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
@@ -40,6 +40,17 @@ class Hidden(NamedTuple):
         options = self.options()
         atoms = [("pick", key, value) for key in keys for value in options[key]]
         return [_picks(each) for each in (self.optima.each_way(atoms, most) if atoms else [self.optima.one])]
+
+    def nearest(self, held: Mapping[Term, bool], liked: Iterable[Term]) -> Picks | None:
+        """An explanation in which these `pick` atoms are as given. It keeps each of `liked` that it can."""
+        held = dict(held)
+        if (found := self.optima.one_with(held)) is None:
+            return None
+        for each in liked:
+            keeping = found if each in found else self.optima.one_with({each: True} | held)
+            if keeping and each not in held:
+                found, held[each] = keeping, True
+        return _picks(found)
 
 
 def find(program: Program, entries: Sequence[Entry], seats: Sequence[str], options: Sequence[str]) -> Hidden:

@@ -1,14 +1,16 @@
 """Reads a log of Board Game Arena: its lines, then what it leaves out, then its rows."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ruleslawyer.asp.inquiries import Inquiry, together
+from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import starting
-from ruleslawyer.games.terra_mystica.bga import findings, hidden, lines, settling
+from ruleslawyer.games.terra_mystica.bga import alternatives, findings, hidden, lines, settling
 from ruleslawyer.games.terra_mystica.bga.books import SiteBooks
 from ruleslawyer.games.terra_mystica.bga.entries import Claim, Entry
 from ruleslawyer.games.terra_mystica.bga.header import KINDS, Header, not_english
@@ -17,7 +19,8 @@ from ruleslawyer.games.terra_mystica.bga.telling import Telling
 from ruleslawyer.reading.fields import Notes
 from ruleslawyer.reading.yaml_tree import Node
 from ruleslawyer.referee import situation
-from ruleslawyer.referee.game import Log
+from ruleslawyer.referee.game import Log, Rival
+from ruleslawyer.referee.playing import play
 
 if TYPE_CHECKING:
     from ruleslawyer.games.terra_mystica.game import TerraMystica
@@ -26,16 +29,28 @@ _LINE_CHARACTERS = 400
 _MOST_VERSIONS = 48
 
 
+class _Reading(NamedTuple):
+    """A log, with what it takes to play it in another way."""
+
+    log: Log
+    header: Header
+    seats: Sequence[str]
+    entries: Sequence[Entry]
+    found: hidden.Hidden
+    picks: Picks
+    options: Picks
+
+
 def read_log(game: "TerraMystica", text: str, file: str, until: int | None) -> Log:
     """Later lines tell which card an earlier one took, so those after `until` are read if they can be."""
     try:
         try:
-            return _read(game, text)
+            return _read(game, text).log
         except InputError as error:
             if until is None or (error.line or 0) <= until:
                 raise
             try:
-                return _read(game, "\n".join(text.split("\n")[: (error.line or 0) - 1]))
+                return _read(game, "\n".join(text.split("\n")[: (error.line or 0) - 1])).log
             except InputError:
                 raise error from None
     except InputError as error:
@@ -43,7 +58,7 @@ def read_log(game: "TerraMystica", text: str, file: str, until: int | None) -> L
 
 
 @lru_cache(maxsize=4)  # the page sends the log with every request
-def _read(game: "TerraMystica", text: str) -> Log:
+def _read(game: "TerraMystica", text: str) -> _Reading:
     every = text.removesuffix("\n").split("\n")
     if len(every) > limits.LOG_LINES:
         raise InputError(
@@ -64,13 +79,12 @@ def _read(game: "TerraMystica", text: str) -> Log:
     scoring = {key: value for key, value in ways[0].items() if split(key)[0] == "scoring"}
     versions = []
     for picks in (each | scoring | rivers for each in ways):
-        start = situation.read(game, Node.of(_start(header, seats, picks), header.end), Notes(None))
-        versions.append(settling.Version(picks, start.state))
+        versions.append(settling.Version(picks, _first_state(game, header, seats, picks)))
     left = game.rulebook.engine.run(settling.furthest(versions, entries, books))
     options |= {key: list(dict.fromkeys(each[key][0] for each in left)) for key in (*doubtful, *rivers)}
 
     picks, usual = left[0], game.parts.start
-    return Log(
+    log = Log(
         _start(header, seats, picks),
         [settling.row(own, picks) for own in settling.by_line(entries)],
         header.end,
@@ -78,7 +92,32 @@ def _read(game: "TerraMystica", text: str) -> Log:
         names={faction: name for name, faction in header.factions.items()},
         starting_points={each: vp for each, (_, vp) in header.points.items() if vp != usual[each, "vp"]},
         inferred=tuple(findings.inferences(game, entries, picks, options, unexplained)) if entries else (),
+        rivals=partial(_rivals, game, text) if entries else None,
+        written=texts,
     )
+    return _Reading(log, header, seats, entries, found, picks, options)
+
+
+def _rivals(game: "TerraMystica", text: str, line: int | None) -> Inquiry[list[Rival]]:
+    log, header, seats, entries, found, picks, options = _read(game, text)
+    last = line or max(log.written)
+    inferred = dict(zip(picks, log.inferred, strict=False))  # an unexplained line may follow them
+    versions = alternatives.at_line(found, picks, options, inferred, last)
+    played = [own for own in settling.by_line(entries) if own[0].line <= last]
+    traces = yield from together(
+        play(_first_state(game, header, seats, each), [settling.row(own, each) for own in played])
+        for each in versions
+    )
+    bearing = {key: each for key, each in inferred.items() if each.bears_by(last)}
+    return [
+        Rival(trace.state, tuple(each for key, each in bearing.items() if version[key] != picks[key]))
+        for version, trace in zip(versions, traces, strict=True)
+        if trace.status == "legal"
+    ]
+
+
+def _first_state(game: "TerraMystica", header: Header, seats: Sequence[str], picks: Picks) -> State:
+    return situation.read(game, Node.of(_start(header, seats, picks), header.end), Notes(None)).state
 
 
 def _told(game: "TerraMystica", texts: dict[int, str]) -> tuple[Header, Telling]:
