@@ -194,6 +194,9 @@ def replay(
     awards = points.opening(start.game.standing(state).scores)
     disputed: list[tuple[Row, State]] = []
 
+    def quote(row: Row) -> str:
+        return log.quote(row) if log else row.text
+
     def result(verdict: Status, line: int | None = None, move: str | None = None) -> Audit:
         found = Audit(file, verdict, line, move, (), (), tuple(differences), start.advanced(state))
         if log:
@@ -208,12 +211,12 @@ def replay(
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
             disputed.append((row, state))
-            stopped = result(trace.status, row.line, row.text)
+            stopped = result(trace.status, row.line, quote(row))
             return replace(stopped, reasons=verdict.reasons, depends_on=verdict.depends_on)
         if wrong := count.first_wrong(books.after(row, trace)):
             break
         if differing := _differences(start, row, trace, lang):
-            differences += differing
+            differences += [replace(each, move=quote(row)) for each in differing]
             disputed.append((row, state))
         awards += points.awards(start.game, trace)
         on_table(state, row, trace.state)

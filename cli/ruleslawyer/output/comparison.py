@@ -33,7 +33,9 @@ def remarks(audit: Audit, lang: Language) -> Iterator[tuple[str, list[str]]]:
     points = ", ".join(f"{word(player, lang)} {each}" for player, each in audit.starting_points.items())
     yield _NOT_CHECKED.say(lang), [_OWN_START.say(lang, points=points)] * bool(points)
     tiles = ", ".join(
-        "?" if each.open else each.value[0] for each in audit.inferred if each.key.startswith("scoring.")
+        "?" if each.open else word(each.value[0], lang)
+        for each in audit.inferred
+        if each.key.startswith("scoring.")
     )
     yield _INFERRED.say(lang), [_UNNAMED.say(lang, tiles=tiles)] * bool(tiles)
     notes = [(each.open, each.note.say(lang)) for each in audit.inferred if each.note]
@@ -45,4 +47,4 @@ def _compared(audit: Audit, lang: Language) -> str:
     if not audit.compared.numbers:
         return (_NO_NUMBERS if audit.legal else _NONE_YET).say(lang)
     count = _COUNT.say(lang, **audit.compared._asdict())
-    return count if audit.mismatches else f"{count} {_AGREE.say(lang)}"
+    return f"{count} {_AGREE.say(lang)}" if audit.legal else count

@@ -13,6 +13,7 @@ Table = list[list[str]]  # the first row and the first column are headings
 
 TOTAL = Text("Total", "Celkem")
 _SOURCES = {START: Text("Starting points", "Počáteční body"), OTHER: Text("Other", "Ostatní")}
+_ABILITY = Text("Faction ability: {faction}", "Schopnost rasy: {faction}")
 _ROUND = Text("Round {number}", "{number}. kolo")
 _START, _END = Text("Start", "Začátek"), Text("End", "Konec")
 _WIDEST_HEADING = 34
@@ -67,7 +68,8 @@ def stage_sums(awards: Iterable[Award]) -> dict[Stage, Counter[str]]:
 def source_name(game: Game, source: str, lang: Language) -> str:
     if source in _SOURCES:
         return _SOURCES[source].say(lang)
-    return game.rulebook.catalogue.rules[source].title(lang)
+    title = game.rulebook.catalogue.rules[source].title(lang)
+    return _ABILITY.say(lang, faction=title) if "/faction." in source else title
 
 
 def stage_name(game: Game, stage: Stage, lang: Language, short: bool = False) -> str:

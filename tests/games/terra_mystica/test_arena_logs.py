@@ -17,6 +17,7 @@ from ruleslawyer.games.terra_mystica.bga.entries import Entry
 from ruleslawyer.output import terminal
 from ruleslawyer.output.audit_page import audit_html
 from ruleslawyer.output.audit_report import audit_text
+from ruleslawyer.output.score_tables import source_name
 
 ARENA = ROOT / "tests" / "data" / "arena.txt"
 TEXT = ARENA.read_text(encoding="utf-8")
@@ -233,3 +234,13 @@ def test_no_verdict_rests_on_a_guess(log, lines, line, move, verdict, key):
     found = ruleslawyer.check(ruleslawyer.load(log(head(lines)), line), move, fixes=False)
     assert found.verdict == verdict
     assert key is None or key in [each.key for each in found.depends_on]
+
+
+def test_a_violation_quotes_the_logs_own_line_and_names_tiles_as_printed(log):
+    far = "player2 builds a Dwelling for 1 workers 2 coins [A5]"
+    result = ruleslawyer.audit(log(head(24, far)))
+    text = audit_text(result, "en", terminal.plain)
+    assert (result.line, result.move) == (25, far)
+    assert "trading house / Air" in " ".join(text.split())
+    assert not any(each in text for each in ("All agree", "SCORE", "BON"))
+    assert source_name(result.after.game, "tm/faction.dwarves", "en") == "Faction ability: Dwarves"
