@@ -127,3 +127,13 @@ def test_seeded_corruptions_are_caught_where_they_show(log, thorough, monkeypatc
     assert {each.kind for each in corruptions} >= {"number", "row", "tile"}
     for each, result in zip(corruptions, results, strict=True):
         assert each.first <= (result.line or 0) <= each.last, each.note
+
+
+def test_a_heading_with_the_wrong_round_is_found_at_its_line(log):
+    result = ruleslawyer.audit(log(changed(33, "Round 1", "Round 4")))
+    assert [(each.line, each.stated, each.computed) for each in result.mismatches] == [(33, 4, 1)]
+
+
+def test_one_row_without_numbers_is_covered_by_the_next_totals(log):
+    bare = "witches: " + LINES[28].split("\t")[-1]
+    assert ruleslawyer.audit(log([*LINES[:28], bare, *LINES[29:]])).legal

@@ -55,7 +55,7 @@ class LedgerBooks(Books):
     wanted = frozenset({"pays", "gains", "wins", "power_beside"})
 
     def __init__(self, entries: Iterable[Entry], headings: Sequence[Figure]) -> None:
-        self._headings = headings
+        self._headings = deque(headings)
         self._entries = deque(entries)
         self._moves = {entry.line for entry in self._entries if entry.own}
         self._pays_at_once = any({CULT_BONUS, INCOME} <= {*entry.events} for entry in self._entries)
@@ -67,8 +67,8 @@ class LedgerBooks(Books):
         if not self._held:
             self._held = {player: _numbers(state, player) for player in seated(state)}
             self._postings = {player: [] for player in self._held}
-            yield from self._headings
         yield from self._due(state, row and row.line)
+        yield from self._headings_above(row and row.line)
 
     def after(self, row: Row, trace: Trace) -> Iterator[Figure]:
         self._played = row.line or 0
@@ -84,7 +84,12 @@ class LedgerBooks(Books):
 
     def _due(self, state: State, until: int | None) -> Iterator[Figure]:
         while self._entries and (until is None or self._entries[0].line < until) and not self._early(state):
+            yield from self._headings_above(self._entries[0].line)
             yield from self._figures(self._entries.popleft(), state)
+
+    def _headings_above(self, line: int | None) -> Iterator[Figure]:
+        while self._headings and (line is None or self._headings[0].line < line):
+            yield self._headings.popleft()
 
     def _early(self, state: State) -> bool:
         """Whether the next row tells of something that the replay has yet to reach."""

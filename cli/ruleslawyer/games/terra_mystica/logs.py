@@ -40,6 +40,8 @@ _BOWLS_CELL = re.compile(r"/\d+\s+PW\s", _FLAGS)
 _PLAYER = re.compile(r"player \d+: (.+)", _FLAGS)
 _SETUP = re.compile(r"(.+?)(?: for (.+?))??(?: email \S*)?(?:,? (?:with )?(\d+) ?vp)?(?: for (\S+))?", _FLAGS)
 _ROUND_TILE = re.compile(r"round (\d) scoring: (\w+),? ?(.*)", _FLAGS)
+_ROUND_HEADING = re.compile(r"round (\d{1,6})(?: income|, turn (\d+))", _FLAGS)
+_ROUND = Text("the round", "kolo")
 _AFTER_FAVOR = re.compile(r"\+fav\d+\. ((pick-color|build) \w+)", _FLAGS)
 _BEFORE_DWELLINGS = ("pick_terrain", "favor", "sit_down", "wait", "end")
 _UNKNOWN_OPTION = Text("Unknown option", "Neznámá volba")
@@ -107,6 +109,7 @@ class _LogReader:
     final_tile: str | None = None
     versions: list[str] = field(default_factory=list)  # the site's names for those of the variable factions
     seats: int = 0  # the number of `player` lines
+    round: int = 0  # by the headings
 
     def read(self, line: str, number: int) -> None:
         if len(line) > limits.MOVE_CHARACTERS:
@@ -120,6 +123,8 @@ class _LogReader:
         if match := _PLAYER.fullmatch(text):
             self.people.append(match[1])
         self.seats += text.lower().startswith("player ") and not self.factions
+        if match := _ROUND_HEADING.fullmatch(text):
+            self._round_heading(text, number, int(match[1]), opens=match[2] in (None, "1"))
         if not text or _HEADING.fullmatch(text) or SITE_WARNING.fullmatch(text):
             return
         if entry := self._ledger_row(text, number):
@@ -139,7 +144,7 @@ class _LogReader:
         elif self._is_remark(text, heading != whole, line.startswith(" ")):
             return
         elif self.factions and (":" in text or word.lower() == "drop-faction"):
-            self._row(text, number)
+            self._move(text, number)
             return
         elif self.header_end:
             shown = shortened(text)
@@ -155,6 +160,14 @@ class _LogReader:
         else:
             return  # a title above the log
         self.header_end = number
+
+    def _round_heading(self, text: str, number: int, stated: int, opens: bool) -> None:
+        """A round begins with its income, or in a copy without those headings with its first turn."""
+        self.round += not self.round or (opens and stated == self.round + 1)
+        if stated != self.round:
+            self.headings.append(
+                Figure(number, text, "", "round", stated, self.round, rule="tm/round.phases", what=_ROUND)
+            )
 
     def _ledger_row(self, text: str, number: int) -> Entry | None:
         if entry := ledger_rows.with_numbers(text, number, self.parts.factions):
@@ -178,6 +191,14 @@ class _LogReader:
         else:
             player(entry.player, self.factions, self.parts)
         self.entries.append(entry)
+
+    def _move(self, text: str, number: int) -> None:
+        """Within a ledger it is a row without numbers, which the player's next totals then cover."""
+        known = len(self.rows)
+        self._row(text, number)
+        if self.entries and self.rows[known:] and ":" in text:
+            mover, commands = str(self.rows[-1].steps[0].mover), text.partition(":")[2].strip()
+            self.entries.append(Entry(number, mover, commands, commands, (), {}, None))
 
     def _after_first_favor(self, entry: Entry) -> str | None:
         """A ledger runs the next command into the row of the Ice Maidens' first tile, whoever gave it."""
