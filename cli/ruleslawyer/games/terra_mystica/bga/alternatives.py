@@ -21,7 +21,7 @@ def at_line(
     }
     # The cards in play come last, as they follow from those that were taken.
     open_keys = sorted(
-        (key for key in made if key not in rivers and options[key] != picks[key]), key="in_play".__eq__
+        (key for key in made if key not in rivers and options[key] != picks[key]), key=lambda key: key == "in_play"
     )
     liked = [("pick", key, value) for key in open_keys for value in picks[key]]
     in_force = [key for key in open_keys if line < (inferred[key].until or line + 1)]
@@ -39,7 +39,9 @@ def _aims(picks: Picks, options: Picks, keys: list[Term], in_force: list[Term]) 
     for key in keys:
         # A scoring tile that has been paid out has left the same numbers, whichever it was.
         if key in in_force or split(key)[0] != "scoring":
-            yield from ({("pick", key, each): True} for each in options[key] if each not in picks[key])
+            for value in options[key]:
+                if value not in picks[key]:
+                    yield {("pick", key, value): True}
     held = [key for key in in_force if split(key)[0] == "card"]
     for card in options["in_play"] if held or "in_play" in keys else ():
         yield {("pick", "in_play", card): False}

@@ -81,7 +81,8 @@ def _read(game: "TerraMystica", text: str) -> _Reading:
     for picks in (each | scoring | rivers for each in ways):
         versions.append(settling.Version(picks, _first_state(game, header, seats, picks)))
     left = game.rulebook.engine.run(settling.furthest(versions, entries, books))
-    options |= {key: list(dict.fromkeys(each[key][0] for each in left)) for key in (*doubtful, *rivers)}
+    tried = doubtful if len(ways) < _MOST_VERSIONS else []  # a value that was not replayed is not ruled out
+    options |= {key: list(dict.fromkeys(each[key][0] for each in left)) for key in (*tried, *rivers)}
 
     picks, usual = left[0], game.parts.start
     log = Log(
