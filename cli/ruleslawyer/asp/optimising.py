@@ -61,5 +61,7 @@ class Optima:
             for model in models:
                 found.append([parse(str(each)) for each in model.symbols(shown=True)])
                 cost = model.cost
+                if mode == "auto" and not (most or cost):  # with nothing to minimise, all would be listed
+                    break
         self._cost = self._cost or (cost if found else [])
         return found

@@ -244,3 +244,8 @@ def test_a_violation_quotes_the_logs_own_line_and_names_tiles_as_printed(log):
     assert "trading house / Air" in " ".join(text.split())
     assert not any(each in text for each in ("All agree", "SCORE", "BON"))
     assert source_name(result.after.game, "tm/faction.dwarves", "en") == "Faction ability: Dwarves"
+
+
+@pytest.mark.parametrize("lines", [8, 10])
+def test_a_log_may_stop_before_anything_is_known_of_its_cards(log, lines):
+    assert ruleslawyer.audit(log(head(lines))).legal

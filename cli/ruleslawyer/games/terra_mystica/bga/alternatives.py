@@ -21,7 +21,8 @@ def at_line(
     }
     # The cards in play come last, as they follow from those that were taken.
     open_keys = sorted(
-        (key for key in made if key not in rivers and options[key] != picks[key]), key=lambda key: key == "in_play"
+        (key for key in made if key not in rivers and options[key] != picks[key]),
+        key=lambda key: key == "in_play",
     )
     liked = [("pick", key, value) for key in open_keys for value in picks[key]]
     in_force = [key for key in open_keys if line < (inferred[key].until or line + 1)]
