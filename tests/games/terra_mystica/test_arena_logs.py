@@ -4,12 +4,20 @@ import json
 import warnings
 
 import pytest
-from tables import ROOT
+from tables import OPENING, ROOT
 
 import ruleslawyer
 from ruleslawyer import InputError
+from ruleslawyer.api.auditing import audit_all
 from ruleslawyer.base.errors import InputWarning
+from ruleslawyer.base.failures import FailureError
+from ruleslawyer.games.terra_mystica.bga import gaps
+from ruleslawyer.games.terra_mystica.bga.books import SiteBooks
+from ruleslawyer.games.terra_mystica.bga.entries import Entry
+from ruleslawyer.output import terminal
 from ruleslawyer.output.audit_page import audit_html
+from ruleslawyer.output.audit_report import audit_text
+from ruleslawyer.output.score_tables import source_name
 
 ARENA = ROOT / "tests" / "data" / "arena.txt"
 TEXT = ARENA.read_text(encoding="utf-8")
@@ -28,6 +36,14 @@ def changed(line, old, new):
     lines = TEXT.split("\n")
     assert old in lines[line - 1]
     return "\n".join([*lines[: line - 1], lines[line - 1].replace(old, new), *lines[line:]])
+
+
+def head(count, *more):
+    return "\n".join([*TEXT.split("\n")[:count], *more]) + "\n"
+
+
+def without(line):
+    return "\n".join(each for number, each in enumerate(TEXT.split("\n"), 1) if number != line)
 
 
 def test_the_audit_follows_the_stocks_from_the_stated_starting_points():
@@ -138,10 +154,98 @@ def test_a_position_has_the_files_own_line_and_warns_of_a_guess():
     assert ruleslawyer.check(position, "nomads: leech 1 from witches").legal
     with pytest.warns(InputWarning) as late:
         ruleslawyer.load(ARENA, line=43)
-    assert any("line 33 (Nomads): BON1, BON9" in each.message.located() for each in late)
+    assert any("line 33 (Nomads): “spade”, “points for dwellings”" in each.message.located() for each in late)
 
 
 def test_moves_and_show_read_it(run_command):
     listed = json.loads(run_command("moves", ARENA, "--line", 21, "--json").stdout)["moves"]
     assert any(each["move"].endswith("upgrade F4 to TP") for each in listed)
     assert "Round: 1. Phase: actions. Turn: Witches." in run_command("show", ARENA, "--line", 21).stdout
+
+
+def test_a_failure_on_one_log_names_it_and_spares_the_others(monkeypatch):
+    monkeypatch.setattr(SiteBooks, "after", lambda *_: {}["gone"])
+    failed, other = audit_all([ARENA, OPENING], keep_going=True)
+    assert isinstance(failed, FailureError) and failed.file == str(ARENA)
+    assert other.legal
+
+
+def test_a_log_may_stop_between_a_town_and_its_tile(log):
+    town = ["player2 founds a Town [F5]", "player2 gains 1 on the Cult of Fire track"]
+    assert ruleslawyer.audit(log(head(27, *town))).legal
+
+
+@pytest.mark.parametrize(
+    ("line", "player", "key"),
+    [(24, "nomads", "power.offered"), (27, "witches", "power.offered"), (34, "nomads", "bonus")],
+)
+def test_a_missing_answer_or_card_shows_at_the_next_line(log, line, player, key):
+    result = ruleslawyer.audit(log(without(line)))
+    assert (result.verdict, result.line) == ("illegal", line)
+    assert (player, key, None) in [(each.player, each.key, each.stated) for each in result.mismatches]
+
+
+@pytest.mark.parametrize(
+    ("extra", "said"),
+    [
+        ("The end of the game: player1 wins!", "play goes on"),
+        ("player2 gets 7 VP (Favor tile)", "says 7, and nothing above"),
+        ("player1 gets 3 VP (Scoring tile bonus)", "a second time"),
+    ],
+)
+def test_a_line_that_nothing_leads_to_is_illegal(log, extra, said):
+    result = ruleslawyer.audit(log(head(23, extra, *TEXT.split("\n")[23:27])))
+    assert (result.verdict, result.line, result.move) == ("illegal", 24, extra)
+    assert said in result.reasons[0].text
+
+
+def test_a_missing_award_shows_at_the_first_line_past_its_place():
+    final = Entry(1, "final", None, ["score"])
+    final.state(2, "witches", {"vp": 8}, source="cult:air")
+    final.state(3, "witches", {"vp": 12}, source="area")
+    assert [gaps.past_award(final, *each) for each in [("cult:fire", 4), ("area", 18), ("area", 6)]] == [
+        2,
+        3,
+        None,
+    ]
+
+
+def test_a_missing_step_of_the_cultists_shows_after_the_answer():
+    answer = Entry(5, "leech", "nomads", [("leech", "any", "cultists")], step_for="cultists")
+    assert [each[:2] for each in gaps.lacking(answer)] == [("cultists", "cults.change")]
+
+
+@pytest.mark.filterwarnings("ignore::ruleslawyer.base.errors.InputWarning")
+@pytest.mark.parametrize(
+    ("lines", "line", "move", "verdict", "key"),
+    [
+        # Any card that nobody has held may lie on offer or in the box, and the Witches hold BON2.
+        (32, None, "nomads: pass BON8", "depends", "bonus-cards"),
+        (32, None, "nomads: pass BON1", "depends", "bonus-cards"),
+        (32, None, "nomads: pass BON2", "illegal", None),
+        # An income of 2 coins fits the spade card and the one that scores dwellings.
+        (43, 43, "nomads: action BON1. transform G5 to plains", "depends", "players.nomads.bonus"),
+        # 3 points for a trading house fit two tiles, and only one gives a spade for 4 in Air.
+        (37, None, "witches: transform F6 to forest", "depends", "scoring.1"),
+        (43, 38, "witches: pass BON3", "illegal", None),
+    ],
+)
+def test_no_verdict_rests_on_a_guess(log, lines, line, move, verdict, key):
+    found = ruleslawyer.check(ruleslawyer.load(log(head(lines)), line), move, fixes=False)
+    assert found.verdict == verdict
+    assert key is None or key in [each.key for each in found.depends_on]
+
+
+def test_a_violation_quotes_the_logs_own_line_and_names_tiles_as_printed(log):
+    far = "player2 builds a Dwelling for 1 workers 2 coins [A5]"
+    result = ruleslawyer.audit(log(head(24, far)))
+    text = audit_text(result, "en", terminal.plain)
+    assert (result.line, result.move) == (25, far)
+    assert "trading house / Air" in " ".join(text.split())
+    assert not any(each in text for each in ("All agree", "SCORE", "BON"))
+    assert source_name(result.after.game, "tm/faction.dwarves", "en") == "Faction ability: Dwarves"
+
+
+@pytest.mark.parametrize("lines", [8, 10])
+def test_a_log_may_stop_before_anything_is_known_of_its_cards(log, lines):
+    assert ruleslawyer.audit(log(head(lines))).legal

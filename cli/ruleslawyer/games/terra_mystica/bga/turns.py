@@ -13,8 +13,12 @@ from ruleslawyer.games.terra_mystica.bga.lines import Line
 from ruleslawyer.games.terra_mystica.bga.table import Table
 
 
+class AstrayError(InputError):
+    """A line that reads well, and follows from nothing."""
+
+
 def astray() -> InputError:
-    return InputError(
+    return AstrayError(
         "This line belongs to an event that the log does not have above it.",
         "Tento řádek patří k události, která nad ním v záznamu není.",
     )
@@ -47,6 +51,7 @@ class Turns:
     def __init__(self, header: Header) -> None:
         self.entries: list[Entry] = []
         self.first_picks: list[str] = []
+        self.strays: list[Claim] = []  # of the lines that belong to no entry
         self._header, self._parts = header, header.parts
         self._table = Table(self._parts, list(header.factions.values()))
         self._turn: Turn | None = None
@@ -56,15 +61,20 @@ class Turns:
         self._bonus_spades: dict[str, tuple[int, int]] = {}  # the line that gave them, and how many are left
         self._card_coins: list[Claim] = []  # stated above the income that they come with
         self._final: Entry | None = None
+        self._ended: int | None = None  # the line that says that the game is over
         self._settled = 0  # how many entries are complete
 
     def close(self) -> None:
         """The log may stop anywhere, so the last turn ends only if nothing is left of it to play."""
         turn = self._turn
-        if turn and not turn.dug and not turn.spades:
+        towns = [each for each in turn.entries if each.kind == "town"] if turn else []
+        for town in towns:  # what it gives turns on the tile, which the log has yet to tell
+            town.claims = []
+        if turn and not (turn.dug or turn.spades or towns):
             turn.entries[-1].ends_row = True
         if self._final and (self._final.claims or self._final.complete):
-            self._final.line = self._final.last_line
+            # The players' last conversions come before the one step that scores.
+            self._final.line = max([self._final.last_line, *(each.line for each in self.entries)])
             self.entries.append(self._final)
         self.entries.sort(key=lambda entry: entry.line)
 
@@ -90,6 +100,7 @@ class Turns:
             if self._cleaning:
                 self._cleaning.facts += self._table.takes_turn(player, line.number)
         turn.entries.append(self._add(line, player, *commands, kind=kind))
+        turn.entries[0].opens = True
         return turn.entries[-1]
 
     def _drop_spades(self, turn: Turn) -> None:
@@ -102,6 +113,9 @@ class Turns:
         if turn := self._turn:
             self._drop_spades(turn)
             turn.entries[-1].ends_row = True
+            for entry in turn.entries:
+                if entry.kind == "town":  # no tile has followed
+                    entry.commands, entry.claims = entry.commands or ["wait"], []
         for entry in self.entries[self._settled :]:
             entry.complete = True
         self._turn, self._settled = None, len(self.entries)
@@ -127,4 +141,6 @@ class Turns:
             )
         if offers.step_due and self._turn:  # a step that moves no marker has no line
             last = list(offers.answers.values())[-1]
+            if not any(self._table.near_top(offers.builder, cult, 0) for cult in self._parts.cults.all):
+                last.step_for = offers.builder
             self.entries.append(Entry(last.line, "waive", offers.builder, [("waive", "cult_step", 1)]))
