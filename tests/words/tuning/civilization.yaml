@@ -236,3 +236,19 @@
     barbaři vlevo dolů: 'barbarians: move southwest'
     na A2 nic nedávám: null
     karavanu do Kábulu neposílám: null
+- situation: {game: civilization, map: [grassland grassland forest grassland grassland hills, grassland grassland hills grassland
+        grassland grassland, hills grassland grassland grassland water grassland, grassland grassland desert grassland
+        grassland grassland], map-complete: true, turn: red, barbarians: [B1], city-states: {A4: Geneva}, players: {
+      red: {capital: C2, tokens: [B2, C3], reinforced: [B3], focus-row: [culture, science, industry, economy, Iron
+            Working], trade: {military: 3, economy: 1}}, purple: {capital: D6, cities: [B5], tokens: [C4, D4], trade: {
+          military: 2}}}}
+  moves:
+    "trade run to purple's city on B5 with one trade token spent, I'll take Defensive Pact": "red: economy. spend 1. caravan C2 to B5. take Defensive Pact"
+- situation: {game: civilization, map: [grassland grassland forest grassland hills grassland grassland, grassland hills grassland
+        water grassland grassland hills, hills grassland grassland water grassland forest grassland, grassland forest
+        grassland grassland grassland grassland desert], map-complete: true, turn: blue, resources: {C6: marble, A7: mercury},
+    city-states: {D4: Kabul}, barbarians: [A4], players: {blue: {capital: B6, tokens: [B5, C7], focus-row: [science,
+          culture, military, industry, economy], trade: {military: 1, economy: 2, culture: 1}, resources: {oil: 1,
+          marble: 1}, tech: 2}, red: {capital: B2, tokens: [B3, C3], trade: {military: 2}}}}
+  moves:
+    "karavana do Kábulu a vezmu si jejich kartu": "blue: economy. caravan B6 to D4. take Kabul"

@@ -227,3 +227,33 @@
     "I'm the yetis with a dwelling on E6, 4 workers. Can I dig E5 and build there?": null
     "I'm the witches with a dwelling on F4. The nomads have a dwelling on F3. Can I take 1 power from the nomads?": null
     "Witches, house on F4, nomads have a house on F3. Can they build on G2?": null
+- situation: {game: civilization, players: {red: {focus-row: {industry: 3}, resources: {diamond: 1}, trade: {industry: 0}}}}
+  disputes:
+    "Civilization, red has industry in slot 3 and one diamond, is that enough for the Colossus with no trade tokens?": "red: industry. wonder Colossus paying diamond"
+- situation: {game: terra-mystica, players: {giants: {dwellings: [I12], bonus: BON1}}}
+  disputes:
+    "giants own a dwelling on I12 and the spade bonus card, can that one spade get them a house on H8?": "giants: action BON1. build H8"
+- situation: {game: terra-mystica, terrain: {E6: desert}, players: {fakirs: {dwellings: [F3]}}}
+  disputes:
+    "E6 je překopaný na poušť a já mám za fakíry domek na F3. můžu tam rovnou stavět?": "fakirs: build E6"
+- situation: {game: terra-mystica, players: {mermaids: {trading-houses: [E4]}, nomads: {favors: [FAV1]}}}
+  disputes:
+    "nomads took the 3 fire favor earlier. I'm mermaids, upgrading my TP at E4 to a temple, and I want that one as well": "mermaids: upgrade E4 to TE. +FAV1"
+- situation: {game: terra-mystica, players: {alchemists: {dwellings: [E5]}}}
+  disputes:
+    "Alchemists have a dwelling on E5 and want another on E6 next to it. Can they build there as it is?": "alchemists: build E6"
+- situation: {game: terra-mystica, players: {giants: {dwellings: [G2]}}}
+  disputes:
+    "giants with a dwelling on G2 take the one-spade power action and use only that to terraform F3": "giants: action ACT5. transform F3"
+- situation: {game: terra-mystica, players: {nomads: {trading-houses: [G7]}, giants: {favors: [FAV3]}}}
+  disputes:
+    "Destičku země 3 už mají obři. Můžu si ji za nomády vzít taky, když z obchoďáku na G7 dělám svatyni?": "nomads: upgrade G7 to TE. +FAV3"
+- situation: {game: terra-mystica, players: {alchemists: {vp: 24, coins: 0}}}
+  disputes:
+    "alchemists on 24 VP with no coins, can I swap 3 points for 3 coins": "alchemists: convert 3VP to 3C"
+- situation: {game: terra-mystica, players: {alchemists: {workers: 1, priests: 1, coins: 6, dwellings: [A8]}}}
+  disputes:
+    "Chybí mi dělník: mám 1 dělníka, 1 šamana a 6 peněz. Vyměním šamana za dělníka a z domku na A8 udělám obchoďák? Alchymisti.": "alchemists: convert 1P to 1W. upgrade A8 to TP"
+- situation: {game: civilization, players: {blue: {trade: {science: 3}}}}
+  disputes:
+    "modry ma na vede 3 zbozi, zahraje ji a dve z nich utrati, muze?": "blue: science. spend 2"

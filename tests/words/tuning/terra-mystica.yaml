@@ -448,3 +448,47 @@
     rybáci si zadarmo vylepší E4: 'swarmlings: action ACTS. upgrade E4 to TP'
     rybáci svitkem o krok v zemi: 'swarmlings: action BON2. +EARTH'
     alchymisti prodají dva body: 'alchemists: convert 2VP to 2C'
+- situation: {game: terra-mystica, round: 4, players: {witches: {stronghold: F4, dwellings: [G3], coins: 9, workers: 4, priests: 1,
+        power: [4, 4, 4]}, dwarves: {dwellings: [E7, H6], coins: 12, workers: 8, priests: 1, power: [0, 9, 3]}, fakirs: {
+        dwellings: [G4, B4], coins: 10, workers: 6, priests: 2, power: [5, 4, 3]}, chaosmagicians: {trading-houses: [
+          D7], dwellings: [D6], coins: 13, workers: 5, priests: 0, power: [3, 3, 6]}}}
+  moves:
+    "fakír sedne na koberec, doletí na H7, jednou kopne a staví": "fakirs: carpet H7. dig 1. build H7"
+- situation: {game: terra-mystica, round: 1, turn: engineers, players: {engineers: {dwellings: [E7, C5], trading-houses: [F6],
+        coins: 13, workers: 8, priests: 1, power: [0, 6, 6], bonus: BON4}, cultists: {dwellings: [E6, F5], bonus: BON2},
+      chaosmagicians: {dwellings: [D7], bonus: BON6}}}
+  moves:
+    "s tou lodičkou ze svitku doplavu na A10, jednou kopnu a domek": "engineers: dig 1. build A10"
+- situation: {game: terra-mystica, round: 2, turn: darklings, players: {darklings: {dwellings: [G5, B5], trading-houses: [E10],
+        temples: [E5], coins: 12, workers: 5, priests: 2, power: [3, 5, 4], bonus: BON4, favors: [FAV6], cults: {
+          water: 3, earth: 1}}, swarmlings: {dwellings: [G6], trading-houses: [E4], bonus: BON3}, fakirs: {dwellings: [
+          F3, G4], bonus: BON8}}}
+  moves:
+    "za jednoho kněze kopnu H7 a bydlím tam": "darklings: dig 1. build H7"
+- situation: {game: terra-mystica, round: 5, turn: chaosmagicians, players: {chaosmagicians: {dwellings: [A9, D6], trading-houses: [
+          D7], temples: [E3], stronghold: D4, coins: 20, workers: 9, priests: 2, power: [2, 4, 5], shipping: 0, bonus: BON3,
+        favors: [FAV11, FAV9], cults: {fire: 5, earth: 1}}, engineers: {dwellings: [E7, F1], temples: [C5], favors: [
+          FAV2], cults: {water: 3}, bonus: BON5}, auren: {dwellings: [E9, F2], bonus: BON8}}}
+  moves:
+    "D7 na svatyni a beru si dvě destičky, oheň tři a vzduch dva": "chaosmagicians: upgrade D7 to TE. +FAV1. +FAV8"
+- situation: {game: terra-mystica, round: 5, turn: chaosmagicians, players: {chaosmagicians: {dwellings: [A9, D6], trading-houses: [
+          D7], temples: [E3], stronghold: D4, coins: 20, workers: 9, priests: 2, power: [2, 4, 5], shipping: 0, bonus: BON3,
+        favors: [FAV11, FAV9], cults: {fire: 5, earth: 1}}, engineers: {dwellings: [E7, F1], temples: [C5], favors: [
+          FAV2], cults: {water: 3}, bonus: BON5}, auren: {dwellings: [E9, F2], bonus: BON8}}}
+  moves:
+    "dvojtah z pevnosti: nejdřív plavba, potom kněz do ohně": "chaosmagicians: action ACTC. advance ship. send p to FIRE"
+- situation: {game: terra-mystica, round: 6, turn: alchemists, options: [mini-expansion-1], actions-taken: [ACT6, ACT3], players: {
+      alchemists: {dwellings: [G5, F7, B5], trading-houses: [E10, F6], coins: 9, workers: 5, priests: 1, power: [
+          2, 2, 5], vp: 64, digging: 2, shipping: 1, bonus: BON7}, cultists: {dwellings: [F5, D8], temples: [H7],
+        bonus: BON9}, witches: {dwellings: [C4], stronghold: E9, bonus: BON6}}}
+  moves:
+    "dig E11, build, town, seven points and two workers": "alchemists: dig 1. build E11. +TW2"
+- situation: {game: terra-mystica, round: 3, turn: fakirs, players: {fakirs: {dwellings: [E8, B4], trading-houses: [F3], coins: 15,
+        workers: 7, priests: 2, power: [5, 3, 4], bonus: BON2}, swarmlings: {dwellings: [D5, H4], trading-houses: [
+          E4], bonus: BON5}, dwarves: {dwellings: [E7, C2], bonus: BON9}}}
+  moves:
+    "dig A8 twice and build, then upgrade it to a trading house": "fakirs: dig 2. build A8. upgrade A8 to TP"
+- situation: {game: terra-mystica, round: 2, phase: cult-bonus, players: {auren: {dwellings: [F4, C4], spades: 1, coins: 6, workers: 5,
+        shipping: 0}, cultists: {dwellings: [F5, E2], spades: 2, coins: 5, workers: 4, shipping: 0}}}
+  moves:
+    "okultisti: jedna lopata G4, druhá G5": "cultists: transform G4. transform G5"

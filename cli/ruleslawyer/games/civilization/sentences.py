@@ -141,6 +141,8 @@ class CivilizationPhrasebook(Places):
             "conquer" not in verbs
             or not set(places) & set(self.standing(None, None) + self.standing("barbarian", None))
         )
+        if not tokens and len(places) > 1:  # "I place three: B1, C2, A3"
+            clause.take(f"number={len(places)}", None)
         counted = sum(each.amount or 0 for each in tokens) + sum(
             int(each.value) for each in clause.take_all("number=1") if not tokens
         )
@@ -271,7 +273,8 @@ class CivilizationPhrasebook(Places):
             "where each caravan goes",
             "kam jede každá karavana",
         )
-        clause.verbs("move place" if found_in(clause.whole, "verb")[1:] else "move place take")
+        takes_more = found_in(clause.whole, "verb")[1:] or clause.lone("verb=take")
+        clause.verbs("move place" if takes_more else "move place take")
         clause.take("number=1", None)
         clause.take_all(
             "space steps" if clause.find("hex city_state piece") else ""
@@ -485,6 +488,7 @@ class CivilizationPhrasebook(Places):
         verbs = clause.verbs("take place discard")
         clause.only_if(verbs or found_in(clause.before, "verb=take"))
         clause.only_if(clause.find("trade resource") or clause.before or self.state["owed"])
+        clause.only_if(not clause.find("card", None) or found_in(clause.whole, "card", "at", "to", "from"))
         clause.only_if("discard" in verbs or not self._takes_from_map(clause))
         trade = clause.take_all("trade piece=token")
         clause.only_if(
@@ -520,7 +524,8 @@ class CivilizationPhrasebook(Places):
         clause.only_if(
             diplomacy or clause.find("rival_card") or found_in(clause.before, "caravan verb=move type card")
         )
-        visited = [each.value for each in found_in(clause.before, "city_state")][-1:] if diplomacy else []
+        theirs = diplomacy or clause.find("them")
+        visited = [each.value for each in found_in(clause.before, "city_state")][-1:] if theirs else []
         card = clause.value("rival_card city_state") or next(iter(visited), None)
         clause.only_if(
             card and not (self.mentioned("verb=attack type=military") and not self.mentioned("caravan"))
