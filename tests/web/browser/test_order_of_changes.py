@@ -32,6 +32,20 @@ def shared_link(page):
 
 
 def test_play_takes_what_is_being_typed(page, coins):
+    downloads = []
+    page.on("download", lambda each: downloads.append(each))
+    for name in ("Play it", "Share a link", "Download the situation"):
+        coins.fill("abc")
+        tap(page, name)
+        settle(page)
+        expect(page.get_by_role("alert")).to_contain_text("Expected a whole number")
+    coins.fill("abc")
+    page.locator("#play").click(delay=300)  # the refusal comes before the click
+    settle(page)
+    expect(page.locator("#holdings")).to_contain_text("coins 9")
+    expect(page.locator("#link")).to_be_hidden()
+    assert downloads == []
+
     coins.fill("20")
     tap(page, "Play it")
     expect(page.locator("#holdings")).to_contain_text("coins 16")

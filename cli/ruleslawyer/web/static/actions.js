@@ -2,7 +2,7 @@
 import { Refusal, call } from "./api.js";
 import { answer, position } from "./asking.js";
 import { byId } from "./dom.js";
-import { enqueue } from "./queue.js";
+import { enqueue, enqueueUnlessRefused, noteRefusal } from "./queue.js";
 import { redraw, shown, state, update } from "./state.js";
 
 const HISTORY_CHARACTERS = 500_000;
@@ -86,24 +86,25 @@ export function refresh() {
   });
 }
 
-// `request` may be a function, to be read when the changes before it are done.
+// `request` may be a function, to be read when the changes before it are done. Gives true unless it is refused.
 export function edit(request, more = {}) {
   return enqueue(async () => {
     const parts = typeof request === "function" ? request() : request;
     const table = await call("edit", { ...position(), ...parts }).catch((error) => {
       // The user tapped, and has no lines and no keys in mind.
-      throw error instanceof Refusal ? new Refusal({ error: error.message.replace(/^\S+: /, "") }) : error;
+      throw noteRefusal(error instanceof Refusal ? new Refusal({ error: error.message.replace(/^\S+: /, "") }) : error);
     });
     if (table.situation !== state.situation) remember();
     const asked = parts.unseat || (state.mode === "edit" && state.asked?.at) ? null : state.asked;
     const player = table.seated ?? (table.turn !== shown.table.turn ? table.turn : null);
     adopt(table, { player, asked, ...more }, { reveal: Boolean(more.asked) });
+    return true;
   });
 }
 
 // A second tap finds that its question is no longer the one asked.
 export function play(asked) {
-  return enqueue(async () => {
+  return enqueueUnlessRefused(async () => {
     if (state.asked !== asked) return;
     const { verdict, table } = await call("play", { ...position(), move: asked.move });
     if (!table) return void (shown.verdict = verdict);

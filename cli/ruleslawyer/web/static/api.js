@@ -24,7 +24,7 @@ export async function attempt(action) {
   document.body.ariaBusy = ++underWay > 0;
   byId("error").hidden = true;
   try {
-    await action();
+    return await action();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { line } = error.body;

@@ -1,7 +1,7 @@
 // Questions about the table: a move's verdict, a hex's moves, and what may come next.
 import { Refusal, call } from "./api.js";
 import { byId } from "./dom.js";
-import { enqueue } from "./queue.js";
+import { enqueue, enqueueUnlessRefused } from "./queue.js";
 import { redraw, shown, state, update } from "./state.js";
 
 let latest = 0;
@@ -10,7 +10,7 @@ export const position = () => ({ situation: state.situation, line: state.line })
 
 // Without `from`, a new question. With it, one that Back leads away from again.
 export function ask(asked, { from = false } = {}) {
-  return enqueue(() => {
+  return enqueueUnlessRefused(() => {
     update({ asked: asked && { ...asked, before: from ? state.asked : asked.before }, mode: "ask", question: null });
     Object.assign(shown, { verdict: null, played: null, here: null, next: null, found: null });
     answer({ reveal: Boolean(asked) });

@@ -3,7 +3,7 @@ import { openNow } from "./actions.js";
 import { call } from "./api.js";
 import { answer, ask, position } from "./asking.js";
 import { button, byId, element, fill, setValue, spoken } from "./dom.js";
-import { enqueue } from "./queue.js";
+import { enqueue, enqueueUnlessRefused } from "./queue.js";
 import { summary } from "./rulings.js";
 import { shown, state, update } from "./state.js";
 import { say } from "./words.js";
@@ -27,7 +27,7 @@ export function setUpBox() {
 
 export function submit(text) {
   sent = text;
-  return enqueue(async () => {
+  return enqueueUnlessRefused(async () => {
     shown.found = null;
     if (!text.trim()) return update({ question: null });
     const context = shown.table ? { ...position(), player: state.player } : { game: state.game };

@@ -4,7 +4,7 @@ import { Refusal, attempt, call } from "./api.js";
 import { position } from "./asking.js";
 import { submitUnsent } from "./box.js";
 import { byId, element, setValue } from "./dom.js";
-import { enqueue } from "./queue.js";
+import { enqueue, enqueueUnlessRefused } from "./queue.js";
 import { redraw, state, update } from "./state.js";
 import { say } from "./words.js";
 
@@ -29,7 +29,7 @@ export function setUpFiles() {
   const afterTyping = (action) => () => {
     submitUnsent();
     // A tapped hex finds its move in a step of its own, which is queued by the one before this.
-    enqueue(() => void enqueue(action));
+    enqueueUnlessRefused(() => void enqueue(action));
   };
   byId("share").onclick = afterTyping(share);
   for (const node of document.querySelectorAll("[data-download]")) node.onclick = afterTyping(() => download(node.dataset.download));

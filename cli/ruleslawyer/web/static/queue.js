@@ -3,6 +3,11 @@ import { attempt } from "./api.js";
 import { redraw } from "./state.js";
 
 let last = Promise.resolve();
+let refusal = null; // of the latest change that was refused
+let beforePress; // what that was when the finger went down, since a field may be left and refused before the click
+
+addEventListener("pointerdown", () => (beforePress = refusal), true);
+for (const name of ["click", "pointercancel", "keydown"]) addEventListener(name, () => (beforePress = undefined));
 
 // What is being typed in a field joins the queue first.
 export function enqueue(action) {
@@ -11,10 +16,23 @@ export function enqueue(action) {
   last = attempt(async () => {
     await before;
     try {
-      await action();
+      return await action();
     } finally {
       redraw();
     }
   }).catch(reportError);
   return last;
+}
+
+export function noteRefusal(error) {
+  return (refusal = error);
+}
+
+// For what relies on the changes before it: if one of them is refused, so is this.
+export function enqueueUnlessRefused(action) {
+  const seen = beforePress === undefined ? refusal : beforePress;
+  return enqueue(() => {
+    if (refusal !== seen) throw refusal;
+    return action();
+  });
 }

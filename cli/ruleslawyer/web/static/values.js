@@ -75,7 +75,7 @@ function drawForm(id, controls, extra) {
 // The value is worked out when its turn comes, so that quick taps add up.
 function set({ key }, valueFrom) {
   const current = () => [shown.table, ...shown.table.players].flatMap((each) => each.controls).find((each) => each.key === key);
-  edit(() => ({ set: { [key]: valueFrom(current() ?? {}) } }));
+  return edit(() => ({ set: { [key]: valueFrom(current() ?? {}) } }));
 }
 
 function labelled(control, ...children) {
@@ -88,11 +88,13 @@ function numberBox(control, store, properties = {}) {
     inputMode: "numeric", autocomplete: "off", ...properties,
   });
   let sent = box.defaultValue;
-  const save = () => {
+  const save = async () => {
     const value = box.value.trim();
     const changed = value !== sent;
     sent = value;
-    if (box.isConnected && box.onchange && changed) store(value || null);
+    if (!box.isConnected || !box.onchange || !changed) return;
+    // A refused value is sent again if it stays or comes back, so that it stops the next action too.
+    if (!(await store(value || null)) && sent === value) sent = box.defaultValue;
   };
   box.addEventListener("commit", save);
   return Object.assign(box, { onchange: save, onblur: save });
