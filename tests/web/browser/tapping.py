@@ -1,6 +1,7 @@
 """What a player does on the page, and sees there."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 
 def settle(page):
     expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+    ids = page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
+    assert [name for name, count in Counter(ids).items() if count > 1] == []
 
 
 def tap(page, name, within="body"):

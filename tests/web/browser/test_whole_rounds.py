@@ -140,3 +140,4 @@ def test_a_game_can_be_dealt(page, game, players, offer):
         tap(page, name)
     expect(page.locator("#moment")).to_contain_text(f"na tahu: {players[0]}")
     expect(page.locator("#next")).to_contain_text(offer)
+    settle(page)

@@ -168,8 +168,9 @@ const KINDS = {
       const onchange = ({ target: { checked } }) => set(control, (now) =>
         [...items(now.value ?? now.default).filter((each) => each !== value), ...(checked ? [value] : [])]);
       const defaultChecked = items(control.value ?? control.default).includes(value);
+      // Not a dot: `KEY.VALUE` may be a field of its own.
       return element("label", { className: "tick" },
-        element("input", { type: "checkbox", id: `${control.key}.${value}`, defaultChecked, onchange }), label);
+        element("input", { type: "checkbox", id: `${control.key}=${value}`, defaultChecked, onchange }), label);
     });
     return chosenOf(control, ticks);
   },
