@@ -128,3 +128,18 @@ def test_the_box_tells_what_it_is_given(text, key):
     answer = ok("interpret", situation=DWARVES, player="dwarves", text=text)
     assert answer[key]
     assert bool(answer.get("situation")) == (key == "situation")
+
+
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [
+        (DWARVES, "build Z9"),
+        (DWARVES, "můžou víly postavit na z9?"),
+        (ATTACK, "můžu dát žeton na Z9?"),
+        (None, "můžou víly postavit na Z9?"),
+    ],
+    ids=["notation", "words", "civilization", "no table"],
+)
+def test_the_box_says_that_a_hex_does_not_exist(table, text):
+    answer = ok("interpret", situation=table, text=text, lang="cs")
+    assert answer["problem"]["error"] == "Pole Z9 na mapě není."

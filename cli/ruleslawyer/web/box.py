@@ -1,5 +1,6 @@
 """The page's one box: a move at the open table, a whole dispute, a question or a rule's number."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +12,10 @@ from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents, positions
 from ruleslawyer.web.request import Request
 from ruleslawyer.words.asking import lookup
+
+_LIKE_A_HEX = re.compile(r"\b(?!(?:d6|k6|[Pp]3)\b)[A-Za-z]\d{1,2}\b")  # but not a die, or a bowl of power
+_ANY_HEX = "A1"
+_MOST_HEXES = 8
 
 
 def interpret(request: Request) -> dict[str, Any]:
@@ -32,6 +37,9 @@ def interpret(request: Request) -> dict[str, Any]:
         answers = asking.ask(text, None, lang, with_rules=request.house_files)
     if (dispute := answers.dispute) and (situation is None or _tells_a_table(dispute.table, situation)):
         return {"situation": documents.to_yaml(documents.stated(dispute.situation)), "move": dispute.move}
+    if place := _missing_hex(text, situation, request):
+        missing = InputError(f"There is no hex {place} on the map.", f"Pole {place} na mapě není.")
+        return {"problem": missing.to_json(lang)}
     if problem and situation and ("candidates" in problem or dispute or _names_a_hex(text, situation)):
         return {"problem": problem}
     return answers.to_json()
@@ -51,6 +59,26 @@ def _tells_a_table(told: Any, situation: Situation) -> bool:
     return told["game"] != situation.game.name or any(told["players"].values()) or "pending" in told
 
 
+def _missing_hex(text: str, situation: Situation | None, request: Request) -> str | None:
+    """With no table open, the map is that of the dispute that the text would be with another hex."""
+    for word in _LIKE_A_HEX.findall(text)[:_MOST_HEXES]:
+        with suppress(InputError):
+            lookup.find_rules(word, asking.games_named(None, request.house_files), request.lang)
+            continue
+        table = situation
+        if table is None:
+            mended = re.sub(rf"\b{word}\b", _ANY_HEX, text)
+            told = asking.ask(mended, request.get("game", str), with_rules=request.house_files).dispute
+            table = told.situation if told else None
+        if table is not None and word.upper() not in _hexes(table):
+            return str(word.upper())
+    return None
+
+
+def _hexes(situation: Situation) -> set[str]:
+    return {name.upper() for name in board_of(situation).named}
+
+
 def _names_a_hex(text: str, situation: Situation) -> bool:
-    names = {name.upper() for name in board_of(situation).named}
+    names = _hexes(situation)
     return any(word.strip(".,?!").upper() in names for word in text.split())

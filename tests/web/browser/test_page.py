@@ -87,6 +87,9 @@ def test_markup_in_a_name_is_shown_as_text(page, name):
 def test_plain_words_are_understood(dwarves):
     type_in(dwarves, "trpaslíci postaví usedlost na E6")
     expect_verdict(dwarves, re.compile("Dwarves .*build a dwelling on E6"))
+    type_in(dwarves, "build Z9")
+    expect(dwarves.locator("#found")).to_contain_text("There is no hex Z9")
+    expect(dwarves.locator(".verdict")).to_have_count(0)
 
 
 @pytest.mark.thorough

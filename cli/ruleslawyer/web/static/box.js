@@ -25,24 +25,40 @@ export function setUpBox() {
   };
 }
 
-export function submit(text) {
+// With `onlyAMove`, a question about the rules is left alone. Gives true unless the text is refused.
+export function submit(text, { onlyAMove = false } = {}) {
   sent = text;
   return enqueueUnlessRefused(async () => {
     shown.found = null;
     if (!text.trim()) return update({ question: null });
     const context = shown.table ? { ...position(), player: state.player } : { game: state.game };
-    const { move, situation, ...found } = await call("interpret", { text, ...context });
-    if (move && situation) return openNow(situation, { move });
-    if (!move) return update({ question: (shown.found = found) && text });
-    Object.assign(shown, { verdict: null, played: null, here: null, next: null });
-    update({ asked: { move }, mode: "ask", view: "table", question: null });
-    answer({ reveal: true });
+    const { move, situation, ...found } = await call("interpret", { text, ...context }).catch((error) => {
+      replaceAnswer(null);
+      throw error;
+    });
+    if (move && situation) await openNow(situation, { move });
+    else if (move) replaceAnswer({ move }, { mode: "ask", view: "table", question: null });
+    else if (found.problem || !onlyAMove) {
+      shown.found = found;
+      replaceAnswer(null, { question: text });
+    }
+    return !found.problem;
   });
 }
 
+// A verdict left on show would read as the answer to the new text.
+function replaceAnswer(asked, more = {}) {
+  Object.assign(shown, { verdict: null, played: null, here: null, next: null });
+  update({ asked, ...more });
+  answer({ reveal: Boolean(asked) });
+}
+
 // A move that was typed and not sent yet is the one to share or save.
-export function submitUnsent() {
-  if (state.typed.trim() && state.typed !== sent) submit(state.typed);
+export async function submitUnsent() {
+  if (!state.typed.trim() || state.typed === sent) return true;
+  const taken = await submit(state.typed, { onlyAMove: true });
+  if (!taken) byId("box").scrollIntoView();
+  return taken;
 }
 
 export function closeFound() {

@@ -27,9 +27,9 @@ export function setUpFiles() {
     target.value = "";
   });
   const afterTyping = (action) => () => {
-    submitUnsent();
+    const taken = submitUnsent();
     // A tapped hex finds its move in a step of its own, which is queued by the one before this.
-    enqueueUnlessRefused(() => void enqueue(action));
+    enqueueUnlessRefused(async () => void ((await taken) && enqueue(action)));
   };
   byId("share").onclick = afterTyping(share);
   for (const node of document.querySelectorAll("[data-download]")) node.onclick = afterTyping(() => download(node.dataset.download));
