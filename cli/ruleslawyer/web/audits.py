@@ -1,5 +1,6 @@
 """The call that audits a log, with the page's wording."""
 
+import re
 from typing import Any
 
 from ruleslawyer.api.auditing import Audit
@@ -11,6 +12,8 @@ from ruleslawyer.web import positions
 from ruleslawyer.web.request import Request
 
 _AT_LINE = Text("Line {line}: {text}", "Řádek {line}: {text}")
+_DIFFERS = Text("the record differs from the rules.", "záznam nesouhlasí s pravidly.")
+_CODE = re.compile(r"\b[A-Z]{2,}\d+\b")
 _END = Text("End", "Konec")
 
 
@@ -30,18 +33,18 @@ def audit(request: Request) -> dict[str, Any]:
 
     def before(line: int | None, told: str) -> dict[str, Any]:
         """Leads to the table on which that line is played."""
-        earlier = max((each for each in lines if each < (line or 0)), default=None)
+        earlier = replay.line_before(line or 0) if replay else None
         return {"text": _AT_LINE.say(lang, line=line, text=told), "line": earlier}
 
     return found.to_json() | {
         "page": {
             "heading": HEADINGS[found.verdict].say(lang),
             "summary": f"{audit_report.score_label(found, lang)}: {scores}",
-            "fault": None if found.legal else before(found.line, _told(found, lang)),
+            "fault": None if found.legal else before(found.line, _told(found, replay, lang)),
             "lines": [
                 *(each.text for each in found.depends_on),
                 *(
-                    f"{label}: {' '.join(texts)}"
+                    f"{label}: {_CODE.sub(lambda code: word(code[0], lang), ' '.join(texts))}"
                     for label, texts in audit_report.remarks(found, lang)
                     if texts
                 ),
@@ -53,5 +56,8 @@ def audit(request: Request) -> dict[str, Any]:
     }
 
 
-def _told(found: Audit, lang: Language) -> str:
-    return said(found.after.game, [row for row, _ in found.disputed if row.line == found.line][-1:], lang)
+def _told(found: Audit, replay: positions.Replay | None, lang: Language) -> str:
+    """A wrong number may stand on a line that is no move."""
+    rows = replay.log.rows if replay and found.mismatches else [row for row, _ in found.disputed]
+    told = said(found.after.game, [row for row in rows if row.line == found.line][-1:], lang)
+    return told or _DIFFERS.say(lang)

@@ -41,6 +41,10 @@ class Replay:
     def lines(self) -> list[int]:
         return [self.log.header_end, *(row.line or 0 for row in self.log.rows)]
 
+    def line_before(self, line: int) -> int:
+        """That of the table on which a line is played."""
+        return max((each for each in self.lines if each < line), default=self.log.header_end)
+
     def to_json(self, lang: Language) -> dict[str, Any]:
         last, upcoming = self.log.rows[: self.played][-1:], self.log.rows[self.played :][:1]
         return {

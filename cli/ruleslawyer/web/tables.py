@@ -59,9 +59,12 @@ def file_text(request: Request) -> dict[str, Any]:
 
 def table(request: Request) -> dict[str, Any]:
     text, line = positions.text_of(request), request.get("line", int)
-    if line is None and read_log(text, positions.SOURCE):  # the page asks for the audit next
-        positions.audited(text, tuple(request.house_files), request.lang)
+    audit = None
+    if line is None and read_log(text, positions.SOURCE):
+        audit = positions.audited(text, tuple(request.house_files), request.lang)
     replay = positions.replay(text, line, request.house_files)
+    if replay and audit and audit.mismatches:
+        replay = positions.replay(text, replay.line_before(audit.mismatches[0].line), request.house_files)
     if replay is None:
         return views.view(positions.read(text, line, request.house_files), text, request.lang)
     view = views.view(replay.situation, text, request.lang)

@@ -1,9 +1,9 @@
 // What the user can do to the table.
 import { Refusal, call } from "./api.js";
-import { answer, position } from "./asking.js";
+import { answer, bringIntoView, position } from "./asking.js";
 import { byId } from "./dom.js";
 import { enqueue, enqueueUnlessRefused, noteRefusal } from "./queue.js";
-import { redraw, shown, state, update } from "./state.js";
+import { atMismatch, redraw, shown, state, update } from "./state.js";
 
 const HISTORY_CHARACTERS = 500_000;
 
@@ -41,6 +41,7 @@ function audit(text) {
   // After the answers, which are quicker.
   enqueue(() => void enqueue(async () => {
     if (shown.audit?.text === text) shown.audit = { text, ...(await call("audit", { situation: text })) };
+    if (atMismatch() && !state.asked) bringIntoView(byId("audit"));
   }));
 }
 
@@ -65,6 +66,7 @@ export function start(request, mode, more = {}) {
 export async function openNow(situation, { line = null, onOpened, ...asked } = {}) {
   const table = await call("table", { situation, line });
   remember();
+  shown.audit = null;
   onOpened?.();
   arrive(table, { ...asked, move: asked.move ?? table.move });
 }

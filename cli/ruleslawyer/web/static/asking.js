@@ -56,7 +56,7 @@ async function refusalToo(name, request) {
 }
 
 // Its beginning fills the lower half of the window, so that the board stays in sight.
-function bringIntoView(node) {
+export function bringIntoView(node) {
   setTimeout(() => {
     const { top, height } = node.getBoundingClientRect();
     if (top < 0 || top + Math.min(height, innerHeight * 0.45) > innerHeight) {

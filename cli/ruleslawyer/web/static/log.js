@@ -1,8 +1,8 @@
 // Stepping through a game log, and its audit.
 import { stepBy, stepTo } from "./actions.js";
-import { ask } from "./asking.js";
+import { ask, bringIntoView } from "./asking.js";
 import { button, byId, element, fill, folded, list } from "./dom.js";
-import { shown } from "./state.js";
+import { atMismatch, shown } from "./state.js";
 import { reason } from "./verdict.js";
 import { say } from "./words.js";
 
@@ -23,7 +23,8 @@ export function setUpLog() {
 
 function checkNext() {
   const { rows, played } = shown.table.log;
-  if (rows[played]) ask({ move: rows[played] });
+  if (atMismatch()) bringIntoView(byId("audit"));
+  else if (rows[played]) ask({ move: rows[played] });
 }
 
 export function drawLog() {
@@ -41,7 +42,7 @@ export function drawLog() {
   byId("progress").ariaValueText = `${say("line")} ${lines[played]}`;
   if (document.activeElement !== byId("line")) byId("line").value = lines[played];
   fill(byId("last-row"), played ? say("atLine", lines[played], last) : say("beforeFirstRow"), doubts.map((text) => element("small", {}, text)));
-  byId("upcoming").hidden = played === rows.length;
+  byId("upcoming").hidden = played === rows.length || atMismatch();
   fill(byId("upcoming"), say("checkLine", lines[played + 1]), element("small", {}, upcoming));
 }
 
@@ -52,8 +53,8 @@ function auditCard({ verdict, reasons, mismatches, page }) {
   return element("article", { className: `card audit ${verdict}` },
     element("div", { className: "banner" }, element("h2", {}, say("wholeLog", page.heading), " ", element("span", {}, page.summary))),
     page.fault && stop(page.fault),
-    page.lines.map((text) => element("p", { className: "line" }, text)),
     reasons.length && list(reasons.filter((each) => mismatches.length || !each.holds).map(reason)),
+    page.lines.map((text) => element("p", { className: "line" }, text)),
     body.length && element("div", { className: "scrolls", tabIndex: 0 }, element("table", {}, cells("th", head), body.map((row) => cells("td", row)))),
     page.notices.length && folded(say("faqDiffers", page.notices.length), list(page.notices.map(stop))),
   );

@@ -52,6 +52,9 @@ export function update(changes) {
 
 export const selected = () => shown.table.players.find((player) => player.name === state.player);
 
+// The table is the one before a log's wrong number. The move there may well be legal, so only the audit tells of it.
+export const atMismatch = () => shown.audit?.mismatches?.length > 0 && shown.audit.page.fault.line === state.line;
+
 // Drawing waits while a finger is down, or the tap would end on a button that is gone.
 let pressed = null;
 let owed = false;
