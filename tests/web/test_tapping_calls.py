@@ -143,3 +143,13 @@ def test_the_box_tells_what_it_is_given(text, key):
 def test_the_box_says_that_a_hex_does_not_exist(table, text):
     answer = ok("interpret", situation=table, text=text, lang="cs")
     assert answer["problem"]["error"] == "Pole Z9 na mapě není."
+
+
+def test_a_finished_game_has_its_winners_and_scores():
+    players = {"giants": {"vp": 90}, "witches": {"vp": 101}, "nomads": {"vp": 101}}
+    table = {"game": "tm", "round": 6, "players": players}
+    assert ok("table", situation=table)["result"] is None
+    result = ok("table", situation=table | {"phase": "finished"})["result"]
+    assert result["heading"] == "Winners: Witches, Nomads"
+    assert [each["score"] for each in result["scores"]] == [101, 101, 90]
+    assert ok("table", situation=f"{ATTACK}winners: [blue]")["result"]["heading"] == "Winner: blue"

@@ -67,6 +67,14 @@ class Open(NamedTuple):
     without: Mapping[tuple[str, ...], object]  # the values that clear it
 
 
+class Result(NamedTuple):
+    """How a game has ended."""
+
+    winners: Sequence[str]
+    unit: str  # what the scores count
+    scores: Mapping[str, int]
+
+
 @dataclass(frozen=True)
 class Placement:
     tool: str
@@ -134,6 +142,10 @@ class Editor(ABC):
     def moment(self, situation: Situation) -> list[str]:
         """How far the game has got, such as its round and phase."""
         return []
+
+    def result(self, situation: Situation) -> Result | None:
+        """None until the game is over."""
+        return None
 
     def holdings(self, situation: Situation, player: str) -> list[Holding]:
         return []

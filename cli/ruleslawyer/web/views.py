@@ -1,6 +1,6 @@
 """A table as the page shows it: its picture, players, tools and fields."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -13,9 +13,10 @@ from ruleslawyer.referee.situation import Situation
 from ruleslawyer.search.listing import movers
 from ruleslawyer.web import documents
 from ruleslawyer.web.documents import Document
-from ruleslawyer.web.editing import Control, Option, Tool, editor_of
+from ruleslawyer.web.editing import Control, Option, Result, Tool, editor_of
 
 _READINGS = Text("readings", "výklady")
+_WINNER, _WINNERS = Text("Winner", "Vítěz"), Text("Winners", "Vítězové")
 
 
 def view(situation: Situation, text: str, lang: Language) -> dict[str, Any]:
@@ -37,6 +38,7 @@ def view(situation: Situation, text: str, lang: Language) -> dict[str, Any]:
         "turn": whole.get("turn"),
         "acting": acting,
         "moment": editor.moment(situation),
+        "result": _result(editor.result(situation), board.owners, lang),
         "open": [{"text": each.text, "player": each.player} for each in open_items],
         "players": [
             player(owner)
@@ -55,6 +57,18 @@ def view(situation: Situation, text: str, lang: Language) -> dict[str, Any]:
         "placed": editor.placed_options(situation),
         "growths": [{"label": label, "set": keys} for label, keys in editor.growths(situation).items()],
         "log": None,
+    }
+
+
+def _result(result: Result | None, owners: Sequence[Owner], lang: Language) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    ranked = sorted(owners, key=lambda each: (each.name not in result.winners, -result.scores[each.name]))
+    winners = [each.label for each in ranked if each.name in result.winners]
+    return {
+        "heading": f"{(_WINNERS if winners[1:] else _WINNER).say(lang)}: {', '.join(winners)}",
+        "unit": result.unit,
+        "scores": [{"player": each.name, "score": result.scores[each.name]} for each in ranked],
     }
 
 

@@ -6,16 +6,20 @@ from typing import Any
 from ruleslawyer.games.civilization.components import FOCUS_TYPES
 from ruleslawyer.games.civilization.page_fields import DUE, LEVELS
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.web.editing import Editor, Holding, Open
+from ruleslawyer.web.editing import Editor, Holding, Open, Result
 
 
 class Standing(Editor):
     def moment(self, situation: Situation) -> list[str]:
         icons: dict[int, str] = dict(self.game.rulebook.engine.table("event_section"))
         dial = situation.state.value("event_dial")
-        if winners := situation.get("winners"):
-            return [self.say("Victory: ", "Vítězství: ") + ", ".join(winners)]
+        if situation.get("winners"):
+            return [self.say("The game is over", "Konec hry")]
         return [self.say("Dial: ", "Kotouč: ") + self.word(icons[dial])] if dial in icons else []
+
+    def result(self, situation: Situation) -> Result | None:
+        finished, scores, winners = self.game.standing(situation.state)
+        return Result(winners, self.say("victory cards", "karty vítězství"), scores) if finished else None
 
     def holdings(self, situation: Situation, player: str) -> list[Holding]:
         board, state = situation["players"][player], situation.state

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ruleslawyer.games.terra_mystica.components import STOCKS
+from ruleslawyer.reading.fields import UNKNOWN
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web.documents import Document
-from ruleslawyer.web.editing import Editor, Holding, Open
+from ruleslawyer.web.editing import Editor, Holding, Open, Result
 
 _MANY = 2  # asks the vocabulary for a plural
 _NOT_GIVEN = "–"
@@ -21,6 +22,13 @@ class Standing(Editor):
             self.say(f"Round {number}", f"{number}. kolo"),
             self.word(state.value("phase")),
         ]
+
+    def result(self, situation: Situation) -> Result | None:
+        finished, scores, _ = self.game.standing(situation.state)
+        if not finished or any(board["vp"] == UNKNOWN for board in situation["players"].values()):
+            return None
+        best = [player for player in scores if scores[player] == max(scores.values())]
+        return Result(best, self.word("vp", _MANY), scores)
 
     def holdings(self, situation: Situation, player: str) -> list[Holding]:
         board = situation["players"][player]

@@ -16,11 +16,17 @@ export function offerSeats(open) {
 }
 
 export function drawStanding() {
-  const { moment, turn, acting, players, seats, open } = shown.table;
+  const { moment, result, turn, acting, players, seats, open } = shown.table;
   const named = (name) => players.find((player) => player.name === name);
   const mover = named(turn ?? (acting.length === 1 && players.length > 1 && acting[0]));
-  const waiting = mover && (acting.includes(mover.name) || shown.table.log);
+  const waiting = mover && !result && (acting.includes(mover.name) || shown.table.log);
   fill(byId("moment"), [...moment, waiting && say("onTurn", mover.label)].filter(Boolean).map((text) => element("span", {}, text)));
+  fill(byId("result"), result && [
+    element("h2", {}, result.heading),
+    element("table", {},
+      element("tr", {}, element("th", {}, say("players")), element("th", {}, result.unit)),
+      result.scores.map(({ player, score }) => element("tr", {}, element("th", {}, named(player).label), element("td", {}, String(score))))),
+  ]);
   const seat = (name) => {
     offerSeats(false);
     edit({ seat: name }, { mode: "edit" });
