@@ -88,6 +88,8 @@ class Editor(ABC):
     title: ClassVar[Text]
     # For a key that no control has, the tool that sets it.
     tools_of_keys: ClassVar[Mapping[str, str]] = {}
+    # The rules whose reasons tell a move's outcome for the other players.
+    foremost_rules: ClassVar[frozenset[str]] = frozenset()
     game: Game
     lang: Language
 

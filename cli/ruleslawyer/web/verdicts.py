@@ -26,12 +26,19 @@ def to_json(situation: Situation, verdict: Verdict, lang: Language) -> dict[str,
         "other_readings": [_other_reading(game, each, lang) for each in verdict.other_readings],
     }
     telling = {each.text for each in report.telling_reasons(game, verdict.reasons)}
+    editor = editor_of(game, lang)
+    foremost = {
+        each.text
+        for each in verdict.reasons
+        if verdict.verdict != "illegal" and each.fired and each.rule in editor.foremost_rules
+    }
     answer["page"] = {
         "heading": report.verdict_text(game, verdict, lang)
         if verdict.move is None
         else report.HEADINGS[verdict.verdict].say(lang),
         "proviso": report.proviso(verdict, lang).strip(),
-        "telling": [each.text in telling for each in verdict.reasons],
+        "telling": [each.text in telling | foremost for each in verdict.reasons],
+        "foremost": [each.text in foremost for each in verdict.reasons],
         "lines": game.describe_extras(verdict.extras, lang),
         "notes": [
             {"key": key, "label": label, "lines": own.get(key) or lines}

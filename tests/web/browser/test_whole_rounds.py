@@ -54,7 +54,9 @@ def test_a_round_of_terra_mystica(page):
     assert holdings(page, "trpaslíci")[:3] == ["mince 15", "dělníci 6", "šamani 1"]
 
     touch(page, "F6")  # a trading house beside a neighbour: 3 coins and 2 workers
-    expect(page.locator("#table")).to_contain_text("čarodějnice přijetím získají 1 a zaplatí 0 bodů")
+    expect(
+        page.locator(".verdict").get_by_text("čarodějnice přijetím získají 1 a zaplatí 0 bodů")
+    ).to_be_visible()
     play(page)
     expect(page.locator("#open-items")).to_contain_text("čarodějnice: nabídka energie (1) od trpaslíků")
     play(page, re.compile("^Přijmou"))

@@ -26,6 +26,7 @@ class TerraMysticaEditor(Fields, Standing):
         "bridges": "bridge",
         "terrain": "plains",
     }
+    foremost_rules = frozenset({"tm/leech.offer", "tm/1.4a"})
 
     def seats(self) -> list[Owner]:
         """Seating a faction of Fire & Ice brings in the expansion."""

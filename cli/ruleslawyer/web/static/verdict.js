@@ -29,9 +29,10 @@ export function drawVerdict() {
 
 // Where a move leaves a choice open, the options stand between its outcome and its grounds.
 function cards(verdict, asked) {
-  const { heading, proviso, lines, notes, telling, playable } = verdict.page;
+  const { heading, proviso, lines, notes, telling, foremost, playable } = verdict.page;
   const once = (reasons) => reasons.filter((each, place) => reasons.findIndex((other) => other.text === each.text) === place);
-  const [main, rest] = [true, false].map((wanted) => once(verdict.reasons.filter((_, place) => telling[place] === wanted)));
+  const [main, rest] = [true, false].map((wanted) => once(verdict.reasons.filter((_, place) => telling[place] === wanted && !foremost[place])));
+  const first = once(verdict.reasons.filter((_, place) => foremost[place]));
   const block = ({ key, label, lines }) => [
     element("h3", {}, label),
     list(lines.map((text, place) => (key === "fixes" && verdict.fixes.length ? fixButton(verdict.fixes[place], text) : note(text, verdict[key])))),
@@ -49,6 +50,7 @@ function cards(verdict, asked) {
       button({ id: "close-answer", ariaLabel: say("close") }, () => ask(asked.before ?? null), "✕")),
     proviso && element("p", { className: "proviso" }, proviso),
     notes.filter(({ key }) => FIRST.includes(key)).map(block),
+    first.length && list(first.map(reason)),
     playable && button({ id: "play", className: "primary" }, () => play(asked), say("play")),
     !apart && grounds,
   );
