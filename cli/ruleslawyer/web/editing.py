@@ -152,6 +152,10 @@ class Editor(ABC):
     def holdings(self, situation: Situation, player: str) -> list[Holding]:
         return []
 
+    def home(self, situation: Situation, player: str) -> str | None:
+        """The hex to bring into view when the player is selected."""
+        return None
+
     def open_items(self, situation: Situation) -> list[Open]:
         return []
 

@@ -44,6 +44,7 @@ def view(situation: Situation, text: str, lang: Language) -> dict[str, Any]:
             player(owner)
             | {
                 "controls": controls(editor.player_controls(situation, owner.name), "players", owner.name),
+                "home": editor.home(situation, owner.name),
                 "holdings": [each._asdict() for each in editor.holdings(situation, owner.name)],
             }
             for owner in board.owners

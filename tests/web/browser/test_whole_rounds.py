@@ -143,3 +143,9 @@ def test_a_game_can_be_dealt(page, game, players, offer):
     expect(page.locator("#moment")).to_contain_text(f"na tahu: {players[0]}")
     expect(page.locator("#next")).to_contain_text(offer)
     settle(page)
+    if offer == "Akční karty":
+        expect(page.locator(f"[data-hex][aria-label*='hlavní město ({players[0]})']")).to_be_in_viewport()
+        tap(page, "Zahraje kulturu")
+        settle(page)
+        for marked in page.locator("#board .offered").all():
+            expect(marked).to_be_in_viewport()

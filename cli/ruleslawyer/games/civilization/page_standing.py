@@ -44,6 +44,10 @@ class Standing(Editor):
             ),
         ]
 
+    def home(self, situation: Situation, player: str) -> str | None:
+        pieces = situation.state.select("piece")
+        return next((place for place, owner, kind in pieces if (owner, kind) == (player, "capital")), None)
+
     def open_items(self, situation: Situation) -> list[Open]:
         due = list(situation.get("due", ()))
         found = [

@@ -59,6 +59,7 @@ export function start(request, mode, more = {}) {
     remember();
     shown.found = null;
     adopt(table, { mode, tool: null, option: null, player: onTurn(table), question: null, ...more });
+    scrollTo(0, 0);
   });
 }
 

@@ -3,7 +3,7 @@ import { choose, undo } from "./actions.js";
 import { ask } from "./asking.js";
 import { byId, fill, picture } from "./dom.js";
 import { goOnAt, movesAt } from "./offers.js";
-import { shown, state } from "./state.js";
+import { selected, shown, state } from "./state.js";
 import { currentTool, firstTap, toolHint, useTool } from "./tools.js";
 import { say } from "./words.js";
 
@@ -18,6 +18,7 @@ const ARROWS = {
 };
 
 let drawn = null; // the picture on the page
+let followed = {}; // the home and the marked hexes that were last brought into view
 let focused = null; // the hex that Tab lands on
 
 export function setUpBoard() {
@@ -31,6 +32,7 @@ export function setUpBoard() {
 
 export function forgetBoard() {
   drawn = null;
+  followed = {};
 }
 
 export function drawBoard() {
@@ -47,6 +49,7 @@ export function drawBoard() {
   const side = state.mode === "edit" ? "previousElementSibling" : "nextElementSibling";
   if (byId("board")[side] !== byId("hint")) byId("board")[state.mode === "edit" ? "before" : "after"](byId("hint"));
   offerZoom();
+  follow();
 }
 
 // Where a bridge can lie; after the first tap, only those from that hex.
@@ -82,7 +85,7 @@ function drawPicture(svg) {
     fill(frame, root);
     Object.assign(frame, { scrollLeft, scrollTop });
     const subject = root.querySelector("[data-mark=target]") ?? (drawn === null && (root.querySelector("[data-piece]") ?? root));
-    if (subject) centre(subject, drawn === null);
+    if (subject) centre(around([subject]), drawn === null);
     drawn = svg;
   }
   const all = hexes();
@@ -94,8 +97,39 @@ function drawPicture(svg) {
   }
 }
 
-function centre(node, always) {
-  const [frame, box] = [byId("board"), node].map((each) => each.getBoundingClientRect());
+// Each is brought into view once, so that the user can scroll away. A verdict's target stays in sight.
+function follow() {
+  const frame = byId("board");
+  const target = frame.querySelector("[data-mark=target]");
+  const home = byId(`hex-${selected()?.home}`);
+  const marked = [...frame.querySelectorAll(".offered")];
+  const before = followed;
+  followed = { home: home?.id, marked: marked.map((hex) => hex.id).join() };
+  if (home && home.id !== before.home && !target) centre(around([home]), !("home" in before));
+  if (!marked.length || followed.marked === before.marked) return;
+  const all = around(target ? [target, ...marked] : marked);
+  if (all.width <= frame.clientWidth && all.height <= frame.clientHeight) centre(all);
+  else if (!target && !marked.some((hex) => inside(hex, around([frame])))) centre(around([marked[0]]), true);
+  // The move was tapped further down the page, unless a form is in use there.
+  if (target || !state.asked || document.querySelector("details.card[open]")) return;
+  const inFrame = marked.filter((hex) => inside(hex, around([frame])));
+  if (inFrame.length) scrollBy(0, Math.min(0, around(inFrame).top - 8));
+}
+
+function around(nodes) {
+  const boxes = nodes.map((node) => node.getBoundingClientRect());
+  const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...boxes.map((box) => box[side])));
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
+function inside(node, frame) {
+  const box = node.getBoundingClientRect();
+  return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
+}
+
+function centre(box, always = false) {
+  const frame = byId("board").getBoundingClientRect();
   if (always || box.left < frame.left || box.right > frame.right) {
     byId("board").scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
   }
