@@ -44,6 +44,7 @@ def test_a_round_of_terra_mystica(page):
     for name in ("Terra Mystica", "Nová hra", "trpaslíci", "čarodějnice", "Zadat podle našeho stolu"):
         tap(page, name)
     page.get_by_label("bodovací destička 1. kola").select_option(label="„lopata / země“")
+    expect(page.locator("#moment")).to_contain_text("bodovací destička „lopata / země“")
     for name in ("E7", "F4", "E9", "F6"):
         touch(page, name)
         play(page)

@@ -18,10 +18,11 @@ Entry = Mapping[str, Any]
 class Standing(Editor):
     def moment(self, situation: Situation) -> list[str]:
         state, number = situation.state, situation["round"]
-        return [
-            self.say(f"Round {number}", f"{number}. kolo"),
-            self.word(state.value("phase")),
-        ]
+        phase, tile = state.value("phase"), state.value("scoring", number)
+        found = [self.say(f"Round {number}", f"{number}. kolo"), self.word(phase)]
+        if tile in self.game.rulebook.vocabulary.words and phase not in ("final_scoring", "finished"):
+            found.append(self.say("scoring tile ", "bodovací destička ") + self.word(tile))
+        return found
 
     def result(self, situation: Situation) -> Result | None:
         finished, scores, _ = self.game.standing(situation.state)

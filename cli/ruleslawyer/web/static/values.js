@@ -5,6 +5,7 @@ import { selected, shown } from "./state.js";
 import { say } from "./words.js";
 
 const UNKNOWN = "?";
+const NARROW = 12; // letters that a list shows in half a phone's width
 
 let drawn = [];
 
@@ -160,7 +161,9 @@ const KINDS = {
 
   choice(control) {
     const options = [{ value: "", label: say("notGiven") }, ...control.options, { value: UNKNOWN, label: UNKNOWN }];
-    return labelled(control, select({ id: control.key }, options, control.value, (value) => set(control, () => value || null)));
+    const node = labelled(control, select({ id: control.key }, options, control.value, (value) => set(control, () => value || null)));
+    node.classList.toggle("wide", options.some(({ label }) => label.length > NARROW));
+    return node;
   },
 
   many(control) {
