@@ -6,12 +6,13 @@ An editor only writes a document. Whether that table can be is for the game's re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.drawing.board import Owner, Piece, Terrain
 from ruleslawyer.referee import registry
+from ruleslawyer.referee.changes import change_text
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.web import documents
@@ -162,6 +163,14 @@ class Editor(ABC):
     def playable(self, after: Situation) -> bool:
         """Whether a legal row that leaves this table has an outcome to carry out."""
         return True
+
+    def change_text(self, change: Mapping[str, Any]) -> str:
+        """What a move does to one player's numbers."""
+        return change_text(self.game, change, self.lang)
+
+    def change_lines(self, changes: Mapping[str, Mapping[str, Any]]) -> list[str]:
+        texts = {player: self.change_text(change) for player, change in changes.items()}
+        return [f"{self.word(player)}: {text}" for player, text in texts.items() if text]
 
     def placed_options(self, situation: Situation) -> list[str]:
         """The tools' options that are on the table already."""

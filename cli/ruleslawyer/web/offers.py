@@ -13,7 +13,7 @@ from ruleslawyer.base import limits
 from ruleslawyer.base.language import Language
 from ruleslawyer.drawing import board_of
 from ruleslawyer.drawing.board import Board
-from ruleslawyer.referee.changes import change_lines, changes
+from ruleslawyer.referee.changes import changes
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.telling import said
@@ -22,6 +22,7 @@ from ruleslawyer.search.attempts import END, Attempt, Commands, Seat
 from ruleslawyer.search.listing import kind_rules, movers
 from ruleslawyer.search.offering import WANTED, Offer, Offering, hexes_in, spelt_out
 from ruleslawyer.web import positions
+from ruleslawyer.web.editing import editor_of
 from ruleslawyer.web.request import Request
 
 _COMPLETIONS = 2  # with `?` on the table, deeds are offered that some of its completions allow
@@ -160,10 +161,7 @@ class _Asking:
         game = self.situation.game
         if self._status(attempt) != "legal" or mover is None:
             return ""
-        lines = list(
-            change_lines(
-                game, changes(game, replace(attempt.trace, start=begun or attempt.trace.start)), self.lang
-            )
-        )
-        own = f"{self._subject(mover)} "
+        changed = changes(game, replace(attempt.trace, start=begun or attempt.trace.start))
+        lines = editor_of(game, self.lang).change_lines(changed)
+        own = f"{self._subject(mover)}: "
         return lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)

@@ -21,12 +21,15 @@ def to_json(situation: Situation, verdict: Verdict, lang: Language) -> dict[str,
     game, board, answer = situation.game, board_of(situation, lang, verdict), verdict.to_json()
     if verdict.after is not None:
         answer["after"] = documents.whole(verdict.after)
+    editor = editor_of(game, lang)
     own = {
+        "changes": list(
+            dict.fromkeys([*verdict.extras.get("happened", ()), *editor.change_lines(verdict.changes or {})])
+        ),
         "fixes": [_fix(each) for each in verdict.fixes],
         "other_readings": [_other_reading(game, each, lang) for each in verdict.other_readings],
     }
     telling = {each.text for each in report.telling_reasons(game, verdict.reasons)}
-    editor = editor_of(game, lang)
     foremost = {
         each.text
         for each in verdict.reasons

@@ -126,7 +126,8 @@ def test_two_rounds_of_civilization(page):
     expect_on(page, "G4", "kopce")
     expect_on(page, "D4", "hory, barbar")
     assert holdings(page, "červený") == [
-        *("1. I vojenství", "2. I kultura", "3. I ● věda", "4. I ekonomika", "5. I průmysl", "pokrok 0")
+        *("pozice 1 vojenství I", "pozice 2 kultura I", "pozice 3 věda I ●"),
+        *("pozice 4 ekonomika I", "pozice 5 průmysl I", "pokrok 0"),
     ]
     assert holdings(page, "modrý")[-1] == "pokrok 4"
 

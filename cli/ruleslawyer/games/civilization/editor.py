@@ -8,7 +8,6 @@ from ruleslawyer.games.civilization import page_tiles
 from ruleslawyer.games.civilization import picture as looks
 from ruleslawyer.games.civilization.components import FOCUS_TYPES
 from ruleslawyer.games.civilization.drawn_map import LONGEST_SIDE, hex_name
-from ruleslawyer.games.civilization.page_fields import Fields
 from ruleslawyer.games.civilization.page_standing import Standing
 from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.reading.fields import UNKNOWN
@@ -29,7 +28,7 @@ _TABLE_KEYS = (*_LISTED.values(), *_NAMED.values(), "barbarian-letters", "resour
 _PRINTED = (*_LISTED.values(), *_NAMED.values(), "resources", "map-complete")
 
 
-class CivilizationEditor(Fields, Standing):
+class CivilizationEditor(Standing):
     title = looks.TITLE
     tools_of_keys: ClassVar[Mapping[str, str]] = {
         **{key: tool for tool, key in (*PIECE_KEYS.items(), *_LISTED.items(), *_NAMED.items())},

@@ -26,10 +26,13 @@ class Fields(Editor):
     def names(self, kind: str) -> tuple[str, ...]:
         return self.parts.names(kind).all
 
+    def event(self, icon: str) -> str:
+        return self.game.rulebook.vocabulary.word(icon, self.lang, "event")
+
     def table_controls(self, situation: Situation) -> list[Control]:
         say, players = self.say, [Option(name, name) for name in situation["players"]]
         sections = [
-            Option(str(place), f"{place}: {self.word(icon)}")
+            Option(str(place), f"{place}: {self.event(icon)}")
             for place, icon in self.parts.table("event_section")
         ]
         cards: dict[int, list[str]] = {}

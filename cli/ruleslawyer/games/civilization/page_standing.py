@@ -4,18 +4,24 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ruleslawyer.games.civilization.components import FOCUS_TYPES
-from ruleslawyer.games.civilization.page_fields import DUE, LEVELS
+from ruleslawyer.games.civilization.page_fields import DUE, LEVELS, Fields
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.web.editing import Editor, Holding, Open, Result
+from ruleslawyer.web.editing import Holding, Open, Result
 
 
-class Standing(Editor):
+class Standing(Fields):
     def moment(self, situation: Situation) -> list[str]:
         icons: dict[int, str] = dict(self.game.rulebook.engine.table("event_section"))
         dial = situation.state.value("event_dial")
         if situation.get("winners"):
             return [self.say("The game is over", "Konec hry")]
-        return [self.say("Dial: ", "Kotouč: ") + self.word(icons[dial])] if dial in icons else []
+        if dial not in icons:
+            return []
+        if "event" in situation.get("due", ()):
+            return [self.say("Event: ", "Událost: ") + self.event(icons[dial])]
+        return [
+            self.say("Next on the dial: ", "Příště na kotouči: ") + self.event(icons[dial % len(icons) + 1])
+        ]
 
     def result(self, situation: Situation) -> Result | None:
         finished, scores, winners = self.game.standing(situation.state)
@@ -29,9 +35,8 @@ class Standing(Editor):
         for card, slot in sorted(state.select("slot", player), key=lambda each: each[1]):
             focus, level = cards[card]
             tokens = " " + "●" * trade.get(card, trade.get(focus, 0))
-            found.append(
-                Holding(f"{slot}. {LEVELS[level - 1]}{tokens}".strip(), self.word(focus), "focus-row")
-            )
+            name = f"{self.word(focus)} {LEVELS[level - 1]}{tokens}".strip()
+            found.append(Holding(self.say(f"slot {slot}", f"pozice {slot}"), name, "focus-row"))
         if len(found) < len(FOCUS_TYPES):
             found.append(Holding(self.say("focus row", "řada karet"), "?", "focus-row"))
         return [
@@ -64,6 +69,17 @@ class Standing(Editor):
                     }
                     found.append(Open(text, player, without))
         return found
+
+    def change_text(self, change: Mapping[str, Any]) -> str:
+        """Trade tokens are called so, with their card after them."""
+        trade = change.get("trade")
+        if not isinstance(trade, Mapping):
+            return super().change_text(change)
+        parts = [super().change_text({key: value for key, value in change.items() if key != "trade"})]
+        for pile, amount in trade.items():
+            card = self.say("no card yet", "zatím bez karty") if pile == "unassigned" else self.word(pile)
+            parts += [f"{super().change_text({'trade': amount})} ({card})"] if amount else []
+        return ", ".join(filter(None, parts))
 
     def playable(self, after: Situation) -> bool:
         return not after.state["open_attack"]
