@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from serving import hosting
+from tapping import settle
 
 from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
@@ -30,8 +31,9 @@ HOUSE_RULES = """
 house_rule("house/holy", "Holy ground: nobody builds on E6.", "Svatá půda: na E6 nikdo nestaví.").
 forbids("house/holy") :- does(build("E6")).
 
-% Grounding this takes hours, and no memory.
-forbids("house/holy") :- does(build("E7")), A = 1..9999, B = 1..9999, C = 1..9999, A * B + C = 0.
+% Grounding this takes hours, and no memory. It starts from the table, or the build would meet it.
+forbids("house/holy") :-
+    does(build("E7")), stock(_, vp, Points), A = Points..9999, B = A..9999, C = B..9999, A * B + C * C = 0.
 """
 
 
@@ -138,7 +140,7 @@ def test_the_browsers_solver_agrees_with_the_native_one(host_folder, visit):
             situation, lang = yaml_tree.dump(case), ("en", "cs")[number % 2]
             ours = send(page, "check", lang, situation=situation)
             assert ours == natively("check", lang, situation=situation), case.get("name")
-            seen.add((case["game"], ours["body"].get("verdict")))
+            seen.add((case.get("game"), ours["body"].get("verdict")))
     assert seen >= {
         (game, each) for game in ("terra-mystica", "civilization") for each in ("legal", "illegal")
     }
@@ -231,6 +233,7 @@ def test_a_missing_file_is_reported_and_a_second_try_starts(host_folder, visit, 
     with hosting(tmp_path / "host") as host:
         page = visit(host, link(TUNNEL, "dwarves: build E6"))
         expect(page.locator("#error")).to_contain_text("The page could not start")
+        settle(page)  # opening the link tries a start of its own
         away.rename(site / "pyodide" / "pyodide.asm.wasm")
         page.get_by_role("button", name="Try again").tap()
         expect_verdict(page, "illegal")
