@@ -1,6 +1,5 @@
 """The call that audits a log, with the page's wording."""
 
-import re
 from typing import Any
 
 from ruleslawyer.api.auditing import Audit
@@ -13,7 +12,6 @@ from ruleslawyer.web.request import Request
 
 _AT_LINE = Text("Line {line}: {text}", "Řádek {line}: {text}")
 _DIFFERS = Text("the record differs from the rules.", "záznam nesouhlasí s pravidly.")
-_CODE = re.compile(r"\b[A-Z]{2,}\d+\b")
 _END = Text("End", "Konec")
 
 
@@ -44,7 +42,7 @@ def audit(request: Request) -> dict[str, Any]:
             "lines": [
                 *(each.text for each in found.depends_on),
                 *(
-                    f"{label}: {_CODE.sub(lambda code: word(code[0], lang), ' '.join(texts))}"
+                    f"{label}: {positions.without_codes(game, ' '.join(texts), lang)}"
                     for label, texts in audit_report.remarks(found, lang)
                     if texts
                 ),

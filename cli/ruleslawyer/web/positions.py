@@ -1,5 +1,6 @@
 """The situation that a request carries, as a document or as a log. It can never name a file."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -23,6 +24,7 @@ from ruleslawyer.web.documents import to_yaml
 from ruleslawyer.web.request import Request
 
 SOURCE = "situation"  # stands for the file in errors
+_CODE = re.compile(r"\b[A-Z]{2,}\d+\b")
 # So that auditing a log and stepping through it play each row once.
 _played: dict[tuple[Game, State, Row], State | None] = {}
 
@@ -54,8 +56,16 @@ class Replay:
             "stopped": self.stopped,
             "last": said(self.situation.game, last, lang),
             "upcoming": said(self.situation.game, upcoming, lang),
-            "doubts": [each.say(lang) for each in self.log.doubts(self.lines[self.played])],
+            "doubts": [
+                without_codes(self.situation.game, each.say(lang), lang)
+                for each in self.log.doubts(self.lines[self.played])
+            ],
         }
+
+
+def without_codes(game: Game, text: str, lang: Language) -> str:
+    """Remarks on a log call a tile by its code, and the page by what is printed on it."""
+    return _CODE.sub(lambda code: game.rulebook.vocabulary.word(code[0], lang), text)
 
 
 def text_of(request: Request) -> str:
