@@ -126,8 +126,8 @@ def test_two_rounds_of_civilization(page):
     expect_on(page, "G4", "kopce")
     expect_on(page, "D4", "hory, barbar")
     assert holdings(page, "červený") == [
-        *("pozice 1 vojenství I", "pozice 2 kultura I", "pozice 3 věda I ●"),
-        *("pozice 4 ekonomika I", "pozice 5 průmysl I", "pokrok 0"),
+        *("pozice 1 vojenství", "pozice 2 kultura", "pozice 3 věda ●"),
+        *("pozice 4 ekonomika", "pozice 5 průmysl", "pokrok 0"),
     ]
     assert holdings(page, "modrý")[-1] == "pokrok 4"
 

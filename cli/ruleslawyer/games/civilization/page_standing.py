@@ -35,7 +35,8 @@ class Standing(Fields):
         for card, slot in sorted(state.select("slot", player), key=lambda each: each[1]):
             focus, level = cards[card]
             tokens = " " + "●" * trade.get(card, trade.get(focus, 0))
-            name = f"{self.word(focus)} {LEVELS[level - 1]}{tokens}".strip()
+            # Level I goes unsaid, so that the row fits a phone.
+            name = self.word(focus) + f" {LEVELS[level - 1]}" * (level > 1) + tokens.rstrip()
             found.append(Holding(self.say(f"slot {slot}", f"pozice {slot}"), name, "focus-row"))
         if len(found) < len(FOCUS_TYPES):
             found.append(Holding(self.say("focus row", "řada karet"), "?", "focus-row"))
