@@ -153,3 +153,15 @@ def test_a_finished_game_has_its_winners_and_scores():
     assert result["heading"] == "Winners: Witches, Nomads"
     assert [each["score"] for each in result["scores"]] == [101, 101, 90]
     assert ok("table", situation=f"{ATTACK}winners: [blue]")["result"]["heading"] == "Winner: blue"
+
+
+def test_a_log_with_a_wrong_number_opens_before_it():
+    lines = (ROOT / "tests" / "data" / "opening-ledger.txt").read_text(encoding="utf-8").split("\n")
+    place = next(place for place, line in enumerate(lines) if "upgrade" in line)
+    lines[place] = re.sub(r"\d+ VP", "99 VP", lines[place])
+    log, audit = ok("table", situation="\n".join(lines))["log"], ok("audit", situation="\n".join(lines))
+    assert log["lines"][log["played"] + 1] == audit["mismatches"][0]["line"] == place + 1
+    assert audit["page"]["fault"] == {
+        "text": f"Line {place + 1}: {log['upcoming']}",
+        "line": log["lines"][log["played"]],
+    }
