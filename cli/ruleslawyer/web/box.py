@@ -37,7 +37,7 @@ def interpret(request: Request) -> dict[str, Any]:
         answers = asking.ask(text, None, lang, with_rules=request.house_files)
     if (dispute := answers.dispute) and (situation is None or _tells_a_table(dispute.table, situation)):
         return {"situation": documents.to_yaml(documents.stated(dispute.situation)), "move": dispute.move}
-    if place := _missing_hex(text, situation, request):
+    if place := _missing_hex(text, situation, answers, request):
         missing = InputError(f"There is no hex {place} on the map.", f"Pole {place} na mapě není.")
         return {"problem": missing.to_json(lang)}
     if problem and situation and ("candidates" in problem or dispute or _names_a_hex(text, situation)):
@@ -59,7 +59,9 @@ def _tells_a_table(told: Any, situation: Situation) -> bool:
     return told["game"] != situation.game.name or any(told["players"].values()) or "pending" in told
 
 
-def _missing_hex(text: str, situation: Situation | None, request: Request) -> str | None:
+def _missing_hex(
+    text: str, situation: Situation | None, answers: asking.Answers, request: Request
+) -> str | None:
     """With no table open, the map is that of the dispute that the text would be with another hex."""
     for word in _LIKE_A_HEX.findall(text)[:_MOST_HEXES]:
         with suppress(InputError):
@@ -68,8 +70,10 @@ def _missing_hex(text: str, situation: Situation | None, request: Request) -> st
         table = situation
         if table is None:
             mended = re.sub(rf"\b{word}\b", _ANY_HEX, text)
-            told = asking.ask(mended, request.get("game", str), with_rules=request.house_files).dispute
-            table = told.situation if told else None
+            told = asking.ask(mended, request.get("game", str), with_rules=request.house_files)
+            if told.unread and not (answers or answers.unread):  # only a real hex made it a dispute
+                return str(word.upper())
+            table = told.dispute.situation if told.dispute else None
         if table is not None and word.upper() not in _hexes(table):
             return str(word.upper())
     return None
