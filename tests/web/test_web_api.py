@@ -136,7 +136,7 @@ def test_a_row_of_a_log_is_checked_in_the_order_in_which_it_is_played():
 def test_the_rows_of_a_board_game_arena_log_can_be_checked_and_its_doubts_are_told():
     text = (paths.DATA / "tests" / "data" / "arena.txt").read_text(encoding="utf-8")
     log = ok("table", situation=text)["log"]
-    assert any("BON1, BON9" in each for each in log["doubts"])
+    assert any("“spade”, “points for dwellings”" in each for each in log["doubts"])
     for line, row in list(zip(log["lines"], log["rows"], strict=False))[7:]:
         assert ok("check", situation=text, line=line, move=row)["verdict"] == "legal", row
 
