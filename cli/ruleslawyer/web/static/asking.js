@@ -59,7 +59,7 @@ async function refusalToo(name, request) {
 export function bringIntoView(node) {
   setTimeout(() => {
     const { top, height } = node.getBoundingClientRect();
-    if (top < 0 || top + Math.min(height, innerHeight * 0.45) > innerHeight) {
+    if (top < innerHeight * 0.4 || top + Math.min(height, innerHeight * 0.45) > innerHeight) {
       scrollBy(0, top + Math.min(height + 8, innerHeight * 0.5) - innerHeight);
     }
   });
