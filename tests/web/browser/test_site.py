@@ -33,7 +33,8 @@ forbids("house/holy") :- does(build("E6")).
 
 % Grounding this takes hours, and no memory. It starts from the table, or the build would meet it.
 forbids("house/holy") :-
-    does(build("E7")), stock(_, vp, Points), A = Points..9999, B = A..9999, C = B..9999, A * B + C * C = 0.
+    does(build("E7")), Built = #count { Hex : building(_, Hex, _) },
+    A = Built..9999, B = A..9999, C = B..9999, A * B + C * C = 0.
 """
 
 
