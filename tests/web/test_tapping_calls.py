@@ -128,3 +128,40 @@ def test_the_box_tells_what_it_is_given(text, key):
     answer = ok("interpret", situation=DWARVES, player="dwarves", text=text)
     assert answer[key]
     assert bool(answer.get("situation")) == (key == "situation")
+
+
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [
+        (DWARVES, "build Z9"),
+        (DWARVES, "můžou víly postavit na z9?"),
+        (ATTACK, "můžu dát žeton na Z9?"),
+        (None, "můžou víly postavit na Z9?"),
+    ],
+    ids=["notation", "words", "civilization", "no table"],
+)
+def test_the_box_says_that_a_hex_does_not_exist(table, text):
+    answer = ok("interpret", situation=table, text=text, lang="cs")
+    assert answer["problem"]["error"] == "Pole Z9 na mapě není."
+
+
+def test_a_finished_game_has_its_winners_and_scores():
+    players = {"giants": {"vp": 90}, "witches": {"vp": 101}, "nomads": {"vp": 101}}
+    table = {"game": "tm", "round": 6, "players": players}
+    assert ok("table", situation=table)["result"] is None
+    result = ok("table", situation=table | {"phase": "finished"})["result"]
+    assert result["heading"] == "Winners: Witches, Nomads"
+    assert [each["score"] for each in result["scores"]] == [101, 101, 90]
+    assert ok("table", situation=f"{ATTACK}winners: [blue]")["result"]["heading"] == "Winner: blue"
+
+
+def test_a_log_with_a_wrong_number_opens_before_it():
+    lines = (ROOT / "tests" / "data" / "opening-ledger.txt").read_text(encoding="utf-8").split("\n")
+    place = next(place for place, line in enumerate(lines) if "upgrade" in line)
+    lines[place] = re.sub(r"\d+ VP", "99 VP", lines[place])
+    log, audit = ok("table", situation="\n".join(lines))["log"], ok("audit", situation="\n".join(lines))
+    assert log["lines"][log["played"] + 1] == audit["mismatches"][0]["line"] == place + 1
+    assert audit["page"]["fault"] == {
+        "text": f"Line {place + 1}: {log['upcoming']}",
+        "line": log["lines"][log["played"]],
+    }

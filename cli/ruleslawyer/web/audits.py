@@ -11,6 +11,7 @@ from ruleslawyer.web import positions
 from ruleslawyer.web.request import Request
 
 _AT_LINE = Text("Line {line}: {text}", "Řádek {line}: {text}")
+_DIFFERS = Text("the record differs from the rules.", "záznam nesouhlasí s pravidly.")
 _END = Text("End", "Konec")
 
 
@@ -30,18 +31,18 @@ def audit(request: Request) -> dict[str, Any]:
 
     def before(line: int | None, told: str) -> dict[str, Any]:
         """Leads to the table on which that line is played."""
-        earlier = max((each for each in lines if each < (line or 0)), default=None)
+        earlier = replay.line_before(line or 0) if replay else None
         return {"text": _AT_LINE.say(lang, line=line, text=told), "line": earlier}
 
     return found.to_json() | {
         "page": {
             "heading": HEADINGS[found.verdict].say(lang),
             "summary": f"{audit_report.score_label(found, lang)}: {scores}",
-            "fault": None if found.legal else before(found.line, _told(found, lang)),
+            "fault": None if found.legal else before(found.line, _told(found, replay, lang)),
             "lines": [
                 *(each.text for each in found.depends_on),
                 *(
-                    f"{label}: {' '.join(texts)}"
+                    f"{label}: {positions.without_codes(game, ' '.join(texts), lang)}"
                     for label, texts in audit_report.remarks(found, lang)
                     if texts
                 ),
@@ -53,5 +54,8 @@ def audit(request: Request) -> dict[str, Any]:
     }
 
 
-def _told(found: Audit, lang: Language) -> str:
-    return said(found.after.game, [row for row, _ in found.disputed if row.line == found.line][-1:], lang)
+def _told(found: Audit, replay: positions.Replay | None, lang: Language) -> str:
+    """A wrong number may stand on a line that is no move."""
+    rows = replay.log.rows if replay and found.mismatches else [row for row, _ in found.disputed]
+    told = said(found.after.game, [row for row in rows if row.line == found.line][-1:], lang)
+    return told or _DIFFERS.say(lang)

@@ -44,6 +44,7 @@ def test_a_round_of_terra_mystica(page):
     for name in ("Terra Mystica", "Nová hra", "trpaslíci", "čarodějnice", "Zadat podle našeho stolu"):
         tap(page, name)
     page.get_by_label("bodovací destička 1. kola").select_option(label="„lopata / země“")
+    expect(page.locator("#moment")).to_contain_text("bodovací destička „lopata / země“")
     for name in ("E7", "F4", "E9", "F6"):
         touch(page, name)
         play(page)
@@ -54,7 +55,9 @@ def test_a_round_of_terra_mystica(page):
     assert holdings(page, "trpaslíci")[:3] == ["mince 15", "dělníci 6", "šamani 1"]
 
     touch(page, "F6")  # a trading house beside a neighbour: 3 coins and 2 workers
-    expect(page.locator("#table")).to_contain_text("čarodějnice přijetím získají 1 a zaplatí 0 bodů")
+    expect(
+        page.locator(".verdict").get_by_text("čarodějnice přijetím získají 1 a zaplatí 0 bodů")
+    ).to_be_visible()
     play(page)
     expect(page.locator("#open-items")).to_contain_text("čarodějnice: nabídka energie (1) od trpaslíků")
     play(page, re.compile("^Přijmou"))
@@ -123,7 +126,8 @@ def test_two_rounds_of_civilization(page):
     expect_on(page, "G4", "kopce")
     expect_on(page, "D4", "hory, barbar")
     assert holdings(page, "červený") == [
-        *("1. I vojenství", "2. I kultura", "3. I ● věda", "4. I ekonomika", "5. I průmysl", "pokrok 0")
+        *("pozice 1 vojenství", "pozice 2 kultura", "pozice 3 věda ●"),
+        *("pozice 4 ekonomika", "pozice 5 průmysl", "pokrok 0"),
     ]
     assert holdings(page, "modrý")[-1] == "pokrok 4"
 
@@ -140,3 +144,10 @@ def test_a_game_can_be_dealt(page, game, players, offer):
         tap(page, name)
     expect(page.locator("#moment")).to_contain_text(f"na tahu: {players[0]}")
     expect(page.locator("#next")).to_contain_text(offer)
+    settle(page)
+    if offer == "Akční karty":
+        expect(page.locator(f"[data-hex][aria-label*='hlavní město ({players[0]})']")).to_be_in_viewport()
+        tap(page, "Zahraje kulturu")
+        settle(page)
+        for marked in page.locator("#board .offered").all():
+            expect(marked).to_be_in_viewport()

@@ -1,7 +1,7 @@
 // Questions about the table: a move's verdict, a hex's moves, and what may come next.
 import { Refusal, call } from "./api.js";
 import { byId } from "./dom.js";
-import { enqueue } from "./queue.js";
+import { enqueue, enqueueUnlessRefused } from "./queue.js";
 import { redraw, shown, state, update } from "./state.js";
 
 let latest = 0;
@@ -10,7 +10,7 @@ export const position = () => ({ situation: state.situation, line: state.line })
 
 // Without `from`, a new question. With it, one that Back leads away from again.
 export function ask(asked, { from = false } = {}) {
-  return enqueue(() => {
+  return enqueueUnlessRefused(() => {
     update({ asked: asked && { ...asked, before: from ? state.asked : asked.before }, mode: "ask", question: null });
     Object.assign(shown, { verdict: null, played: null, here: null, next: null, found: null });
     answer({ reveal: Boolean(asked) });
@@ -56,10 +56,10 @@ async function refusalToo(name, request) {
 }
 
 // Its beginning fills the lower half of the window, so that the board stays in sight.
-function bringIntoView(node) {
+export function bringIntoView(node) {
   setTimeout(() => {
     const { top, height } = node.getBoundingClientRect();
-    if (top < 0 || top + Math.min(height, innerHeight * 0.45) > innerHeight) {
+    if (top < innerHeight * 0.4 || top + Math.min(height, innerHeight * 0.45) > innerHeight) {
       scrollBy(0, top + Math.min(height + 8, innerHeight * 0.5) - innerHeight);
     }
   });

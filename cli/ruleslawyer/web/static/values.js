@@ -5,6 +5,7 @@ import { selected, shown } from "./state.js";
 import { say } from "./words.js";
 
 const UNKNOWN = "?";
+const NARROW = 12; // letters that a list shows in half a phone's width
 
 let drawn = [];
 
@@ -75,7 +76,7 @@ function drawForm(id, controls, extra) {
 // The value is worked out when its turn comes, so that quick taps add up.
 function set({ key }, valueFrom) {
   const current = () => [shown.table, ...shown.table.players].flatMap((each) => each.controls).find((each) => each.key === key);
-  edit(() => ({ set: { [key]: valueFrom(current() ?? {}) } }));
+  return edit(() => ({ set: { [key]: valueFrom(current() ?? {}) } }));
 }
 
 function labelled(control, ...children) {
@@ -88,11 +89,13 @@ function numberBox(control, store, properties = {}) {
     inputMode: "numeric", autocomplete: "off", ...properties,
   });
   let sent = box.defaultValue;
-  const save = () => {
+  const save = async () => {
     const value = box.value.trim();
     const changed = value !== sent;
     sent = value;
-    if (box.isConnected && box.onchange && changed) store(value || null);
+    if (!box.isConnected || !box.onchange || !changed) return;
+    // A refused value is sent again if it stays or comes back, so that it stops the next action too.
+    if (!(await store(value || null)) && sent === value) sent = box.defaultValue;
   };
   box.addEventListener("commit", save);
   return Object.assign(box, { onchange: save, onblur: save });
@@ -158,7 +161,9 @@ const KINDS = {
 
   choice(control) {
     const options = [{ value: "", label: say("notGiven") }, ...control.options, { value: UNKNOWN, label: UNKNOWN }];
-    return labelled(control, select({ id: control.key }, options, control.value, (value) => set(control, () => value || null)));
+    const node = labelled(control, select({ id: control.key }, options, control.value, (value) => set(control, () => value || null)));
+    node.classList.toggle("wide", options.some(({ label }) => label.length > NARROW));
+    return node;
   },
 
   many(control) {
@@ -166,8 +171,9 @@ const KINDS = {
       const onchange = ({ target: { checked } }) => set(control, (now) =>
         [...items(now.value ?? now.default).filter((each) => each !== value), ...(checked ? [value] : [])]);
       const defaultChecked = items(control.value ?? control.default).includes(value);
+      // Not a dot: `KEY.VALUE` may be a field of its own.
       return element("label", { className: "tick" },
-        element("input", { type: "checkbox", id: `${control.key}.${value}`, defaultChecked, onchange }), label);
+        element("input", { type: "checkbox", id: `${control.key}=${value}`, defaultChecked, onchange }), label);
     });
     return chosenOf(control, ticks);
   },
