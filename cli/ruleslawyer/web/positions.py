@@ -8,7 +8,7 @@ from typing import Any
 
 from ruleslawyer.api import auditing
 from ruleslawyer.api.auditing import Audit
-from ruleslawyer.api.loading import load_text, log_start, read_log
+from ruleslawyer.api.loading import load_text, log_start, read_log, with_rivals
 from ruleslawyer.asp.state import State
 from ruleslawyer.base import limits
 from ruleslawyer.base.errors import InputError
@@ -79,7 +79,11 @@ def situation_of(request: Request) -> Situation:
     found = replay(text, line, request.house_files, until=line)
     # `read` has the last word on a line that is illegal, in doubt or out of range.
     usable = found and not found.stopped and (line is None or found.log.header_end <= line <= _length(text))
-    situation = found.situation if found and usable else read(text, line, request.house_files)
+    situation = (
+        with_rivals(found.situation, found.log, line)
+        if found and usable
+        else read(text, line, request.house_files)
+    )
     return situation.with_readings(request.texts("readings"))
 
 
