@@ -22,7 +22,10 @@ from ruleslawyer.referee.playing import play
 OUTCOMES = ("understood", "refused", "misread")
 # Spellings of one thing: these steps may be left out, or be supplied by the rules.
 _IMPLIED = ("leap", "end", "finish", "research", "dig")
-_AIM = {"caravan": slice(1, None), **dict.fromkeys(("attack", "city", "transform", "leech"), slice(1))}
+_AIM = {
+    "caravan": slice(1, None),
+    **dict.fromkeys(("attack", "city", "transform", "leech", "play"), slice(1)),
+}
 
 
 def cases_in(file: Path) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ filler game: >-
   side, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex,
   border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
   further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
-  attacking, influence, empire, realm, after playing it, milestone, on top, on top of it, on top of that |
+  attacking, influence, empire, realm, reward, corner, after playing it, milestone, on top, on top of it, on top of that |
   karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše, po zahrání, za milník, milník*
@@ -30,12 +30,12 @@ verb=place put: >-
 verb=move move send: >-
   move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
   with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
-  stop, ends, travel*, wander*, trundle*, rolls over, walk*, advance on, advances on |
+  stop, ends, travel*, wander*, trundle*, rolls over, walk*, continue*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
   vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
-  cestuj*, projed*, projet, popojed*, jede, jedu, vjet, vjed*, zajed*, přijed*, skončí
+  cestuj*, projed*, projet, popojed*, jede, jedu, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
 verb=attack attack: >-
-  attack, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
+  attack, march on, marches on, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
   storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*, stomp*, besiege*,
   have a go at, wallop*, thump*, battle*, smack*, clobber*, punch*, batter*, pummel*, sack, sacks, engage*,
   challenge*, ambush*, swing at, have a crack at, take a swing at, take a shot at, pick a fight with, clear out, chase
@@ -53,17 +53,18 @@ verb=reinforce: >-
 verb=roll: roll, rolls, rolled, rolling, throw, throws, threw, die, dice, d6, came up | hodí, hodím, hodil*, hodit, hází*, háž*, hod, hodu, hodem, hody, padl*, padn*, padá, kostk*, kostc*, kostek
 verb=pay: >-
   add, adds, added, adding, throw in, throws in, chip in, chips in, toss in, burn, burns, boost*, pump*, cash in, top
-  up, commit*, dump*, sink, sinks, invest*, cash, cashes, use up |
+  up, commit*, dump*, sink, sinks, invest*, cash, cashes, topping up, tops up, thrown in, use up |
   přid*, přihod*, přihaz*, připl*, dopl*, obětuj*, syp*, nasyp*, přisyp*, vraz*, investuj*, pálím, spál*, dorovn*
 verb=upgrade: >-
   upgrade*, upgrading, replace, replaces, replacing, research, researches, researching, learn*, discover*, unlock*, improve*, develop*, tech up, tech to, tech into |
   vylepš*, nahrad*, nahraď*, nahrazuj*, vyzkoum*, báda*, zkoum*, vynalez*, upgrad*, zlepš*
 verb=liberate liberate: liberate, frees, free it, set it free, set free | osvobo*
 verb=conquer: conquer*, capture*, seize*, take over, takes over, keep it, keeps it | obsad*, obsaď*, obsaz*, dobud*, dobý*, dobij*, nechám si
-verb=swap: swap*, switch*, exchange*, convert*, trade in | prohod*, prohoď*, prohaz*, vyměn*, vyměň*, směn*
+verb=swap: swap*, switch*, exchange*, convert*, trade in | prohod*, prohoď*, prohaz*, vyměn*, vyměň*, směn*, měním, mění
 verb=spawn: spawn*, respawn*, return, returns, come back, comes back, reappear*, appear* | vracej*, vrací, vrátí, objev*, návrat*, spawn*, respawn*, ožij*
 verb=discard: discard*, lose, loses, give up, gives up | odevzd*, zahod*, odhod*, ztrác*, ztrat*
-verb=lift: lift*, pick up, picks up | zved*, seber*
+verb=lift: lift* | zved*
+verb=take: pick up, picks up | seber*
 verb=destroy: destroy*, remove*, nuke*, wipe*, bomb* | znič*, odstran*
 verb=reset: reset*, cycle, cycles | reset*, protoč*
 victory: victory, win the game, wins the game, won the game | vítězství, vyhrá* hru, vyhraj* hru
@@ -73,7 +74,7 @@ won: win, wins, won, winning, beat, beats, succeed* | vyhr*, zvítěz*, poraz*, 
 piece=token: >-
   token, tokens, control token, control marker, marker, markers, disc, discs, disk, chit, chits | žeton*, token*, žeton* kontroly, kontroln* žeton*, koleč*, značk*
 piece=city: city, cities, town, settlement | město, města, městu, městě, městem, měst, městečk*, osad*
-piece=capital: capital, capitol, capital city, main city, home city, cap | hlavní* měst*, hlavňá*, metropol*, hlavní*
+piece=capital: capital, capitol, capital city, main city, home city, home, cap | doma, hlavní* měst*, hlavňá*, metropol*, hlavní*
 piece=city_state: city state, citystate*, minor civ | městsk* stát*, státeč*
 piece=barbarian barbarian: >-
   barbarian, horde, hordes, barb, barbs, raiders |
@@ -127,6 +128,7 @@ terrain=grassland: grass, plain, plains, meadow | louk*, louc*, luk, tráv*, pas
 terrain=forest: woods, wood | les, lese, lesa, lesy, lesích, lesem
 terrain=mountains: mountain | hora, hory, horu, hoře, hor, horách
 terrain=desert: sand | poušť, poušt*
+verb=use+type=science: dive into science | pustím se do vědy
 verb=use: spin, spins, crank*, activate* | točím, točí, zatoč*, aktivuj*, dám si, dá si
 level: level, tier | úrov*, level*
 verb=reveal: reveal*, turn up, turns up, turned up, uncover* | odkry*, odhal*

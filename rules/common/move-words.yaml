@@ -33,7 +33,7 @@ filler filler stop new at_once only: >-
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
@@ -52,7 +52,7 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, kámoš*, kamarád*, kolega, kolegyně, brácha, bratr, sestra, mamka, máma, žena, muž, strejda, děda, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  směr, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, přít*, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, který, která, kteří, ktery,
@@ -65,7 +65,7 @@ can: >-
   can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible,
   is it ok, not allowed, isnt allowed, arent allowed, not able, not legal, not possible, illegal, against the rules,
   forbidden, permitted, may not, can not, intend*, attempt*, wish, wishes, fancy, hoping, hope, is that ok, does it
-  work, supposed to, option |
+  work, supposed to, option, any chance, any chance of, chance |
   můžu, mužu, mohu, může, můžeš, můžou, mohou, můžem, můžeme, mohl, mohla, mohli, mohly, smím, smí, smějí, smíme, lze,
   jde to, dá se, šlo by, chci, chce, chtějí, chtěl, chtěla, chtěli, nemůžu, nemohu, nemůže, nemůžou, nemohl, nesmím,
   nesmí, nešlo, možné, povolen*, nejde, nelze, nesmějí, nesměj, smějou, nemohou, není povolen*, není možné, zakázán*,
@@ -111,7 +111,7 @@ doubt: >-
   alespoň, několik*, oklik*, delší*, mimo tah, pardon, oprava, opravuji, myslel jsem, myslela jsem, chtěl jsem říct,
   zapome*, rozmysl*, vykašl*, kašlu, kašle, seru, vyhn*, vyhýb*, odlož*, odklád*, později, těžko, stěží, sotva,
   zabráním, zabránit, zablokuj*, beru zpět, storn*, mimo, nehodlá*, neplánuj*
-all: all, everything, everywhere | všude, všechn*, všech, vše
+all: all, everything, everywhere | všude, všechn*, všech, vše, vším, všemi, všema
 all=2: both | oba, obě, obou, oběma
 free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
 

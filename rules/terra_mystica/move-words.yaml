@@ -7,16 +7,16 @@ filler game: >-
   bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
   ones, resources, materials, stuff, charged, charged up, marker |
   speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství, surovin*,
-  nabit*, nabito, sedn*, nasedn*, značku, ukazatel
+  nabit*, nabito, sedn*, nasedn*, je to moje barva, značku, ukazatel
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
-  build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
+  land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, bydlím, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, bydlím, přistan*, přistá*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
@@ -36,7 +36,7 @@ verb=upgrade upgrade cheaper: >-
   sniž*
 verb=go: >-
   go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads,
-  progress*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
+  progress*, nudge*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
   to, gets to |
   postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*,
   vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
@@ -51,28 +51,28 @@ verb=burn burn: burn, burnt, torch*, sacrific* power | pálí, pálím, spal*, p
 joint=earlier+verb=burn: by burning | po spálení, spálením
 verb=leech: >-
   leech*, leach*, accept*, charge, charges, siphon*, absorb*, leeching |
-  přijm*, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*, točím, točí, přiživ*, nasaj*,
+  přijm*, načerp*, čerp*, líže, lížu, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*, točím, točí, přiživ*, nasaj*,
   nasát, vysaj*, cucám
 verb=decline decline: >-
-  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, say no, says no, skip the leech,
+  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, turn it down, turns it down, turn the offer down, turns the offer down, say no, says no, skip the leech,
   skip the power, skip the offer, pass on that power, pass on the offer, no leech, not leeching |
-  neberu, neberou, nebere, neleech*, nelíč*
+  říct že nechci, říct ne, říkám ne, neberu, neberou, nebere, neleech*, nelíč*
 verb=waive: >-
   give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes |
   vzdá*, vzdaj*, vzdát, propadn*, nech* propadn*
 verb=pass pass: >-
-  pass, i am out, im out, drop out, end my round, done for the round, done for this round, call it a round, sit out,
+  pass, i am out, im out, sit the rest out, sit this out, drop out, end my round, done for the round, done for this round, call it a round, sit out,
   bow out, finished for the round, finished for this round, done this round, out for this round, out of this round, me
   out for the round, out for the round, me out, me done, done with this round, done with the round, tap out, fold,
   call it quits, end the round |
   pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
-  pasování, vynechávám, dál nehraju, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
+  pasování, vynechávám, dál nehraju, mám hotovo, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
 mark=when+verb=pass: >-
   when passing, when you pass, when i pass, on passing, for passing, upon passing |
   při pasu, při pasování, za pasování, když pasuj*, při passu
 verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
 mark=more+verb=buy: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
-verb=connect connect: connect, span, spans | spojí, spojím
+verb=connect connect: connect | spojí, spojím
 verb=found: found, founds, founded, founding, establish* | založ*, zaklád*
 verb=wait: wait, waits | čekám, čeká, čekají, počk*
 verb=resign: resign*, leave the game, leaves the game | odejd* ze hry, odcház* ze hry
@@ -82,7 +82,7 @@ supply: supply, reserve, stock, pool | zásob*, bank, banku
 # ---- Actions and abilities ----
 leap=tunnel: >-
   tunnel*, burrow*, underground, dig under, digs under |
-  tunel*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*, tunýl*, podlez*, podléz*, pod zemí
+  tunel*, štol*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*, tunýl*, podlez*, podléz*, pod zemí
 leap=carpet: >-
   fly, flies, flew, flying, flight, carpet*, carpet flight, carpet ride, magic carpet |
   let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
@@ -94,14 +94,14 @@ code=ACTS: free upgrade | přestavb* zdarma
 bridge+code=ACTE: bridge for workers | most za dělníky
 code=ACTC: double turn, double action, two actions, double move | dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
 action: action, actions, special action, octagon, act | akce, akci, akcí, akcičk*
-action=power: power action, board action, mana action, pw action | akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
+action=power: from the board, off the board, power action, board action, mana action, pw action | z desky, z plánu, akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
 ability: >-
   ability, abilities, special power, faction power, stronghold power, fortress power, castle power, sh power, racial
   power, perk |
   schopnost*
-number=2+spades: double dig | dvojlopat*, dvojrýč*
+number=2+spades+action: double dig, double spade | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
-bridge: bridge, bridges, bridging | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
+bridge: bridge, bridges, bridging, span, spans | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
 map: >-
   fjords, fjords map, loon lakes, loon lakes map, revised map, revised base map, revised board, side 1, side 2,
   fire and ice map, fire and ice board |
@@ -117,7 +117,7 @@ favor_tile: favor*, favour*, favor tile, favour tile, fav, oval | prémiov* dest
 town_tile: town tile, town token, town bonus, town reward, city tile | destič* měst*, městsk* destič*, žeton* měst*, městsk* žeton*, destič* za město, bonus za město
 town: town, towns, city, cities | měst*
 key: key, keys | klíč*
-income: income | příjem, příjm*
+income: income | příjem, příjm*, v příjmu, do příjmu
 cult_bonus: cult bonus*, cult reward*, cult income, round bonus, end of the round, end of round | bonus* z kult*, bonus* za kult*, kultov* bonus*, konc* kola, konec kola
 final_scoring: final scoring, end of the game | závěrečn* bodování, konc* hry, konec hry
 round: round | kolo, kole, kola
@@ -145,7 +145,7 @@ building=stronghold: >-
 building: structure, buildings | budov*
 resource=coins coin: >-
   coin, bucks, credits, money, gold, dough |
-  zlaťá*, penízk*, kačk*, kaček, dukát*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*
+  zlaťá*, penízk*, kačk*, kaček, dukát*, drobn*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*
 resource=workers worker: worker, cube, cubes, laborer*, labourer* | kostk*, kostek, dělňá*, kostič*, pracovní*, makáč*
 resource=priests priest: >-
   priest, preacher, cleric, monk, meeple |
@@ -162,7 +162,7 @@ track=digging: >-
 
 # ---- Cults, terrains and colours ----
 cults: cult, cults, track, tracks, cult track, cult board, religion | kult, kultu, kulty, kultů, kultech, kultem, kultov*, stupnic*, dráh*, dráze, nábožen*
-steps: step, steps, times, stepping, slot, spot | krok*, stupeň, stupně, stupňů, stupín*, krát, příčk*
+steps: step, steps, times, stepping, slot, spot | krok*, krůč*, stupeň, stupně, stupňů, stupín*, krát, příčk*
 top: >-
   top, summit, peak, max, maxed, maxed out, maximum, highest level, top level, fully upgraded |
   vrch*, vršek, špic*, maxim*, maxu, max, naplno
@@ -208,7 +208,7 @@ neighbour: >-
   neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
   neighbour discount, discount, adjacency |
   soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, slev*
-not+neighbour: no neighbor, no neighbour, no neighbors, no neighbours | nesousedí*
+not+neighbour: nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
 not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
   nech* prázdn*, nech* ho prázdn*, nech* to prázdn*

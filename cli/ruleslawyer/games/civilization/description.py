@@ -97,6 +97,8 @@ class CivilizationDescription(Description):
             self.put(self.board, "tech", clause.need(clause.number(), "where the dial is", "kde je ukazatel"))
         trade, cards = clause.take("trade"), clause.values("type card")
         slotted = clause.take_all("slot")
+        if slotted and not cards:  # "science, which is in slot 3"
+            cards = list(self.board.get("trade", ()))[-1:]
         for card in cards:
             if (slot := clause.number()) is not None:
                 self.put(self.board.setdefault("focus-row", {}), card, slot)
@@ -157,7 +159,16 @@ class CivilizationDescription(Description):
         aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
         for at, token in enumerate(move):
             place = found_in(move[at + 1 : at + 3], "hex")[:1]
-            if token.kind in ("piece", "city_state") and place and (aimed or token.role in ("from", "near")):
+            if token.kind in ("type", "card") and [each.kind for each in move[at + 1 : at + 3]] == [
+                "slot",
+                "number",
+            ]:
+                told = move[at : at + 3]  # "with culture in slot 4"
+                del move[at + 1 : at + 3]
+                yield told
+            elif (
+                token.kind in ("piece", "city_state") and place and (aimed or token.role in ("from", "near"))
+            ):
                 owner = found_in(move[max(at - 1, 0) : at], "player them")
                 yield [*owner, token, *place, *found_in(move[at + 1 : at + 4], "terrain")[:1]]
             elif token.kind == "terrain" and place[:1] == move[at + 1 : at + 2] != []:
@@ -179,6 +190,8 @@ class CivilizationDescription(Description):
                 *(each for each in move if each not in asked),
             ]
             move[1] = move[1]._replace(joint="comma")
+        if [each.kind for each in Clause(move).left[-2:]] == ["all", "number"]:  # "spend all three"
+            move.remove(Clause(move).left[-2])
         spends_all = found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all"
         if spends_all and not (players[mover].get("resources") and found_in(move, "wonder")):
             move.append(Token("trade", "", "trade", part=move[-1].part))  # "can I spend both?"
@@ -191,6 +204,8 @@ class CivilizationDescription(Description):
                 move.insert(
                     move.index(means), Token("wonder", wonders[0], wonders[0], role="with", part=means.part)
                 )
+        if len(cards) == 1 and {each.value for each in found_in(move, "verb")} == {"pay"}:
+            move[:0] = [] if found_in(move, "type card wonder") else [Token("verb", "use", "", part=-1)]
         if len(cards) == 1 and not found_in(move, "type wonder leader"):
             for plays in found_in(move, "verb=use")[:1]:  # "can I play it?"
                 following = move[move.index(plays) + 1 :][:1]
@@ -222,6 +237,9 @@ class CivilizationDescription(Description):
         if found_in(move, "verb=attack"):  # "it" is no empty hex
             pieces = {key: value for key, value in self.document.items() if key != "resources"}
             others &= set(re.findall(rf"\b{drawn_map.HEX}\b", str(pieces))) or others
+        tokens = players[mover].get("tokens", ())
+        if found_in(move, "verb=reinforce") and len(tokens) == 1 and not found_in(move, "hex"):
+            move.append(Token("hex", tokens[0], tokens[0], part=move[-1].part))  # "may I reinforce it?"
         if (
             len(others) == 1
             and not found_in(move, "hex city_state resource wonder")
@@ -253,6 +271,9 @@ class CivilizationDescription(Description):
             if (one.kind, other.kind) == ("not", "trade") and wonders:  # "with no trade tokens"
                 move[move.index(one) : move.index(other) + 1] = []
                 self._trade = 0
+        for token in found_in(move, "resource") if wonders else ():
+            if token.amount is None and token.word.endswith(("s", "y")):  # "for those diamonds"
+                move[move.index(token)] = token._replace(amount=board.get("resources", {}).get(token.value))
         if len(wonders) == 1 and not found_in(move, "resource natural not"):
             move[:] = [each for each in move if each.kind != "all"]
             at, accepted = move.index(wonders[0]) + 1, self.game.parts.table("accepts")
@@ -298,7 +319,9 @@ def _with_ground_by_hex(mentions: list[Token]) -> list[Token]:
             place = token._replace(kind="hex", value=f"{row}{column}", joint=token.joint or "comma")
             found += [place, token._replace(joint=None)]
         else:
-            row = row if token.kind == "have" and not column else ""
+            if row and not column and token.kind in ("have", "verb"):  # "row A goes ..."
+                continue
+            row = ""
             if token.kind == "terrain" and not (token.joint or token.role):
                 found = _with_hexes_gathered(found)
             found.append(token)

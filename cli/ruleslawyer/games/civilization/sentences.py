@@ -104,6 +104,9 @@ class CivilizationPhrasebook(Places):
             clause.verbs("take move upgrade" if clause.find("type=science") else "take move")
         clause.only_if(not clause.find("type", "at") or not found_in(clause.before, "verb"))
         played = self._played(clause)
+        if advances or (played and played[0][1] == "science"):  # where the dial ends is the rules' to count
+            passed = self.mentioned("card") and not self.mentioned("trade verb=pay")
+            clause.take_all("number" if passed else "", "at", "to")
         if advances and not played:
             return [[] if found_in(clause.before, "type card") else [("play", "science", "any")]]
         return [played]
@@ -114,6 +117,8 @@ class CivilizationPhrasebook(Places):
             "place lift" if self.mentioned("verb=attack") else "place lift conquer take build move"
         )
         clause.only_if(not verbs >= {"lift", "place"})
+        if "take" in verbs and clause.find("piece=token") and clause.find("hex", "from"):
+            verbs.add("lift")  # "pick up the token from A3"
         tokens, played = clause.take_all("piece=token"), self._played(clause)
         if (
             tokens
@@ -231,6 +236,8 @@ class CivilizationPhrasebook(Places):
             or found_in(clause.whole, "verb=build verb=pay verb=use")
         )
         clause.verbs("pay discard use")
+        if clause.find("a_resource") and not clause.find("resource"):
+            clause.take("not")  # "with no resources"
         clause.values("a_wonder a_resource")
         played = self._played(clause)
         paid: Counter[str] = Counter()
@@ -299,6 +306,7 @@ class CivilizationPhrasebook(Places):
             )
         )
         clause.only_if(len(clause.find("card", "to", "at")) < 2)
+        clause.only_if(not any(each.joint == "and" and not each.role for each in cards[1:]))  # two new cards
         clause.verbs("upgrade take swap")
         level = {card: level for card, _, level in self.game.parts.table("focus_card")}
         new = max(cards, key=lambda card: (card.role == "to", level[card.value]))
@@ -516,7 +524,7 @@ class CivilizationPhrasebook(Places):
         return [[("discard" if "discard" in verbs else "gain", who, each) for each in gained]]
 
     def _take(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.verbs("take"))
+        clause.only_if(clause.verbs("take") or (clause.find("rival_card") and self.mentioned("caravan")))
         clause.only_if(
             not found_in(clause.whole[:1], "player", None)
         )  # "and blue takes" is not a card from blue

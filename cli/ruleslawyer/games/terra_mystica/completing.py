@@ -149,7 +149,8 @@ class Completion:
         ]
         names = [each[0] for each in commands]
         by_action = ("by_action",) in notes or self._given(commands, "spades")
-        wanted = ("enough",) in notes or ("transform" in names and not by_action)
+        rides = self._given(commands, "ride")
+        wanted = (("enough",) in notes and not rides) or ("transform" in names and not by_action)
         if (
             not wanted
             or ("without", "dig") in notes
@@ -238,5 +239,7 @@ def _in_order(commands: Meaning) -> Meaning:
             at = dug[0]  # "into forest, which takes three spades"
         if command == ("action", "ACTC") and not any(each[0] in ("burn", "convert") for each in ordered):
             at = 0  # "a double turn: first ..."
+        if name == "transform" and ordered[-1:] == [(name, command[1], "homeward", "any")]:
+            at -= bool(ordered.pop())  # "three spades on B3, and make it mountains"
         ordered.insert(at, command)
     return ordered

@@ -227,6 +227,8 @@ class TerraMysticaDescription(Description):
     def _priests_placed(self, clause: Clause) -> None:
         """As in "a priest on the 3 spot in Fire"."""
         priests, spots, cults = map(clause.find, ("resource=priests", "steps space", "cult"))
+        if priests and cults and not spots and priests[0].amount is None and clause.marked("past"):
+            clause.need(None, "which space", "které místo")  # its number is no place on the track
         if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at":
             worth = clause.need(spots[0].amount or clause.number("for"), "which space", "které místo")
             clause.remove(*priests, *spots, *cults)
@@ -460,13 +462,13 @@ class TerraMysticaDescription(Description):
         about = [each for each in Clause(move).left if each.kind not in ("player", "verb")][:1]
         wanted = [
             each
-            for each in found_in(about, "building", None, "to", "at")
+            for each in found_in(about, "building", None, "to", "at", "from")
             if BUILDING_KEYS.get(each.value, "dwellings") not in ("dwellings", *self.board)
         ]
         if wanted and len(own) == 1 and not found_in(move, "hex verb=pass verb=use"):  # "A temple there?"
-            move.insert(
-                move.index(wanted[0]) + 1, Token("hex", own[0], own[0], role="at", part=wanted[0].part)
-            )
+            at, place = move.index(wanted[0]), Token("hex", own[0], own[0], role="at", part=wanted[0].part)
+            # In "jde z ní chrám?", the preposition is the pronoun's.
+            move[at : at + 1] = [wanted[0]._replace(role="to") if wanted[0].role else wanted[0], place]
         if found_in(move, "bridge") and len(ends) + len(own) == 2:  # "a bridge to H1", "between them"
             move += [Token("hex", each, each, part=move[-1].part) for each in own]
         upgradable = [("hex", each) for each in own] or [
@@ -554,6 +556,24 @@ class TerraMysticaDescription(Description):
             if not found_in(left, "cult code number resource spades action"):  # "can I take that one too?"
                 move[:] = [each for each in move if each.kind not in ("same", "tile", "favor_tile")]
                 move.insert(move.index(verb) + 1, Token("code", favors[0], favors[0], part=verb.part))
+        tracks = [key for key in self.game.parts.tracks.all if key in self.board]
+        if (
+            len(tracks) == 1
+            and left == found_in(left, "number level verb=go")
+            and found_in(left, "number level")
+        ):
+            move[:0] = [Token("verb", "upgrade", "", part=move[0].part), Token("track", tracks[0], tracks[0])]
+        if (
+            "priests" in stocks
+            and [each.value or each.kind for each in left[:1]] == ["build"]
+            and found_in(left, "cult")
+        ):
+            move[move.index(left[0])] = left[0]._replace(value="send")  # "šoupnout ho do ohně"
+        if len(stocks) == 1 and found_in(left, "verb=pay") and not found_in(left, "resource"):
+            for token in found_in(left, "number", None)[:1]:  # "pay two for a bridge"
+                move[move.index(token)] = token._replace(
+                    kind="resource", value=stocks[0], amount=int(token.value)
+                )
         if "priests" in stocks and [each.kind for each in left[:3]] == ["number", "verb", "cult"]:
             move[move.index(left[0])] = left[0]._replace(  # "jednoho dát do vzduchu"
                 kind="resource", value="priests", amount=int(left[0].value)
@@ -571,7 +591,7 @@ class TerraMysticaDescription(Description):
             found_in(left, "bridge")
             and mover == "engineers"
             and stocks == ["workers"]
-            and not found_in(left, "resource action")
+            and not found_in(move, "resource action")
         ):
             add("resource", "workers", "with")
         stocks = [key for key in stocks if self.board[key]]
@@ -610,7 +630,7 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
     offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
     found: list[Token] = []
     for token in mentions:
-        if token.part in offers and token.kind == "verb" and token.value in ("build", "go"):
+        if token.part in offers and token.kind == "verb" and token.value in ("build", "go", "upgrade"):
             token = token._replace(kind="have", value="")
         elif token.part in offers and token.kind == "player":
             second = any(each.part == token.part for each in found_in(found, "player"))

@@ -51,6 +51,7 @@ class Means(Phrasebook):
     def _surroundings(self, clause: Clause) -> None:
         clause.take_all("river")
         clause.take_all("hex bridge", "across")
+        clause.take_all("neighbour" if clause.find("leap") else "")  # "under my neighbour"
         for roles in (("from",), ("near",)):
             place, building = clause.find("hex", *roles), clause.find("building", *roles)
             owner = clause.find("player me", *roles)
@@ -170,7 +171,7 @@ class Means(Phrasebook):
         for steps in clause.take_all("steps"):
             if steps.amount and not (spades or times):
                 spades = steps
-        if len(self.mentioned("hex")) == 1 and self.mentioned("spades code action"):
+        if self.mentioned("spades code action verb=dig"):
             clause.take("all")  # "both into G2"
         count = spades.amount if spades else int(times.value) if times else None
         clause.only_if(not (spades and times))
@@ -217,5 +218,7 @@ class Means(Phrasebook):
         clause.remove(*(each for each in clause.find("track=shipping") if each.amount in (None, level)))
         clause.values("level")
         prices = self.prices(clause)
+        if spades and not codes:  # "two spades' worth of workers"
+            clause.remove(*(each for each in clause.find("resource=workers") if each.amount is None))
         rest += [*prices, *[("enough",)] * bool(codes and prices and bought)]
         return [[("action", code), *rest] for code in codes] or [rest]

@@ -54,7 +54,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         mentions[:] = _with_spades_shared_out(mentions)
         verbs = found_in(mentions, "verb")
         history = {each.part for each in verbs if "past" in each.marks and "past" not in verbs[-1].marks}
-        for token in found_in(mentions, "player", None):
+        speaker = found_in(Clause(mentions).left[:1], "player", "for")  # "za alchymisty: ..."
+        for token in speaker or found_in(mentions, "player", None):
             if token.part not in history and not _only_spoken_of(token, mentions):
                 mover = str(self.game.player_named(token.value, self.state))
                 # "The nomads build, and I build": the speaker is someone else.
@@ -128,6 +129,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         self._tunnel_as_object(clause)
         clause.verbs("found")
         clause.take_all("setup first")
+        if built and clause.find("hex") and not clause.find("spades verb=dig"):
+            clause.take("number=1", None)  # "put one on D3"
         places, ground = self.hexes(clause), clause.value("terrain colour", None, "at", "to")
         made = ground == self.game.parts.home[self.mover] and ground not in self.game.parts.cycle.all
         clause.only_if(not ground or made or all(self.terrain_of(each) == ground for each in places))
@@ -140,8 +143,17 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             places = clause.need(self.beside_own(ground), "on which hex", "na kterém poli")
         # Verbless, "a house on F4" may only say what stands there.
         clause.only_if(not set(places) & set(self.standing()) or (built and not clause.find("unknown")))
-        foreign = [("enough",)] if made or (ground and ground != self.game.parts.home[self.mover]) else []
+        foreign: Meaning = (
+            [("enough",)] if made or (ground and ground != self.game.parts.home[self.mover]) else []
+        )
         means = self.digging_means(clause, THERE, ("spades", "sandstorm", "ride"))
+        # The Darklings' priests, or workers beyond the dwelling's own, are spades.
+        prices = {each[1]: each[2] or 1 for each in means[0] if each[0] == "price"}
+        dug = any(each[0] in ("dig", "digs", "leap", "action") for each in means[0])
+        if not dug and self.mover == "darklings" and "priests" in prices:
+            foreign = [("digs", prices["priests"])]
+        elif not dug and prices.get("workers", 0) > 2:
+            foreign = [("enough",)]
         clause.only_if(not any(("action", "ACTS") in each for each in means))
         return [[*each, *foreign, ("build", place)] for each in means for place in places or [THERE]]
 
@@ -335,6 +347,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
     def _town(self, clause: Clause) -> list[Meaning]:
         """The Mermaids' town across a river. Any other town comes by itself."""
         clause.only_if(clause.take_all("town") or clause.find("verb=connect"))
+        clause.take_all("have")
         clause.only_if(not clause.lone("verb=build"))
         clause.verbs("found make connect build take use go")
         clause.take_all("river ability")
@@ -352,6 +365,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _advance(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find("track spades verb=dig"))
+        if clause.find("track", "for") and clause.find("resource"):  # "a priest and 4 coins for a ship"
+            clause.verbs("build pay")
         raised = clause.verbs("upgrade go") | set(clause.values("level"))
         named = clause.take_all("track")
         tracks = {each.value for each in named}
@@ -377,7 +392,11 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _send(self, clause: Clause) -> list[Meaning]:
         priest = clause.take("resource=priests")
-        another = clause.marked("more") and found_in(clause.before, "verb=send") and not clause.find("steps")
+        another = (
+            clause.marked("more")
+            and found_in(clause.before, "verb=send resource=priests")
+            and not clause.find("steps")
+        )
         clause.only_if(priest or clause.find("verb=send") or another)
         clause.only_if(not (self.owed(*STEPS) and clause.find("verb=send") and clause.find("verb=go")))
         verbs = clause.verbs("send build go use take pay burn return make connect")
@@ -399,12 +418,18 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         )
         clause.only_if((worth or 0) <= max(each for each, _ in parts.table("priest_spaces")))
         clause.values("steps")
+        clause.take("number=1" if steps and steps.amount else "", "at")  # "on one of the 2 spots"
         if clause.take_all("supply back") or "return" in verbs:
             worth = worth or parts.number("returned_priest_steps")
         return [[("send", cult, worth or "best")] * min((priest and priest.amount) or 1, 9)]
 
     def _step(self, clause: Clause) -> list[Meaning]:
-        clause.only_if(clause.find("cult") or (clause.find("colour") and clause.find("cults steps")))
+        acting = clause.find("cults steps verb=go bonus_card building=stronghold") and not self.mentioned(
+            "hex"
+        )
+        clause.only_if(
+            clause.find("cult") or (clause.find("colour") and (clause.find("cults steps") or acting))
+        )
         clause.only_if([each.kind for each in clause.left[:2]] != ["number", "verb"])  # "one goes to Air"
         moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
         clause.verbs("use take make")
@@ -488,7 +513,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             )
             clause.only_if("pay" not in verbs)
             give, get = get, give
-        single = "buy" in verbs and get.amount is None and not get.word.endswith(("s", "y"))
+        single = get.amount is None and not get.word.endswith(("s", "y", "íze", "ize", "ze"))
         rate = rates.get((give.value, get.value), (give.amount or 1) if single else 1)
         got = max((give.amount or 1) // rate, 1) if get.amount is None else get.amount
         given = got * rate if give.amount is None else give.amount
@@ -532,12 +557,14 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         answers = (
             self.state["offer"] and found_in(self.sentence, "verb=take") == Clause(self.sentence).left
         )  # "I'll take it"
+        about = {each.kind for each in Clause(self.sentence).left}
+        answers = answers or (self.state["offer"] and about <= {"verb", "number", "all", "free", "player"})
         clause.only_if(answers or clause.find("verb=leech verb=decline resource=power"))
         refused = clause.take("not")
         verbs = clause.verbs("leech decline take pay")
         power = clause.take("resource=power")
         priced = (verbs or self.state["offer"]) and clause.find("resource=vp")
-        clause.only_if(verbs - {"pay"} or (power and (refused or priced)))
+        clause.only_if(verbs - {"pay"} or (power and (refused or priced or clause.find("offer"))))
         doubled = (
             refused and "decline" in verbs and refused.word.lower()[:2] not in ("ni", "žá", "za")
         )  # "nic neberou"
@@ -547,7 +574,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             or not self.mentioned("building=temple building=sanctuary action")
             or self.state["offer"]
         )
-        clause.take_all("offer neighbour all")
+        clause.take_all("offer neighbour all free")
         if history := [each for each in clause.find("verb=build verb=upgrade") if "past" in each.marks]:
             clause.remove(*history, *clause.find("hex building"))
         points = clause.take("resource=vp")
@@ -577,7 +604,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             ]
         reward = clause.take("spades bridge resource=coins resource=workers resource=priests steps cults")
         named = clause.find(_SOURCES)
-        clause.only_if(named or (reward and "take" in verbs and reward.kind == "resource"))
+        burnt = found_in(clause.before, "verb=burn")
+        clause.only_if(named or (reward and ("take" in verbs or burnt) and reward.kind == "resource"))
         clause.only_if(
             reward
             or "use" in verbs
@@ -643,7 +671,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             builds = self.mover == "auren" and "stronghold" not in self.standing().values()
             holy = "building=temple building=sanctuary" + " building=stronghold" * builds
             due = {
-                "favor_tile": self.mentioned(holy) or self.owed("favor_tile"),
+                "favor_tile": (self.mentioned(holy) or self.owed("favor_tile"))
+                and (self.mover == "chaosmagicians" or not found_in(clause.before, "cult favor_tile")),
                 "town_tile": self.mentioned("town")
                 or self.owed("town_tile")
                 or (clause.find("tile") and self.mentioned("hex")),

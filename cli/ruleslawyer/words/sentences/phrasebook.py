@@ -108,7 +108,10 @@ class Phrasebook(ABC):
             if re.fullmatch(r"[A-Za-z]{1,2}[0-9]+", token.word):
                 self.game.hex_named(token.word, self.state)  # raises, with the nearest hex
         if sentence[1:] and sentence[-1].joint and found_in(sentence[-1:], "verb=take verb=use verb=buy"):
-            raise unclear(sentence[-1])  # "and take that one"
+            if not found_in(sentence, "action") or found_in(sentence, "hex verb=pass"):
+                raise unclear(sentence[-1])  # "and take that one"
+            # "Is the action free? I take it."
+            sentence = [sentence[-1]._replace(joint=None, part=0), *sentence[:-1]]
         rows: dict[object, Row] = {}
         errors = []
         for mover in self.subject(sentence) or [""]:
