@@ -57,7 +57,7 @@ class Places(Phrasebook):
             mentions[:] = [
                 each for each in mentions if each.word.lower() not in ("up", "down", "right", "left")
             ]
-        mentions[:] = _with_attack_named(mentions)
+        mentions[:] = _with_attack_named(_with_extra_token_bought(mentions))
         for token in found_in(mentions, "player"):
             self.game.player_named(token.value, self.state)
         for at, (piece, place) in enumerate(pairwise(list(mentions)), 1):
@@ -155,6 +155,28 @@ class Places(Phrasebook):
         return places
 
 
+def _with_extra_token_bought(mentions: list[Token]) -> list[Token]:
+    """In "a third token for a trade token: A3, B1 and C2", only the trade token and the hexes count."""
+    places, trade = found_in(mentions, "hex"), found_in(mentions, "trade")
+    if len(places) < 2 or len(trade) != 1 or mentions[-len(places) :] != places:
+        return mentions
+    opening = Clause(mentions[: -len(places)]).left
+    counts = found_in(opening, "piece=token number")
+    idle = found_in(opening, "verb=pay verb=place verb=take type=culture trade")
+    if len(counts) != 1 or len(opening) > len(counts + idle):
+        return mentions
+    count = counts[0].amount or (int(counts[0].value) if counts[0].kind == "number" else 1)
+    if count != len(places) and not (count == 1 and "more" in counts[0].marks):
+        return mentions
+    verb = trade[0]._replace(kind="verb", role=None, amount=None)
+    spending = [verb._replace(value="pay", joint=None), trade[0]._replace(role=None, joint=None)]
+    placing = [
+        verb._replace(value="place", joint="comma", part=places[0].part),
+        places[0]._replace(joint=None),
+    ]
+    return [*spending, *placing, *places[1:]]
+
+
 def _with_attack_named(mentions: list[Token]) -> list[Token]:
     """Dice beside a target mean an attack, whatever the verb: "I go for Kabul, 6 to 3"."""
     dice = found_in(mentions, "verb=roll") or found_in(mentions, "number")[1:]
@@ -164,8 +186,9 @@ def _with_attack_named(mentions: list[Token]) -> list[Token]:
     )
     goes_for = [each for each in found_in(mentions, "verb=take") if each.word.lower().endswith(" for")]
     hostile = goes_for and found_in(targets, "piece city_state") and not found_in(mentions, "resource")
+    spending = [verb for verb, noun in pairwise(mentions) if (verb.value, noun.kind) == ("place", "trade")]
     if not (hostile or (dice and targets and found_in(mentions, "number"))) or found_in(
-        mentions, f"{others} type direction caravan wonder"
+        [each for each in mentions if each not in spending], f"{others} type direction caravan wonder"
     ):
         return mentions
     clause = [each for each in mentions[: mentions.index(targets[0])] if each.part == targets[0].part]

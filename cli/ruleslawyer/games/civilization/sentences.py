@@ -106,7 +106,7 @@ class CivilizationPhrasebook(Places):
         played = self._played(clause)
         if advances or (played and played[0][1] == "science"):  # where the dial ends is the rules' to count
             passed = self.mentioned("card") and not self.mentioned("trade verb=pay")
-            clause.take_all("number" if passed else "", "at", "to")
+            clause.take_all("number" if passed else "", "at", "to", "from", "for", "across")
         if advances and not played:
             return [[] if found_in(clause.before, "type card") else [("play", "science", "any")]]
         return [played]
@@ -283,6 +283,8 @@ class CivilizationPhrasebook(Places):
         takes_more = found_in(clause.whole, "verb")[1:] or clause.lone("verb=take")
         clause.verbs("move place" if takes_more else "move place take")
         clause.take("number=1", None)
+        if clause.find("trade") and clause.take("not"):  # "with no trade tokens"
+            clause.take("trade")
         clause.take_all(
             "space steps" if clause.find("hex city_state piece") else ""
         )  # the way there is the rules' to count

@@ -1,5 +1,7 @@
 """The mentions that several kinds of move share: where, by which action, and at what price."""
 
+from itertools import pairwise
+
 from ruleslawyer.games.terra_mystica.completing import THERE
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.games.terra_mystica.tile_words import CULT_COLOURS
@@ -121,6 +123,10 @@ class Means(Phrasebook):
     def price_as_power(self, clause: Clause) -> None:
         """In "two spades for six", the bare number is the action's price."""
         things = clause.find("spades bridge resource", None)
+        for number, action in pairwise(clause.whole):  # "the three power action"
+            if number in clause.find("number") and (action.kind, action.value) == ("action", "power"):
+                power = number._replace(kind="resource", value="power", amount=int(number.value))
+                clause.tokens[clause.tokens.index(number)] = power
         for token in clause.find("number", "for") if things and not clause.find("resource=power") else ():
             gives = things[0].value or things[0].kind
             if any(

@@ -320,7 +320,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _bridge(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.take_all("bridge") and clause.find("hex"))
-        clause.verbs("build connect use take make buy go")
+        clause.verbs("build connect use take make buy go" + " burn" * bool(clause.find("resource=workers")))
         clause.take_all("river")
         self.price_as_power(clause)
         ends, standing = sorted(clause.values("hex")), self.standing()
@@ -400,6 +400,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(priest or clause.find("verb=send") or another)
         clause.only_if(not (self.owed(*STEPS) and clause.find("verb=send") and clause.find("verb=go")))
         verbs = clause.verbs("send build go use take pay burn return make connect")
+        clause.take("last" if priest else "")
         clause.only_if(verbs - {"take"} or clause.find("cult colour"))
         aim = found_in(clause.tokens, "cult colour")[:1]
         for token in clause.find("number", None)[:1] if aim and not priest else ():
@@ -432,7 +433,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         )
         clause.only_if([each.kind for each in clause.left[:2]] != ["number", "verb"])  # "one goes to Air"
         moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
-        clause.verbs("use take make")
+        clause.verbs("use take make" + " build" * bool(steps and not clause.find("resource")))
         clause.only_if(
             moved or steps or not clause.find("favor_tile tile") or found_in(clause.whole, "verb=use action")
         )
@@ -482,6 +483,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         if not clause.find("resource=vp") and clause.find("resource", "at", "to") and clause.verbs("leech"):
             verbs.add("convert")  # "protočím manu na peníze"
         clause.take_all("free" if "convert" in verbs else "")
+        clause.take("all" if any(each.amount for each in clause.find("resource")) else "")
         one, other = clause.take_all("resource")
         clause.only_if("burn" not in verbs or one.value != "power")
         parts = self.game.parts
@@ -581,6 +583,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         offered = [
             each for _, faction, *offer in self.state["offer"] if faction == self.mover for each in offer
         ]
+        clause.remove(*(each for each in clause.find("number", "from") if int(each.value) in offered))
         count = (
             clause.number(None) if not (power and power.amount) or power.amount in offered else None
         )  # "1 of the 3"
@@ -643,7 +646,9 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _tile(self, clause: Clause) -> list[Meaning]:
         clause.only_if(
-            not found_in(found_in(clause.whole, "verb")[:1], "verb=pass") or clause.find("favor_tile")
+            not found_in(found_in(clause.whole, "verb")[:1], "verb=pass")
+            or clause.find("favor_tile")
+            or (clause.marked("when") and clause.before)
         )
         verbs = clause.verbs(
             "take make found upgrade"
@@ -679,9 +684,15 @@ class TerraMysticaPhrasebook(ExpansionReaders):
                 "bonus_card": self.state.value("phase") == "setup",
             }
             kinds = {kind for kind in due if due[kind]}
-            clause.only_if(kinds and (verbs or clause.find("tile cult") or found_in(clause.before, "town")))
+            rewarding = clause.before and clause.find("town") and clause.find("resource key cults track")
+            clause.only_if(
+                kinds and (verbs or rewarding or clause.find("tile cult") or found_in(clause.before, "town"))
+            )
             clause.strain = _GUESS
         clause.take_all("tile income")
+        if clause.find("all") and clause.find("cults"):  # "the one that bumps all four cults"
+            clause.verbs("upgrade go")
+            clause.take("number=4")
         picks = self.mentioned("verb=pass") or self.state.value("phase") == "setup"
         clause.only_if("bonus_card" not in kinds or verbs or (clause.before and picks))
         copies = _copies(clause) if "favor_tile" in kinds else 1

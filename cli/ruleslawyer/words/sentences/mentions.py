@@ -117,7 +117,7 @@ def _counted(token: Token, found: list[Token], last: Token | None) -> Token:
     """Takes the number before a noun out of `found`, and makes it the noun's amount."""
     if token.kind not in _COUNTED or token.value in ("barbarian", "city_state"):
         return token
-    back = 2 if last and last.kind in ("free", UNKNOWN) and found[1:] else 1
+    back = 2 if last and last.kind in ("free", "bonus_card", "cults", UNKNOWN) and found[1:] else 1
     number = found[-back] if last else None
     if number and number.kind == "number" and (number.role, number.part) == (token.role, token.part):
         before = found[-back - 1] if len(found) > back and not number.joint else None
@@ -153,7 +153,10 @@ def _is_pronoun(tokens: Sequence[Token], place: int) -> bool:
         "".join(each.word.lower() for each in tokens[at : at + 1]) for at in (place - 1, place + 1)
     )
     built = any(each.value == "build" for each in tokens[max(place - 3, 0) : place])
-    return (before in ("another", "new") and built) or (before == "the" and after in ("that", "which"))
+    described = before == "the" or any(
+        each.kind in ("resource", "building") for each in tokens[place - 1 : place]
+    )
+    return (before in ("another", "new") and built) or (described and after in ("that", "which", "with"))
 
 
 def _is_noun(number: Token) -> bool:
