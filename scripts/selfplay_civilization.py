@@ -26,6 +26,8 @@ from ruleslawyer.search.judging import judge
 
 GAME = "civilization"
 MOST_ROWS = 700
+FIRST_BUILDER = 21  # from this seed on, the players build wonders rather than win
+BUILDERS_ROWS = 380
 
 
 class Played(NamedTuple):
@@ -54,7 +56,9 @@ def play_game(seed: int, start: Mapping[str, Any], table: Situation) -> Inquiry[
     cards = [card for card, _, _ in table.game.rulebook.engine.table("focus_card")]
     fault = None
     while "winners" not in before and not fault:
-        rows.append((yield from Bot(table, chance).row()))
+        rows.append(
+            (yield from Bot(table, chance, seed >= FIRST_BUILDER and len(rows) < BUILDERS_ROWS).row())
+        )
         verdict = yield from judge(
             table, [parse_row(table, rows[-1], None, None)], fixes=False, other_readings=False
         )

@@ -14,6 +14,7 @@ from ruleslawyer.search.listing import Moves, list_moves
 
 # How much a card is wanted, before its slot counts.
 EAGERNESS = {"culture": 2.0, "industry": 2.0, "science": 1.2, "economy": 0.3, "military": 0.7}
+BUILDERS_EAGERNESS = {"culture": 2.0, "industry": 8.0, "science": 3.0, "economy": 1.5, "military": 0.05}
 # What one more of each is worth.
 WORTH = {
     "tokens": 2,
@@ -33,6 +34,7 @@ HEX = re.compile(r"\b[A-Z]\d+\b")
 class Bot:
     table: Situation
     chance: random.Random
+    builder: bool = False  # puts off the victory while wonders are left, so that the last eras are reached
 
     def row(self) -> Inquiry[str]:
         """The next row: what is open, then what the table has to do, then a turn."""
@@ -53,7 +55,8 @@ class Bot:
         ahead = any(
             len(board["agendas"]) >= len(document["agendas"]) for board in document["players"].values()
         )
-        kinds += ["victory"] * ("victory" in document["due"] and (ahead or self.chance.random() < 0.1))
+        if "victory" in document["due"] and not self._builds and (ahead or self.chance.random() < 0.1):
+            kinds.append("victory")
         for kind in kinds:
             if listed := (yield from self._moves(None, kind)):
                 return self._by_luck(list(listed)).move
@@ -87,7 +90,13 @@ class Bot:
             row, worth = best.move, self._worth(best, player)
         return row
 
+    @property
+    def _builds(self) -> bool:
+        return self.builder and bool(self._document["wonders-on-offer"])
+
     def _eagerness(self, focus: str, slot: int) -> float:
+        if self._builds:
+            return BUILDERS_EAGERNESS[focus] * slot**4
         wanted = {
             "science": "Technophile",
             "military": "Warmonger",
