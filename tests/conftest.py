@@ -16,10 +16,16 @@ def pytest_configure(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The cases of the second reading span several turns each, and mostly repeat what others show."""
     for item in items:
+        # These cases span several turns each, and mostly repeat what others show.
         if item.path.parent.name == "second_reading":
             item.add_marker(pytest.mark.thorough)
+    # A test that is always `thorough` needs no short form.
+    items[:] = [item for item in items if not (is_short(item) and item.get_closest_marker("thorough"))]
+
+
+def is_short(item):
+    return hasattr(item, "callspec") and item.callspec.params.get("thorough") is False
 
 
 @pytest.fixture

@@ -33,14 +33,14 @@ verb=move move send: >-
   stop, ends, travel*, wander*, trundle*, rolls over, walk*, continue*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
   vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
-  cestuj*, projed*, projet, popojed*, jede, jedu, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
+  cestuj*, projed*, projet, popojed*, jede, jedu, dojd*, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
 verb=attack attack: >-
   attack, march on, marches on, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
   storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*, stomp*, besiege*,
   have a go at, wallop*, thump*, battle*, smack*, clobber*, punch*, batter*, pummel*, sack, sacks, engage*,
   challenge*, ambush*, swing at, have a crack at, take a swing at, take a shot at, pick a fight with, clear out, chase
   off, drive off, get rid of, deal with, duke it out with |
-  zaútoč*, útoč*, útok*, napad*, jdu na, jde na, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz*
+  zaútoč*, útoč*, útok*, napad*, jdu na, jde na, jdu po, jde po, půjdu na, bojuj*, zabij*, vlít*, udeř*, prašt*, sejm*, zmlát*, vyraz*
   na, válk*, válč*, bouch*, přepad*, zmydl*, zmast*, vymlát*, vlétn*, oblehn*, vtrhn*, naběhn*, pustím se do, pustí se
   do, bitv*, boj, boje, boji, mlát*, dostřel*, střel*, řež*, nakop*, vyříd*, zlikvid*, sund*, nandá*, natř*, natr*,
   zmasakr*, rozmet*, rozpráš*, seřež*, zbij*, vyžen*, zažen*, pobij*, utk*, šťouch*, majzn*, třísk*, vyhnat, vyhnal*,

@@ -14,6 +14,7 @@ TUNNEL = ROOT / "examples" / "tunnel.yaml"
 HOUSE = ROOT / "examples" / "house-rules" / "teaching-game.lp"
 
 
+@pytest.mark.thorough
 def test_results_can_be_pickled():
     for table in (ruleslawyer.load(TUNNEL), ruleslawyer.load(TUNNEL, with_rules=HOUSE)):
         verdicts = ruleslawyer.check(table), ruleslawyer.check(table, "build E7")

@@ -35,6 +35,7 @@ def job(command, *atoms):
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
+@pytest.mark.thorough
 def test_each_solver_agrees_with_plain_clingo_on_every_kind_of_query(game, thorough):
     rulebook, asked = registry.get(game).rulebook, defaultdict(list)
 

@@ -70,6 +70,7 @@ def test_no_difference_and_bad_sides(compare):
 
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
+@pytest.mark.thorough
 def test_every_reading_has_a_witness(game, reading):
     played = (
         registry.whole(game) if registry.is_idle_reading(registry.get(game), reading) else registry.get(game)
@@ -87,6 +88,7 @@ def test_a_witness_for_a_house_rule_is_a_ready_case(compare, tmp_path, run_comma
     assert run_command("test", "found.yaml").returncode == 0
 
 
+@pytest.mark.thorough
 def test_without_a_witness_the_bounds_are_stated(compare):
     answer = json.loads(compare("default", "faq", "--find", "--limit", "40", "--json").stdout)
     assert answer["found"] is False

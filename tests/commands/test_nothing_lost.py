@@ -98,6 +98,7 @@ def test_an_unreadable_folder_is_an_error(tmp_path, monkeypatch):
         case_files([str(tmp_path)])
 
 
+@pytest.mark.thorough
 def test_racing_writers_take_turns_even_without_fcntl(tmp_path):
     def write(number):
         option = "--save new.yaml" if number % 2 else f"--record cases.yaml --name n{number}"

@@ -54,6 +54,7 @@ def test_every_rule_shows_asp_that_names_it():
 @pytest.mark.parametrize(
     "ruling", [each for each in list_rules(GAMES) if each.citation != each.rule], ids=lambda each: each.rule
 )
+@pytest.mark.thorough
 def test_a_rulings_first_case_runs_as_printed(ruling):
     case = next(each for each in ruling.cases if each.playable)
     verdict = ruleslawyer.check(load_text(case.situation, "case.yaml"), fixes=False)

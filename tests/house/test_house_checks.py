@@ -190,6 +190,7 @@ def test_a_runaway_move_and_a_crash_are_not_the_end(monkeypatch):
     assert ruleslawyer.check(situation, "advance ship").legal
 
 
+@pytest.mark.thorough
 def test_find_starts_from_what_a_house_rule_mentions(run_command):
     done = run_command(
         "test", "--compare", "default", FILES / "no-earth-1-in-round-1.lp", "--find", "--json", "--limit", 50

@@ -57,6 +57,7 @@ def test_an_illegal_row_scores_nothing(log):
     assert (result.line, result.breakdown["nomads"]) == (20, {"start": 20})
 
 
+@pytest.mark.thorough
 def test_a_whole_game_leaves_no_point_unexplained_and_its_report_has_every_round():
     result = ruleslawyer.audit(ROOT / "examples" / "game.txt")
     rules = {"start", *result.after.game.rulebook.catalogue.rules}

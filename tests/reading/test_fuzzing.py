@@ -100,6 +100,7 @@ def survives(play):
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
+@pytest.mark.thorough
 def test_moves(game, rounds):
     chance, disputes, plays = random.Random(1), list(shipped_disputes(game, max(5, 2000 // rounds))), []
     for _ in range(4 * rounds):
@@ -111,6 +112,7 @@ def test_moves(game, rounds):
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
+@pytest.mark.thorough
 def test_situations(game, rounds):
     chance, disputes, plays = random.Random(2), list(shipped_disputes(game, max(5, 2000 // rounds))), []
     for _ in range(3 * rounds):

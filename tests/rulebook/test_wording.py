@@ -27,6 +27,7 @@ def test_both_languages_name_the_same_values(game):
 
 
 @pytest.mark.parametrize("folder", [*registry.NAMES.all, "terra-mystica/fire-and-ice"])
+@pytest.mark.thorough
 def test_every_case_can_be_told_in_czech_with_its_grounds(folder, thorough):
     rules = registry.whole(folder.partition("/")[0])
     disputes = shipped_disputes(folder, 1 if thorough else 13)

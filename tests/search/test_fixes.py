@@ -64,6 +64,7 @@ def test_a_fix_states_the_unknown_values_that_it_needs():
 
 
 @pytest.mark.parametrize("game", registry.NAMES.all)
+@pytest.mark.thorough
 def test_every_fix_of_the_shipped_cases_holds(game, thorough):
     engine = registry.get(game).rulebook.engine
     disputes = list(shipped_disputes(game, 3 if thorough else 19))

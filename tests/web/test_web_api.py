@@ -138,7 +138,10 @@ def test_the_rows_of_a_board_game_arena_log_can_be_checked_and_its_doubts_are_to
     log = ok("table", situation=text)["log"]
     assert any("“spade”, “points for dwellings”" in each for each in log["doubts"])
     for line, row in list(zip(log["lines"], log["rows"], strict=False))[7:]:
-        assert ok("check", situation=text, line=line, move=row)["verdict"] == "legal", row
+        # The log never says which bonus cards lie on offer.
+        verdicts = ("legal", "depends") if " pass " in row else ("legal",)
+        assert ok("check", situation=text, line=line, move=row)["verdict"] in verdicts, row
+    assert ok("check", situation=text, line=32, move="nomads: pass BON8")["verdict"] == "depends"
 
 
 def test_an_ambiguous_move_has_candidates():
@@ -231,6 +234,7 @@ def test_two_cards_of_one_type_have_a_count_each():
     assert (trade["Masonry"], trade["Flight"], trade["science"]) == (2, 3, 1)
 
 
+@pytest.mark.thorough
 def test_the_document_that_is_edited_holds_the_whole_situation():
     """Over the shipped cases, which between them use every key."""
     compared = 0

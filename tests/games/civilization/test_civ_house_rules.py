@@ -69,6 +69,7 @@ def test_the_attacker_wins_ties(load):
         ("BARBARI.3", "caravans", ["A3"]),
     ],
 )
+@pytest.mark.thorough
 def test_barbarians_spare_what_is_switched_off(load, rule, key, value):
     after = check(load(off(rule), table({key: value}, barbarians=["A2"])), "barbarians: move east").after
     assert after["players"]["red"][key] == value
@@ -94,6 +95,7 @@ def test_barbarians_spare_what_is_switched_off(load, rule, key, value):
         ),
     ],
 )
+@pytest.mark.thorough
 def test_a_rule_that_is_off_costs_and_gives_nothing(load, rule, document, move, changes):
     def nonzero(numbers):
         return {

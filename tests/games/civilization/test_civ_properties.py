@@ -104,6 +104,7 @@ def transformed(table, turn):
 @pytest.mark.parametrize(
     "turn", [lambda q, r: (-r, q + r), lambda q, r: (-q - r, r)], ids=["turned", "mirrored"]
 )
+@pytest.mark.thorough
 def test_turning_or_mirroring_the_map_changes_no_verdict(turn, thorough):
     def ruling(verdict):
         broken = {reason.rule for reason in verdict.reasons if not reason.holds}
@@ -176,6 +177,7 @@ def test_routes_agree_with_a_breadth_first_search(seed):
             assert bool(blockers) == (shortest(starts, goal, terrain, lambda _: True) <= reach), move
 
 
+@pytest.mark.thorough
 def test_a_verdict_on_part_of_a_map_holds_on_the_whole(thorough):
     """Hiding empty ground may turn a verdict into "depends", never into its opposite."""
     seen = Counter()

@@ -14,6 +14,7 @@ def legal(situation, move):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.thorough
 def test_every_listed_move_passes_check(seed):
     situation = ruleslawyer.load(random_table(seed, rows=3))
     moves = ruleslawyer.moves(situation, player="red")
@@ -24,6 +25,7 @@ def test_every_listed_move_passes_check(seed):
 
 
 @pytest.mark.parametrize("seed", range(20, 23))
+@pytest.mark.thorough
 def test_on_a_small_board_the_list_equals_brute_force(seed):
     table = random_table(seed, rows=3, columns=4)
     situation, hexes = ruleslawyer.load(table), list(terrain_of(table))
@@ -89,6 +91,7 @@ def test_moves_at_a_hex_say_why_the_others_are_illegal():
     }
 
 
+@pytest.mark.thorough
 def test_every_fix_holds():
     illegal = fixed = 0
     for seed in range(40, 45):

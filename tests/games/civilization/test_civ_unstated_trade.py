@@ -36,6 +36,7 @@ def check(situation, move):
         ("barbarians: move east", "legal"),
     ],
 )
+@pytest.mark.thorough
 def test_a_verdict_with_unknown_tokens_holds_for_every_value(move, verdict):
     assert check(table("?"), move).verdict == verdict
     piles = ("science", "culture", "Great Zimbabwe")

@@ -60,6 +60,7 @@ def test_tiles_that_cannot_lie_so_are_refused(tiles, cause):
         ruleslawyer.load({"game": "civ", "tiles": tiles})
 
 
+@pytest.mark.thorough
 def test_the_bot_plays_a_short_game_that_audit_accepts(tmp_path, monkeypatch):
     """Each player starts with two of the agendas, and the third is a few turns of science away."""
     monkeypatch.syspath_prepend(ROOT / "scripts")
@@ -77,6 +78,7 @@ def test_the_bot_plays_a_short_game_that_audit_accepts(tmp_path, monkeypatch):
     assert set(audit.breakdown[played.winners[0]]) == {"start", "civ/victory.agenda"}
 
 
+@pytest.mark.thorough
 def test_a_game_may_be_longer_than_a_move_and_stops_at_its_first_illegal_line(tmp_path):
     file = tmp_path / "game.yaml"
     rows = ["red: culture", "blue: culture"] * 101 + ["blue: science"]

@@ -98,6 +98,7 @@ THOROUGH = pytest.mark.thorough
         pytest.param("culture", {"wonders": ["Estadio do Maracana"]}, {}, {}, marks=THOROUGH),
     ],
 )
+@pytest.mark.thorough
 def test_on_a_small_map_the_list_equals_brute_force_for_whole_turns(card, red, blue, keys):
     situation = table(red, blue, **keys)
     deeds = list(every_deed(["A1", "A2", "A3", "B1", "B2"]))
@@ -141,6 +142,7 @@ def test_between_two_rounds_only_the_table_acts():
     assert listed(situation, *rows, kind="victory") == ["victory"]
 
 
+@pytest.mark.thorough
 def test_what_is_open_is_listed_for_whoever_has_it():
     situation = table({"tokens": ["B1"]}, {"cities": ["A3"]}, turn="red")
     assert len(listed(situation, "red: military. attack A3", kind="roll")) == 36

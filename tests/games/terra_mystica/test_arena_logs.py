@@ -19,6 +19,8 @@ from ruleslawyer.output.audit_page import audit_html
 from ruleslawyer.output.audit_report import audit_text
 from ruleslawyer.output.score_tables import source_name
 
+pytestmark = pytest.mark.thorough
+
 ARENA = ROOT / "tests" / "data" / "arena.txt"
 TEXT = ARENA.read_text(encoding="utf-8")
 

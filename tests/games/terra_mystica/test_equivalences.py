@@ -152,6 +152,7 @@ def test_a_played_table_equals_the_same_table_typed(thorough):
 
 
 @pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.thorough
 def test_no_verdict_shows_the_amount_that_stands_in_for_a_stock(monkeypatch, hidden, thorough):
     def rulings():
         disputes = []

@@ -62,6 +62,7 @@ def test_a_faction_or_a_terrain_chosen_too_late_or_too_soon_stops_the_audit(tmp_
     assert (result.verdict, result.line) == ("illegal", 12)
 
 
+@pytest.mark.thorough
 def test_a_position_is_the_same_after_saving():
     table = terra(
         {"map": POND, "final-scoring": "osady", "turn": "acolytes"},
@@ -140,6 +141,7 @@ def test_a_move_is_read_from_words_and_told_back(players, sentence, row):
         assert ruleslawyer.check(table, said).move.partition(": ")[2] == row
 
 
+@pytest.mark.thorough
 def test_a_question_brings_in_the_expansion_and_the_map():
     assert ruleslawyer.ask("co stojí akolyty sopka")[0].rule == "tm/faction.acolytes"
     dispute = (

@@ -108,6 +108,7 @@ def test_a_record_may_state_starting_points_and_the_audit_says_so(log):
         assert "sets its own starting points: Witches 27" in words(result)
 
 
+@pytest.mark.thorough
 def test_a_whole_ledger_agrees_and_points_added_to_its_last_row_do_not(log):
     cheat = changed(len(GAME), "\t\t48 VP", "\t+20\t68 VP", GAME)
     honest, cheated = audit_all([log(GAME), log(cheat, "cheat.txt")])

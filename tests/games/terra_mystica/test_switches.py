@@ -5,6 +5,8 @@ import yaml
 
 import ruleslawyer
 
+pytestmark = pytest.mark.thorough
+
 WITCHES = "witches: {dwellings: [F4]}"
 OFFER = "pending: [{player: nomads, offer: 3, from: witches}]\n"
 LEECHING = OFFER + "players: {witches: {}, nomads: {power: [5, 7, 0], vp: %d}}"

@@ -233,6 +233,11 @@ class CivilizationDescription(Description):
         if not places:
             return
         own = re.findall(rf"\b{drawn_map.HEX}\b", str(players[mover]))
+        cities = [*players[mover].get("capital", ()), *players[mover].get("cities", ())]
+        for wonder in found_in(move, "wonder", None)[:1] if len(cities) == 1 else ():
+            if found_in(move, "verb=build") and not found_in(move, "hex piece"):  # "build Petra there"
+                site = Token("hex", cities[0], cities[0], role="at", part=wonder.part)
+                move.insert(move.index(wonder) + 1, site)
         others = {place for place in places if place not in own}
         if found_in(move, "verb=attack"):  # "it" is no empty hex
             pieces = {key: value for key, value in self.document.items() if key != "resources"}

@@ -576,7 +576,7 @@ class CivilizationPhrasebook(Places):
         if clause.verbs("spawn"):
             return [[("spawn",)]]
         clause.verbs("move roll")
-        clause.values("steps")
+        clause.values("steps number=1")
         ways = sorted(set(clause.values("direction")), key=lambda way: way not in ("north", "south"))
         clause.only_if(ways)
         way = "".join(ways) if "".join(ways) in self.game.parts.names("direction").all else None

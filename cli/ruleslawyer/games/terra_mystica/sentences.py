@@ -431,7 +431,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(
             clause.find("cult") or (clause.find("colour") and (clause.find("cults steps") or acting))
         )
-        clause.only_if([each.kind for each in clause.left[:2]] != ["number", "verb"])  # "one goes to Air"
+        clause.only_if([each.kind for each in clause.left[:2]] != ["number", "verb"] or clause.find(_SOURCES))
         moved, steps = clause.verbs("go upgrade"), clause.take("steps space")
         clause.verbs("use take make" + " build" * bool(steps and not clause.find("resource")))
         clause.only_if(
