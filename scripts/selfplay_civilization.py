@@ -26,8 +26,11 @@ from ruleslawyer.search.judging import judge
 
 GAME = "civilization"
 MOST_ROWS = 700
-FIRST_BUILDER = 21  # from this seed on, the players build wonders rather than win
-BUILDERS_ROWS = 380
+FIRST_BUILDER = (
+    21  # from this seed on, two players build one deck of wonders before they head for the agendas
+)
+DECKS = ("culture", "economy", "military", "science")
+BUILDERS_ROWS = 300
 
 
 class Played(NamedTuple):
@@ -43,9 +46,13 @@ class Played(NamedTuple):
         return yaml_tree.dump(self.start) + "move:\n" + "".join(f'- "{row}"\n' for row in self.rows)
 
 
+def deck_of(seed: int) -> str | None:
+    return DECKS[seed % len(DECKS)] if seed >= FIRST_BUILDER else None
+
+
 def dealt(seed: int) -> dict[str, Any]:
     """Seed n has 2 + n % 3 players, and every other seed the official readings."""
-    table = registry.get(GAME).deal(2 + seed % 3, seed, "en")
+    table = registry.get(GAME).deal(2 if deck_of(seed) else 2 + seed % 3, seed, "en")
     return {"game": GAME, "readings": ["official"] * (seed % 2), **table}
 
 
@@ -57,7 +64,7 @@ def play_game(seed: int, start: Mapping[str, Any], table: Situation) -> Inquiry[
     fault = None
     while "winners" not in before and not fault:
         rows.append(
-            (yield from Bot(table, chance, seed >= FIRST_BUILDER and len(rows) < BUILDERS_ROWS).row())
+            (yield from Bot(table, chance, deck_of(seed) if len(rows) < BUILDERS_ROWS else None).row())
         )
         verdict = yield from judge(
             table, [parse_row(table, rows[-1], None, None)], fixes=False, other_readings=False

@@ -14,7 +14,9 @@ from ruleslawyer.search.listing import Moves, list_moves
 
 # How much a card is wanted, before its slot counts.
 EAGERNESS = {"culture": 2.0, "industry": 2.0, "science": 1.2, "economy": 0.3, "military": 0.7}
-BUILDERS_EAGERNESS = {"culture": 2.0, "industry": 8.0, "science": 3.0, "economy": 1.5, "military": 0.05}
+BUILDERS_EAGERNESS = {"culture": 1.0, "industry": 3.0, "science": 6.0, "economy": 2.0, "military": 0.3}
+BUILDERS_CARD = "Nationalism"  # the best for wonders
+BUILDERS_CITIES = 4
 # What one more of each is worth.
 WORTH = {
     "tokens": 2,
@@ -34,7 +36,7 @@ HEX = re.compile(r"\b[A-Z]\d+\b")
 class Bot:
     table: Situation
     chance: random.Random
-    builder: bool = False  # puts off the victory while wonders are left, so that the last eras are reached
+    deck: str | None = None  # a type of wonders: the agendas wait until that deck is built to its last era
 
     def row(self) -> Inquiry[str]:
         """The next row: what is open, then what the table has to do, then a turn."""
@@ -55,8 +57,7 @@ class Bot:
         ahead = any(
             len(board["agendas"]) >= len(document["agendas"]) for board in document["players"].values()
         )
-        if "victory" in document["due"] and not self._builds and (ahead or self.chance.random() < 0.1):
-            kinds.append("victory")
+        kinds += ["victory"] * ("victory" in document["due"] and (ahead or self.chance.random() < 0.1))
         for kind in kinds:
             if listed := (yield from self._moves(None, kind)):
                 return self._by_luck(list(listed)).move
@@ -90,13 +91,33 @@ class Bot:
             row, worth = best.move, self._worth(best, player)
         return row
 
-    @property
-    def _builds(self) -> bool:
-        return self.builder and bool(self._document["wonders-on-offer"])
+    @cached_property
+    def _wanted(self) -> list[str]:
+        """The wonder on top of the deck that is being built."""
+        wonders = self.table.game.rulebook.engine.table("world_wonder")
+        return [
+            name
+            for name, deck, _ in wonders
+            if deck == self.deck and name in self._document["wonders-on-offer"]
+        ]
+
+    def _builders_gain(self, move: Move, deed: str, gain: float) -> float | None:
+        """Resources and trade tokens are saved for that wonder."""
+        if move.kind == "wonder":
+            return 100 + gain if self._wanted[0] in deed else -1
+        if move.kind == "upgrade":
+            return 100 if deed.endswith(BUILDERS_CARD) else -1 if "Urbanization" in deed else 20 + gain
+        if move.kind == "city" and len(self._cities) >= BUILDERS_CITIES:
+            return -1
+        if move.kind == "gain":
+            return 50 + gain + 10 * ("industry" in deed)
+        return None
 
     def _eagerness(self, focus: str, slot: int) -> float:
-        if self._builds:
-            return BUILDERS_EAGERNESS[focus] * slot**4
+        if self._wanted:
+            researched = focus == "science" and BUILDERS_CARD in self._board["focus-row"]
+            early = focus == "industry" and slot < len(EAGERNESS)
+            return BUILDERS_EAGERNESS[focus] * slot**4 * (0.03 if researched or early else 1)
         wanted = {
             "science": "Technophile",
             "military": "Warmonger",
@@ -165,6 +186,8 @@ class Bot:
         deed = move.move.removeprefix(row) if move.move.startswith(row) else move.move.rpartition(". ")[2]
         gain = self._worth(move, self._document["turn"]) - before + self.chance.random()
         place = next(reversed(HEX.findall(deed)), None)
+        if self._wanted and (own := self._builders_gain(move, deed, gain)) is not None:
+            return own
         if move.kind == "spend":
             useful = not re.search(
                 "Pottery|Husbandry|Nationalism|Urbanization|Trade|Currency|Steam|Capital", row
