@@ -257,3 +257,6 @@
 - situation: {game: civilization, players: {blue: {trade: {science: 3}}}}
   disputes:
     "modry ma na vede 3 zbozi, zahraje ji a dve z nich utrati, muze?": "blue: science. spend 2"
+- situation: {game: civilization, map: [grassland grassland, grassland hills], players: {red: {capital: B2, focus-row: {industry: 4}, resources: {oil: 2}}}}
+  disputes:
+    "červený má hlavní město na kopci B2, průmysl na čtyřce a dvě ropy. Může tam za ně postavit Stonehenge?": "red: wonder Stonehenge at B2 paying oil, oil"

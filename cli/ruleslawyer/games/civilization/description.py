@@ -280,12 +280,13 @@ class CivilizationDescription(Description):
             if token.amount is None and token.word.endswith(("s", "y")):  # "for those diamonds"
                 move[move.index(token)] = token._replace(amount=board.get("resources", {}).get(token.value))
         if len(wonders) == 1 and not found_in(move, "resource natural not"):
+            offered = found_in(move, "all it")  # "with them" pays even what the wonder does not accept
             move[:] = [each for each in move if each.kind != "all"]
             at, accepted = move.index(wonders[0]) + 1, self.game.parts.table("accepts")
             move[at:at] = [
                 Token("resource", thing, thing, role="with", amount=count, part=wonders[0].part)
                 for thing, count in board.get("resources", {}).items()
-                if count and (wonders[0].value, thing) in accepted
+                if count and (offered or (wonders[0].value, thing) in accepted)
             ]
 
     def helps(self, move: list[Token]) -> Iterator[list[Token]]:
