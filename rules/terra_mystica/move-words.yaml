@@ -7,7 +7,7 @@ filler game: >-
   bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
   ones, resources, materials, stuff, charged, charged up, marker |
   speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství, surovin*,
-  nabit*, nabito, sedn*, nasedn*, je to moje barva, značku, ukazatel
+  nabit*, nabito, sedn*, nasedn*, místo ní, místo něj, je to moje barva, značku, ukazatel
 doubt=skip: skip, skips | vynech*
 level: level, levels, lvl, notch | úrov*, level*
 
@@ -16,7 +16,7 @@ verb=build build put: >-
   land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, bydlím, přistan*, přistá*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-

@@ -82,7 +82,7 @@ def _trade_faults(before: Table, row: str, after: Table) -> Iterator[str]:
     most = (
         3 * row.count("caravan")
         + row.count("roll")
-        + row.count("Mathematics")
+        + len(re.findall(r"Mathematics|\. science", row))  # the Venetian Arsenal plays it again, by its type
         + cities * ("event: trade" in row)
     )
     spent = sum(map(int, re.findall(r"spends? (\d+)", row)))

@@ -34,6 +34,18 @@ class CivilizationDescription(Description):
             each._replace(value=self._named(each.value)) if each.kind == "player" else each
             for each in _with_ground_by_hex(mentions)
         ]
+        for wonder in found_in(mentions, "wonder", None):  # "Petra there, paying both?"
+            alone = Clause([each for each in mentions if each.part == wonder.part]).left == [wonder]
+            if (
+                wonder.joint == "stop"
+                and alone
+                and not any(each.kind == "have" for each in mentions[mentions.index(wonder) :])
+            ):
+                at = mentions.index(wonder)
+                mentions[at : at + 1] = [
+                    wonder._replace(kind="verb", value="build"),
+                    wonder._replace(joint=None),
+                ]
         self._mentions = mentions
         self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
         self._last: Token | None = None  # the piece or terrain that a list of hexes goes on with
@@ -156,6 +168,9 @@ class CivilizationDescription(Description):
 
     def aside(self, move: list[Token]) -> Iterator[list[Token]]:
         """The piece that is attacked or visited, and the one that the way starts from."""
+        for token, verb in pairwise(list(move)):
+            if (token.value, verb.value) == ("token", "move") and not found_in(move, "hex", "from"):
+                move[move.index(verb)] = verb._replace(value="place")  # "can a token go on A2?"
         aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
         for at, token in enumerate(move):
             place = found_in(move[at + 1 : at + 3], "hex")[:1]
@@ -177,7 +192,8 @@ class CivilizationDescription(Description):
     def finish(self, mover: str, move: list[Token]) -> None:
         players = self.document["players"]
         players.setdefault(mover, {})
-        if found_in(move, "verb=roll") and not found_in(move, "verb=attack verb=conquer direction"):
+        dice = found_in(move, "verb=roll") and (found_in(move, "number") or not found_in(move, "piece=token"))
+        if dice and not found_in(move, "verb=attack verb=conquer direction"):
             # Dice mean a combat, and "can I take it?" adds nothing to them.
             asked = [
                 each
@@ -242,7 +258,14 @@ class CivilizationDescription(Description):
         if found_in(move, "verb=attack"):  # "it" is no empty hex
             pieces = {key: value for key, value in self.document.items() if key != "resources"}
             others &= set(re.findall(rf"\b{drawn_map.HEX}\b", str(pieces))) or others
-        tokens = players[mover].get("tokens", ())
+        both = found_in(move, "all=2") if len(others) == 2 and not found_in(move, "hex trade wonder") else []
+        for token in both if "culture" in cards else ():  # "tokens on both?"
+            at = move.index(token)
+            move[at : at + 1] = [
+                Token("hex", each, each, role="at", part=token.part) for each in sorted(others)
+            ]
+            move[:] = [each._replace(value="place") if each.value == "conquer" else each for each in move]
+        tokens = [place for board in players.values() for place in board.get("tokens", ())]
         if found_in(move, "verb=reinforce") and len(tokens) == 1 and not found_in(move, "hex"):
             move.append(Token("hex", tokens[0], tokens[0], part=move[-1].part))  # "may I reinforce it?"
         if (

@@ -554,6 +554,9 @@ class CivilizationPhrasebook(Places):
                 not found_in(clause.before, "type=science dial") or not found_in(clause.whole, "card")
             )
             clause.tokens += [each for each in clause.whole if each.value == card]
+            held = {card for card, _ in self.state.select("slot", self.mover)}
+            new = [each for each in clause.find("card") if each.value not in held]
+            clause.only_if(not new or clause.find("resource"))  # that is an upgrade
             leader = self.state.value("leader", self.mover)
             card = "Steam Power" if clause.find("resource") else leader if leader == "Montezuma" else "Oracle"
         clause.verbs("place move destroy take attack")

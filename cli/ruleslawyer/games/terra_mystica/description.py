@@ -394,7 +394,11 @@ class TerraMysticaDescription(Description):
                 told = [*owner, token, *place]
             elif token.kind == "track" and with_it:
                 told = [token, *found_in(after[:1], "level")] if token.amount is not None else []
-            elif with_it and token.value == "power" and found_in(after[:1], "numbers"):
+            elif (
+                with_it
+                and (token.value == "power" or token.kind == "bowl")
+                and found_in(after[:1], "numbers")
+            ):
                 told = [token, after[0]]
             elif with_it and (
                 token.kind == "numbers"
@@ -630,7 +634,11 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
     offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
     found: list[Token] = []
     for token in mentions:
-        if token.part in offers and token.kind == "verb" and token.value in ("build", "go", "upgrade"):
+        if (
+            token.part in offers
+            and token.kind == "verb"
+            and token.value in ("build", "go", "upgrade", "take")
+        ):
             token = token._replace(kind="have", value="")
         elif token.part in offers and token.kind == "player":
             second = any(each.part == token.part for each in found_in(found, "player"))

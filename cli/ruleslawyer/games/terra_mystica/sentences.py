@@ -480,6 +480,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             clause.tokens.append(sold[0]._replace(value="coins", amount=None, role="to", word=""))
         clause.only_if(len(clause.find("resource")) == 2)
         verbs = clause.verbs("convert change buy take pay make use burn")
+        if clause.find("resource", "for") and not clause.find("hex") and clause.verbs("build"):
+            verbs.add("convert")  # "dát bod za minci"
         if not clause.find("resource=vp") and clause.find("resource", "at", "to") and clause.verbs("leech"):
             verbs.add("convert")  # "protočím manu na peníze"
         clause.take_all("free" if "convert" in verbs else "")

@@ -122,6 +122,8 @@ class Description(ABC):
         alone = clause.find("neighbour") or (clause.find("me", "near") and not clause.find("player hex"))
         if alone and clause.find("not") and clause.left == clause.find("not neighbour have"):
             return  # "nobody is next to me": what the text does not name is not there
+        if [each.kind for each in clause.left] == ["player", "have"]:  # "the Auren hold that one"
+            raise unclear(clause.left[1])
         if named := clause.take_all("player"):
             self.owner = named[0].value
             clause.take_all("neighbour")
@@ -212,8 +214,9 @@ class Description(ABC):
             self.owner = None
             return self.player
         others = [each for each in players if each != self.me and each not in [token.value for token in move]]
-        if len(others) > 1 and move[0].joint == "and" and self.owner:  # "red has a city and attacks"
-            return self.owner
+        earlier = [each for each in found_in(mentions, "player", None) if each.part < move[0].part]
+        if len(others) > 1 and move[0].joint == "and" and earlier:  # "red has a city and attacks"
+            return earlier[-1].value
         if len(others or players) != 1:
             raise InputError(*_WHOSE_MOVE)
         return str((others or players)[0])
