@@ -109,7 +109,7 @@ def reported(game: Inquiry[Played], folder: Path | None) -> Inquiry[Played]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=21)
+    parser.add_argument("--games", type=int, default=28)
     parser.add_argument("--seed", type=int, default=0, help="the first game's; the others count on from it")
     parser.add_argument("--keep", type=Path, help="a folder for the games, which `audit` replays")
     arguments = parser.parse_args()

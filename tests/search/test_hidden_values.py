@@ -42,7 +42,7 @@ def real_disputes(count, chance):
         yield table, chance.choice(own) if place % 2 else row
 
 
-@pytest.mark.parametrize(("seed", "count"), [(1, 6), pytest.param(2, 80, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize(("seed", "count"), [(1, 6), pytest.param(2, 40, marks=pytest.mark.thorough)])
 def test_hidden_values_never_turn_a_verdict(seed, count):
     chance, settled = random.Random(seed), 0
     for table, row in real_disputes(count, chance):

@@ -1,6 +1,6 @@
 """The smallest repairs of an illegal move: a bounded search, cheapest first, over the rules' edits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from ruleslawyer.asp.state import State
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
+from ruleslawyer.reading.fields import Key
 from ruleslawyer.referee.changes import change_text, changes
 from ruleslawyer.referee.key_names import key_name, value_name
 from ruleslawyer.referee.playing import Row, Trace, play
@@ -135,6 +136,14 @@ class Repairs:
             for cost, edit in outcome.sorted("repair")
         ]
 
+    def _holds_with_any_card(self, settings: Mapping[Key, Any], rows: Sequence[Row]) -> Inquiry[bool]:
+        """A row that a fix rewrites has `?` for the cards that were left out."""
+        table = self.situation.with_values(settings)
+        for possible in table.game.possibilities(table.state, rows):
+            if (yield from play(table.with_values(possible.values).state, rows, TRIED)).status != "legal":
+                return False
+        return True
+
     def _fix(self, draft: Draft, trace: Trace) -> Inquiry[Fix | None]:
         game, lang = self.situation.game, self.lang
         same = draft.commands == self._written.commands
@@ -154,6 +163,8 @@ class Repairs:
                 for key, value in pinned.items()
             )
             text += f" [{', '.join(stated)}]" if pinned else ""
+        if draft.settings and not (yield from self._holds_with_any_card(settings, rows)):
+            return None
         own = changes(game, trace).get(game.player_name(self._mover), {})
         if price := change_text(game, own, lang):
             text += f"  ({price})"

@@ -34,7 +34,8 @@ class Standing(Fields):
         found = []
         for card, slot in sorted(state.select("slot", player), key=lambda each: each[1]):
             focus, level = cards[card]
-            tokens = " " + "●" * trade.get(card, trade.get(focus, 0))
+            count = trade.get(card, trade.get(focus, 0))
+            tokens = " " + ("●" * count if isinstance(count, int) else "●?")
             # Level I goes unsaid, so that the row fits a phone.
             name = self.word(focus) + f" {LEVELS[level - 1]}" * (level > 1) + tokens.rstrip()
             found.append(Holding(self.say(f"slot {slot}", f"pozice {slot}"), name, "focus-row"))

@@ -235,6 +235,7 @@ class CivilizationPhrasebook(Places):
             )
             or found_in(clause.whole, "verb=build verb=pay verb=use")
         )
+        clause.only_if(not (clause.find("type", None) and found_in(clause.before, "type")))  # played again
         clause.verbs("pay discard use")
         if clause.find("a_resource") and not clause.find("resource"):
             clause.take("not")  # "with no resources"

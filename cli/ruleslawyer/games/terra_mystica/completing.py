@@ -88,6 +88,8 @@ class Completion:
         return bool(owed or self._given(commands, "cult_step", "auren_step", "spades"))
 
     def _row(self, commands: Meaning) -> Row:
+        if not commands:  # it only named the spades that are in hand
+            raise InputError("Say on which hex.", "Uveďte, na kterém poli.")
         if commands[0][0] == "phase":
             return self._game.row(None, [commands[0][1]])
         text = self._game.row(self._mover, [each if each[1:] else each[0] for each in commands]).text
