@@ -560,6 +560,9 @@ class CivilizationPhrasebook(Places):
             clause.only_if(not new or clause.find("resource"))  # that is an upgrade
             leader = self.state.value("leader", self.mover)
             card = "Steam Power" if clause.find("resource") else leader if leader == "Montezuma" else "Oracle"
+        named = [each.part for each in clause.whole if each.value == card]
+        # A gain that is told before the card is a deed of its own.
+        clause.only_if(not any(each.part < part for each in clause.find("verb=take") for part in named[:1]))
         clause.verbs("place move destroy take attack")
         clause.values("piece=token piece=barbarian trade diplomacy")
         things: list[Term] = [*clause.values("hex", "from"), *clause.values("hex")]
