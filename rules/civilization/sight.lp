@@ -3,11 +3,11 @@
 % whole_map: the step needs all of it.
 cell(Hex, Column, Row) :- whole_map, spot(Hex, Column, Row).
 
-% around(Centre, Radius): the step needs the spaces so near to that one. They lie in this box.
+% around(Centre, Radius): the step needs the spaces so near to that one. They lie in this box, less its corners.
 box(Column, Row, Radius) :- around(Centre, Radius), spot(Centre, Column, Row).
 cell(Hex, Column, Row) :-
     box(MiddleColumn, MiddleRow, Radius), spot(Hex, Column, Row),
-    |Row - MiddleRow| <= Radius, |Column - MiddleColumn| <= 2 * Radius.
+    |Row - MiddleRow| <= Radius, |Row - MiddleRow| + |Column - MiddleColumn| <= 2 * Radius.
 
 % These look at a space's neighbours.
 around(Hex, 1) :- does(place(Hex)).
@@ -16,10 +16,13 @@ around(Hex, 1) :- fights(Hex, _, _).
 around(Hex, 1) :- maturity_asked(Hex).
 around(Hex, 1) :- counts_for_coast(Hex).
 
-% One space beyond the range, to see which spaces within it lie on the shore.
-around(Hex, Range + 1) :- moves_caravan(any, Hex), caravan_range(Range).
-around(Hex, Range + 1) :- builds_city(Hex), this_card(range, Range).
-around(Hex, Range + 1) :- attacks(Hex, _, _), this_card(range, Range).
+% A way stays within its range of the target. An ability may also ask which of those spaces lie on the shore.
+way_within(Hex, Range) :- moves_caravan(any, Hex), caravan_range(Range).
+way_within(Hex, Range) :- builds_city(Hex), this_card(range, Range).
+way_within(Hex, Range) :- attacks(Hex, _, _), this_card(range, Range).
+around(Hex, Range) :- way_within(Hex, Range).
+around(Hex, 1) :- way_within(Hex, Range), Range < 1.
+around(Hex, Range + 1) :- way_within(Hex, Range), sees_shore.
 around(Hex, Slot) :- attacks(Hex, _, _), slot_range(Slot).
 
 % named_start(Column, Row): a caravan sets out from there, which narrows its way.
@@ -45,4 +48,5 @@ around(Hex, 1) :- moves_caravan(_, Hex).
 
 % These may reach anywhere.
 whole_map :- unlimited_range.
+whole_map :- house_reads(cell; looks_to; neighbour; touches).
 whole_map :- barbarian_heads(_, _, _).

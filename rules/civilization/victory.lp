@@ -29,8 +29,9 @@ shore_asked(Hex) :- counts_for_coast(Hex).
 scores(Case, Player, coast, Hex) :- pursues(Player, _, coast, _), owner(Hex, Player), on_shore(Case, Hex).
 
 % Maturity, too, is checked only for a player with enough cities.
-maturity_asked(Hex) :-
+counts_for_maturity(Hex) :-
     pursues(Player, _, mature_cities, Goal), city(Hex, Player), #count { Each : city(Each, Player) } >= Goal.
+maturity_asked(Hex) :- counts_for_maturity(Hex).
 scores(Case, Player, mature_cities, Hex) :- surveyed(Player), city(Hex, Player), mature(Case, Hex).
 
 % An agenda is met when the count reaches its goal.

@@ -17,4 +17,4 @@ looks_to(Hex, Direction, Column + Across, Row + Down) :- cell(Hex, Column, Row),
 neighbour(Hex, Direction, Other) :- looks_to(Hex, Direction, Column, Row), cell(Other, Column, Row).
 
 % touches(Hex, Other): the two hexes share an edge.
-touches(Hex, Other) :- neighbour(Hex, _, Other).
+touches(Hex, Other) :- looks_to(Hex, _, Column, Row), cell(Other, Column, Row).

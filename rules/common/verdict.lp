@@ -29,5 +29,8 @@
 % unconfirmed(Key, Detail): the verdict used a fact that no source confirms
 % reports(Key, Term): material for the game's own keys of the verdict
 
+% ---- For speed alone ----
+% seldom(Predicate): a fact. A step is first judged without the rules that need it, and again if it holds after all
+
 % ---- On does(validate) ----
 % impossible(Key, Detail): the table cannot be; the error points at the line of that key

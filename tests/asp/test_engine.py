@@ -104,6 +104,29 @@ def test_each_form_of_rule(rules, expected):
     assert plain.solve(program(rules), asked)["out"] == expected
 
 
+@pytest.mark.parametrize(
+    ("rules", "usual", "rare"),
+    [
+        ("out(X) :- odd(X).", set(), {(1,)}),
+        ("marked :- odd(_). out(X) :- does(go(X)), not marked.", {(2,)}, set()),
+        ("also(X) :- odd(X). out(N) :- does(go(_)), N = #count { X : also(X) }.", {(0,)}, {(1,)}),
+        ("seldom(odder). odder(X) :- odd(X). out(X) :- odder(X).", set(), {(1,)}),
+        # Without the rule that needs odd/1, the minimum would be that of nothing.
+        (
+            "n(5) :- odd(_). n(7) :- does(go(2)). out(N + 1) :- does(go(_)), N = #min { X : n(X) }.",
+            {(8,)},
+            {(6,)},
+        ),
+    ],
+)
+def test_what_is_seldom_derived_counts_when_it_is(rules, usual, rare):
+    jobs = [job(("go", 2)), job(("go", 1))]
+    expected = [{"out": each} if each else {} for each in (usual, rare)]
+    for engine in engines(program(f"seldom(odd). odd(X) :- does(go(X)), X \\ 2 = 1. {rules}")):
+        assert [engine.answer(each).atoms for each in jobs] == expected
+        assert [each.atoms for each in engine.answer_all(jobs)] == expected
+
+
 def test_jobs_of_one_call_do_not_see_each_other():
     engine = Engine(program("out(A, X) :- does(go(X)), has(A, _), not has(X, _)."))
     jobs = [job(("go", 1), ("has", 1, "x")), job(("go", 1), ("has", 2, "x")), job(("go", 3), ("has", 1, "x"))]

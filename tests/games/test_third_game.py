@@ -107,6 +107,7 @@ def test_it_may_do_without_a_picture(tmp_path):
         ("too_far(To) :- does(hop(To)), pwan(_, To).", "nothing defines pwan/2"),
         ("too_far(To) :- does(hop(_)).", "Unsafe variable To"),
         ('pawn(bob, "A2").', "declared as an input"),
+        ("seldom(too_fra).", "no rule derives too_fra"),
         ("#const most = 3.", "rules and facts only"),
         ("too_far(To) :- does(hop(To))", "Syntax error"),
     ],

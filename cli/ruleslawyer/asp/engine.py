@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ruleslawyer.asp.inquiries import Inquiry, side_by_side
 from ruleslawyer.asp.program import Level, Program
-from ruleslawyer.asp.slicing import Slicer
+from ruleslawyer.asp.slicing import Slice, Slicer
 from ruleslawyer.asp.solver import Solver
 from ruleslawyer.asp.state import Job, Outcome, Step
 from ruleslawyer.asp.terms import Arguments, order
@@ -94,7 +94,19 @@ class Engine:
         return [*side_by_side(inquiries, self.answer_all, (InputError, RulesError))]
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
-        part = self._slicer.slice_for([outcome.job for outcome in batch])
+        part = self._slicer.slice_for([outcome.job for outcome in batch], hopeful=True)
+        try:
+            self._answer_with(part, batch)
+            batch = [outcome for outcome in batch if not part.unless.isdisjoint(outcome.atoms)]
+        except RulesError:
+            if not part.unless:  # or it may be the fault of a rule that was left out
+                raise
+        for outcome in batch:
+            outcome.atoms = {}
+        if batch:
+            self._answer_with(self._slicer.slice_for([each.job for each in batch], hopeful=False), batch)
+
+    def _answer_with(self, part: Slice, batch: Sequence[Outcome]) -> None:
         self._work[batch[0].job.kind] += len(batch) * (len(part.rules) + _RULES_A_CALL_IS_WORTH)
         # Jobs that agree on all that the slice reads have the same answer.
         distinct: dict[object, Outcome] = {}

@@ -48,6 +48,9 @@ class Program:
         self.rules_for: dict[str, list[Statement]] = dict(rules_for)
         self.readers: dict[str, set[str]] = dict(readers)
         self.inputs = {name for name, _ in self.declared if name not in self.rules_for}
+        self.seldom = frozenset(
+            name for rule in self.rules_for.get("seldom", ()) for name, *_ in rule.head.alternatives
+        )
         self._levels = dict.fromkeys(self.downstream(self.inputs), Level.STATE)
         self._levels.update(dict.fromkeys(self.downstream({"does"}), Level.STEP))
 

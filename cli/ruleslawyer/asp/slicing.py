@@ -3,6 +3,9 @@
 clingo pays for every rule in every call, whether it fires or not. A rule is left out when an atom that it
 needs cannot be derived from the job's inputs, or when nothing wanted is derived from it. Neither changes the
 wanted atoms of a stratified program.
+
+A hopeful slice also leaves out what needs a predicate that the rules call `seldom`, and shows that predicate
+instead. Its answer stands if no such atom comes out.
 """
 
 from collections.abc import Sequence
@@ -17,8 +20,12 @@ from ruleslawyer.base.errors import RulesError
 
 
 class Slice:
-    def __init__(self, program: Program, rules: Sequence[Statement], wanted: frozenset[str]) -> None:
-        self.rules, self.wanted = rules, wanted
+    def __init__(
+        self, program: Program, rules: Sequence[Statement], wanted: frozenset[str], unless: frozenset[str]
+    ) -> None:
+        self.rules = rules
+        self.unless = unless & {rule.head.name for rule in rules}  # an atom of these voids the answer
+        self.wanted = wanted | self.unless
         read = {literal.name for rule in rules for literal in rule.body}
         self.inputs = frozenset(read & program.inputs) - {"does", "mover"}  # the state's predicates
         self.fixed = frozenset(name for name in read if program.level(name) is Level.FIXED)
@@ -35,10 +42,12 @@ class Slicer:
         self._in_any_state = cache(self._select_by_commands)
         self._in_state = cache(self._select_by_state)
         self._slice = cache(
-            lambda wanted, numbers: Slice(program, [triggers.rules[each] for each in numbers], wanted)
+            lambda wanted, numbers, unless: Slice(
+                program, [triggers.rules[each] for each in numbers], wanted, unless
+            )
         )
 
-    def slice_for(self, jobs: Sequence[Job]) -> Slice:
+    def slice_for(self, jobs: Sequence[Job], hopeful: bool) -> Slice:
         """The commands narrow the rulebook once, and each state only what is left."""
         commands = state = 0
         for job in jobs:
@@ -48,11 +57,12 @@ class Slicer:
             for name, relation in job.state.relations.items():
                 state |= self._relation_mask(name, relation)
         wanted = jobs[0].wanted
-        return self._in_state(wanted, commands, commands | state & self._in_any_state(wanted, commands)[1])
+        present = commands | state & self._in_any_state(wanted, commands)[1]
+        return self._in_state(wanted, commands, present, hopeful)
 
     def slice_in_any_state(self, step: Step, wanted: frozenset[str]) -> Slice:
         commands = reduce(or_, (self._atom_mask("does", (each,)) for each in step.commands), 0)
-        return self._slice(wanted, tuple(self._in_any_state(wanted, commands)[0]))
+        return self._slice(wanted, tuple(self._in_any_state(wanted, commands)[0]), frozenset())
 
     def _select_by_commands(self, wanted: frozenset[str], commands: int) -> tuple[list[int], int]:
         """The rules, and all the input patterns that they need."""
@@ -60,10 +70,11 @@ class Slicer:
         numbers = triggers.select(wanted, self._upstream(wanted), commands | ~triggers.command_bits)
         return numbers, reduce(or_, (triggers.guards[number] for number in numbers), 0)
 
-    def _select_by_state(self, wanted: frozenset[str], commands: int, present: int) -> Slice:
+    def _select_by_state(self, wanted: frozenset[str], commands: int, present: int, hopeful: bool) -> Slice:
         heads = {self._triggers.rules[each].head.name for each in self._in_any_state(wanted, commands)[0]}
-        numbers = self._triggers.select(wanted, heads, present)
-        return self._slice(wanted, tuple(numbers))
+        unless = (self._triggers.program.seldom & heads) - wanted if hopeful else frozenset()
+        numbers = self._triggers.select(wanted | unless, heads, present, unless)
+        return self._slice(wanted, tuple(numbers), unless)
 
     def _match_relation(self, name: str, relation: Relation) -> int:
         if name not in self._triggers.program.inputs:

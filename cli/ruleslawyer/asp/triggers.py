@@ -40,9 +40,12 @@ class Triggers:
             if _fits(outer_shape, outer) and (not inner or _fits(inner_shape, inner))
         )
 
-    def select(self, wanted: frozenset[str], heads: set[str], present: int) -> list[int]:
-        """The rules for `heads` that can fire with the input patterns present and lead to a wanted atom."""
-        live, unkept = self._live(heads, ~present)
+    def select(
+        self, wanted: frozenset[str], heads: set[str], present: int, empty: frozenset[str] = frozenset()
+    ) -> list[int]:
+        """The rules for `heads` that can fire with the input patterns present and lead to a wanted atom,
+        if no atom of the `empty` predicates holds."""
+        live, unkept = self._live(heads, ~present, empty)
         kept = [number for number in live if self._heads[number] in wanted]
         unkept -= sum([1 << number for number in kept])
         for number in kept:  # it grows
@@ -51,7 +54,7 @@ class Triggers:
                 kept += _bits(new)
         return sorted(kept)
 
-    def _live(self, heads: set[str], absent: int) -> tuple[list[int], int]:
+    def _live(self, heads: set[str], absent: int, empty: frozenset[str]) -> tuple[list[int], int]:
         """The rules whose needed atoms the others can derive, and their mask."""
         live, mask, agenda = [], 0, self._woken_by[None][::-1]
         derived: set[str] = set()
@@ -68,6 +71,8 @@ class Triggers:
             else:
                 live.append(number)
                 mask |= 1 << number
+                if head in empty:
+                    continue
                 agenda += waiting_for.pop(head, ())
                 if head not in derived:
                     derived.add(head)

@@ -27,6 +27,9 @@ def _faults(
     if statement := program.undecided:
         yield statement, "a constraint, a choice or a loop through a negation. Forbid a move with broken/2"
     yield from ((statement, f"nothing defines {name}") for statement, name in program.undefined())
+    for rule in program.rules_for.get("seldom", ()):
+        unknown = (name for name, *_ in rule.head.alternatives if name not in program.rules_for)
+        yield from ((rule, f"no rule derives {name}") for name in unknown)
     read = asked.union(*(literal.signatures for each in program.statements for literal in each.body))
     for rule in (each for each in program.statements if each.normal):
         # The game's own Python reads the component values.

@@ -1,7 +1,7 @@
 """The legal moves, as the rules propose and allow them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, overload
 
 from ruleslawyer.asp.inquiries import Inquiry, ask, remembering, together
@@ -16,12 +16,13 @@ from ruleslawyer.referee.stocks import has_unknowns
 from ruleslawyer.referee.telling import options_said, said
 from ruleslawyer.referee.verdict import Reason, Verdict
 from ruleslawyer.search import unknowns
-from ruleslawyer.search.attempts import END, Seat, commands_of
+from ruleslawyer.search.attempts import END, Commands, Seat, commands_of
 from ruleslawyer.search.judging import judge
 from ruleslawyer.search.proposals import Proposal, Walk
 
 # With `?` on the table, moves are proposed for this many of its completions, and each is judged in all.
 _COMPLETIONS_LISTED = 8
+_Options = tuple[tuple[str, ...], tuple[str, ...]]  # in notation, and in words
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,7 @@ class _Listing:
     lang: Language
     usual: Term | None
     after: Row | None  # the opening of a row, to list what may come next in it
+    options: dict[object, _Options] = field(default_factory=dict)
 
     def run(self) -> Inquiry[Moves]:
         game = self.situation.game
@@ -161,12 +163,7 @@ class _Listing:
             own = f"{game.rulebook.vocabulary.word(game.player_name(mover), self.lang)} "
             text = lines[0].removeprefix(own) if len(lines) == 1 else "; ".join(lines)
         choices = tuple(
-            Choice(
-                each.name,
-                each.count,
-                tuple(game.spell_choice(option) for option in each.options),
-                tuple(options_said(game, mover, each.options, self.lang)),
-            )
+            Choice(each.name, each.count, *self._worded(mover, tuple(each.options)))
             for each in proposal.choices
         )
         return verdict.verdict, Move(
@@ -179,6 +176,14 @@ class _Listing:
             proposal.follows,
             said(game, [row], self.lang),
         )
+
+    def _worded(self, mover: Term | None, options: tuple[Commands, ...]) -> _Options:
+        """Many moves offer the same options."""
+        game, key = self.situation.game, (mover, options)
+        if key not in self.options:
+            told = options_said(game, mover, options, self.lang)
+            self.options[key] = tuple(map(game.spell_choice, options)), tuple(told)
+        return self.options[key]
 
     def _refusals(self, player: Seat) -> Inquiry[Iterator[Refusal]]:
         if self.at is None or player.mover is None or self.after:
