@@ -56,7 +56,7 @@ may_share(barbarian, city) :- switched_off(("civ/BARBARI.6"; "civ/PRUMYSL.4"; "c
 % ---- Refused ----
 
 % Values that cannot work are refused when the table is loaded.
-impossible(key(with), Detail) :- does(validate), bad_value(Detail).
+impossible(key(with), Detail) :- does(validate), amended, bad_value(Detail).
 
 % Each of these has exactly one value.
 value_of((Card, Number), Value) :- printed(Card, Number, Value).

@@ -11,6 +11,7 @@
 % What the shipped rules see of a switch, where the move needs another effect without the rule.
 #defined switched_off/1.  % switched_off(Rule): a house rule has switched Rule off for this step
 #defined assumed/2.       % assumed(Player, Stock): the state holds the stock's starting value, as none was given
+#defined amended/0.       % amended: there are house rules
 #defined house_reads/1.   % house_reads(Predicate): some house rule uses it
 
 % A file may also derive any atom of verdict.lp, such as pays/4 and gains/4.

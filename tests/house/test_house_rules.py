@@ -223,5 +223,6 @@ def test_a_log_starts_with_the_stocks_of_a_house_rule(tmp_path):
 @pytest.mark.parametrize(("barbarian", "legal"), [("A5", False), ("A7", True)])
 def test_a_rule_about_neighbours_sees_the_whole_map(judge, barbarian, legal):
     table = {"game": "civ", "map": ["grassland " * 7], "players": {"red": {"capital": "A1"}}}
-    rule = 'forbids("house/x") :- does(place(Hex)), touches(Hex, A), touches(A, B), touches(B, C), barbarian(_, C).'
+    three_steps = "touches(Hex, A), touches(A, B), touches(B, C)"
+    rule = f'forbids("house/x") :- does(place(Hex)), {three_steps}, barbarian(_, C).'
     assert judge(rule, "red: culture. place A2", table | {"barbarians": [barbarian]}).legal is legal

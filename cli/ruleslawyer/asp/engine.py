@@ -3,7 +3,7 @@
 import threading
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ruleslawyer.asp.inquiries import Inquiry, side_by_side
 from ruleslawyer.asp.program import Level, Program
@@ -11,6 +11,7 @@ from ruleslawyer.asp.slicing import Slice, Slicer
 from ruleslawyer.asp.solver import Solver
 from ruleslawyer.asp.state import Job, Outcome, Step
 from ruleslawyer.asp.terms import Arguments, order
+from ruleslawyer.asp.triggers import Wiring, wire
 from ruleslawyer.base.errors import InputError, RulesError
 
 T = TypeVar("T")
@@ -20,14 +21,18 @@ _RULES_A_CALL_IS_WORTH = 10
 
 
 class Engine:
-    def __init__(self, program: Program, solver: Solver | None = None) -> None:
+    def __init__(self, program: Program, solver: Solver | None = None, prepared: Any = None) -> None:
+        """`prepared` is what an earlier Engine of the same program gave."""
         if solver is None:
             from ruleslawyer.asp.session import Sessions
 
             solver = Sessions(program)
         self.program = program
         self._solver = solver
-        self._slicer = Slicer(program)
+        wiring, listed = prepared or (wire(program), {})
+        self._listed: dict[str, list[Arguments]] = listed
+        self._wiring = Wiring(*wiring)
+        self._slicer = Slicer(program, self._wiring)
         self._tables: dict[str, list[Arguments]] = {}
         self._work: Counter[object] = Counter()  # by kind: the rules that its jobs have needed, summed
         self._lock = threading.Lock()
@@ -39,9 +44,21 @@ class Engine:
                 f"{name} is a component value, so it must be given and cannot depend on the table"
             )
         with self._lock:
-            if name not in self._tables:
+            if name not in self._tables and name in self._listed:
+                self._tables[name] = [*map(tuple, self._listed[name])]
+            elif name not in self._tables:
                 self._tables[name] = sorted(self._solver.table(name), key=order)
             return self._tables[name]
+
+    def prepared(self) -> Any:
+        """Plain data that spares a later start the wiring, and a call for each table of simple facts."""
+        facts = (name for name, sources in self.program.outline.sources.items() if not sources)
+        tables = {name: self.table(name) for name in facts}
+        return self._wiring, {
+            name: rows
+            for name, rows in tables.items()
+            if not any(isinstance(term, tuple) for row in rows for term in row)
+        }
 
     def program_text(self, wanted: frozenset[str]) -> str:
         return self.program.showing(wanted)

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cached_property
 from itertools import count
+from typing import NamedTuple
 
-from ruleslawyer.asp.statements import GATHERED, HEAD, NEEDED, NEGATED, Literal, Statement
+from ruleslawyer.asp.statements import GATHERED, HEAD, NEEDED, NEGATED, Literal, Picked, Statement
 from ruleslawyer.asp.terms import STRING
 
 # Of a term as clingo prints it.
@@ -22,13 +23,25 @@ class Level(IntEnum):
     STEP = 2  # the commands too
 
 
+class Outline(NamedTuple):
+    """What a Program knows without a look at its statements, as plain data."""
+
+    declared: list[tuple[str, int]]
+    numbers_for: dict[str, list[int]]  # of each predicate's rules
+    sources: dict[str, list[str]]  # the predicates that those read
+
+
 class Program:
     """A predicate that is `#defined` and heads no rule is an input: `does/1`, `mover/1` or the state's."""
 
-    def __init__(self, statements: Iterable[Statement], rules: list[Statement] | None = None) -> None:
-        """`rules` are those of an earlier Program of the same statements."""
-        self.statements = list(statements)
-        self.declared = {found for each in self.statements if not each.normal and (found := each.declared)}
+    def __init__(
+        self,
+        statements: Iterable[Statement],
+        rules: Sequence[Statement] | None = None,
+        outline: Outline | None = None,
+    ) -> None:
+        """`rules` and `outline` are those of an earlier Program of the same statements."""
+        self.statements = statements if isinstance(statements, Picked) else list(statements)
         helpers: dict[str, str] = {}
         self.rules = rules or [
             rule
@@ -36,17 +49,17 @@ class Program:
             if each.normal
             for rule in map(_named, _without_projections(each, helpers))
         ]
-        rules_for, readers = defaultdict(list), defaultdict(set)
-        for rule in self.rules:
-            rules_for[rule.head.name].append(rule)
-        self._sources = {
-            head: {each.name for rule in own for each in rule.body} for head, own in rules_for.items()
+        self.outline = outline or _outline(self.statements, self.rules)
+        declared, self.numbers_for, self._sources = self.outline
+        self.declared = {(name, arity) for name, arity in declared}
+        self.rules_for: dict[str, Sequence[Statement]] = {
+            name: Picked(self.rules.__getitem__, numbers) for name, numbers in self.numbers_for.items()
         }
+        readers = defaultdict(list)
         for head, sources in self._sources.items():
             for name in sources:
-                readers[name].add(head)
-        self.rules_for: dict[str, list[Statement]] = dict(rules_for)
-        self.readers: dict[str, set[str]] = dict(readers)
+                readers[name].append(head)
+        self.readers: dict[str, list[str]] = dict(readers)
         self.inputs = {name for name, _ in self.declared if name not in self.rules_for}
         self.seldom = frozenset(
             name for rule in self.rules_for.get("seldom", ()) for name, *_ in rule.head.alternatives
@@ -107,13 +120,23 @@ class Program:
         ]
 
 
-def _closure(names: Iterable[str], edges: dict[str, set[str]]) -> set[str]:
+def _outline(statements: Iterable[Statement], rules: Sequence[Statement]) -> Outline:
+    numbers_for: dict[str, list[int]] = {}
+    for number, rule in enumerate(rules):
+        numbers_for.setdefault(rule.head.name, []).append(number)
+    sources = {
+        head: sorted({each.name for number in numbers for each in rules[number].body})
+        for head, numbers in numbers_for.items()
+    }
+    return Outline([found for each in statements if (found := each.declared)], numbers_for, sources)
+
+
+def _closure(names: Iterable[str], edges: dict[str, list[str]]) -> set[str]:
     found = set(names)
-    frontier = list(found)
+    frontier = set(found)
     while frontier:
-        new = edges.get(frontier.pop(), found) - found
-        found |= new
-        frontier += new
+        frontier = {other for name in frontier for other in edges.get(name, ())} - found
+        found |= frontier
     return found
 
 

@@ -15,7 +15,7 @@ from operator import or_
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation, Step
 from ruleslawyer.asp.statements import Statement
-from ruleslawyer.asp.triggers import Triggers
+from ruleslawyer.asp.triggers import Triggers, Wiring
 from ruleslawyer.base.errors import RulesError
 
 
@@ -34,16 +34,17 @@ class Slice:
 class Slicer:
     """`present` is a mask of the input patterns that the jobs' atoms fit."""
 
-    def __init__(self, program: Program) -> None:
-        self._triggers = triggers = Triggers(program)
-        self._upstream = cache(program.upstream)
+    def __init__(self, program: Program, wiring: Wiring) -> None:
+        self._program = program
+        self._triggers = triggers = Triggers(wiring)
+        self._upstream = cache(self._rules_behind)
         self._atom_mask = lru_cache(maxsize=20_000)(triggers.satisfied_by)
         self._relation_mask = lru_cache(maxsize=2_000)(self._match_relation)
         self._in_any_state = cache(self._select_by_commands)
         self._in_state = cache(self._select_by_state)
         self._slice = cache(
             lambda wanted, numbers, unless: Slice(
-                program, [triggers.rules[each] for each in numbers], wanted, unless
+                program, [program.rules[each] for each in numbers], wanted, unless
             )
         )
 
@@ -64,19 +65,25 @@ class Slicer:
         commands = reduce(or_, (self._atom_mask("does", (each,)) for each in step.commands), 0)
         return self._slice(wanted, tuple(self._in_any_state(wanted, commands)[0]), frozenset())
 
+    def _rules_behind(self, wanted: frozenset[str]) -> list[int]:
+        program = self._program
+        varying = (name for name in program.upstream(wanted) if program.level(name) is not Level.FIXED)
+        return sorted(number for name in varying for number in program.numbers_for.get(name, ()))
+
     def _select_by_commands(self, wanted: frozenset[str], commands: int) -> tuple[list[int], int]:
         """The rules, and all the input patterns that they need."""
         triggers = self._triggers
-        numbers = triggers.select(wanted, self._upstream(wanted), commands | ~triggers.command_bits)
+        numbers = triggers.select(self._upstream(wanted), wanted, commands | ~triggers.command_bits)
         return numbers, reduce(or_, (triggers.guards[number] for number in numbers), 0)
 
     def _select_by_state(self, wanted: frozenset[str], commands: int, present: int, hopeful: bool) -> Slice:
-        heads = {self._triggers.rules[each].head.name for each in self._in_any_state(wanted, commands)[0]}
-        unless = (self._triggers.program.seldom & heads) - wanted if hopeful else frozenset()
-        numbers = self._triggers.select(wanted | unless, heads, present, unless)
+        among = self._in_any_state(wanted, commands)[0]
+        heads = map(self._triggers.heads.__getitem__, among if hopeful else ())
+        unless = self._program.seldom.intersection(heads) - wanted
+        numbers = self._triggers.select(among, wanted | unless, present, unless)
         return self._slice(wanted, tuple(numbers), unless)
 
     def _match_relation(self, name: str, relation: Relation) -> int:
-        if name not in self._triggers.program.inputs:
+        if name not in self._program.inputs:
             raise RulesError(f"the state holds {name}, which the rules do not declare")
         return reduce(or_, (self._atom_mask(name, arguments) for arguments in relation), 0)

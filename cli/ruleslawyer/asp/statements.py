@@ -1,6 +1,7 @@
 """A program as plain data. Running it takes no parser, so it can be stored, or shipped to a browser."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from operator import add
 from typing import Any, NamedTuple
 
@@ -102,27 +103,52 @@ def overlap(ours: Pattern, theirs: Pattern) -> bool:
 
 
 def to_data(*lists: Sequence[Statement]) -> list[Any]:
-    """For JSON. What repeats stands once, in a table, which halves the time to read it."""
+    """For JSON. What repeats stands once, in a table, which halves the time to read it.
+    A row of numbers is a string, which is read only if it is used."""
     tables: list[dict[str, tuple[int, object]]] = [{}, {}, {}]
 
     def place(table: int, value: object) -> int:
         return tables[table].setdefault(repr(value), (len(tables[table]), value))[0]
 
-    def row(each: Statement) -> list[object]:
-        literals = [
-            place(1, [one.name, one.role, *(place(0, part) for part in one[2:])]) for one in each.literals
-        ]
-        return [place(0, each.pieces), place(0, each.file), each.line, each.last_line, *literals]
+    def row(each: Statement) -> str:
+        literals = [place(1, _joined(place(0, part) for part in one)) for one in each.literals]
+        return _joined([place(0, each.pieces), place(0, each.file), each.line, each.last_line, *literals])
 
     places = [[place(2, row(each)) for each in listed] for listed in lists]
     return [*([value for _, value in table.values()] for table in tables), places]
 
 
-def from_data(data: Sequence[Any]) -> list[list[Statement]]:
+def _joined(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers))
+
+
+def from_data(data: Sequence[Any]) -> list[Sequence[Statement]]:
+    """A statement is built when it is first used: one check needs a fifth of them."""
     values, literal_rows, rows, places = data
-    literals = [Literal(name, role, values[a], values[b], values[c]) for name, role, a, b, c in literal_rows]
-    found = [
-        Statement(values[row[0]], [*map(literals.__getitem__, row[4:])], values[row[1]], row[2], row[3])
-        for row in rows
-    ]
-    return [[*map(found.__getitem__, listed)] for listed in places]
+
+    @cache
+    def literal(place: int) -> Literal:
+        return Literal(*[values[int(each)] for each in literal_rows[place].split()])
+
+    @cache
+    def statement(place: int) -> Statement:
+        pieces, file, line, last_line, *literals = map(int, rows[place].split())
+        return Statement(values[pieces], [*map(literal, literals)], values[file], line, last_line)
+
+    return [Picked(statement, listed) for listed in places]
+
+
+class Picked(Sequence[Statement]):
+    """The statements that `get` gives for the numbers."""
+
+    def __init__(self, get: Callable[[int], Statement], numbers: Sequence[int]) -> None:
+        self._get, self._numbers = get, numbers
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._get(self._numbers[index])
+
+    def __iter__(self) -> Iterator[Statement]:
+        return map(self._get, self._numbers)
+
+    def __len__(self) -> int:
+        return len(self._numbers)

@@ -20,7 +20,7 @@ def amended_program(declared: Declarations, without: str | None = None) -> Progr
     shipped = declared.shipped.program.statements
     statements = [each for each in shipped if not (each.normal and each.head.name in declared.facts)]
     statements += declared.guarded_rules
-    added = list(_values(declared, without))
+    added = ["amended", *_values(declared, without)]
     added += sorted({f"house_reads({each.name})" for rule in declared.rules for each in rule.body})
     if declared.switches:
         ids = {spell(rule) for _, rule in declared.switches}

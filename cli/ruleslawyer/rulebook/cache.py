@@ -1,4 +1,4 @@
-"""Keeps the parsed rules on disk as JSON, as Python keeps bytecode. No answer of clingo's is ever stored.
+"""Keeps the parsed rules on disk as JSON, as Python keeps bytecode. No ruling is ever stored.
 
 A file holds what its content was made from, and is used only if that is still the same.
 """

@@ -11,7 +11,7 @@ import yaml
 
 from ruleslawyer.asp import statements, terms
 from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.program import Program
+from ruleslawyer.asp.program import Outline, Program
 from ruleslawyer.asp.state import State
 from ruleslawyer.asp.statements import Statement
 from ruleslawyer.base import paths
@@ -91,11 +91,12 @@ class Rulebook:
 
     @cached_property
     def program(self) -> Program:
-        return Program(*statements.from_data(self._parsed["statements"]))
+        written, rules = statements.from_data(self._parsed["statements"])
+        return Program(written, rules, Outline(*self._parsed["outline"]))
 
     @cached_property
     def engine(self) -> Engine:
-        return Engine(self.program)
+        return Engine(self.program, prepared=self._parsed["engine"])
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -152,6 +153,8 @@ class Rulebook:
             raise RulesError(error.located()) from None
         return {
             "statements": statements.to_data(program.statements, program.rules),
+            "outline": program.outline,
+            "engine": Engine(program).prepared(),
             "wording": wording,
             "words": self.data(_WORDS),
         }
