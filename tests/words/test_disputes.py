@@ -29,10 +29,10 @@ WITCHES = "I'm the witches with a dwelling on F4 and shipping 1. Can I build on 
             "darklings: burn 1",
             False,
         ),
-        # Stonehenge costs 7: 5 from the slot, and 2 for the marble.
+        # Stonehenge costs 7: 5 from the slot, and 2 for the marble. The capital is its only site.
         (
             "red has industry in slot 5 and 1 marble, capital on A1. Can red build Stonehenge?",
-            "red: wonder Stonehenge paying marble",
+            "red: wonder Stonehenge at A1 paying marble",
             True,
         ),
     ],
