@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 _MOST_JOBS_A_CALL = 400
 _RULES_A_CALL_IS_WORTH = 10
+# A hopeful slice pays only while few calls need a second one, so not for large batches of some kinds.
+_SECOND_CALLS_BORNE, _JOBS_ON_TRUST = 0.2, 30
 
 
 class Engine:
@@ -35,6 +37,8 @@ class Engine:
         self._slicer = Slicer(program, self._wiring)
         self._tables: dict[str, list[Arguments]] = {}
         self._work: Counter[object] = Counter()  # by kind: the rules that its jobs have needed, summed
+        self._hoped: Counter[object] = Counter()  # by kind: its jobs that got a hopeful slice
+        self._voided: Counter[object] = Counter()  # and those of them that needed more
         self._lock = threading.Lock()
 
     def table(self, name: str) -> list[Arguments]:
@@ -111,17 +115,26 @@ class Engine:
         return [*side_by_side(inquiries, self.answer_all, (InputError, RulesError))]
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
-        part = self._slicer.slice_for([outcome.job for outcome in batch], hopeful=True)
-        try:
-            self._answer_with(part, batch)
-            batch = [outcome for outcome in batch if not part.unless.isdisjoint(outcome.atoms)]
-        except RulesError:
-            if not part.unless:  # or it may be the fault of a rule that was left out
-                raise
+        kind = batch[0].job.kind
+        if len(batch) * self._voided[kind] / (self._hoped[kind] + _JOBS_ON_TRUST) < _SECOND_CALLS_BORNE:
+            self._hoped[kind] += len(batch)
+            batch = self._answer_hopefully(batch)
+            self._voided[kind] += len(batch)
         for outcome in batch:
             outcome.atoms = {}
         if batch:
             self._answer_with(self._slicer.slice_for([each.job for each in batch], hopeful=False), batch)
+
+    def _answer_hopefully(self, batch: Sequence[Outcome]) -> Sequence[Outcome]:
+        """Gives the outcomes that are void."""
+        part = self._slicer.slice_for([each.job for each in batch], hopeful=True)
+        try:
+            self._answer_with(part, batch)
+        except RulesError:
+            if part.unless:  # it may come of a rule that was left out
+                return batch
+            raise
+        return [each for each in batch if not part.unless.isdisjoint(each.atoms)]
 
     def _answer_with(self, part: Slice, batch: Sequence[Outcome]) -> None:
         self._work[batch[0].job.kind] += len(batch) * (len(part.rules) + _RULES_A_CALL_IS_WORTH)

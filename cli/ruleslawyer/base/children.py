@@ -26,6 +26,8 @@ from ruleslawyer.base.errors import ChildError, InputWarning, LimitError
 T = TypeVar("T")
 R = TypeVar("R")
 _OUT_OF_MEMORY = 3  # as an exit status
+# clingo spends 40% of its time in glibc's allocator, and half of that with these, which are read at start.
+_ALLOCATOR = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=65535:glibc.malloc.mxfast=0"}
 
 
 class Child:
@@ -60,7 +62,7 @@ class Child:
                 [sys.executable, "-P", "-m", __name__, str(self._memory)],  # -P: not from the current folder
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                env={**_ALLOCATOR, **os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
                 start_new_session=True,  # Ctrl-C reaches the parent alone
             )
             self._end: Callable[[], object] = weakref.finalize(self, _end, self._process, self._owner)
