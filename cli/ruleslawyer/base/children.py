@@ -27,7 +27,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 _OUT_OF_MEMORY = 3  # as an exit status
 # clingo spends 40% of its time in glibc's allocator, and half of that with these, which are read at start.
-_ALLOCATOR = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=65535:glibc.malloc.mxfast=0"}
+_TUNABLES = ("tcache_count=65535", "mxfast=0", "hugetlb=1", "top_pad=16777216")
+_ALLOCATOR = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _TUNABLES)}
 
 
 class Child:
