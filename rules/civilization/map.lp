@@ -53,8 +53,8 @@ at_edge(best, Hex) :- shore_asked(Hex), touches(Hex, Other), unknown_space(Other
 on_shore(Case, Hex) :- at_edge(Case, Hex).
 on_shore(Case, Hex) :- shore_asked(Hex), touches(Hex, Other), ground(Other, water), case(Case).
 
-% to_target(Hex, Steps): the straight distance to the target. Columns count half hexes, so it is the rows plus half of
-%     the columns beyond them.
+% to_target(Hex, Steps): the straight distance to the target, for the spaces in sight. Columns count half hexes, so it
+%     is the rows plus half of the columns beyond them.
 to_target(Hex, (3 * Down + Across + |Down - Across|) / 4) :-
-    target(Target), spot(Target, TargetColumn, TargetRow), spot(Hex, Column, Row),
+    target(Target), spot(Target, TargetColumn, TargetRow), measured(Hex, Column, Row),
     Down = |Row - TargetRow|, Across = |Column - TargetColumn|.

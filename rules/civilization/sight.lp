@@ -46,6 +46,13 @@ cell(Hex, Column, Row) :- between_ends(Hex), spot(Hex, Column, Row).
 cell(Hex, Column, Row) :- sees_shore, detour(Hex, (1; 2)), spot(Hex, Column, Row).
 around(Hex, 1) :- moves_caravan(_, Hex).
 
+% measured(Hex, Column, Row): its distance to the target may matter.
+% measures_all: an ability asks for distances beyond the way.
+measured(Hex, Column, Row) :- cell(Hex, Column, Row).
+measured(Hex, Column, Row) :- origin(_, Hex), spot(Hex, Column, Row).
+measured(Hex, Column, Row) :- measures_all, spot(Hex, Column, Row).
+measures_all :- house_reads(to_target).
+
 % These may reach anywhere.
 whole_map :- unlimited_range.
 whole_map :- house_reads(cell; looks_to; neighbour; touches).

@@ -18,8 +18,6 @@ T = TypeVar("T")
 
 _MOST_JOBS_A_CALL = 400
 _RULES_A_CALL_IS_WORTH = 10
-# A hopeful slice pays only while few calls need a second one, so not for large batches of some kinds.
-_SECOND_CALLS_BORNE, _JOBS_ON_TRUST = 0.2, 30
 
 
 class Engine:
@@ -37,8 +35,6 @@ class Engine:
         self._slicer = Slicer(program, self._wiring)
         self._tables: dict[str, list[Arguments]] = {}
         self._work: Counter[object] = Counter()  # by kind: the rules that its jobs have needed, summed
-        self._hoped: Counter[object] = Counter()  # by kind: its jobs that got a hopeful slice
-        self._voided: Counter[object] = Counter()  # and those of them that needed more
         self._lock = threading.Lock()
 
     def table(self, name: str) -> list[Arguments]:
@@ -115,11 +111,7 @@ class Engine:
         return [*side_by_side(inquiries, self.answer_all, (InputError, RulesError))]
 
     def _answer_batch(self, batch: Sequence[Outcome]) -> None:
-        kind = batch[0].job.kind
-        if len(batch) * self._voided[kind] / (self._hoped[kind] + _JOBS_ON_TRUST) < _SECOND_CALLS_BORNE:
-            self._hoped[kind] += len(batch)
-            batch = self._answer_hopefully(batch)
-            self._voided[kind] += len(batch)
+        batch = self._answer_hopefully(batch)
         for outcome in batch:
             outcome.atoms = {}
         if batch:

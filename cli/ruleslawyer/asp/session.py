@@ -23,7 +23,7 @@ from ruleslawyer.base.errors import RulesError
 _SESSIONS: dict[tuple["Sessions", object], "_Session"] = {}
 _MOST_RULES_HELD = 7_500  # about 70 MB, with their atoms
 # A Control never forgets, and each call pays for the ones before it. So it is replaced now and then.
-_MOST_CALLS, _MOST_STEPS, _MOST_ATOMS = 100, 800, 10_000
+_MOST_CALLS, _MOST_STEPS, _MOST_ATOMS = 100, 200, 10_000
 _SIZE_WHEN_EMPTY = 30
 
 

@@ -5,6 +5,7 @@
 %!    město do 2 polí od bráněného pole.
 
 % Once for each free city-state and each own city in range.
+measures_all :- diplomacy(_, "Carthage", _).
 near_battle(Side, Player, Hex) :-
     side(Side, Player), number(Player, "Carthage", range, Range), to_target(Hex, Steps),
     Steps <= Range.

@@ -9,6 +9,7 @@ with_its_card("Mass Media").
 % The target is a rival's token, in range of a friendly space.
 mass_media_target(Hex) :- uses("Mass Media", Hex, _).
 target(Hex) :- mass_media_target(Hex).
+measures_all :- mass_media_target(_).
 aims_at_token("Mass Media", Hex) :- mass_media_target(Hex).
 refuses("Mass Media", no_friend_within(Hex, Range)) :-
     mass_media_target(Hex), own_number("Mass Media", range, Range),
