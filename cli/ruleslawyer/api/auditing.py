@@ -6,7 +6,7 @@ from typing import Any
 
 from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.inquiries import Inquiry
+from ruleslawyer.asp.inquiries import Inquiry, remembering
 from ruleslawyer.asp.state import State
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
@@ -17,13 +17,12 @@ from ruleslawyer.referee import points
 from ruleslawyer.referee.books import Books
 from ruleslawyer.referee.explaining import cite, explain
 from ruleslawyer.referee.game import Inference, Log
-from ruleslawyer.referee.playing import EXPLAINED, RULING, Row, Status, Trace, play
+from ruleslawyer.referee.playing import AUDITED, EXPLAINED, Row, Status, Trace, play
 from ruleslawyer.referee.reconciling import Compared, Count, Mismatch, worded
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.referee.verdict import Dependency, Reason
 from ruleslawyer.rulebook.rulebook import StrPath
 
-_AUDITED = RULING | {"differs"}
 _AUTHORITY = "faq"  # the group of readings that a log is compared with
 
 Progress = Callable[[int, int], None]  # (rows played, rows in all)
@@ -207,7 +206,8 @@ def replay(
     for row in rows:
         if wrong := count.first_wrong(books.before(row, state)):
             break
-        trace = yield from play(state, [row], _AUDITED | books.wanted)
+        playing = play(state, [row], AUDITED | books.wanted)
+        trace = yield from (remembering(playing, log.answers) if log and log.answers else playing)
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
             disputed.append((row, state))

@@ -25,9 +25,9 @@ def together(inquiries: Iterable[Inquiry[T]]) -> Inquiry[list[T]]:
     return (yield listed) if listed else []
 
 
-def remembering(inquiry: Inquiry[T]) -> Inquiry[T]:
+def remembering(inquiry: Inquiry[T], known: dict[Job, Outcome] | None = None) -> Inquiry[T]:
     """Answers a job that the inquiry or its parts have asked before without asking clingo again."""
-    answers: dict[Job, Outcome] = {}
+    answers = dict(known or {})
 
     def answer(job: Job) -> Inquiry[Outcome]:
         if job not in answers:

@@ -7,7 +7,6 @@ argument, the number of its state or of its step, and each rule is tied to the s
 from typing import NamedTuple
 
 from ruleslawyer.asp.program import Level, Program
-from ruleslawyer.asp.slicing import Slice
 from ruleslawyer.asp.statements import Alternatives, Statement, atom, variables
 from ruleslawyer.asp.terms import Term, parse
 
@@ -26,11 +25,11 @@ class Numbering(NamedTuple):
         numbered = self._atom(program, head.name, head.alternatives)
         return f"{numbered} :- {self._body(program.level(head.name), conditions)}."
 
-    def shows(self, program: Program, part: Slice) -> list[str]:
+    def shows(self, program: Program, wanted: frozenset[str]) -> list[str]:
         """For the wanted predicates that other rules read too."""
         return [
             self._shown(atom(name, [variables(arity)]), self._atom(program, name, [variables(arity)]))
-            for name in sorted(part.wanted & program.readers.keys())
+            for name in sorted(wanted & program.readers.keys())
             for arity in program.arities(name)
         ]
 

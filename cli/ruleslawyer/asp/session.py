@@ -6,6 +6,7 @@ and a call only names the parts to ground; the state comes in through an externa
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import clingo
 
@@ -23,7 +24,7 @@ from ruleslawyer.base.errors import RulesError
 _SESSIONS: dict[tuple["Sessions", object], "_Session"] = {}
 _MOST_RULES_HELD = 7_500  # about 70 MB, with their atoms
 # A Control never forgets, and each call pays for the ones before it. So it is replaced now and then.
-_MOST_CALLS, _MOST_STEPS, _MOST_ATOMS = 100, 200, 10_000
+_MOST_CALLS, _MOST_STEPS, _MOST_ATOMS = 100, 200, 20_000
 _SIZE_WHEN_EMPTY = 30
 
 
@@ -32,6 +33,9 @@ class Sessions:
 
     def __init__(self, program: Program) -> None:
         self._program = program
+        # The texts outlive the Controls.
+        self.rule = cache(lambda form, rule: form.rule(program, rule))
+        self.shows = cache(lambda form, wanted: form.shows(program, wanted))
 
     def answer(self, part: Slice, batch: Sequence[Outcome]) -> None:
         self._session(batch[0].job.kind[1]).answer(part, batch)
@@ -49,14 +53,14 @@ class Sessions:
                 break
             held -= oldest.size
             _SESSIONS.pop(key, None)
-        session = found if found and not found.spent else _Session(self._program)
+        session = found if found and not found.spent else _Session(self._program, self)
         _SESSIONS[self, commands] = session
         return session
 
 
 class _Session:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, texts: Sessions) -> None:
+        self._program, self._texts = program, texts
         self._exchange = Exchange()
         self._control = clingo.Control(["--warn=no-atom-undefined"], logger=self._exchange.log)
         self._control.register_observer(self._exchange, replace=True)  # type: ignore[arg-type]
@@ -94,10 +98,10 @@ class _Session:
             self.size += 1
             texts.append(f"#program {names[key]}({parameters}). {text}\n")
 
-        keys: list[Statement | str] = [*part.rules, *form.shows(program, part)]
+        keys: list[Statement | str] = [*part.rules, *self._texts.shows(form, part.wanted)]
         for key in keys:
             if key not in names:
-                add_part(key, "_call", key if isinstance(key, str) else form.rule(program, key))
+                add_part(key, "_call", key if isinstance(key, str) else self._texts.rule(form, key))
         for name in part.inputs - names.keys():
             rules = (input_rule(name, arity, many=form is MANY_STEPS) for arity in program.arities(name))
             add_part(name, "_first,_last", "".join(rules))

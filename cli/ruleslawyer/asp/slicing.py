@@ -11,6 +11,7 @@ instead. Its answer stands if no such atom comes out.
 from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 from operator import or_
+from typing import NamedTuple
 
 from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.state import Job, Relation, Step
@@ -29,6 +30,14 @@ class Slice:
         read = {literal.name for rule in rules for literal in rule.body}
         self.inputs = frozenset(read & program.inputs) - {"does", "mover"}  # the state's predicates
         self.fixed = frozenset(name for name in read if program.level(name) is Level.FIXED)
+
+
+class _Narrowed(NamedTuple):
+    """What is left of the rulebook for some commands."""
+
+    numbers: list[int]
+    needed: int  # the input patterns that those rules need
+    by_input: list[tuple[str, int]]  # the same, for each input
 
 
 class Slicer:
@@ -54,36 +63,41 @@ class Slicer:
         for job in jobs:
             for command in job.step.commands:
                 commands |= self._atom_mask("does", (command,))
-            state |= 0 if job.step.mover is None else self._atom_mask("mover", (job.step.mover,))
-            for name, relation in job.state.relations.items():
-                state |= self._relation_mask(name, relation)
         wanted = jobs[0].wanted
-        present = commands | state & self._in_any_state(wanted, commands)[1]
-        return self._in_state(wanted, commands, present, hopeful)
+        _, needed, names = self._in_any_state(wanted, commands)
+        for job in jobs:
+            relations = job.state.relations
+            if unknown := relations.keys() - self._program.inputs:
+                raise RulesError(f"the state holds {min(unknown)}, which the rules do not declare")
+            state |= 0 if job.step.mover is None else self._atom_mask("mover", (job.step.mover,))
+            for name, bits in names:
+                if bits & ~state and name in relations:
+                    state |= self._relation_mask(name, relations[name])
+        return self._in_state(wanted, commands, commands | state & needed, hopeful)
 
     def slice_in_any_state(self, step: Step, wanted: frozenset[str]) -> Slice:
         commands = reduce(or_, (self._atom_mask("does", (each,)) for each in step.commands), 0)
-        return self._slice(wanted, tuple(self._in_any_state(wanted, commands)[0]), frozenset())
+        return self._slice(wanted, tuple(self._in_any_state(wanted, commands).numbers), frozenset())
 
     def _rules_behind(self, wanted: frozenset[str]) -> list[int]:
         program = self._program
         varying = (name for name in program.upstream(wanted) if program.level(name) is not Level.FIXED)
         return sorted(number for name in varying for number in program.numbers_for.get(name, ()))
 
-    def _select_by_commands(self, wanted: frozenset[str], commands: int) -> tuple[list[int], int]:
-        """The rules, and all the input patterns that they need."""
+    def _select_by_commands(self, wanted: frozenset[str], commands: int) -> _Narrowed:
         triggers = self._triggers
-        numbers = triggers.select(self._upstream(wanted), wanted, commands | ~triggers.command_bits)
-        return numbers, reduce(or_, (triggers.guards[number] for number in numbers), 0)
+        numbers = triggers.select(self._upstream(wanted), wanted, commands | ~triggers.bits.get("does", 0))
+        needed = reduce(or_, (triggers.guards[number] for number in numbers), 0)
+        return _Narrowed(
+            numbers, needed, [(name, bits & needed) for name, bits in triggers.bits.items() if bits & needed]
+        )
 
     def _select_by_state(self, wanted: frozenset[str], commands: int, present: int, hopeful: bool) -> Slice:
-        among = self._in_any_state(wanted, commands)[0]
+        among = self._in_any_state(wanted, commands).numbers
         heads = map(self._triggers.heads.__getitem__, among if hopeful else ())
         unless = self._program.seldom.intersection(heads) - wanted
         numbers = self._triggers.select(among, wanted | unless, present, unless)
         return self._slice(wanted, tuple(numbers), unless)
 
     def _match_relation(self, name: str, relation: Relation) -> int:
-        if name not in self._program.inputs:
-            raise RulesError(f"the state holds {name}, which the rules do not declare")
         return reduce(or_, (self._atom_mask(name, arguments) for arguments in relation), 0)

@@ -38,7 +38,7 @@ class TextSolver:
         if part not in self._texts:
             rules = [
                 *(MANY_STEPS.rule(program, rule) for rule in part.rules),
-                *MANY_STEPS.shows(program, part),
+                *MANY_STEPS.shows(program, part.wanted),
             ]
             self._texts[part] = "\n".join(
                 ["#show.", program.definitions(program.upstream(part.fixed)), *rules]

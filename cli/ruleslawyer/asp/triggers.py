@@ -59,7 +59,7 @@ def wire(program: Program) -> Wiring:
 class Triggers:
     def __init__(self, wiring: Wiring) -> None:
         self.heads, self.guards, self._needs, self._reads, self._atoms, self._inputs = wiring
-        self.command_bits = sum(bit for bit, _, _ in self._inputs.get("does", ()))
+        self.bits = {name: sum(bit for bit, _, _ in patterns) for name, patterns in self._inputs.items()}
         self._producers = cache(lambda place: sum([1 << number for number in self._atoms[place][1]]))
 
     def satisfied_by(self, name: str, arguments: Arguments) -> int:

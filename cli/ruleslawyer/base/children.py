@@ -142,7 +142,7 @@ def batches(items: Sequence[T], jobs: int, largest: int) -> list[list[T]]:
 
 def _serve(memory: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(200_000)  # as for the command: states live long, and hold no cycles
+    gc.set_threshold(1_000_000)  # states live long, and hold no cycles
     warnings.simplefilter("ignore", InputWarning)  # the parent reads the same input
     replies, sys.stdout, nowhere = sys.stdout.buffer, sys.stderr, os.open(os.devnull, os.O_WRONLY)
     if memory and sys.platform != "win32":

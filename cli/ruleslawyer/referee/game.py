@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from ruleslawyer.asp.inquiries import Inquiry
-from ruleslawyer.asp.state import Outcome, State, Step
+from ruleslawyer.asp.state import Job, Outcome, State, Step
 from ruleslawyer.asp.terms import Term
 from ruleslawyer.base import paths
 from ruleslawyer.base.errors import InputError
@@ -60,6 +60,7 @@ class Log:
     # Gives those of the position after a line, if the record leaves anything open.
     rivals: Callable[[int | None], Inquiry[list[Rival]]] | None = None
     written: Mapping[int, str] = field(default_factory=dict)  # the lines, if the rows are a translation
+    answers: dict[Job, Outcome] = field(default_factory=dict)  # of the steps that were played to read it
 
     def quote(self, row: Row) -> str:
         return self.written.get(row.line or 0, row.text)

@@ -15,6 +15,7 @@ Status = Literal["legal", "illegal", "depends"]
 
 # What to ask the rules for. rules/common/verdict.lp says what each predicate means.
 RULING = frozenset({"understood", "broken", "depends", "halt", "adds", "drops", "sets", "then"})
+AUDITED = RULING | {"differs"}
 EXPLAINED = RULING | {
     *("applies", "withheld", "pays", "gains", "rests_on"),
     *("open", "turns_on", "unconfirmed", "reports"),

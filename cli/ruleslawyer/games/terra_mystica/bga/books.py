@@ -134,7 +134,8 @@ class SiteBooks(Books):
             stated[key] = claim
             found = figure(claim.line, key, claim.stated, computed)
             figures.append(found._replace(sentence=_AGAIN) if again and known.get(key) else found)
-        following = min((line for line in self._texts if line > entry.last_line), default=entry.last_line)
+        last = entry.last_line
+        following = next((line for line in self._texts if line > last), last)
         for key, amount in due.items():
             if amount and key not in stated:
                 if key[1].endswith(".paid"):

@@ -82,9 +82,9 @@ def _read(game: "TerraMystica", text: str) -> _Reading:
         versions.append(settling.Version(picks, _first_state(game, header, seats, picks)))
     left = game.rulebook.engine.run(settling.furthest(versions, entries, books))
     tried = doubtful if len(ways) < _MOST_VERSIONS else []  # a value that was not replayed is not ruled out
-    options |= {key: list(dict.fromkeys(each[key][0] for each in left)) for key in (*tried, *rivers)}
+    options |= {key: list(dict.fromkeys(each.picks[key][0] for each in left)) for key in (*tried, *rivers)}
 
-    picks, usual = left[0], game.parts.start
+    picks, usual = left[0].picks, game.parts.start
     log = Log(
         _start(header, seats, picks),
         [settling.row(own, picks) for own in settling.by_line(entries)],
@@ -95,6 +95,7 @@ def _read(game: "TerraMystica", text: str) -> _Reading:
         inferred=tuple(findings.inferences(game, entries, picks, options, unexplained)) if entries else (),
         rivals=partial(_rivals, game, text) if entries else None,
         written=texts,
+        answers={each.job: each for each in left[0].outcomes},
     )
     return _Reading(log, header, seats, entries, found, picks, options)
 

@@ -5,13 +5,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ruleslawyer.asp.inquiries import Inquiry, together
-from ruleslawyer.asp.state import State, Step
+from ruleslawyer.asp.state import Outcome, State, Step
 from ruleslawyer.asp.terms import Term, split
 from ruleslawyer.games.terra_mystica.bga.entries import HIDDEN, Entry
 from ruleslawyer.games.terra_mystica.bga.hidden import Picks
 from ruleslawyer.games.terra_mystica.spelling import spell_row
 from ruleslawyer.referee.books import Books
-from ruleslawyer.referee.playing import RULING, Row, play
+from ruleslawyer.referee.playing import AUDITED, Row, play
 
 _PICKED = {"pass": "card", "favor": "favor", "connect": "river"}
 
@@ -21,6 +21,7 @@ class Version(NamedTuple):
 
     picks: Picks
     state: State
+    outcomes: tuple[Outcome, ...] = ()
 
 
 def by_line(entries: Sequence[Entry]) -> list[list[Entry]]:
@@ -44,9 +45,9 @@ def _filled(command: Term, line: int, picks: Mapping[Term, Sequence[str]]) -> Te
     return (name, picks[_PICKED[name], line][0]) if arguments == (HIDDEN,) else command
 
 
-def furthest(versions: list[Version], entries: Sequence[Entry], books: Books) -> Inquiry[list[Picks]]:
+def furthest(versions: list[Version], entries: Sequence[Entry], books: Books) -> Inquiry[list[Version]]:
     """The versions that the rules accept for longest."""
-    rows = by_line(entries)
+    rows, wanted = by_line(entries), AUDITED | books.wanted
     last_fork = max((each.line for each in entries if len(each.rivers) > 1), default=0)
     for own in rows:
         if len(versions) == 1 and own[0].line > last_fork:
@@ -54,11 +55,11 @@ def furthest(versions: list[Version], entries: Sequence[Entry], books: Books) ->
         versions = [each for version in versions for each in _forks(version, own[0])]
         played = [row(own, each.picks) for each in versions]
         traces = yield from together(
-            play(each.state, [one], RULING | books.wanted) for each, one in zip(versions, played, strict=True)
+            play(each.state, [one], wanted) for each, one in zip(versions, played, strict=True)
         )
         legal = [each for each in zip(versions, played, traces, strict=True) if each[2].status == "legal"]
         agreeing = [
-            Version(version.picks, trace.state)
+            Version(version.picks, trace.state, (*version.outcomes, *trace.outcomes))
             for version, one, trace in legal
             if all(figure.stated == figure.computed for figure in books.after(one, trace))
         ]
@@ -66,7 +67,7 @@ def furthest(versions: list[Version], entries: Sequence[Entry], books: Books) ->
             versions = [version for version, _, _ in legal] or versions
             break
         versions = agreeing
-    return [each.picks for each in versions]
+    return versions
 
 
 def _forks(version: Version, entry: Entry) -> Iterator[Version]:
