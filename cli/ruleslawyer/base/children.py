@@ -26,7 +26,7 @@ from ruleslawyer.base.errors import ChildError, InputWarning, LimitError
 T = TypeVar("T")
 R = TypeVar("R")
 _OUT_OF_MEMORY = 3  # as an exit status
-# clingo spends 40% of its time in glibc's allocator, and half of that with these, which are read at start.
+# Without these, 40% of a batch's time is spent in glibc's allocator. They are read only as a process starts.
 _TUNABLES = ("tcache_count=65535", "mxfast=0", "hugetlb=1", "top_pad=16777216")
 _ALLOCATOR = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _TUNABLES)}
 
