@@ -48,9 +48,15 @@ def run_transcript(transcript, folder):
         assert matches(shown, result.stdout), f"$ {command}\n{result.stdout}"
 
 
+WITH_COMMANDS = [page for page in PAGES if re.search("```(console|pycon)", page.read_text())]
+
+
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES if re.search("```(console|pycon)", page.read_text())],
+    [
+        pytest.param(page, marks=() if page.name == "README.md" else pytest.mark.thorough)
+        for page in WITH_COMMANDS
+    ],
     ids=lambda page: page.name,
 )
 def test_commands_print_what_the_page_shows(page, tmp_path, monkeypatch):

@@ -18,6 +18,8 @@ from ruleslawyer.house.rulebook import meant_for
 from ruleslawyer.referee import registry
 from ruleslawyer.rulebook.rulebook import Source
 
+pytestmark = pytest.mark.thorough  # each test starts a process for its house rules
+
 FILES = Path(__file__).with_name("files")
 TABLE = {"game": "tm", "players": {"witches": {"dwellings": ["F4"]}}}
 DECLARED = 'house_rule("house/x", "Ours: a rule of the house.").\n'

@@ -5,6 +5,8 @@ import pytest
 import ruleslawyer
 from ruleslawyer import InputError
 
+pytestmark = pytest.mark.thorough  # each test starts a process for its house rules
+
 ROW = ["science", "economy", "culture", "industry", "military"]
 TIES = 'switch_off("house/x", "civ/VOJENSTVI.11").'
 SHORT = 'change("house/x", victory_cards_drawn(3), victory_cards_drawn(2)).'
