@@ -29,11 +29,10 @@ class Engine:
             solver = Sessions(program)
         self.program = program
         self._solver = solver
-        wiring, listed = prepared or (wire(program), {})
-        self._listed: dict[str, list[Arguments]] = listed
+        wiring, tables = prepared or (wire(program), dict[str, Any]())
         self._wiring = Wiring(*wiring)
         self._slicer = Slicer(program, self._wiring)
-        self._tables: dict[str, list[Arguments]] = {}
+        self._tables: dict[str, list[Arguments]] = {name: [*map(tuple, tables[name])] for name in tables}
         self._work: Counter[object] = Counter()  # by kind: the rules that its jobs have needed, summed
         self._lock = threading.Lock()
 
@@ -44,9 +43,7 @@ class Engine:
                 f"{name} is a component value, so it must be given and cannot depend on the table"
             )
         with self._lock:
-            if name not in self._tables and name in self._listed:
-                self._tables[name] = [*map(tuple, self._listed[name])]
-            elif name not in self._tables:
+            if name not in self._tables:
                 self._tables[name] = sorted(self._solver.table(name), key=order)
             return self._tables[name]
 
