@@ -10,6 +10,8 @@ _QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 )
+# Not on the window: there Playwright stops a tap whose target has just moved away, and aims again.
+_COUNT_TAPS = "window.taps = 0; document.addEventListener('pointerdown', () => window.taps++, true)"
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +44,7 @@ def new_phone(browser, address):
         size = {"width": 360, "height": 740}
         context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, locale=locale)
         context.on("request", lambda each: each.url.startswith(address) or faults.append(each.url))
-        context.add_init_script("window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)")
+        context.add_init_script(_COUNT_TAPS)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))

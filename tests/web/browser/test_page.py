@@ -48,8 +48,10 @@ def test_civilization_dispute_from_an_empty_page(page):
     page.get_by_label("Slot 2").select_option("culture")
     taps_in_the_list = 2  # one opens it and one chooses; the browser's own list tells the page of neither
     tap(page, "Play")
+    settle(page)
     space(page, "C4").tap()
-    page.locator(".move.illegal", has_text="token on C4").or_(page.locator(".verdict.illegal h2")).first.tap()
+    settle(page)
+    page.locator(".move.illegal", has_text="token on C4").tap()
 
     expect_verdict(page, "ILLEGAL Red plays culture and places a token on C4.")
     expect(page.locator(".reason.illegal").first).to_contain_text(re.compile("difficulty 3.*KULTURA"))
