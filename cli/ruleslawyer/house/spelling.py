@@ -13,7 +13,7 @@ from ruleslawyer.reading.names import fold
 from ruleslawyer.rulebook.rulebook import Rulebook
 
 Place = tuple[str, int]  # a predicate and one of its arguments
-_HEX = re.compile(r'"[A-Z]+\d+"')
+HEX = re.compile(r'"[A-Z]+\d+"')
 
 
 def check_spelling(shipped: Rulebook, rules: Sequence[Statement], declaring: Sequence[Statement]) -> None:
@@ -57,7 +57,7 @@ def check_spelling(shipped: Rulebook, rules: Sequence[Statement], declaring: Seq
                 name not in known
                 and name not in coined
                 and place not in free
-                and not (free and _HEX.fullmatch(name))
+                and not (free and HEX.fullmatch(name))
             ):
                 refuse(rule, name, sure=not free or (place is not None and place[0] not in own))
     for rule in changes:  # a new value may bring a new name, but seldom one that is nearly an old one
