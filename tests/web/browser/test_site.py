@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from serving import hosting
-from tapping import settle
 
 from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
@@ -234,7 +233,6 @@ def test_a_missing_file_is_reported_and_a_second_try_starts(host_folder, visit, 
     with hosting(tmp_path / "host") as host:
         page = visit(host, link(TUNNEL, "dwarves: build E6"))
         expect(page.locator("#error")).to_contain_text("The page could not start")
-        settle(page)  # opening the link tries a start of its own
         away.rename(site / "pyodide" / "pyodide.asm.wasm")
         page.get_by_role("button", name="Try again").tap()
         expect_verdict(page, "illegal")

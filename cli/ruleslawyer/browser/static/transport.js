@@ -35,7 +35,7 @@ function startWorker() {
 
 async function ask(call) {
   const refusal = (word) => ({ ok: false, body: { error: say(word, call.lang) } });
-  const current = (await worker) ?? (await (worker = startWorker()));
+  const current = await worker; // after a failed start, the notice offers to load the page again
   if (!current) return refusal("notStarted");
   const { reply, overdue, tooSlow } = await outcome(current.thread, call);
   // A failure may have left clingo's memory in any state, and clingo never frees a symbol.
