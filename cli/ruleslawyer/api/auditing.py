@@ -6,7 +6,7 @@ from typing import Any
 
 from ruleslawyer.api.loading import log_start, read_log, situation_log
 from ruleslawyer.asp.engine import Engine
-from ruleslawyer.asp.inquiries import Inquiry, remembering
+from ruleslawyer.asp.inquiries import Inquiry, knowing
 from ruleslawyer.asp.state import State
 from ruleslawyer.base.arguments import listed
 from ruleslawyer.base.errors import InputError
@@ -206,8 +206,7 @@ def replay(
     for row in rows:
         if wrong := count.first_wrong(books.before(row, state)):
             break
-        playing = play(state, [row], AUDITED | books.wanted)
-        trace = yield from (remembering(playing, log.answers) if log and log.answers else playing)
+        trace = yield from knowing(log.answers if log else {}, play(state, [row], AUDITED | books.wanted))
         if trace.status != "legal":
             verdict = explain(start, (yield from play(state, [row], EXPLAINED)), lang)
             disputed.append((row, state))

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Any, TypeAlias, TypeVar
 
@@ -25,9 +25,9 @@ def together(inquiries: Iterable[Inquiry[T]]) -> Inquiry[list[T]]:
     return (yield listed) if listed else []
 
 
-def remembering(inquiry: Inquiry[T], known: dict[Job, Outcome] | None = None) -> Inquiry[T]:
+def remembering(inquiry: Inquiry[T]) -> Inquiry[T]:
     """Answers a job that the inquiry or its parts have asked before without asking clingo again."""
-    answers = dict(known or {})
+    answers: dict[Job, Outcome] = {}
 
     def answer(job: Job) -> Inquiry[Outcome]:
         if job not in answers:
@@ -35,6 +35,15 @@ def remembering(inquiry: Inquiry[T], known: dict[Job, Outcome] | None = None) ->
         return answers[job]
 
     return intercepted(inquiry, answer)
+
+
+def knowing(answers: Mapping[Job, Outcome], inquiry: Inquiry[T]) -> Inquiry[T]:
+    """Asks clingo only what is not among the answers."""
+
+    def answer(job: Job) -> Inquiry[Outcome]:
+        return answers[job] if job in answers else (yield job)
+
+    return intercepted(inquiry, answer) if answers else inquiry
 
 
 def within(seconds: int, inquiry: Inquiry[T]) -> Inquiry[T]:
