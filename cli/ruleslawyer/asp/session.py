@@ -6,7 +6,6 @@ and a call only names the parts to ground; the state comes in through an externa
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 import clingo
 
@@ -33,9 +32,6 @@ class Sessions:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        # The texts outlive the Controls.
-        self.rule = cache(lambda form, rule: form.rule(program, rule))
-        self.shows = cache(lambda form, wanted: form.shows(program, wanted))
 
     def answer(self, part: Slice, batch: Sequence[Outcome]) -> None:
         self._session(batch[0].job.kind[1]).answer(part, batch)
@@ -53,14 +49,14 @@ class Sessions:
                 break
             held -= oldest.size
             _SESSIONS.pop(key, None)
-        session = found if found and not found.spent else _Session(self._program, self)
+        session = found if found and not found.spent else _Session(self._program)
         _SESSIONS[self, commands] = session
         return session
 
 
 class _Session:
-    def __init__(self, program: Program, texts: Sessions) -> None:
-        self._program, self._texts = program, texts
+    def __init__(self, program: Program) -> None:
+        self._program = program
         self._exchange = Exchange()
         self._control = clingo.Control(["--warn=no-atom-undefined"], logger=self._exchange.log)
         self._control.register_observer(self._exchange, replace=True)  # type: ignore[arg-type]
@@ -98,10 +94,10 @@ class _Session:
             self.size += 1
             texts.append(f"#program {names[key]}({parameters}). {text}\n")
 
-        keys: list[Statement | str] = [*part.rules, *self._texts.shows(form, part.wanted)]
+        keys: list[Statement | str] = [*part.rules, *form.shows(program, part.wanted)]
         for key in keys:
             if key not in names:
-                add_part(key, "_call", key if isinstance(key, str) else self._texts.rule(form, key))
+                add_part(key, "_call", key if isinstance(key, str) else form.rule(program, key))
         for name in part.inputs - names.keys():
             rules = (input_rule(name, arity, many=form is MANY_STEPS) for arity in program.arities(name))
             add_part(name, "_first,_last", "".join(rules))
