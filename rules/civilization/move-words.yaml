@@ -13,7 +13,8 @@ filler game: >-
 role=to: through to | až
 it: with it, using it, with them, with those, paying them, paying it | s ním, s ní, s nimi, za ně, za něj, za ni
 role=against: against, vs, v, versus | proti, ku, vs, oproti
-them: enemy, opponent*, rival*, foreign | soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
+mark=rival+them: enemy, opponent*, rival*, foreign, neighbor, neighbour | soused, souseda, sousedův, sousedovo, soupeř*, nepřátel*, nepřítel*, cizí*, protihráč*, protivník*
+mark=person+them: their, theirs | jejich
 defender: defender, defence, defense, defends, defending | obránc*, obran*, brání*
 attacker: attacker | útočník*
 

@@ -11,21 +11,21 @@ filler filler stop new at_once only: >-
   decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over
   there, folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
   per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
-  right there, in total, total, altogether, currently, at the moment, got to, have to, has to, need, needs, needed,
-  necessary, required, enough, worth, claims, insists, says, argue, arguing, settle this, dispute, question, help,
-  down, out, away, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet, buddy, husband,
-  girlfriend, boyfriend, son, daughter, sister, dad, mum, mom, hi, hello, sorry, wonder if, wondering if, check, rules
+  right there, in total, total, altogether, currently, at the moment, got to, have to, has to,
+  necessary, enough, worth, claims, insists, says, argue, arguing, settle this, dispute, question, help,
+  out, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet,
+  hi, hello, sorry, wonder if, wondering if, check, rules
   say, according, board game, lonely, lone, sole, at all, anymore, left over, within, much, plenty, lots, loads, tons,
-  too, surely, obviously, definitely, happily, all the way, time for, time to, from me, hang on, hold on, for now, for
-  me, as well, after all, of course, no way, no worries, right, nah, yes, next door, from here, from there, in one go,
+  surely, obviously, definitely, happily, all the way, time for, time to, from me, hang on, hold on, for now, for
+  me, after all, of course, no way, no worries, right, nah, yes, next door, from here, from there, in one go,
   at once, same time, reckons, swears, told, thought, said, honestly, seriously, bro, dude, man, pls, plz, thx, if i
   can, if possible, if thats ok, if that is ok, if i may, or what, any problem, anything wrong, wrong with, whats
   wrong with, is that wrong, who is right, whos right, in that case, as planned, something like, kinda, sort of, a go,
   give it a go, proper, fresh, mighty, precious, trusty, poor, stupid, damn, bloody, pesky, cheap, on my own, by
   myself, this time, for once, and stop there, and stop, and thats it, nothing more to do, nothing else to do, nothing
-  left to do, nothing else, nothing more, not worth it, no more, no choice, why on earth, no idea, not sure, dont
+  left to do, nothing else, nothing more, not worth it, no choice, why on earth, no idea, not sure, dont
   know, dont think, dont see why, quick one, easy one, another question, one question, simple question, one thing,
-  arguing about, partner, opponent says, roommate, colleague, uncle, cousin, kid, neat, whatever, lets, let us,
+  arguing about, opponent says, neat, whatever, lets, let us,
   object, objects, mind, minds, so far, in hand, in my hand, on hand, to my name, available, lying around, at present,
   presently, apparently, supposedly, literally, barely, merely, somehow, eventually, immediately, instantly, anyways,
   alrighty, okey, yup, yea, ya, hmmm, erm, umm, wow, oops, ugh, haha, cheers, guys, everyone, everybody, situation,
@@ -35,31 +35,43 @@ filler filler stop new at_once only: >-
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
   i know, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
-  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, také, taky, hráč,
+  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
   všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
   velký, velkou, prázdn*, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
-  tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, potřeb*, musím, musí, stačí, sebou,
-  zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau, manžel, přítel*,
-  ségra, táta, syn, dcera, tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
+  tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, musím, musí, stačí, sebou,
+  zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau,
+  tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
   jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
   má pravdu, má pravdu, mám pravdu, je to tak, nebo co, nebo jak, není problém, bez problému, pro jistotu, pro
   začátek, tentokrát, zároveň s tím, najednou, jedním tahem, v jednom tahu, jedním vrzem, odtud, odtamtud, tudy,
   čistě, úplně, parádní, pěknej, pěknou, krásn*, zatracen*, blbej, blbý, chlapi, pánové, holky, sakra, vážně, opravdu,
   skutečně, postavenou, postavený, postavené, postaveno, postavenej, vylepšenou, vylepšený, vylepšené, pokud to jde,
-  jestli to jde, jestli můžu, neměl, neměla, neměli, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to
+  jestli to jde, jestli můžu, neměl* by*, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
-  drah*, kámoš*, kamarád*, kolega, kolegyně, brácha, bratr, sestra, mamka, máma, žena, muž, strejda, děda, v ruce, po
+  drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
   a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, já vím, vím, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
-  hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, přít*, dohaduj*,
+  hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, který, která, kteří, ktery,
   kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše, za ně, na
   ně, pro ně, o ně
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
-them: he, she, they, him, them, his, her, their, theirs | on, ona, oni, jemu, mu, jim, jeho, její, jejich
+them: they, him, them, their, theirs | oni, jemu, mu, jim, jejich
+mark=person+them: he, she, his, her, hers | on, ona, jeho, její
+mark=person: >-
+  friend, buddy, pal, wife, husband, girlfriend, boyfriend, partner, son, daughter, brother, sister, dad, father, mum,
+  mom, mother, uncle, aunt, cousin, kid, roommate, colleague, guy, girl, lady, you, your, yours |
+  kamarád*, kámoš*, manžel*, přít*, žena, muž, syn, dcera, brácha, bratr, sestra, ségra, táta, mamka, máma, strejda,
+  děda, kolega, kolegyně, tvůj, tvoje
+mark=rival: >-
+  foreign, everyone else, everybody else, the others, other player, another player, the rest of the table, other guy, someone,
+  somebody |
+  cizí*, nepřátel*, protivník*, ostatní, všichni ostatní, jiný hráč, druhý hráč, někdo, něčí
+mark=too: too, as well, likewise | taky, také, též, rovněž
+joint=and+mark=too+me: so do i, so have i, so am i, so did i, so is mine, so does mine |
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
 can: >-
   can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible,
@@ -75,11 +87,12 @@ have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
   got, have got, theres, left with, down to |
-  mám, má, mají, máme, máš, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
+  mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
   vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí
+mark=person+have: you have, you got | máš
 not+have: >-
-  havent got, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
-  nemám, nemá, nemají, nemáme, nemaj, došl*, nezbyl*, nezbýv*, nezbejv*
+  havent got, ran out, run out, all gone, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
+  nemám, nemá, nemají, nemáme, nemaj, neměl, neměla, neměli, došl*, nezbyl*, nezbýv*, nezbejv*
 space hex: hex, hexes, space, spaces, terrain, ground, patch | pole, poli, polí, terén*, místě, flek*
 turn: whose turn | na tahu, na řadě
 me+turn: my turn |
@@ -95,7 +108,7 @@ joint=later: before | než, před, předtím než
 
 # ---- Words that a move must account for ----
 not: >-
-  not, no, never, without, dont, doesnt, didnt, wont, havent, hasnt, isnt, arent, nothing, none, neither, nor, nobody, no one |
+  not, no, no more, never, without, dont, doesnt, didnt, wont, havent, hasnt, isnt, arent, nothing, none, neither, nor, nobody, no one |
   ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
 doubt: >-
   or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
@@ -105,12 +118,12 @@ doubt: >-
   refuses to, decline to, declines to, fail to, fails to, abandon*, postpon*, delay*, later, hardly, stop from,
   prevent*, block, blocks, deny, forbid, on second thought, second thoughts, correction, changed my mind, change my
   mind, pretend*, anything but, everything but, apart from, other than, rather not, hold off, give up on, skip
-  building, skip digging |
+  building, skip digging, might be, may be, could be, one of us, but me |
   nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*,
   kamkoli*, kdekoli*, někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň,
   alespoň, několik*, oklik*, delší*, mimo tah, pardon, oprava, opravuji, myslel jsem, myslela jsem, chtěl jsem říct,
   zapome*, rozmysl*, vykašl*, kašlu, kašle, seru, vyhn*, vyhýb*, odlož*, odklád*, později, těžko, stěží, sotva,
-  zabráním, zabránit, zablokuj*, beru zpět, storn*, mimo, nehodlá*, neplánuj*
+  zabráním, zabránit, zablokuj*, beru zpět, storn*, mimo, nehodlá*, neplánuj*, jeden z nás, někdo z nás, budu mít, bude mít
 all: all, everything, everywhere | všude, všechn*, všech, vše, vším, všemi, všema
 all=2: both | oba, obě, obou, oběma
 free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
@@ -130,8 +143,10 @@ role=near: >-
 mark=a: a, an |
 mark=own: my, our, own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé, vlastní*
 mark=more: >-
-  more, extra, additional, another, other, second, plus, rest, remaining, missing, difference, remainder, leftover, spare |
-  ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, chybějící, plus
+  more, extra, additional, another, other, second, plus, rest, remaining, difference, remainder, leftover, spare |
+  ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, plus
+mark=more+mark=lacking: missing | chybějící
+mark=lacking: need, needs, needed, required, short, shy, down, away, owe, owes | potřeb*, chybí, chybějí, chyběj, schází, dlužím
 mark=past: already, earlier, previously | už, již, dříve
 
 number=0: zero | nula, nule, nulu

@@ -146,6 +146,7 @@ building: structure, buildings | budov*
 resource=coins coin: >-
   coin, bucks, credits, money, gold, dough |
   zlaťá*, penízk*, kačk*, kaček, dukát*, drobn*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*
+not+resource=coins: broke, skint, penniless | švorc, na mizině
 resource=workers worker: worker, cube, cubes, laborer*, labourer* | kostk*, kostek, dělňá*, kostič*, pracovní*, makáč*
 resource=priests priest: >-
   priest, preacher, cleric, monk, meeple |

@@ -116,6 +116,13 @@ class CivilizationDescription(Description):
                 self.put(self.board.setdefault("focus-row", {}), card, slot)
             elif slotted or card not in self.game.parts.names("type").all:
                 self.board.setdefault("focus-row", {}).setdefault(card, "?")
+        row = self.board.get("focus-row", {}) if cards else {}
+        for card in [each for each in row if each != self.game.parts.type_of[each] in row]:
+            slot = row.pop(self.game.parts.type_of[card])  # "economy in slot 5 with Steam Power" is one card
+            if row[card] == "?":
+                row[card] = slot
+            elif slot != "?":
+                self.put(row, card, slot)
         if trade:
             count = 0 if clause.take("not") else trade.amount or 1
             for card in cards[-1:]:
@@ -185,6 +192,10 @@ class CivilizationDescription(Description):
                 token.kind in ("piece", "city_state") and place and (aimed or token.role in ("from", "near"))
             ):
                 owner = found_in(move[max(at - 1, 0) : at], "player them")
+                if not owner and token.kind == "piece" and _is_aimed_at(token, move):
+                    if re.search(rf"\b{place[0].value}\b", str(self.document["players"])):
+                        continue  # the text has said whose it is
+                    token = token._replace(marks=token.marks | {"rival"})
                 yield [*owner, token, *place, *found_in(move[at + 1 : at + 4], "terrain")[:1]]
             elif token.kind == "terrain" and place[:1] == move[at + 1 : at + 2] != []:
                 yield [token, *place]
@@ -334,6 +345,13 @@ class CivilizationDescription(Description):
                 if place not in harmless and (place in targets or (attacks and not targets)):
                     raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")
                 self._ground[place] = _PLAINEST
+
+
+def _is_aimed_at(piece: Token, move: list[Token]) -> bool:
+    """Nobody attacks or trades with a piece of their own, unless they say so."""
+    attacked = found_in(move, "verb=attack verb=conquer") and piece.role in (None, "at", "to", "against")
+    visited = found_in(move, "caravan") and piece.role == "to"
+    return bool(attacked or visited) and "own" not in piece.marks and piece.value != "barbarian"
 
 
 def _with_ground_by_hex(mentions: list[Token]) -> list[Token]:

@@ -9,7 +9,8 @@ from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.disputes import Description, is_first_person
+from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.persons import is_first_person
 from ruleslawyer.words.sentences.tokens import Token
 
 _BOWLS = "number=1 number=2 number=3"

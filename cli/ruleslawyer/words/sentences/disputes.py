@@ -1,28 +1,40 @@
 """A table and a move in one text. A game exports `DESCRIPTION` from its `description` module."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language, Text
+from ruleslawyer.reading.names import shortened
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in, unclear
 from ruleslawyer.words.sentences.doubts import doubt
+from ruleslawyer.words.sentences.persons import (
+    before_verb,
+    first_persons,
+    is_about,
+    is_first_person,
+    is_someone_else_s,
+    is_third_person,
+    speaker,
+    subject,
+)
 from ruleslawyer.words.sentences.tokens import Token
 
 LAST_SENTENCE = -1
-_FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
 _WANTS = ("want", "chci", "chce", "chte", "would like")
 _HELD = "player me resource track numbers"
 _OWN = "resource track trade type"
-_THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
-_THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
+_STOCKS = "resource track trade key spades cult"
+_WHO = "player me as them neighbour"
+_HEX = re.compile(r"\b[A-Z]+\d+\b")
 
 
 class Description(ABC):
@@ -36,6 +48,7 @@ class Description(ABC):
         self.me = me
         self.owner = me
         self.document: dict[str, Any] = {"game": game.name, "players": {}}
+        self._apart = True  # whether "he" or "my friend" is another than `me`
 
     @abstractmethod
     def note(self, clause: Clause) -> None:
@@ -92,18 +105,21 @@ class Description(ABC):
         table, move = _parted_at(mentions, tail) if tail else self._parted(mentions)
         if not Clause(move).left:
             return None
-        self.me = self.owner = _speaker(mentions) or self.me or self.usual_speaker(mentions)
+        self.me = self.owner = speaker(mentions) or self.me or self.usual_speaker(mentions)
         if unknown := doubt(
-            [token for clause in table for token in clause], self.game.rulebook.folder, self.lang
+            [token for clause in table for token in clause],
+            self.game.rulebook.folder,
+            self.lang,
+            strictly=True,
         ):
             raise InputError(*unknown)
         for token in found_in(mentions, "player"):
             self.document["players"].setdefault(token.value, {})
-        for clause in table:
-            # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
-            if clause[0].joint == "stop" and found_in(clause, _OWN) and not found_in(clause, "them"):
-                self.owner = self.me or _subject(move) or self.owner
-            self._note(clause)
+        self._apart = not (subject(move) or is_third_person(move, singular=True)) or any(
+            (each.kind == "as" and not is_about("person", [each])) or is_first_person(each, mentions)
+            for each in found_in(mentions, "have as")
+        )
+        guessed = self._note_all(table, self.me or subject(move))
         mover = self._mover(move, mentions)
         for _, group in groupby(list(move), lambda token: token.part):
             part = list(group)
@@ -115,7 +131,38 @@ class Description(ABC):
         for clause in self.aside(move):
             self.owner = mover
             self._note(clause)
+        self._refuse_guesses(mover, guessed, table)
         return mover, move
+
+    def _note_all(self, table: list[list[Token]], asker: str | None) -> list[tuple[str, Token]]:
+        """Gives the keys that went to a player only because the clause before was about them."""
+        guessed: list[tuple[str, Token]] = []
+        before: list[Token] = []
+        for clause in table:
+            if any("too" in each.marks for each in clause) and _says_nothing(clause):  # "and me too"
+                clause = [*clause, *(each for each in before if each.kind not in _WHO.split())]
+                clause = [each._replace(marks=each.marks - {"person", "rival"}) for each in clause]
+            held = [] if found_in(clause, "them") else found_in(clause, _OWN)
+            bare = [] if found_in(clause, f"{_WHO} have") else held
+            # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
+            if (held and clause[0].joint == "stop") or (bare and found_in(before, "player", "near")):
+                self.owner = asker or self.me or self.owner
+            owner, known = self.owner, {*self.document["players"].get(self.owner, ())}
+            self._note(clause)
+            if bare and clause[0].joint == "comma" and owner and owner == self.owner:
+                guessed += [(key, bare[0]) for key in self.board.keys() - known]
+            before = clause
+        return guessed
+
+    def _refuse_guesses(self, mover: str, guessed: list[tuple[str, Token]], table: list[list[Token]]) -> None:
+        players = self.document["players"]
+        for key, token in guessed:
+            if key not in players.get(mover, ()):  # else it is plainly not the mover's
+                word = shortened(token.word)
+                raise InputError(f"Say whose '{word}' that is.", f"Uveďte, komu patří „{word}“.")
+        beside = any(found_in(each, "player me", "near") and not found_in(each, "not") for each in table)
+        if beside and not _HEX.search(str([board for name, board in players.items() if name != mover])):
+            raise InputError("Say on which hex the neighbour stands.", "Uveďte, na kterém poli soused stojí.")
 
     def _note(self, tokens: list[Token]) -> None:
         clause = Clause(tokens)
@@ -124,15 +171,26 @@ class Description(ABC):
             return  # "nobody is next to me": what the text does not name is not there
         if [each.kind for each in clause.left] == ["player", "have"]:  # "the Auren hold that one"
             raise unclear(clause.left[1])
+        if clause.marked("lacking") and clause.find(_STOCKS):
+            raise InputError(
+                "Say what the player has, not what is missing.", "Uveďte, co hráč má, ne co mu chybí."
+            )
+        tells = clause.left or clause.find("turn")
         if named := clause.take_all("player"):
             self.owner = named[0].value
             clause.take_all("neighbour")
-        elif clause.find("me as") or any(
-            ("own" in each.marks and each.kind != "neighbour") or unaccented(each.word) in _FIRST_PERSON
-            for each in tokens
+        elif is_about("rival", tokens) and tells:
+            clause.take("neighbour")
+            self.owner = self.stranger(clause)
+        elif self._is_about_another(tokens):
+            if self._apart and self.owner == self.me and tells:
+                others = [each for each in self.document["players"] if each != self.me]
+                self.owner = others[0] if len(others) == 1 else self.stranger(clause)
+        elif first_persons(tokens) or any(
+            "own" in each.marks and each.kind != "neighbour" for each in tokens
         ):
             self.owner = self.me
-        elif clause.take("neighbour") or any(len(each.word) > 5 for each in clause.find("them")):
+        elif clause.take("neighbour"):
             self.owner = self.stranger(clause)
         if clause.take("turn"):
             self.put(self.document, "turn", self.player)
@@ -140,6 +198,11 @@ class Description(ABC):
         clause.take_all("have")
         for token in (*clause.left, *named[1:]):
             raise unclear(token)
+
+    def _is_about_another(self, tokens: list[Token]) -> bool:
+        """With one player at the table, "they" are that player's people."""
+        they = found_in(tokens[:1], "them") and len(self.document["players"]) > 1
+        return is_about("person", tokens) or bool(they and not first_persons(tokens))
 
     def _parted(self, mentions: list[Token]) -> tuple[list[list[Token]], list[Token]]:
         """The clauses that describe the table, and the mentions of the move."""
@@ -189,23 +252,19 @@ class Description(ABC):
 
     def _mover(self, move: list[Token], mentions: Sequence[Token]) -> str:
         players = list(self.document["players"])
-        verb = next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))
-        if named := _subject(move):
+        if named := subject(move):
             return named
-        if (rival := found_in(move[:verb], "neighbour", None)) and players[1:]:  # "can my opponent ...?"
+        if (rival := found_in(before_verb(move), "neighbour", None)) and players[
+            1:
+        ]:  # "can my opponent ...?"
             move[move.index(rival[0])] = rival[0]._replace(kind="them", marks=frozenset())
-        # In "může můj šaman ...?", the subject is a thing of the speaker's.
-        own = any("own" in each.marks or each.kind == "me" for each in move[:verb])
-        endings = _THIRD_PERSON + _THIRD_SINGULAR * (not own and len(players) > 1)
-        third = found_in(move[:verb], "them") or any(unaccented(each.word) in endings for each in move)
-        first = not third and (
-            found_in(mentions, "me") or any(unaccented(each.word) in _FIRST_PERSON for each in mentions)
-        )
+        third = is_third_person(move, singular=len(players) > 1)
+        first = not third and first_persons(mentions, "me")
+        if is_someone_else_s(move) and self._apart and not players[1:]:
+            raise InputError(*_WHOSE_MOVE)
         if self.me and not (third and players[1:]):
             return self.me
-        speaks = found_in(mentions, "me as") or any(
-            unaccented(each.word) in _FIRST_PERSON for each in mentions
-        )
+        speaks = first_persons(mentions)
         if self.me and not speaks:  # then "they" are not set against a speaker
             if self.me != self.usual_speaker(mentions):
                 raise InputError(*_WHOSE_MOVE)
@@ -222,9 +281,10 @@ class Description(ABC):
         return str((others or players)[0])
 
 
-def _subject(move: Sequence[Token]) -> str | None:
-    verb = next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))
-    return next((each.value for each in found_in(move[:verb], "player", None)), None)
+def _says_nothing(clause: Sequence[Token]) -> bool:
+    return bool(found_in(clause, "me player")) and all(
+        each.kind in ("player", "have") for each in Clause(clause).left
+    )
 
 
 def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
@@ -239,35 +299,6 @@ def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]],
     deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
     wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
     return (table, move) if table and not (crosses or wished or found_in(move, "have")) else ([], [])
-
-
-def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
-    return unaccented(verb.word) in _FIRST_PERSON or any(
-        each.part == verb.part for each in found_in(mentions, "me")
-    )
-
-
-def _speaker(mentions: Sequence[Token]) -> str | None:
-    """The player in "I am the witches", or else the one that opens a text in the first person."""
-    for first, second in pairwise(mentions):
-        if first.role == "near":  # "next to me, the nomads"
-            continue
-        if any(
-            each.part == first.part for each in found_in(mentions[: mentions.index(first)], "neighbour them")
-        ):
-            continue  # "my opponent plays as the giants"
-        if first.kind == "have" and is_first_person(first, mentions):  # "I have the dwarves"
-            first = first._replace(kind="as")
-        if (
-            first.kind in ("as", "me")
-            and second.kind == "player"
-            and not (second.joint or second.role in ("at", "near"))
-        ):
-            return second.value
-    if played_for := found_in(mentions, "player", "for"):  # "za obry"
-        return played_for[0].value
-    alone = mentions[0].kind == "player" and mentions[1:] and mentions[1].joint
-    return mentions[0].value if alone else None
 
 
 def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -13,11 +13,16 @@ _MOST_UNKNOWN = 3
 _VAGUE_VERBS = "have verb=take verb=use verb=pay verb=buy verb=make verb=pass verb=go"
 
 
-def doubt(mentions: Sequence[Token], folder: str, lang: Language) -> Text | None:
+def doubt(mentions: Sequence[Token], folder: str, lang: Language, strictly: bool = False) -> Text | None:
+    """`strictly` is for what is said of a table, where one word can turn a fact round: "I owe 2 coins"."""
     unknown = found_in(mentions, UNKNOWN)
     parts = (list(part) for _, part in groupby(mentions, lambda token: token.part))
     doubtful = [
-        token for part in parts for token in found_in(part, UNKNOWN) if _matters(token, part, folder, lang)
+        token
+        for part in parts
+        for token in found_in(part, UNKNOWN)
+        if (strictly and (Clause(part).left or found_in(part, "me as")))
+        or _matters(token, part, folder, lang)
     ]
     for token in (*doubtful, *unknown[_MOST_UNKNOWN:]):
         word = shortened(token.word)

@@ -25,12 +25,16 @@ _COUNTED = (
 )
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
+_OF_ONE_CLAUSE = {"person", "rival", "lacking", "too"}
 _INSTEAD = ("instead", "místo", "misto", "namísto")
 _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
 _TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
-    "cs": re.compile(r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?|.{4,}[ae]n([yoa]|ej)"),
+    "cs": re.compile(
+        r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"
+        r"|.{4,}([ae]n([yoa]|ej)|(en|ovan|opan|elan)e)"
+    ),
 }
 
 
@@ -62,7 +66,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if token.value == "and" and between == ["hex"] and found[-1].role == "between":
                 role = "between"
                 continue
-            _mark_last(found, marks)
+            _mark_last(found, marks, joint)
             joint = joint if joint and token.value in ("and", "comma") and joint != "comma" else token.value
             role, marks = None, set()
         elif token.kind == "role":
@@ -109,7 +113,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             joint = None
             if token.kind not in _MODIFIERS or (token.kind == "number" and lang == "cs" and _is_noun(token)):
                 role, marks = None, set()
-    _mark_last(found, marks)
+    _mark_last(found, marks, joint)
     return found
 
 
@@ -164,8 +168,9 @@ def _is_noun(number: Token) -> bool:
     return re.search("[kc][aeuy]$", number.word) is not None
 
 
-def _mark_last(found: list[Token], marks: set[str]) -> None:
+def _mark_last(found: list[Token], marks: set[str], joint: str | None) -> None:
     """An adjective with no noun, as in "one more", goes with the word before."""
+    marks = marks - _OF_ONE_CLAUSE if joint else marks
     if found and marks - {"a"}:
         found[-1] = found[-1]._replace(marks=found[-1].marks | marks - {"a", "own"})
 

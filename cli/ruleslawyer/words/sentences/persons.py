@@ -1,0 +1,76 @@
+"""Who speaks in a text, and who is spoken of."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ruleslawyer.words.asking.lexicon import unaccented
+from ruleslawyer.words.sentences.clauses import found_in
+from ruleslawyer.words.sentences.tokens import Token
+
+_FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
+_THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
+_THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
+
+
+def first_persons(tokens: Sequence[Token], kinds: str = "me as") -> list[Token]:
+    return [each for each in tokens if each.kind in kinds.split() or unaccented(each.word) in _FIRST_PERSON]
+
+
+def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
+    return unaccented(verb.word) in _FIRST_PERSON or any(
+        each.part == verb.part for each in found_in(mentions, "me")
+    )
+
+
+def is_about(mark: str, tokens: Sequence[Token]) -> bool:
+    """Whether a `person` or a `rival` is spoken of. In "my friend says I have ...", the friend only talks."""
+    marked = [each for each in tokens if mark in each.marks]
+    return bool(marked) and not first_persons(marked, "me")
+
+
+def before_verb(move: Sequence[Token]) -> Sequence[Token]:
+    return move[: next((at for at, token in enumerate(move) if token.kind == "verb"), len(move))]
+
+
+def subject(move: Sequence[Token]) -> str | None:
+    return next((each.value for each in found_in(before_verb(move), "player", None)), None)
+
+
+def is_third_person(move: Sequence[Token], singular: bool) -> bool:
+    """`singular` counts "může" too, unless a thing of the speaker's is meant, as in "může můj šaman"."""
+    opening = before_verb(move)
+    own = any("own" in each.marks or each.kind == "me" for each in opening)
+    endings = _THIRD_PERSON + _THIRD_SINGULAR * (singular and not own)
+    return (
+        bool(found_in(opening, "them"))
+        or any(unaccented(each.word) in endings for each in move)
+        or is_someone_else_s(move)
+    )
+
+
+def is_someone_else_s(move: Sequence[Token]) -> bool:
+    """As in "can my friend build?", and not in "my friend wonders if I can build"."""
+    opening = move[: len(before_verb(move)) + 1]
+    return is_about("person", opening) and not first_persons(opening)
+
+
+def speaker(mentions: Sequence[Token]) -> str | None:
+    """The player in "I am the witches", or else the one that opens a text in the first person."""
+    for first, second in pairwise(mentions):
+        if first.role == "near":  # "next to me, the nomads"
+            continue
+        opening = [each for each in mentions[: mentions.index(first) + 1] if each.part == first.part]
+        if found_in(opening, "neighbour them") or is_about("person", opening):
+            continue  # "my opponent plays as the giants"
+        if first.kind == "have" and is_first_person(first, mentions):  # "I have the dwarves"
+            first = first._replace(kind="as")
+        if (
+            first.kind in ("as", "me")
+            and second.kind == "player"
+            and not (second.joint or second.role in ("at", "near"))
+        ):
+            return second.value
+    if played_for := found_in(mentions, "player", "for"):  # "za obry"
+        return played_for[0].value
+    alone = mentions[0].kind == "player" and mentions[1:] and mentions[1].joint
+    return mentions[0].value if alone else None
