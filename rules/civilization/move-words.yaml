@@ -9,7 +9,7 @@ filler game: >-
   attacking, influence, empire, realm, reward, corner, after playing it, milestone, on top, on top of it, on top of that |
   karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
-  útoku, vliv, říši, říše, po zahrání, za milník, milník*
+  útoku, vliv, říši, říše, po zahrání, po jejím zahrání, za milník, milník*
 role=to: through to | až
 it: with it, using it, with them, with those, paying them, paying it | s ním, s ní, s nimi, za ně, za něj, za ni
 role=against: against, vs, v, versus | proti, ku, vs, oproti
@@ -31,7 +31,7 @@ verb=place put: >-
 verb=move move send: >-
   move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
   with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
-  stop, ends, travel*, wander*, trundle*, rolls over, walk*, continue*, advance on, advances on |
+  stop, ends, travel*, wander*, trundle*, rolls over, walk*, cross, crosses, sail, sails, enter, enters, continue*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
   vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
   cestuj*, projed*, projet, popojed*, jede, jedu, dojd*, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí

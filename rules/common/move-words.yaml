@@ -3,15 +3,15 @@
 
 # ---- Words that cannot change a move ----
 filler filler stop new at_once only: >-
-  the, there, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
+  the, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
   directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
   perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
   on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally,
   again, anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans,
-  decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here, over
-  there, folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
+  decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here,
+  folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
   per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
-  right there, in total, total, altogether, currently, at the moment, got to, have to, has to,
+  in total, total, altogether, currently, at the moment, got to, have to, has to,
   necessary, enough, worth, claims, insists, says, argue, arguing, settle this, dispute, question, help,
   out, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet,
   hi, hello, sorry, wonder if, wondering if, check, rules
@@ -35,7 +35,7 @@ filler filler stop new at_once only: >-
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
   i know, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
-  si, se, tam, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
+  si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
   všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
@@ -55,7 +55,7 @@ filler filler stop new at_once only: >-
   a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, já vím, vím, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
-  nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, který, která, kteří, ktery,
+  nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
   kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše, za ně, na
   ně, pro ně, o ně
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
@@ -86,7 +86,7 @@ can: >-
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
-  got, have got, theres, left with, down to |
+  got, have got, theres, left with, down to, only building is |
   mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
   vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí
 mark=person+have: you have, you got | máš
@@ -100,7 +100,7 @@ first: first, beforehand | nejdřív*, nejprve, napřed, předtím
 
 # ---- Words that join clauses ----
 joint=and: and, also, while, as well as, in order to, so that, so i can | a, i, přičemž, abych, aby, zároveň
-joint=then: then, afterwards, after that, next, so, but, followed by, and then | pak, potom, poté, následně, nakonec, ale, takže, načež
+joint=then: then, afterwards, after that, next, so, but, followed by, and then | pak, potom, poté, následně, nakonec, ale, jenže, takže, načež
 joint=earlier: >-
   if, after, when, once i, because, since, provided, given that, although, though, even though, suppose |
   když, pokud, jestli, jestliže, kdyby, kdybych, protože, jelikož, poté co, přestože, i když
@@ -141,7 +141,9 @@ role=near: >-
   on, neighbors with, alongside, close to |
   vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
 mark=a: a, an |
-mark=own: my, our, own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé, vlastní*
+mark=there: there, on it, right there, over there | tam, na něm
+mark=own+mark=reflexive: own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, vlastní*
+mark=own: my, our | mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé
 mark=more: >-
   more, extra, additional, another, other, second, plus, rest, remaining, difference, remainder, leftover, spare |
   ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, plus

@@ -16,7 +16,7 @@ verb=build build put: >-
   land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
@@ -145,7 +145,7 @@ building=stronghold: >-
 building: structure, buildings | budov*
 resource=coins coin: >-
   coin, bucks, credits, money, gold, dough |
-  zlaťá*, penízk*, kačk*, kaček, dukát*, drobn*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*
+  zlaťá*, penízk*, kačk*, kaček, dukát*, drobn*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*, korun*
 not+resource=coins: broke, skint, penniless | švorc, na mizině
 resource=workers worker: worker, cube, cubes, laborer*, labourer* | kostk*, kostek, dělňá*, kostič*, pracovní*, makáč*
 resource=priests priest: >-
@@ -156,6 +156,9 @@ resource=power power: >-
   man, manou, sílu, síly, žeton* energie, žeton* moci, fialov*, magi*
 resource=vp point: point, pointer, pointers, scoring, victory points | bodov*
 track=shipping: shipping, ship, ships, boat, boats, sailing, navigation, shipping track | plavb*, loď*, lodi*, lodě, lodí, lodn*, lodk*, plavení, námořn*, lodn* doprav*
+not+track=digging: >-
+  no digging upgrade, no dig upgrade, no spade upgrade, digging not upgraded, basic digging, base digging |
+  kopání nevylepš*, nevylepš* kopání, bez vylepš* kopání, základní kopání
 track=digging: >-
   spade level, spade rate, spade track, spade cost, spade exchange, dig level, dig track, dig rate, dig cost, digging level, digging track, digging cost,
   terraforming track, terraforming level, terraforming cost, shovel track, shovel level |
@@ -209,7 +212,7 @@ neighbour: >-
   neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
   neighbour discount, discount, adjacency |
   soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, slev*
-not+neighbour: nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
+not+neighbour: nobody next to it, nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
 not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
   nech* prázdn*, nech* ho prázdn*, nech* to prázdn*

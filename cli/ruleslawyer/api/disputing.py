@@ -15,8 +15,10 @@ from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.playing import play
 from ruleslawyer.referee.situation import Situation, validated
 from ruleslawyer.words.sentences.clauses import found_in
-from ruleslawyer.words.sentences.disputes import LAST_SENTENCE, Description
+from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.mentions import mentions_of
+from ruleslawyer.words.sentences.parting import LAST_SENTENCE
+from ruleslawyer.words.sentences.persons import wishes
 from ruleslawyer.words.sentences.phrasebook import AmbiguousMoveError
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -25,7 +27,7 @@ class Dispute(NamedTuple):
     table: Mapping[str, Any]  # what the text says, in the file's shape
     situation: Situation
     move: str  # in notation
-    counted: bool = False  # the text gives the table a number, in digits or in words
+    counted: bool = False  # the text gives the table a number, or tells what somebody wants
 
 
 def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
@@ -38,7 +40,9 @@ def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
         tokens, lang = sentences.PHRASEBOOK.tokens(game, tidy(text))
         mentions = mentions_of(tokens, lang)
         particular = bool(
-            found_in(mentions, "hex") or (found_in(mentions, "as") and found_in(mentions, "player"))
+            found_in(mentions, "hex")
+            or found_in(mentions, "player", "for")
+            or (found_in(mentions, "player") and (found_in(mentions, "as") or wishes(mentions)))
         )
         # A question may end in its move with no verb to show it: "3 workers, 5 coins, temple?"
         for tail in (0, LAST_SENTENCE, 1, 2) if "?" in text else (0,):
@@ -77,5 +81,8 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     numbers = found_in(mentions, "number numbers") or [
         each for each in mentions if each.amount and "a" not in each.marks
     ]
-    counted = bool(numbers and re.search(r"\b\d", str(table)))
+    told = (
+        wishes(mentions) or "turn" in table or any(0 in each.values() for each in table["players"].values())
+    )
+    counted = bool(told or (numbers and re.search(r"\b\d", str(table))))
     return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text, counted)

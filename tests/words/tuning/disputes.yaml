@@ -260,5 +260,6 @@
 - situation: {game: civilization, map: [grassland grassland, grassland hills], players: {red: {capital: B2, focus-row: {industry: 4}, resources: {oil: 2}}}}
   disputes:
     "červený má hlavní město na kopci B2, průmysl na čtyřce a dvě ropy. Může tam za ně postavit Stonehenge?": "red: wonder Stonehenge at B2 paying oil, oil"
-- disputes:
-    "engineers hold BON7 and want to pass into BON5, but the auren are holding that one. possible?": null
+- situation: {game: terra-mystica, players: {engineers: {bonus: BON7}, auren: {bonus: BON5}}}
+  disputes:
+    "engineers hold BON7 and want to pass into BON5, but the auren are holding that one. possible?": "engineers: pass BON5"

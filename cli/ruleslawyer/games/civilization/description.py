@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from typing import Any
 
 from ruleslawyer.base.errors import InputError
@@ -12,6 +12,7 @@ from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.games.civilization.telling import COLOURS
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.persons import wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 _CARD_OF = {
@@ -46,6 +47,7 @@ class CivilizationDescription(Description):
                     wonder._replace(kind="verb", value="build"),
                     wonder._replace(joint=None),
                 ]
+        mentions = self._with_levels_named(mentions)
         self._mentions = mentions
         self._ground: dict[str, str] = {}  # by hex; under "" that of all the others
         self._last: Token | None = None  # the piece or terrain that a list of hexes goes on with
@@ -64,6 +66,18 @@ class CivilizationDescription(Description):
             each._replace(marks=each.marks - {"past"}) if each.value in ("attack", "roll", "pay") else each
             for each in mentions
         ]
+
+    def _with_levels_named(self, mentions: list[Token]) -> list[Token]:
+        """A type and a level are a card: "level 2 economy"."""
+        cards = {(focus, str(level)): card for card, focus, level in self.game.parts.table("focus_card")}
+        found = list(mentions)
+        for at in reversed(range(len(found) - 2)):
+            run = found[at : at + 3]
+            values = {each.kind: each.value for each in run}
+            card = "level" in values and cards.get((values.get("type"), values.get("number", "")))
+            if card and run[1].kind != "type" and run[0].part == run[-1].part:
+                found[at : at + 3] = [run[0]._replace(kind="card", value=card)]
+        return found
 
     def _named(self, colour: str) -> str:
         return colour if self.lang == "en" else self.game.parts.spellings(colour)[0]
@@ -86,7 +100,7 @@ class CivilizationDescription(Description):
             everywhere = clause.take_all("all") or "more" in ground.marks or not just_named
             self.put(self._ground, "" if everywhere else just_named[0], clause.value("terrain"))
         self._cards(clause)
-        nothing = clause.find("resource trade") and clause.take("not")
+        nothing = clause.find("resource trade") and clause.take_all("not")
         for token in clause.take_all("resource"):
             self.put(
                 self.board.setdefault("resources", {}),
@@ -107,6 +121,11 @@ class CivilizationDescription(Description):
     def _cards(self, clause: Clause) -> None:
         if clause.take("dial"):
             self.put(self.board, "tech", clause.need(clause.number(), "where the dial is", "kde je ukazatel"))
+        lying = clause.find("type", "at") and clause.find("have") and not clause.find("slot trade")
+        for number in clause.find("number", None)[:1] if lying else ():  # "na vědě má jen jeden"
+            clause.tokens[clause.tokens.index(number)] = number._replace(
+                kind="trade", amount=int(number.value)
+            )
         trade, cards = clause.take("trade"), clause.values("type card")
         slotted = clause.take_all("slot")
         if slotted and not cards:  # "science, which is in slot 3"
@@ -124,7 +143,7 @@ class CivilizationDescription(Description):
             elif slot != "?":
                 self.put(row, card, slot)
         if trade:
-            count = 0 if clause.take("not") else trade.amount or 1
+            count = 0 if clause.take_all("not") else trade.amount or 1
             for card in cards[-1:]:
                 self.put(self.board.setdefault("trade", {}), self.game.parts.type_of[card], count)
             if not cards:
@@ -178,27 +197,45 @@ class CivilizationDescription(Description):
         for token, verb in pairwise(list(move)):
             if (token.value, verb.value) == ("token", "move") and not found_in(move, "hex", "from"):
                 move[move.index(verb)] = verb._replace(value="place")  # "can a token go on A2?"
-        aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
-        for at, token in enumerate(move):
-            place = found_in(move[at + 1 : at + 3], "hex")[:1]
-            if token.kind in ("type", "card") and [each.kind for each in move[at + 1 : at + 3]] == [
-                "slot",
-                "number",
-            ]:
-                told = move[at : at + 3]  # "with culture in slot 4"
-                del move[at + 1 : at + 3]
+        yield from _ground_told(move)
+        yield from _cards_told(move)
+        for token in found_in(move, "piece city_state"):
+            if told := self._piece_told(token, move):
                 yield told
-            elif (
-                token.kind in ("piece", "city_state") and place and (aimed or token.role in ("from", "near"))
-            ):
-                owner = found_in(move[max(at - 1, 0) : at], "player them")
-                if not owner and token.kind == "piece" and _is_aimed_at(token, move):
-                    if re.search(rf"\b{place[0].value}\b", str(self.document["players"])):
-                        continue  # the text has said whose it is
-                    token = token._replace(marks=token.marks | {"rival"})
-                yield [*owner, token, *place, *found_in(move[at + 1 : at + 4], "terrain")[:1]]
-            elif token.kind == "terrain" and place[:1] == move[at + 1 : at + 2] != []:
-                yield [token, *place]
+        near = {each.part for each in move if each.role == "near"}
+        move[:] = [  # the rules find the way, and what is next to what
+            each
+            for each in move
+            if not (each.role == "near" or (each.kind == "all" and each.part in near))
+            and not (
+                each.role in ("across", "with") and each.kind == "hex" and len(found_in(move, "hex")) > 2
+            )
+        ]
+
+    def _piece_told(self, token: Token, move: list[Token]) -> list[Token]:
+        at = move.index(token)
+        owner = found_in(move[max(at - 1, 0) : at], "player them")
+        rest = move[at + 1 :]
+        if found_in(rest[:1], "player") and not (rest[0].joint or rest[0].role):  # "žeton modrého"
+            owner, rest = rest[:1], rest[1:]
+        places = list(takewhile(lambda each: each.kind == "hex", rest))
+        listed = token.value == "token" and found_in(move, "verb=reinforce")
+        places = places if listed else places[:1]
+        aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
+        houses = token.value in ("capital", "city") and found_in(move, "wonder")
+        part = [each for each in move if each.part == token.part]
+        if token.joint == "comma" and "own" in token.marks and Clause(part).left == [token, *places]:
+            move[:] = [each for each in move if each not in part]  # ", my capital is on A1"
+            return part
+        if not places or not (aimed or houses or token.role in ("from", "near")):
+            return []
+        if not owner and token.kind == "piece" and _is_aimed_at(token, move):
+            if re.search(rf"\b{places[0].value}\b", str(self.document["players"])):
+                return []  # the text has said whose it is
+            token = token._replace(marks=token.marks | {"rival"})
+        if found_in(owner, "player") and found_in(move[: move.index(owner[0])], "verb"):
+            move.remove(owner[0])  # the hex says enough
+        return [*owner, token, *places]
 
     def finish(self, mover: str, move: list[Token]) -> None:
         players = self.document["players"]
@@ -217,11 +254,16 @@ class CivilizationDescription(Description):
                 *(each for each in move if each not in asked),
             ]
             move[1] = move[1]._replace(joint="comma")
-        if [each.kind for each in Clause(move).left[-2:]] == ["all", "number"]:  # "spend all three"
-            move.remove(Clause(move).left[-2])
-        spends_all = found_in(move, "verb=pay") and Clause(move).left[-1].kind == "all"
-        if spends_all and not (players[mover].get("resources") and found_in(move, "wonder")):
-            move.append(Token("trade", "", "trade", part=move[-1].part))  # "can I spend both?"
+        for every, number in pairwise(Clause(move).left):  # "all three" is one mention, as "both" is
+            if (every.kind, number.kind) == ("all", "number") and not number.joint:
+                move[move.index(every)] = every._replace(value=number.value)
+                move.remove(number)
+        self._supply_the_deed(players[mover], move)
+        for every in found_in(move, "all"):  # "can I spend both?"
+            part = Clause([each for each in move if each.part == every.part]).left
+            spent = part[-1] == every and found_in(found_in(part, "verb")[-1:], "verb=pay")
+            if spent and not (players[mover].get("resources") and found_in(move, "wonder")):
+                move.insert(move.index(every) + 1, Token("trade", "", "trade", part=every.part))
         cards = list(players[mover].get("focus-row") or players[mover].get("trade", ()))
         wonders = players[mover].get("wonders", ())
         for means in (
@@ -246,7 +288,7 @@ class CivilizationDescription(Description):
             left, "type verb steps dial"
         ):
             raise InputError("Say what is done with the card.", "Uveďte, co se s kartou dělá.")
-        if cards == ["culture"] and left == found_in(left, "verb=take hex") and left[0].kind == "verb":
+        if cards == ["culture"] and left == found_in(left, "verb=take hex") and found_in(left[:1], "verb"):
             move[move.index(left[0])] = left[0]._replace(value="place")  # "can I take it?"
         named = [each.value for each in found_in(move, "type")]
         card = next(
@@ -261,16 +303,22 @@ class CivilizationDescription(Description):
             return
         own = re.findall(rf"\b{drawn_map.HEX}\b", str(players[mover]))
         cities = [*players[mover].get("capital", ()), *players[mover].get("cities", ())]
-        for wonder in found_in(move, "wonder", None)[:1] if len(cities) == 1 else ():
-            if found_in(move, "verb=build") and not found_in(move, "hex piece"):  # "build Petra there"
+        for wonder in found_in(move, "wonder", None, "for")[:1] if len(cities) == 1 else ():
+            if found_in(move, "verb=build verb=pay") and not found_in(
+                move, "hex piece"
+            ):  # "build Petra there"
                 site = Token("hex", cities[0], cities[0], role="at", part=wonder.part)
                 move.insert(move.index(wonder) + 1, site)
         others = {place for place in places if place not in own}
         if found_in(move, "verb=attack"):  # "it" is no empty hex
             pieces = {key: value for key, value in self.document.items() if key != "resources"}
             others &= set(re.findall(rf"\b{drawn_map.HEX}\b", str(pieces))) or others
-        both = found_in(move, "all=2") if len(others) == 2 and not found_in(move, "hex trade wonder") else []
-        for token in both if "culture" in cards else ():  # "tokens on both?"
+        both = [] if found_in(move, "hex wonder") else found_in(move, f"all={len(others)}", "at", "to", None)
+        if found_in(move, "trade"):
+            both = found_in(both, "all", "at", "to")
+        for token in (
+            both if "culture" in map(self.game.parts.type_of.get, cards) else ()
+        ):  # "tokens on both?"
             at = move.index(token)
             move[at : at + 1] = [
                 Token("hex", each, each, role="at", part=token.part) for each in sorted(others)
@@ -303,6 +351,31 @@ class CivilizationDescription(Description):
             if len(board.get("capital", ())) == 1:
                 board["capital"] = board["capital"][0]
 
+    def _supply_the_deed(self, board: dict[str, Any], move: list[Token]) -> None:
+        """What "wants a token" and "can it move?" leave unsaid."""
+        left = [each for each in Clause(move).left if each.kind != "player"]
+        if wishes(move) and left and not found_in(left[:1], "verb") and left[0].role is None:
+            verb = {"piece": "build", "card": "take", "wonder": "build"}.get(left[0].kind)
+            if verb and not found_in(move, "verb=build verb=place verb=settle verb=take verb=upgrade"):
+                move.insert(move.index(left[0]), Token("verb", verb, verb, part=left[0].part))
+                if verb == "take" and "tech" in board:
+                    move[:0] = [Token("verb", "use", "", part=-1), Token("type", "science", "", part=-1)]
+        travels = left == found_in(left, "verb=move hex city_state") and found_in(left, "verb hex")
+        if travels and len(board.get("caravans", ())) == 1:
+            move[:] = [each for each in move if each.kind != "it"]
+            start, part = board["caravans"][0], left[0].part
+            known = {start, *re.findall(rf"\b{drawn_map.HEX}\b", str(board))}
+            ends = [each for each in found_in(self._mentions, "hex") if each.value not in known]
+            if not found_in(left, "hex city_state") and ("there" in left[-1].marks or not ends[1:]):
+                move += [each._replace(role="to", joint=None, part=left[-1].part) for each in ends[-1:]]
+            leaving = (
+                [] if found_in(left, "hex", "from") else [Token("hex", start, start, role="from", part=part)]
+            )
+            move[move.index(left[0]) : move.index(left[0])] = [
+                Token("caravan", "", "caravan", part=part),
+                *leaving,
+            ]
+
     def _pay_with_what_is_held(self, board: dict[str, Any], move: list[Token]) -> None:
         """In "I have two marble, can I build Stonehenge?", the marble is the payment."""
         wonders = found_in(move, "wonder")
@@ -310,12 +383,17 @@ class CivilizationDescription(Description):
             if (one.kind, other.kind) == ("not", "trade") and wonders:  # "with no trade tokens"
                 move[move.index(one) : move.index(other) + 1] = []
                 self._trade = 0
+        if wonders and "resources" not in board and not found_in(move, "not"):
+            for token in found_in(move, "resource"):  # what is paid is held
+                held = board.setdefault("resources", {})
+                held[token.value] = held.get(token.value, 0) + (token.amount or 1)
         for token in found_in(move, "resource") if wonders else ():
-            if token.amount is None and token.word.endswith(("s", "y")):  # "for those diamonds"
+            if token.amount is None and (self.lang == "en" or token.word.endswith("y")):  # "with the oil"
                 move[move.index(token)] = token._replace(amount=board.get("resources", {}).get(token.value))
         if len(wonders) == 1 and not found_in(move, "resource natural not"):
             offered = found_in(move, "all it")  # "with them" pays even what the wonder does not accept
-            move[:] = [each for each in move if each.kind != "all"]
+            spent = [every for every, noun in pairwise(move) if noun.kind == "trade"]
+            move[:] = [each for each in move if each.kind != "all" or each in spent]
             at, accepted = move.index(wonders[0]) + 1, self.game.parts.table("accepts")
             move[at:at] = [
                 Token("resource", thing, thing, role="with", amount=count, part=wonders[0].part)
@@ -345,6 +423,32 @@ class CivilizationDescription(Description):
                 if place not in harmless and (place in targets or (attacks and not targets)):
                     raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")
                 self._ground[place] = _PLAINEST
+
+
+def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
+    """As in "on the forest A2" and "on A2, which is forest". The terrain leaves the move."""
+    for ground in found_in(move, "terrain", None, "at", "to", "across"):
+        at = move.index(ground)
+        following = [each for each in found_in(move[at + 1 : at + 2], "hex") if not each.joint]
+        earlier = found_in(move[max(at - 1, 0) : at], "hex")
+        alone = Clause([each for each in move if each.part == ground.part]).left == [ground]
+        place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
+        if place:
+            yield [ground, *place]
+            if place is following:
+                move[at + 1] = place[0]._replace(role=place[0].role or ground.role, joint=ground.joint)
+            move.remove(ground)
+
+
+def _cards_told(move: list[Token]) -> Iterator[list[Token]]:
+    """As in "with culture in slot 4". A clause that says no more leaves the move, and else only the slot."""
+    for card in found_in(move, "type card"):
+        at = move.index(card)
+        told = move[at : at + 3]
+        if sorted(each.kind for each in told[1:]) == ["number", "slot"] and told[-1].part == card.part:
+            alone = card.joint and Clause([each for each in move if each.part == card.part]).left == told
+            del move[at + (not alone) : at + 3]
+            yield told
 
 
 def _is_aimed_at(piece: Token, move: list[Token]) -> bool:
@@ -381,6 +485,8 @@ def _with_hexes_gathered(mentions: list[Token]) -> list[Token]:
     start = len(mentions)
     while start and mentions[start - 1].kind == "hex" and mentions[start - 1].role in (None, "to"):
         start -= 1
+        if mentions[start].joint == "stop":
+            break
     run = mentions[start:]
     if len(run) < 2 or (start and not run[0].joint):
         return mentions

@@ -10,7 +10,7 @@ from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description
-from ruleslawyer.words.sentences.persons import is_first_person
+from ruleslawyer.words.sentences.persons import is_first_person, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 _BOWLS = "number=1 number=2 number=3"
@@ -48,6 +48,7 @@ class TerraMysticaDescription(Description):
                 found[at + 1 : at + 3], "number level top"
             ):
                 found[at] = token._replace(kind="track", value="digging")
+        found = _with_card_kept(found)
         found = _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
         cults = len(found_in(found, "cult"))
         beyond_tiles = any(int(each.value) > 3 for each in found_in(found, "number", None))
@@ -56,7 +57,7 @@ class TerraMysticaDescription(Description):
         return found
 
     def note(self, clause: Clause) -> None:
-        clause.take_all("map")
+        clause.take_all("map supply" if clause.find("resource") else "map")
         self._named_terrains(clause)
         self._history(clause)
         self._tiles(clause)
@@ -332,6 +333,8 @@ class TerraMysticaDescription(Description):
             )
             clause.remove(*clause.find("bridge")[:1], *far)
             self._add(self.board, "bridges", ":".join(sorted((start, far[0].value))))
+        if found_in(clause.whole, "setup") and not clause.find("hex"):
+            clause.take_all("building=dwelling")  # "we are placing the first dwellings"
         if clause.find("building bridge") and not clause.find("hex") and clause.take("not"):
             clause.take_all("building bridge verb=build")
         things = (
@@ -403,6 +406,7 @@ class TerraMysticaDescription(Description):
                 told = [token, after[0]]
             elif with_it and (
                 token.kind == "numbers"
+                or token.amount == 0
                 or (token.kind == "resource" and token.amount is not None and (at < verb or not spends))
             ):
                 told = [token, *found_in(after[:1], "resource=power") * (token.kind == "numbers")]
@@ -410,6 +414,12 @@ class TerraMysticaDescription(Description):
                 token.role == "from" and token.kind in ("terrain", "colour") and found_in(move, "verb=shift")
             ) or (token.kind == "setup" and found_in(move, "verb=build")):
                 told = [token]
+            elif token.kind == "round" and (numbers := found_in(move[max(at - 1, 0) : at + 2], "number")):
+                told = [token, numbers[0]] if numbers[0].part == token.part else []
+            elif token.value == "stronghold" and place and found_in(move[:at], "verb=use"):
+                if found_in(move[at + 2 :], "hex"):  # "use the stronghold on G2 for F4"
+                    move.remove(place[0])
+                    yield [token, *place]
             elif token.kind == "building":
                 # It stays in the move, as what is upgraded or where the way starts.
                 old = (
@@ -463,6 +473,7 @@ class TerraMysticaDescription(Description):
         ):
             verb = found_in(move, "verb=build verb=dig leap")[0]
             move.insert(move.index(verb) + 1, spoken[0]._replace(joint=None, role="at", part=verb.part))
+        self._name_the_new_building(move)
         ends = found_in(move, "hex")
         about = [each for each in Clause(move).left if each.kind not in ("player", "verb")][:1]
         wanted = [
@@ -495,6 +506,13 @@ class TerraMysticaDescription(Description):
             if paid and found_in(move, "verb=buy") and stocks != ["power"]:  # "and buy a worker with them"
                 move[at : at + 1] = [*paid, got[0]._replace(role="to")]
                 move[:] = [each._replace(value="convert") if each.value == "buy" else each for each in move]
+            elif paid and wishes(move) and Clause(move).left == got and stocks != ["power"]:
+                verb = Token("verb", "convert", "", part=got[0].part)  # "and want 3 points for them"
+                move[at : at + 1] = [
+                    verb,
+                    paid[0]._replace(amount=self.board[stocks[0]]),
+                    got[0]._replace(role="to"),
+                ]
             elif found_in(move, "verb=convert verb=change") and got[0].role:
                 move[at:at] = paid
         if (
@@ -516,6 +534,18 @@ class TerraMysticaDescription(Description):
                 if len(board.get(key, ())) == 1:
                     board[key] = board[key][0]
 
+    def _name_the_new_building(self, move: list[Token]) -> None:
+        """As in "temple upgrade?", and in "I have a stronghold, can I make another?"."""
+        for token, verb in pairwise(list(move)):
+            compound = verb.value == "upgrade" and token.kind == "building" and not (token.role or verb.joint)
+            if compound and BUILDING_KEYS.get(token.value) not in self.board:
+                move[move.index(token)] = token._replace(role="to")
+        last, named = move[-1], [each for each in found_in(self._mentions, "building") if each not in move]
+        again = "more" in last.marks and found_in([last], "number=1 verb=make")
+        if again and found_in(move, "verb=upgrade verb=make") and len({each.value for each in named}) == 1:
+            another = Token("building", named[0].value, last.word, role="to", part=last.part)
+            move[-1:] = [another] if last.kind == "number" else [last, another]
+
     def _enter_offers(self, mover: str, move: list[Token]) -> None:
         """The one who asks has the offer, from the other faction that is named."""
         for parties, count in self._offers:
@@ -527,7 +557,7 @@ class TerraMysticaDescription(Description):
                 {"player": mover, "offer": count, "from": others[0]}
             )
         left = [each for each in Clause(move).left if each.kind != "player"]
-        if self._offers and [each.kind for each in left] == ["verb", "number"] and left[0].value == "take":
+        if self._offers and left and left == found_in(left, "verb=take number") and left[0].kind == "verb":
             move[move.index(left[0])] = left[0]._replace(value="leech")  # "can I take only one?"
 
     def _usable(self, mover: str) -> list[str]:
@@ -547,7 +577,8 @@ class TerraMysticaDescription(Description):
 
         used = [*self.document.get("actions-taken", ()), *self.board.get("used", ())]
         again = found_in(left, "verb=take verb=use action same")
-        if len(used) == 1 and again and len(again) + len(found_in(left, "hex")) == len(left):
+        refers = found_in(again, "verb=use") and not found_in(left, _NAMED_MEANS)  # "use it to build"
+        if len(used) == 1 and again and (refers or len(again) + len(found_in(left, "hex")) == len(left)):
             move.insert(move.index(again[0]) + 1, Token("code", used[0], used[0], part=again[0].part))
             move[:] = [each for each in move if each.kind != "same"]
         spades = found_in(left, "spades")
@@ -596,7 +627,7 @@ class TerraMysticaDescription(Description):
             found_in(left, "bridge")
             and mover == "engineers"
             and stocks == ["workers"]
-            and not found_in(move, "resource action")
+            and not found_in(move, "resource action=power code")
         ):
             add("resource", "workers", "with")
         stocks = [key for key in stocks if self.board[key]]
@@ -629,9 +660,24 @@ def _with_terrains_held(mentions: list[Token]) -> list[Token]:
     return found
 
 
+def _with_card_kept(mentions: list[Token]) -> list[Token]:
+    """In "pass and keep the card they have", the move ends before "have"."""
+    for at, token in enumerate(mentions):
+        earlier = [each for each in mentions[:at] if each.part == token.part]
+        if token.kind == "have" and found_in(earlier, "same") and found_in(earlier, "code"):
+            later = [each._replace(part=each.part + 1) for each in mentions[at:]]
+            return [*mentions[:at], later[0]._replace(joint="comma"), *later[1:]]
+    return mentions
+
+
 def _with_offer_apart(mentions: list[Token]) -> list[Token]:
     """A clause that tells of an offer may name two factions, and its verbs are no move."""
     offers = {each.part for each in found_in(mentions, "offer")}
+    offers |= {  # "the witches built, and offer ..."
+        verb.part
+        for verb, following in pairwise(mentions)
+        if "past" in verb.marks and verb.value in ("build", "upgrade") and following.kind == "offer"
+    }
     offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
     found: list[Token] = []
     for token in mentions:
@@ -640,6 +686,8 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
             and token.kind == "verb"
             and token.value in ("build", "go", "upgrade", "take")
         ):
+            if not any(each.part == token.part for each in found_in(mentions, "offer")):
+                continue
             token = token._replace(kind="have", value="")
         elif token.part in offers and token.kind == "player":
             second = any(each.part == token.part for each in found_in(found, "player"))

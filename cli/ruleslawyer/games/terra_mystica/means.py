@@ -218,7 +218,7 @@ class Means(Phrasebook):
                 # Spades that are "taken" are the board's after burning, and otherwise may be either.
                 by_action: Meaning = [("action", board[0]), *rest[:-1], ("by_action",)]
                 return [by_action] if self.mentioned("verb=burn") else [by_action, rest]
-        elif spades or bought:
+        elif bought or (spades and not found_in(clause.before, "action code")):  # else it is the action's
             rest.append(("enough",))
         level = self.state.value("level", self.mover, "shipping")
         clause.remove(*(each for each in clause.find("track=shipping") if each.amount in (None, level)))

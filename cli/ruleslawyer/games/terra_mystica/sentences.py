@@ -719,7 +719,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         passing = clause.take("verb=pass")
         describes = passing and "when" in passing.marks and passing != Clause(self.sentence).left[0]
         clause.only_if(passing and not describes)  # "the tile that scores when passing"
-        for verb in clause.find("verb=return"):  # the card that goes back
+        for verb in clause.find("verb=return")[:1]:  # the card that goes back
             later = [each for each in clause.tokens[clause.tokens.index(verb) :] if each.part == verb.part]
             clause.remove(*later if not found_in(later, "verb=take") else [])
         clause.take_all("round last")

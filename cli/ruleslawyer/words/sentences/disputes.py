@@ -12,28 +12,26 @@ from ruleslawyer.reading.names import shortened
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in, unclear
 from ruleslawyer.words.sentences.doubts import doubt
+from ruleslawyer.words.sentences.parting import parted, parted_at
 from ruleslawyer.words.sentences.persons import (
     before_verb,
     first_persons,
     is_about,
-    is_first_person,
+    is_player_speaking,
     is_someone_else_s,
     is_third_person,
     speaker,
     subject,
+    wishes,
 )
+from ruleslawyer.words.sentences.references import WHO, spelled_out, with_names_as_persons, without_tag
 from ruleslawyer.words.sentences.tokens import Token
 
-LAST_SENTENCE = -1
 _WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
-_WANTS = ("want", "chci", "chce", "chte", "would like")
-_HELD = "player me resource track numbers"
 _OWN = "resource track trade type"
 _STOCKS = "resource track trade key spades cult"
-_WHO = "player me as them neighbour"
 _HEX = re.compile(r"\b[A-Z]+\d+\b")
 
 
@@ -101,10 +99,11 @@ class Description(ABC):
 
         The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
-        mentions = self.prepared(list(mentions))
-        table, move = _parted_at(mentions, tail) if tail else self._parted(mentions)
-        if not Clause(move).left:
+        mentions = self.prepared(without_tag(with_names_as_persons(mentions)))
+        table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
+        if not (Clause(move).left or (wishes(move) and found_in(mentions, "action code"))):
             return None
+        table = [spelled_out(*each, mentions, move) for each in zip(table, [[], *table], strict=False)]
         self.me = self.owner = speaker(mentions) or self.me or self.usual_speaker(mentions)
         if unknown := doubt(
             [token for clause in table for token in clause],
@@ -115,19 +114,17 @@ class Description(ABC):
             raise InputError(*unknown)
         for token in found_in(mentions, "player"):
             self.document["players"].setdefault(token.value, {})
-        self._apart = not (subject(move) or is_third_person(move, singular=True)) or any(
-            (each.kind == "as" and not is_about("person", [each])) or is_first_person(each, mentions)
-            for each in found_in(mentions, "have as")
+        self._apart = is_player_speaking(mentions) or not (
+            subject(move) or is_third_person(move, singular=True)
         )
-        guessed = self._note_all(table, self.me or subject(move))
+        self.owner = self.me or subject(move)
+        guessed = self._note_all(table, self.owner)
         mover = self._mover(move, mentions)
         for _, group in groupby(list(move), lambda token: token.part):
             part = list(group)
-            wishes = [each for each in found_in(part, "can") if unaccented(each.word).startswith(_WANTS)]
-            if wishes and part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
-                move[move.index(wishes[0])] = wishes[0]._replace(
-                    kind="verb", value="take"
-                )  # "and I want that"
+            if part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
+                for wish in wishes(part)[:1]:  # "and I want that"
+                    move[move.index(wish)] = wish._replace(kind="verb", value="take")
         for clause in self.aside(move):
             self.owner = mover
             self._note(clause)
@@ -139,11 +136,8 @@ class Description(ABC):
         guessed: list[tuple[str, Token]] = []
         before: list[Token] = []
         for clause in table:
-            if any("too" in each.marks for each in clause) and _says_nothing(clause):  # "and me too"
-                clause = [*clause, *(each for each in before if each.kind not in _WHO.split())]
-                clause = [each._replace(marks=each.marks - {"person", "rival"}) for each in clause]
             held = [] if found_in(clause, "them") else found_in(clause, _OWN)
-            bare = [] if found_in(clause, f"{_WHO} have") else held
+            bare = [] if found_in(clause, f"{WHO} have") else held
             # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
             if (held and clause[0].joint == "stop") or (bare and found_in(before, "player", "near")):
                 self.owner = asker or self.me or self.owner
@@ -166,11 +160,15 @@ class Description(ABC):
 
     def _note(self, tokens: list[Token]) -> None:
         clause = Clause(tokens)
-        alone = clause.find("neighbour") or (clause.find("me", "near") and not clause.find("player hex"))
+        alone = (
+            clause.find("neighbour")
+            or clause.marked("rival")
+            or (clause.find("me", "near") and not clause.find("player hex"))
+        )
         if alone and clause.find("not") and clause.left == clause.find("not neighbour have"):
             return  # "nobody is next to me": what the text does not name is not there
-        if [each.kind for each in clause.left] == ["player", "have"]:  # "the Auren hold that one"
-            raise unclear(clause.left[1])
+        if sorted(each.kind for each in clause.left) == ["have", "player"] and not first_persons(tokens):
+            raise unclear(clause.find("have")[0])  # "the Auren hold that one"
         if clause.marked("lacking") and clause.find(_STOCKS):
             raise InputError(
                 "Say what the player has, not what is missing.", "Uveďte, co hráč má, ne co mu chybí."
@@ -187,7 +185,7 @@ class Description(ABC):
                 others = [each for each in self.document["players"] if each != self.me]
                 self.owner = others[0] if len(others) == 1 else self.stranger(clause)
         elif first_persons(tokens) or any(
-            "own" in each.marks and each.kind != "neighbour" for each in tokens
+            each.marks & {"own", "reflexive"} == {"own"} and each.kind != "neighbour" for each in tokens
         ):
             self.owner = self.me
         elif clause.take("neighbour"):
@@ -204,59 +202,12 @@ class Description(ABC):
         they = found_in(tokens[:1], "them") and len(self.document["players"]) > 1
         return is_about("person", tokens) or bool(they and not first_persons(tokens))
 
-    def _parted(self, mentions: list[Token]) -> tuple[list[list[Token]], list[Token]]:
-        """The clauses that describe the table, and the mentions of the move."""
-        table: list[list[Token]] = []
-        move: list[Token] = []
-        moving = False
-        # With no verb at all, the last sentence is the move: "Temple on E4. Sanctuary?"
-        stops = [
-            at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left
-        ]
-        if stops and not found_in(mentions, self.deeds) and not found_in(mentions[stops[-1] :], "have"):
-            return [
-                clause
-                for _, part in groupby(mentions[: stops[-1]], lambda token: token.part)
-                for clause in _by_owner(list(part))
-            ], mentions[stops[-1] :]
-        for _, group in groupby(mentions, lambda token: token.part):
-            part = list(group)
-            past = any("past" in token.marks for token in part) and not found_in(part, "can")
-            later = [each for each in mentions if each.part > part[0].part or each in move]
-            history = past and found_in(later, f"can {self.deeds}")
-            deeds = [] if history else found_in(part, f"can {self.deeds}")
-            having = found_in(part, "have as")
-            if deeds and having and deeds[0].kind not in ("can", "verb"):
-                deeds = found_in(deeds, "can verb")
-            if deeds:
-                opening = part[: part.index(deeds[0])]
-                told = having or (
-                    not moving
-                    and (
-                        (deeds[0].kind == "can" and found_in(opening, _HELD))
-                        or found_in(opening, "bowl")
-                        or (table and part[0].joint == "and" and found_in(opening, "resource track building"))
-                    )
-                )
-                cut = part.index(deeds[0]) if told else 0
-                cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
-                moving = True
-            else:
-                # A description that has broken into the move goes on: "if I have a house and a bridge".
-                told_on = table and table[-1][-1].part + 1 == part[0].part
-                moving = moving and not (having or history or told_on or part[0].joint in ("stop", "earlier"))
-                cut = 0 if moving else len(part)
-            move += part[cut:]
-            table += _by_owner(part[:cut])
-        return table, move
-
     def _mover(self, move: list[Token], mentions: Sequence[Token]) -> str:
         players = list(self.document["players"])
         if named := subject(move):
             return named
-        if (rival := found_in(before_verb(move), "neighbour", None)) and players[
-            1:
-        ]:  # "can my opponent ...?"
+        rival = found_in(before_verb(move), "neighbour", None)
+        if rival and players[1:]:  # "can my opponent ...?"
             move[move.index(rival[0])] = rival[0]._replace(kind="them", marks=frozenset())
         third = is_third_person(move, singular=len(players) > 1)
         first = not third and first_persons(mentions, "me")
@@ -279,38 +230,6 @@ class Description(ABC):
         if len(others or players) != 1:
             raise InputError(*_WHOSE_MOVE)
         return str((others or players)[0])
-
-
-def _says_nothing(clause: Sequence[Token]) -> bool:
-    return bool(found_in(clause, "me player")) and all(
-        each.kind in ("player", "have") for each in Clause(clause).left
-    )
-
-
-def _parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
-    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
-    cut = [at for at, part in enumerate(parts) if Clause(part).left]
-    if tail == LAST_SENTENCE:
-        cut = [at for at, part in enumerate(parts[: max(cut, default=0) + 1]) if part[0].joint == "stop"]
-    cut = cut[-abs(tail) :][:1] or [0]
-    move = [token for part in parts[cut[0] :] for token in part]
-    table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
-    crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
-    deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
-    wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
-    return (table, move) if table and not (crosses or wished or found_in(move, "have")) else ([], [])
-
-
-def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:
-    """A clause ends where it turns to a neighbour or to another player."""
-    start = 0
-    for at, token in enumerate(tokens):
-        near = token.role == "near" and at and tokens[at - 1].role != "near" and token.kind != "me"
-        if near or (token.kind == "player" and found_in(tokens[start:at], "player")):
-            yield tokens[start:at]
-            start = at
-    if tokens[start:]:
-        yield tokens[start:]
 
 
 def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: Language) -> list[Token] | None:

@@ -25,9 +25,10 @@ _COUNTED = (
 )
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
-_OF_ONE_CLAUSE = {"person", "rival", "lacking", "too"}
+_OF_ONE_CLAUSE = {"person", "rival", "lacking", "too", "there"}
 _INSTEAD = ("instead", "místo", "misto", "namísto")
 _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
+_NTH = re.compile(r"third|fourth|fifth|ninth|treti|ctvrt(y|ou)|pat(y|ou)")
 _TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
@@ -57,11 +58,20 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
         if token.word.lower() == "one" and _is_pronoun(tokens, place):
             marks.discard("more")
             continue
+        if token.kind == "have" and role and unaccented(token.word) == "vlastni":  # "na vlastní žeton"
+            marks |= {"own", "reflexive"}
+            continue
+        if _NTH.fullmatch(unaccented(token.word)) and [
+            each.kind for each in tokens[place + 1 : place + 2]
+        ] == ["building"]:
+            continue  # "a fourth temple" is one temple
         if _is_ordinal(tokens, place):
             token = token._replace(kind="number", value="1" if token.kind == "first" else "2")
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
                 continue
+            if token.word.lower() == "ale" and found and found[-1].kind == "have" and not joint:
+                continue  # "průmysl má ale na trojce"
             between = [each.kind for each in found[-2:] if each.role == "between"]
             if token.value == "and" and between == ["hex"] and found[-1].role == "between":
                 role = "between"
@@ -93,6 +103,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 marks.add("past")
             if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
                 role = last.role if last.role in ("from", "near", "across") else None
+            if token.kind == "player" and last and (last.kind, last.role, role) == ("building", "near", None):
+                role = "near"  # "vedle domku nomádů"
             track = -2 if last and last.kind == "level" and found[1:] else -1
             # "Shipping level 1", but not "advance shipping twice"
             repeats = _TIMES.search(token.word) and any(each.kind == "verb" for each in found)
@@ -172,7 +184,7 @@ def _mark_last(found: list[Token], marks: set[str], joint: str | None) -> None:
     """An adjective with no noun, as in "one more", goes with the word before."""
     marks = marks - _OF_ONE_CLAUSE if joint else marks
     if found and marks - {"a"}:
-        found[-1] = found[-1]._replace(marks=found[-1].marks | marks - {"a", "own"})
+        found[-1] = found[-1]._replace(marks=found[-1].marks | marks - {"a", "own", "reflexive"})
 
 
 def _between_twins(tokens: Sequence[Token], place: int) -> bool:

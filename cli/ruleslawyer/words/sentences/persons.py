@@ -9,6 +9,7 @@ from ruleslawyer.words.sentences.tokens import Token
 
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
+_WANTS = ("want", "wanna", "chci", "chce", "chte", "would like")
 _THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
 
 
@@ -20,6 +21,19 @@ def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
     return unaccented(verb.word) in _FIRST_PERSON or any(
         each.part == verb.part for each in found_in(mentions, "me")
     )
+
+
+def is_player_speaking(mentions: Sequence[Token]) -> bool:
+    """As in "I have" and "playing as", and not in "he plays"."""
+    return any(
+        is_first_person(each, mentions)
+        or (each.kind == "as" and "person" not in each.marks and each.word.lower() not in ("plays", "hraje"))
+        for each in found_in(mentions, "have as")
+    )
+
+
+def wishes(tokens: Sequence[Token]) -> list[Token]:
+    return [each for each in found_in(tokens, "can") if unaccented(each.word).startswith(_WANTS)]
 
 
 def is_about(mark: str, tokens: Sequence[Token]) -> bool:
@@ -72,5 +86,8 @@ def speaker(mentions: Sequence[Token]) -> str | None:
             return second.value
     if played_for := found_in(mentions, "player", "for"):  # "za obry"
         return played_for[0].value
+    for token in found_in(mentions, "player party"):  # "my halflings"
+        if token.marks & {"own", "reflexive", "person", "rival"} == {"own"}:
+            return token.value
     alone = mentions[0].kind == "player" and mentions[1:] and mentions[1].joint
     return mentions[0].value if alone else None

@@ -18,6 +18,7 @@ _WORD = re.compile(r"\d+(?:/\d+){2,3}|[-=]+>|\d+(?=[^\W\d_])|[^\W_]+(?:'t\b)?|\S
 _NOISE = re.compile(r"(?<=\w)-(?=[^\W\d])|'(?:s|d|re|ve)\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
 _BOWLS = re.compile(r"\b(\d\d?) ?[-,/] ?(\d\d?) ?[-,/] ?(\d\d?)\b")
 _ORDINAL = re.compile(r"(?<=\b\d)\.(?= ?(?:kol|pozic|mis[kc]|sf[eé]|[uú]rov))")  # "ve 3. kole"
+_BRACKETED = re.compile(r"\b([A-Za-z]\d+) ?\(([^\W\d]+)\)")  # "A2 (hills)" is one phrase
 _JOINED = re.compile(r"\b([^\W\d_]{3,})(\d)\b")  # "earth1"
 _SIGNS = {
     **dict.fromkeys(",(){}[]–—-:", "joint=comma"),
@@ -129,7 +130,7 @@ def tokens_of(
     text = _NOISE.sub(
         " ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", re.sub("[’`´]", "'", text).replace("'ll", " will"))
     )
-    text = _ORDINAL.sub("", text)
+    text = _BRACKETED.sub(r"\1 \2", _ORDINAL.sub("", text))
     text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)
     typed = _WORD.findall(_BOWLS.sub(r"\1/\2/\3", text))
     words = [unaccented(word).replace("'", "") or word for word in typed]

@@ -1,0 +1,93 @@
+"""Parts a dispute into the clauses that describe the table, and the move."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.tokens import Token
+
+LAST_SENTENCE = -1
+_HELD = "player me resource track numbers"
+
+
+def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[Token]]:
+    """The clauses that describe the table, and the mentions of the move. Only a move has `verbs`."""
+    table: list[list[Token]] = []
+    move: list[Token] = []
+    moving = False
+    # With no verb at all, the last sentence is the move: "Temple on E4. Sanctuary?"
+    stops = [at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left]
+    if stops and not found_in(mentions, verbs) and not found_in(mentions[stops[-1] :], "have"):
+        return [
+            clause
+            for _, part in groupby(mentions[: stops[-1]], lambda token: token.part)
+            for clause in _by_owner(list(part))
+        ], mentions[stops[-1] :]
+    for _, group in groupby(mentions, lambda token: token.part):
+        part = list(group)
+        past = any("past" in token.marks for token in part) and not found_in(part, "can")
+        later = [each for each in mentions if each.part > part[0].part or each in move]
+        history = past and found_in(later, f"can {verbs}") and (move or Clause(later).left)
+        deeds = [] if history else found_in(part, f"can {verbs}")
+        having = found_in(part, "have as")
+        if deeds and having and deeds[0].kind not in ("can", "verb"):
+            deeds = found_in(deeds, "can verb")
+        if deeds:
+            opening = part[: part.index(deeds[0])]
+            told = having or (
+                not moving
+                and (
+                    (deeds[0].kind == "can" and found_in(opening, _HELD))
+                    or found_in(opening, "bowl")
+                    or (table and part[0].joint == "and" and found_in(opening, "resource track building"))
+                )
+            )
+            cut = part.index(deeds[0]) if told else 0
+            cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
+            moving = True
+        else:
+            # A description that has broken into the move goes on: "if I have a house and a bridge".
+            told_on = table and table[-1][-1].part + 1 == part[0].part
+            moving = moving and not (having or history or told_on or part[0].joint in ("stop", "earlier"))
+            moving = moving and not _is_aside(part, move, later)
+            cut = 0 if moving else len(part)
+        move += part[cut:]
+        table += _by_owner(part[:cut])
+    return table, move
+
+
+def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Token]) -> bool:
+    """As in "can my nomads (0/4/8, a house on E5) build", and in "..., šamana i 4 mince mají"."""
+    said = {each.kind for each in Clause(part).left}
+    if not found_in(move, "verb") and found_in(later, "verb"):
+        return said in ({"numbers"}, {"building", "hex"})
+    following = [each for each in later if each.part == part[0].part + 1]
+    owns = following and following[0].joint == "and" and following[-1].kind == "have"
+    return bool(owns and said == {"resource"} and part[0].joint == "comma")
+
+
+def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
+    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    cut = [at for at, part in enumerate(parts) if Clause(part).left]
+    if tail == LAST_SENTENCE:
+        cut = [at for at, part in enumerate(parts[: max(cut, default=0) + 1]) if part[0].joint == "stop"]
+    cut = cut[-abs(tail) :][:1] or [0]
+    move = [token for part in parts[cut[0] :] for token in part]
+    table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
+    crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
+    deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
+    wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
+    return (table, move) if table and not (crosses or wished or found_in(move, "have")) else ([], [])
+
+
+def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:
+    """A clause ends where it turns to a neighbour or to another player."""
+    start = 0
+    for at, token in enumerate(tokens):
+        near = token.role == "near" and at and tokens[at - 1].role != "near" and token.kind != "me"
+        near = near and len(found_in(tokens[start:at], "hex")) < at - start  # not "na F4 sousedí domek"
+        if near or (token.kind == "player" and found_in(tokens[start:at], "player")):
+            yield tokens[start:at]
+            start = at
+    if tokens[start:]:
+        yield tokens[start:]
