@@ -33,7 +33,7 @@ verb=move move send: >-
   with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
   stop, ends, travel*, wander*, trundle*, rolls over, walk*, cross, crosses, sail, sails, enter, enters, continue*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
-  vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
+  vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, vyjíž*, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*, putuj*,
   cestuj*, projed*, projet, popojed*, jede, jedu, dojd*, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
 verb=attack attack: >-
   attack, march on, marches on, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids, charge*, storm,
@@ -84,7 +84,7 @@ mark=reinforced: reinforced, fortified | posílen*, opevněn*, opevněný, opevn
 mark=plain: unreinforced, unfortified | neposílen*, neopevněn*
 caravan caravan: >-
   caravan, trade run, trade route, trader, merchant, wagon, cart |
-  vozejk*, vozíč*, kár*, kupec, kupce, kupcem, obchodník*, povoz*, vůz, vozem
+  vozejk*, vozíč*, kára, káru, károu, kupec, kupce, kupcem, obchodník*, povoz*, vůz, vozem
 trade: >-
   trade, trade token, trade marker, trade good, trade chit, goods, good, token from trade, trade bonus |
   zboží*, žeton* zboží, token* zboží, obchodní* žeton*, obchod, obchody, žeton* obchodu

@@ -33,7 +33,7 @@ filler filler stop new at_once only: >-
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  i know, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
@@ -52,7 +52,7 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, já vím, vím, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
@@ -86,9 +86,9 @@ can: >-
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
-  got, have got, theres, left with, down to, only building is |
+  got, have got, theres, left with, down to, only building is, shows, reads |
   mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
-  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí
+  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí, ukazuje
 mark=person+have: you have, you got | máš
 not+have: >-
   havent got, ran out, run out, all gone, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
@@ -130,7 +130,7 @@ free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
 
 # ---- Prepositions and adjectives ----
 role=to: to, into, onto, towards, toward, up to, till | do, k, ke
-role=at: on, at, in, under, inside, upon, on top of | na, v, ve, pod
+role=at: during, on, at, in, under, inside, upon, on top of | na, v, ve, pod
 role=from: from, out of, off, off of | z, ze, od
 role=for: for, costing, in exchange for | za, o, pro, výměnou za
 role=with: with, using, by, via, thanks to, by means of | s, pomocí, díky
@@ -151,6 +151,7 @@ mark=more+mark=lacking: missing | chybějící
 mark=lacking: need, needs, needed, required, short, shy, down, away, owe, owes | potřeb*, chybí, chybějí, chyběj, schází, dlužím
 mark=past: already, earlier, previously | už, již, dříve
 
+role=for+number=1: by at least one | aspoň o jedno, alespoň o jedno, aspoň o 1, alespoň o 1
 number=0: zero | nula, nule, nulu
 number=1: one, single, once | jeden, jedna, jedno, jednu, jednoho, jedním, jednou, jedné, jednom, jedničk*, jedničce, jedin*, první*
 number=2: two, twice, double, couple, pair, deuce | dva, dvě, dvou, dvěma, dvouma, dvakrát, dvojk*, dvojce, dvojit*
@@ -189,4 +190,5 @@ verb=make: >-
   afford, enough for, enough to, suffice* |
   udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude, stačí na, stačí to na,
   stačí mi na, stačí mi to na, stačí jim to na, dost na, vyjde, vyjdu, dovolit, budou
+belongs: belongs to, belong to, belonging to, owned by | patří, patřící
 same: keep, keeps, keeping, same, same one, hold on to | nechat, nechám, nechá, ponech*, stejn*, tentýž

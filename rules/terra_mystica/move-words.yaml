@@ -16,7 +16,7 @@ verb=build build put: >-
   land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
@@ -101,6 +101,7 @@ ability: >-
   schopnost*
 number=2+spades+action: double dig, double spade | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
+bridge+have: bridge runs, bridge goes, bridge leads, bridge connects, bridge spans | most vede, most spojuje
 bridge: bridge, bridges, bridging, span, spans | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
 map: >-
   fjords, fjords map, loon lakes, loon lakes map, revised map, revised base map, revised board, side 1, side 2,
@@ -158,7 +159,7 @@ resource=vp point: point, pointer, pointers, scoring, victory points | bodov*
 track=shipping: shipping, ship, ships, boat, boats, sailing, navigation, shipping track | plavb*, loď*, lodi*, lodě, lodí, lodn*, lodk*, plavení, námořn*, lodn* doprav*
 not+track=digging: >-
   no digging upgrade, no dig upgrade, no spade upgrade, digging not upgraded, basic digging, base digging |
-  kopání nevylepš*, nevylepš* kopání, bez vylepš* kopání, základní kopání
+  kopání nevylepš*, nevylepš* kopání, lopat* nevylepš*, nevylepš* lopat*, bez vylepš* kopání, základní kopání
 track=digging: >-
   spade level, spade rate, spade track, spade cost, spade exchange, dig level, dig track, dig rate, dig cost, digging level, digging track, digging cost,
   terraforming track, terraforming level, terraforming cost, shovel track, shovel level |
@@ -223,4 +224,4 @@ town+resource=power+number=6: >-
   towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
   levnější měst*, zlevňuje měst*, menší měst*
 it: with it, using it, with that, with this | s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
-mark=past+verb=take: is gone, is covered, is occupied, is blocked | zabran*, obsazen*, vybran*, je pryč
+mark=past+verb=take: gone, covered, occupied, blocked | zabran*, obsazen*, vybran*, pryč

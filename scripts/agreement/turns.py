@@ -102,8 +102,10 @@ def _habit_of_peer(move: str, trace: Trace, theirs: dict[str, Any]) -> str | Non
     round_over = not _active(trace.state) or trace.state["round"] != trace.start["round"]
     if re.search(r"\bpass\b[^.]*\.", move) and _active(trace.start) == {mover} and round_over:
         return "the peer ends the round in the middle of the last pass's row"
+    if re.search(r"\bpass\b[^.]*\. burn", move) and "not active player" in theirs.get("error", ""):
+        return "the peer lets a player convert after passing, but not burn"
     waiting = mover != "darklings" and trace.start.value("owed", "darklings", "exchange")
-    if waiting and "not active player" in theirs.get("error", ""):
+    if waiting and re.search("not active player|multiple actions", theirs.get("error", "")):
         return "the peer waits for the Darklings' optional exchange"
     name, arguments = split(last.job.step.commands[0])
     if name == "step" and last["broken"] and trace.state.value("cult", mover, arguments[0]) == _CULT_TOP:

@@ -42,10 +42,13 @@ def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
         particular = bool(
             found_in(mentions, "hex")
             or found_in(mentions, "player", "for")
-            or (found_in(mentions, "player") and (found_in(mentions, "as") or wishes(mentions)))
+            or (
+                found_in(mentions, "player")
+                and (found_in(mentions, "as") or wishes(mentions) or re.search(r"\b\d", text))
+            )
         )
-        # A question may end in its move with no verb to show it: "3 workers, 5 coins, temple?"
-        for tail in (0, LAST_SENTENCE, 1, 2) if "?" in text else (0,):
+        # A text may end in its move with no verb to show it: "3 workers, 5 coins, temple?"
+        for tail in (0, LAST_SENTENCE, 1, 2):
             try:
                 if dispute := _read(game, mentions, lang, tail, particular):
                     return dispute
@@ -84,5 +87,6 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     told = (
         wishes(mentions) or "turn" in table or any(0 in each.values() for each in table["players"].values())
     )
+    told = told or (any(table["players"].values()) and any(each.joint == "stop" for each in mentions))
     counted = bool(told or (numbers and re.search(r"\b\d", str(table))))
     return Dispute(table, situation, (next(played, rows[0]) if rows[1:] else rows[0]).text, counted)

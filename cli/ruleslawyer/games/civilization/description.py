@@ -33,14 +33,14 @@ class CivilizationDescription(Description):
     def prepared(self, mentions: list[Token]) -> list[Token]:
         mentions = [
             each._replace(value=self._named(each.value)) if each.kind == "player" else each
-            for each in _with_ground_by_hex(mentions)
+            for each in _with_ground_by_hex(_with_verbs_mended(mentions))
         ]
         for wonder in found_in(mentions, "wonder", None):  # "Petra there, paying both?"
-            alone = Clause([each for each in mentions if each.part == wonder.part]).left == [wonder]
-            if (
-                wonder.joint == "stop"
-                and alone
-                and not any(each.kind == "have" for each in mentions[mentions.index(wonder) :])
+            said = Clause([each for each in mentions if each.part == wonder.part]).left
+            paid = [each for each in found_in(mentions, "verb=pay") if each.part == wonder.part + 1]
+            alone = said == [wonder] and wonder.joint == "stop"
+            if (alone or (paid and said[0] == wonder and not found_in(said, "verb"))) and not any(
+                each.kind == "have" for each in mentions[mentions.index(wonder) :]
             ):
                 at = mentions.index(wonder)
                 mentions[at : at + 1] = [
@@ -100,7 +100,7 @@ class CivilizationDescription(Description):
             everywhere = clause.take_all("all") or "more" in ground.marks or not just_named
             self.put(self._ground, "" if everywhere else just_named[0], clause.value("terrain"))
         self._cards(clause)
-        nothing = clause.find("resource trade") and clause.take_all("not")
+        nothing = clause.find("resource a_resource trade") and clause.take_all("not")
         for token in clause.take_all("resource"):
             self.put(
                 self.board.setdefault("resources", {}),
@@ -199,7 +199,7 @@ class CivilizationDescription(Description):
                 move[move.index(verb)] = verb._replace(value="place")  # "can a token go on A2?"
         yield from _ground_told(move)
         yield from _cards_told(move)
-        for token in found_in(move, "piece city_state"):
+        for token in found_in(move, "piece city_state" + " caravan" * bool(found_in(move, "verb=attack"))):
             if told := self._piece_told(token, move):
                 yield told
         near = {each.part for each in move if each.role == "near"}
@@ -235,6 +235,8 @@ class CivilizationDescription(Description):
             token = token._replace(marks=token.marks | {"rival"})
         if found_in(owner, "player") and found_in(move[: move.index(owner[0])], "verb"):
             move.remove(owner[0])  # the hex says enough
+        if token.kind == "caravan":
+            move.remove(token)  # it is no kind of target, and the rules will say so
         return [*owner, token, *places]
 
     def finish(self, mover: str, move: list[Token]) -> None:
@@ -338,7 +340,8 @@ class CivilizationDescription(Description):
             move[at:at] = [
                 Token("hex", place, place, role="at", part=verb[0].part) for place in others
             ]  # "there"
-        if not players[mover].keys() & {*PIECE_KEYS.values(), "caravans"} and found_in(move, "hex"):
+        starts = players[mover].keys() & {*PIECE_KEYS.values(), "caravans"}
+        if found_in(move, "hex") and not (starts or found_in(move, "verb=reinforce")):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
         self._under_pieces(mover, move)
         sides = range(1, drawn_map.LONGEST_SIDE + 1)
@@ -360,7 +363,31 @@ class CivilizationDescription(Description):
                 move.insert(move.index(left[0]), Token("verb", verb, verb, part=left[0].part))
                 if verb == "take" and "tech" in board:
                     move[:0] = [Token("verb", "use", "", part=-1), Token("type", "science", "", part=-1)]
-        travels = left == found_in(left, "verb=move hex city_state") and found_in(left, "verb hex")
+        for word, noun in pairwise(left):
+            if word.value in ("place", "move") and noun.kind == "card":  # "claims Steam Power"
+                move[move.index(word)] = word._replace(value="take")
+            elif (word.value, noun.value) == ("roll", "token") and not found_in(left, "number"):
+                move[move.index(word)] = word._replace(value="place")  # "hodit tam žeton"
+            elif (word.kind, noun.kind, noun.role) == (
+                "caravan",
+                "hex",
+                "from",
+            ) and not board.keys() & PIECE_KEYS.values():
+                board.setdefault("caravans", [noun.value])  # with no city to leave from, it stands there
+        for paying in (
+            found_in(left, "verb=pay")
+            if [*board.get("trade", {}).values(), *self._loose.values()] == [1]
+            else ()
+        ):
+            if [each for each in left if each.part == paying.part] == [paying]:  # "if I spend it"
+                move.insert(move.index(paying) + 1, Token("trade", "", "trade", amount=1, part=paying.part))
+        gets = found_in(left[:1], "verb=take") and found_in(left[1:2], "hex", "to")
+        goes = found_in(left, "verb=move") or gets or left == found_in(left, "hex")
+        travels = (
+            left
+            and goes
+            and left == found_in(left, "verb=move verb=take hex city_state piece=city piece=capital")
+        )
         if travels and len(board.get("caravans", ())) == 1:
             move[:] = [each for each in move if each.kind != "it"]
             start, part = board["caravans"][0], left[0].part
@@ -425,6 +452,21 @@ class CivilizationDescription(Description):
                 self._ground[place] = _PLAINEST
 
 
+def _with_verbs_mended(mentions: list[Token]) -> list[Token]:
+    """ "Jde na C3 stavět?" is no attack, "right?" no direction, and "caravan from A1 to A3" is a move."""
+    found: list[Token] = []
+    for token in mentions:
+        part = [each for each in mentions if each.part == token.part]
+        if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
+            token = token._replace(kind="can", value="")
+        if token.word.lower() != "right" or found_in(mentions, "piece=barbarian"):
+            found.append(token)
+        travels = found_in(part, "hex", "from") and found_in(part, "hex", "to")
+        if token.kind == "caravan" and travels and not found_in(part, "verb"):
+            found.append(Token("verb", "move", "", part=token.part))
+    return found
+
+
 def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
     """As in "on the forest A2" and "on A2, which is forest". The terrain leaves the move."""
     for ground in found_in(move, "terrain", None, "at", "to", "across"):
@@ -433,10 +475,13 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
         earlier = found_in(move[max(at - 1, 0) : at], "hex")
         alone = Clause([each for each in move if each.part == ground.part]).left == [ground]
         place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
-        if place:
+        if every := found_in(move[at - 1 : at], "all"):  # "on B1 and C2, all grassland"
+            yield [ground, *found_in(move[:at], "hex", None, "at", "to")]
+            move[:] = [each for each in move if each not in (ground, *every)]
+        elif place:
             yield [ground, *place]
             if place is following:
-                move[at + 1] = place[0]._replace(role=place[0].role or ground.role, joint=ground.joint)
+                move[at + 1] = place[0]._replace(role=ground.role or place[0].role, joint=ground.joint)
             move.remove(ground)
 
 
@@ -483,10 +528,17 @@ def _with_hexes_gathered(mentions: list[Token]) -> list[Token]:
     """The hexes that end the mentions and open a clause, as one clause with its ranges filled in."""
     mentions = mentions[:-1] if found_in(mentions[-1:], "all") and not mentions[-1].joint else mentions
     start = len(mentions)
-    while start and mentions[start - 1].kind == "hex" and mentions[start - 1].role in (None, "to"):
+    while start and mentions[start - 1].kind == "hex" and mentions[start - 1].role in (None, "to", "with"):
         start -= 1
-        if mentions[start].joint == "stop":
+        if mentions[start].joint == "stop" or mentions[start].role == "with":
             break
+    if (
+        start
+        and found_in(mentions[start - 1 : start], "piece caravan")
+        and mentions[start:]
+        and not mentions[start].joint
+    ):
+        start += 1  # "capital A1, A2 and A3 are forest"
     run = mentions[start:]
     if len(run) < 2 or (start and not run[0].joint):
         return mentions

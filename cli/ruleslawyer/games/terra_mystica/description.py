@@ -1,7 +1,7 @@
 """Reads a table of Terra Mystica from plain words."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import tile_words
@@ -10,7 +10,7 @@ from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description
-from ruleslawyer.words.sentences.persons import is_first_person, wishes
+from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 _BOWLS = "number=1 number=2 number=3"
@@ -48,7 +48,7 @@ class TerraMysticaDescription(Description):
                 found[at + 1 : at + 3], "number level top"
             ):
                 found[at] = token._replace(kind="track", value="digging")
-        found = _with_card_kept(found)
+        found = _with_verb_supplied(_with_card_kept(_without_emphasis(found)))
         found = _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
         cults = len(found_in(found, "cult"))
         beyond_tiles = any(int(each.value) > 3 for each in found_in(found, "number", None))
@@ -70,6 +70,12 @@ class TerraMysticaDescription(Description):
 
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """The only faction named, unless "I have" is set against what it has."""
+        if offered := found_in(mentions, "party", None, "to", "for"):
+            return offered[0].value
+        for token in found_in(mentions, "player", "with"):  # "I passed with the Mermaids"
+            part = [each for each in mentions if each.part == token.part]
+            if is_first_person_s(part[: part.index(token)]) and not found_in(part, "neighbour offer"):
+                return token.value
         named = [each for each in found_in(mentions, "player") if each.role != "near"]
         parts = {each.part for each in named}
         having = found_in(mentions, "have")
@@ -81,7 +87,12 @@ class TerraMysticaDescription(Description):
     def stranger(self, clause: Clause | None = None) -> str:
         """A neighbour is of a faction that lives on that ground. Who took an action is no matter."""
         parts, players = self.game.parts, self.document["players"]
-        if clause and self.me and not clause.find("hex") and clause.find("action code"):
+        if (
+            clause
+            and self.me
+            and not clause.find("hex")
+            and (clause.find("action code") or clause.find("resource=power", "for"))
+        ):
             return self.me
         grounds = [parts.printed[each.value] for each in clause.find("hex")] if clause and self.me else []
         homes = [parts.home[each] for each in players]
@@ -129,11 +140,15 @@ class TerraMysticaDescription(Description):
             self.put(self.board, "passed", not clause.take("not"))
         if (
             clause.find("verb=use verb=take")
-            and clause.find("action code ability building=stronghold")
+            and (
+                clause.find("action code ability building=stronghold") or clause.find("resource=power", "for")
+            )
             and not clause.find("favor_tile bonus_card")
+            and not _takes_tile(clause)
         ):
             clause.verbs("use take")
             clause.take_all("action ability round neighbour")
+            clause.take("resource=power", "for")
             reward = clause.take("spades bridge resource")
             codes = clause.values("code") or [
                 code
@@ -229,6 +244,12 @@ class TerraMysticaDescription(Description):
     def _priests_placed(self, clause: Clause) -> None:
         """As in "a priest on the 3 spot in Fire"."""
         priests, spots, cults = map(clause.find, ("resource=priests", "steps space", "cult"))
+        if len(spots) > 1:  # "the 3-step space"
+            clause.remove(*(each for each in spots if each.amount is None))
+            spots = clause.find("steps space")
+        for number in clause.find("number=2 number=3", "at") if priests and cults and not spots else ():
+            spots = [number._replace(kind="space", amount=int(number.value))]  # "na trojce leží šaman"
+            clause.tokens[clause.tokens.index(number)] = spots[0]
         if priests and cults and not spots and priests[0].amount is None and clause.marked("past"):
             clause.need(None, "which space", "které místo")  # its number is no place on the track
         if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at":
@@ -247,8 +268,11 @@ class TerraMysticaDescription(Description):
             clause.take_all("offer verb=take")
             for party in clause.take_all("party"):
                 self.document["players"].setdefault(party.value, {})
+                self.owner = party.value if party.role == "to" else self.owner  # ", who have 5/7/0"
             parties = [each.value for each in found_in(clause.whole, "player party")]
             self._offers += ((parties, clause.need(offer.amount, "how much power", "kolik energie")),)
+        if self._bowls_said and clause.find("not") and clause.left == clause.find("number bowl not"):
+            clause.take_all("number bowl not")  # "and the first bowl is not empty"
         bowl = clause.take("bowl")
         listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
         # "4 in the third", where the noun is understood
@@ -414,6 +438,16 @@ class TerraMysticaDescription(Description):
                 token.role == "from" and token.kind in ("terrain", "colour") and found_in(move, "verb=shift")
             ) or (token.kind == "setup" and found_in(move, "verb=build")):
                 told = [token]
+            elif token.kind == "track" and token.role == "from" and token.amount is not None:
+                move[at] = token._replace(role=None, amount=None)  # "from shipping 1 to 2"
+                yield [token]
+            elif (
+                token.kind == "building"
+                and place
+                and at > verb
+                and found_in(move[at - 1 : at], "player", None)
+            ):
+                yield [move.pop(at - 1), token, *place]  # "upgrade the giants' house on D4"
             elif token.kind == "round" and (numbers := found_in(move[max(at - 1, 0) : at + 2], "number")):
                 told = [token, numbers[0]] if numbers[0].part == token.part else []
             elif token.value == "stronghold" and place and found_in(move[:at], "verb=use"):
@@ -440,6 +474,16 @@ class TerraMysticaDescription(Description):
             raise InputError(
                 "Say on which hex each building stands.", "Uveďte, na kterém poli každá budova stojí."
             )
+        placed = any("priests-placed" in each for each in self.document["players"].values())
+        if placed and not found_in(move, "resource hex action code"):  # "can I put mine there?"
+            rest = [each for each in move if each.kind not in ("player", "verb", "me", "can")]
+            if {each.value for each in found_in(move, "verb")} <= {"build", "send"}:
+                part = move[0].part
+                move[:] = [
+                    Token("verb", "send", "", part=part),
+                    Token("resource", "priests", "", part=part),
+                    *rest,
+                ]
         cults = {each.value: each for each in found_in(self._mentions, "cult")}
         if (
             not found_in(move, "cult colour")
@@ -516,7 +560,7 @@ class TerraMysticaDescription(Description):
             elif found_in(move, "verb=convert verb=change") and got[0].role:
                 move[at:at] = paid
         if (
-            found_in(move, "hex")
+            {each.value for each in found_in(move, "hex")} - built
             and not self.board.keys() & set(BUILDING_KEYS.values())
             and self.document.get("phase") != "setup"
         ):
@@ -584,6 +628,9 @@ class TerraMysticaDescription(Description):
         spades = found_in(left, "spades")
         if spades and stocks == ["power"] and not found_in(left, "resource action code tile bonus_card"):
             move.insert(move.index(spades[0]) + 1, Token("action", "power", "power", part=spades[0].part))
+        if found_in(left, "same") and found_in(left, "verb=pass"):  # what is kept is held
+            for card in found_in(left, "code"):
+                self.put(self.board, "bonus", card.value)
         cards = [board["bonus"] for board in self.document["players"].values() if "bonus" in board]
         if [each.value for each in left] == ["pass", "take"] and len(cards) == 1:  # "pass and take it"
             add("code", cards[0])
@@ -595,9 +642,10 @@ class TerraMysticaDescription(Description):
         tracks = [key for key in self.game.parts.tracks.all if key in self.board]
         if (
             len(tracks) == 1
-            and left == found_in(left, "number level verb=go")
-            and found_in(left, "number level")
+            and left == found_in(left, "number level steps verb=go")
+            and found_in(left, "number level steps")
         ):
+            move[:] = [each for each in move if each.word.lower() != "time"]  # "a second time"
             move[:0] = [Token("verb", "upgrade", "", part=move[0].part), Token("track", tracks[0], tracks[0])]
         if (
             "priests" in stocks
@@ -605,6 +653,12 @@ class TerraMysticaDescription(Description):
             and found_in(left, "cult")
         ):
             move[move.index(left[0])] = left[0]._replace(value="send")  # "šoupnout ho do ohně"
+        for number, them in pairwise(list(move)) if len(stocks) == 1 else ():
+            if (number.kind, number.role, them.kind) == ("number", "for", "them"):  # "for 4 of them"
+                move[move.index(number)] = number._replace(
+                    kind="resource", value=stocks[0], amount=int(number.value)
+                )
+                return
         if len(stocks) == 1 and found_in(left, "verb=pay") and not found_in(left, "resource"):
             for token in found_in(left, "number", None)[:1]:  # "pay two for a bridge"
                 move[move.index(token)] = token._replace(
@@ -658,6 +712,41 @@ def _with_terrains_held(mentions: list[Token]) -> list[Token]:
             token = token._replace(kind="starting_terrain", value="")
         found.append(token)
     return found
+
+
+def _with_verb_supplied(mentions: list[Token]) -> list[Token]:
+    """As in "house on F6 to temple" and "two spades on G5"."""
+    found: list[Token] = []
+    for _, group in groupby(mentions, lambda token: token.part):
+        part = list(group)
+        buildings = found_in(part, "building")
+        upgrades = buildings[1:] and buildings[1].role == "to"
+        digs = [each.kind for each in Clause(part).left[:2]] == ["spades", "hex"]
+        if (upgrades or digs) and not found_in(part, "verb have leap") and not found_in(found, "verb"):
+            verb = Token("verb", "upgrade" if upgrades else "dig", "", joint=part[0].joint, part=part[0].part)
+            part = [verb, part[0]._replace(joint=None), *part[1:]] if part[0].kind != "player" else part
+        found += part
+    return found
+
+
+def _without_emphasis(mentions: list[Token]) -> list[Token]:
+    """In "their last 2 workers" and "all eight dwellings", the number says it."""
+    found = list(mentions)
+    for at in reversed(range(len(found) - 1)):
+        word, noun = found[at : at + 2]
+        if (
+            word.kind in ("last", "all")
+            and noun.amount
+            and not noun.joint
+            and noun.kind in ("resource", "building")
+        ):
+            found[at : at + 2] = [noun._replace(joint=word.joint, role=noun.role or word.role)]
+    return found
+
+
+def _takes_tile(clause: Clause) -> bool:
+    tiles = [each for each in clause.find("code") if not each.value.startswith("ACT")]
+    return bool(tiles and not clause.find("action verb=use"))
 
 
 def _with_card_kept(mentions: list[Token]) -> list[Token]:

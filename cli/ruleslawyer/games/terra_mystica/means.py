@@ -209,6 +209,8 @@ class Means(Phrasebook):
         if codes:
             clause.only_if(count is None or all(self.gives(code)[1] == count for code in codes))
             rest.append(("by_action",))
+        elif self.mover == "halflings" and found_in(clause.before, "building=stronghold") and not bought:
+            clause.verbs("pay" if spades else "")  # the spades are the new stronghold's
         elif count is not None:
             rest.append(("dig" if bought else "digs", count))
             taken = ("take" in verbs or (spades and self.mentioned("verb=burn"))) and not (

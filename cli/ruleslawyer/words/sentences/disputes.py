@@ -26,13 +26,19 @@ from ruleslawyer.words.sentences.persons import (
     subject,
     wishes,
 )
-from ruleslawyer.words.sentences.references import WHO, spelled_out, with_names_as_persons, without_tag
+from ruleslawyer.words.sentences.references import (
+    WHO,
+    spelled_out,
+    with_names_as_persons,
+    with_owner_first,
+    without_tag,
+)
 from ruleslawyer.words.sentences.tokens import Token
 
 _WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
 _OWN = "resource track trade type"
 _STOCKS = "resource track trade key spades cult"
-_HEX = re.compile(r"\b[A-Z]+\d+\b")
+_HEX = re.compile(r"\b[A-Z]\d+\b")
 
 
 class Description(ABC):
@@ -99,7 +105,7 @@ class Description(ABC):
 
         The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
-        mentions = self.prepared(without_tag(with_names_as_persons(mentions)))
+        mentions = self.prepared(without_tag(with_owner_first(with_names_as_persons(mentions))))
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if not (Clause(move).left or (wishes(move) and found_in(mentions, "action code"))):
             return None
@@ -154,7 +160,7 @@ class Description(ABC):
             if key not in players.get(mover, ()):  # else it is plainly not the mover's
                 word = shortened(token.word)
                 raise InputError(f"Say whose '{word}' that is.", f"Uveďte, komu patří „{word}“.")
-        beside = any(found_in(each, "player me", "near") and not found_in(each, "not") for each in table)
+        beside = any(found_in(each, "player me", "near") and not found_in(each, "not hex") for each in table)
         if beside and not _HEX.search(str([board for name, board in players.items() if name != mover])):
             raise InputError("Say on which hex the neighbour stands.", "Uveďte, na kterém poli soused stojí.")
 
@@ -202,6 +208,22 @@ class Description(ABC):
         they = found_in(tokens[:1], "them") and len(self.document["players"]) > 1
         return is_about("person", tokens) or bool(they and not first_persons(tokens))
 
+    def _topic(self, move: list[Token], mentions: Sequence[Token]) -> str | None:
+        """The player who opens the text, if the others are only said to stand somewhere."""
+        players, opening = self.document["players"], found_in(mentions[:1], "player")
+        if not (opening and players.keys() - {opening[0].value}):
+            return None
+        others = [
+            each for name, board in players.items() if name != opening[0].value for each in board.values()
+        ]
+        upgraded = found_in(move, "hex") if found_in(move, "verb=upgrade verb=make building") else []
+        if not all(_HEX.search(str(each)) for each in others) or any(
+            each.value in _HEX.findall(str(others)) for each in upgraded
+        ):
+            return None
+        holds_more = not all(_HEX.search(str(each)) for each in players[opening[0].value].values())
+        return opening[0].value if holds_more or move[0].part == opening[0].part else None
+
     def _mover(self, move: list[Token], mentions: Sequence[Token]) -> str:
         players = list(self.document["players"])
         if named := subject(move):
@@ -216,6 +238,8 @@ class Description(ABC):
         if self.me and not (third and players[1:]):
             return self.me
         speaks = first_persons(mentions)
+        if not speaks and (topic := self._topic(move, mentions)):
+            return topic
         if self.me and not speaks:  # then "they" are not set against a speaker
             if self.me != self.usual_speaker(mentions):
                 raise InputError(*_WHOSE_MOVE)

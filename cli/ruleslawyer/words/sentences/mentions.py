@@ -65,6 +65,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             each.kind for each in tokens[place + 1 : place + 2]
         ] == ["building"]:
             continue  # "a fourth temple" is one temple
+        if _NTH.fullmatch(token.word) and [each.word for each in tokens[place + 1 : place + 2]] == ["one"]:
+            token = token._replace(kind="mark", value="more")  # "a fifth one"
         if _is_ordinal(tokens, place):
             token = token._replace(kind="number", value="1" if token.kind == "first" else "2")
         if token.kind == "joint":

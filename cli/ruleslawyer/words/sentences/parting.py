@@ -59,6 +59,8 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
 def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Token]) -> bool:
     """As in "can my nomads (0/4/8, a house on E5) build", and in "..., šamana i 4 mince mají"."""
     said = {each.kind for each in Clause(part).left}
+    if said == {"not", "neighbour"}:
+        return True
     if not found_in(move, "verb") and found_in(later, "verb"):
         return said in ({"numbers"}, {"building", "hex"})
     following = [each for each in later if each.part == part[0].part + 1]

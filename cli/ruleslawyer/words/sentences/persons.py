@@ -9,6 +9,7 @@ from ruleslawyer.words.sentences.tokens import Token
 
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
+_I_MAY = ("muzu", "mohu", "smim", "chci", "nemuzu", "nemohu", "nesmim")
 _WANTS = ("want", "wanna", "chci", "chce", "chte", "would like")
 _THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
 
@@ -53,6 +54,8 @@ def subject(move: Sequence[Token]) -> str | None:
 def is_third_person(move: Sequence[Token], singular: bool) -> bool:
     """`singular` counts "může" too, unless a thing of the speaker's is meant, as in "může můj šaman"."""
     opening = before_verb(move)
+    if any(unaccented(each.word) in _I_MAY for each in opening):
+        return False
     own = any("own" in each.marks or each.kind == "me" for each in opening)
     endings = _THIRD_PERSON + _THIRD_SINGULAR * (singular and not own)
     return (
@@ -65,7 +68,13 @@ def is_third_person(move: Sequence[Token], singular: bool) -> bool:
 def is_someone_else_s(move: Sequence[Token]) -> bool:
     """As in "can my friend build?", and not in "my friend wonders if I can build"."""
     opening = move[: len(before_verb(move)) + 1]
-    return is_about("person", opening) and not first_persons(opening)
+    if move[-1].kind == "them" and "person" in move[-1].marks and move[-2:-1] == found_in(move[-2:], "can"):
+        opening = move[-2:]  # "..., can he?"
+    return is_about("person", opening) and not is_first_person_s(opening)
+
+
+def is_first_person_s(opening: Sequence[Token]) -> bool:
+    return bool(first_persons(opening)) or any(unaccented(each.word) in _I_MAY for each in opening)
 
 
 def speaker(mentions: Sequence[Token]) -> str | None:
@@ -89,5 +98,5 @@ def speaker(mentions: Sequence[Token]) -> str | None:
     for token in found_in(mentions, "player party"):  # "my halflings"
         if token.marks & {"own", "reflexive", "person", "rival"} == {"own"}:
             return token.value
-    alone = mentions[0].kind == "player" and mentions[1:] and mentions[1].joint
+    alone = mentions[1:] and mentions[0].kind == "player" and mentions[1].joint
     return mentions[0].value if alone else None

@@ -1,9 +1,10 @@
 """Spells out what a dispute says only by pointing: "there", "holds it", "me too", a person's name."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.persons import first_persons
+from ruleslawyer.words.sentences.persons import first_persons, speaker
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 WHO = "player me as them neighbour"
@@ -23,6 +24,22 @@ def with_names_as_persons(mentions: Sequence[Token]) -> list[Token]:
             marks = following.marks | {"person"}
             found[at : at + 2] = [following._replace(joint=name.joint, marks=marks)]
     return found
+
+
+def with_owner_first(mentions: list[Token]) -> list[Token]:
+    """A piece whose owner is told afterwards, as in "the token on A2, which is blue's"."""
+    mover = speaker(mentions) or next((each.value for each in found_in(mentions, "player")), None)
+    for at, (piece, place) in enumerate(pairwise(mentions)):
+        if piece.kind not in ("piece", "building") or place.kind != "hex" or piece.marks:
+            continue
+        part = [each for each in mentions[at + 2 :] if each.part == place.part + 1]
+        owners = [each for each in found_in(part, "player", None) if each.value != mover]
+        says_so = found_in(part, "belongs") or piece.kind == "piece"
+        if len(owners) == 1 and says_so and found_in(part, f"player belongs piece={piece.value}") == part:
+            owner = owners[0]._replace(role=piece.role, joint=piece.joint, part=piece.part)
+            rest = [each for each in mentions[at + 1 :] if each not in part]
+            return [*mentions[:at], owner, piece._replace(joint=None), *rest]
+    return mentions
 
 
 def without_tag(mentions: Sequence[Token]) -> list[Token]:
