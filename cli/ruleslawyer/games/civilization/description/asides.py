@@ -1,0 +1,92 @@
+"""What a move itself says of the table, as in "from my city on A1"."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+from typing import Any
+
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.tokens import Token
+
+
+def told_in(move: list[Token], players: dict[str, Any]) -> Iterator[list[Token]]:
+    """The piece that is attacked or visited, and the one that the way starts from."""
+    for token, verb in pairwise(list(move)):
+        if (token.value, verb.value) == ("token", "move") and not found_in(move, "hex", "from"):
+            move[move.index(verb)] = verb._replace(value="place")  # "can a token go on A2?"
+    yield from _ground_told(move)
+    yield from _cards_told(move)
+    for token in found_in(move, "piece city_state" + " caravan" * bool(found_in(move, "verb=attack"))):
+        if told := _piece_told(token, move, players):
+            yield told
+    near = {each.part for each in move if each.role == "near"}
+    move[:] = [  # the rules find the way, and what is next to what
+        each
+        for each in move
+        if not (each.role == "near" or (each.kind == "all" and each.part in near))
+        and not (each.role in ("across", "with") and each.kind == "hex" and len(found_in(move, "hex")) > 2)
+    ]
+
+
+def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> list[Token]:
+    at = move.index(token)
+    owner = found_in(move[max(at - 1, 0) : at], "player them")
+    rest = move[at + 1 :]
+    if found_in(rest[:1], "player") and not (rest[0].joint or rest[0].role):  # "žeton modrého"
+        owner, rest = rest[:1], rest[1:]
+    places = list(takewhile(lambda each: each.kind == "hex", rest))
+    listed = token.value == "token" and found_in(move, "verb=reinforce")
+    places = places if listed else places[:1]
+    aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
+    houses = token.value in ("capital", "city") and found_in(move, "wonder")
+    part = [each for each in move if each.part == token.part]
+    if token.joint == "comma" and "own" in token.marks and Clause(part).left == [token, *places]:
+        move[:] = [each for each in move if each not in part]  # ", my capital is on A1"
+        return part
+    if not places or not (aimed or houses or token.role in ("from", "near")):
+        return []
+    if not owner and token.kind == "piece" and _is_aimed_at(token, move):
+        if re.search(rf"\b{places[0].value}\b", str(players)):
+            return []  # the text has said whose it is
+        token = token._replace(marks=token.marks | {"rival"})
+    if found_in(owner, "player") and found_in(move[: move.index(owner[0])], "verb"):
+        move.remove(owner[0])  # the hex says enough
+    if token.kind == "caravan":
+        move.remove(token)  # it is no kind of target, and the rules will say so
+    return [*owner, token, *places]
+
+
+def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
+    """As in "on the forest A2" and "on A2, which is forest". The terrain leaves the move."""
+    for ground in found_in(move, "terrain", None, "at", "to", "across"):
+        at = move.index(ground)
+        following = [each for each in found_in(move[at + 1 : at + 2], "hex") if not each.joint]
+        earlier = found_in(move[max(at - 1, 0) : at], "hex")
+        alone = Clause([each for each in move if each.part == ground.part]).left == [ground]
+        place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
+        if every := found_in(move[at - 1 : at], "all"):  # "on B1 and C2, all grassland"
+            yield [ground, *found_in(move[:at], "hex", None, "at", "to")]
+            move[:] = [each for each in move if each not in (ground, *every)]
+        elif place:
+            yield [ground, *place]
+            if place is following:
+                move[at + 1] = place[0]._replace(role=ground.role or place[0].role, joint=ground.joint)
+            move.remove(ground)
+
+
+def _cards_told(move: list[Token]) -> Iterator[list[Token]]:
+    """As in "with culture in slot 4". A clause that says no more leaves the move, and else only the slot."""
+    for card in found_in(move, "type card"):
+        at = move.index(card)
+        told = move[at : at + 3]
+        if sorted(each.kind for each in told[1:]) == ["number", "slot"] and told[-1].part == card.part:
+            alone = card.joint and Clause([each for each in move if each.part == card.part]).left == told
+            del move[at + (not alone) : at + 3]
+            yield told
+
+
+def _is_aimed_at(piece: Token, move: list[Token]) -> bool:
+    """Nobody attacks or trades with a piece of their own, unless they say so."""
+    attacked = found_in(move, "verb=attack verb=conquer") and piece.role in (None, "at", "to", "against")
+    visited = found_in(move, "caravan") and piece.role == "to"
+    return bool(attacked or visited) and "own" not in piece.marks and piece.value != "barbarian"

@@ -1,0 +1,70 @@
+"""Puts the mentions of a dispute into the forms that the table and the move are read from."""
+
+from itertools import pairwise
+
+from ruleslawyer.words.sentences.clauses import found_in
+from ruleslawyer.words.sentences.tokens import Token
+
+
+def with_verbs_mended(mentions: list[Token]) -> list[Token]:
+    """ "Jde na C3 stavět?" is no attack, "right?" no direction, and "caravan from A1 to A3" is a move."""
+    found: list[Token] = []
+    for token in mentions:
+        part = [each for each in mentions if each.part == token.part]
+        if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
+            token = token._replace(kind="can", value="")
+        if token.word.lower() != "right" or found_in(mentions, "piece=barbarian"):
+            found.append(token)
+        travels = found_in(part, "hex", "from") and found_in(part, "hex", "to")
+        if token.kind == "caravan" and travels and not found_in(part, "verb"):
+            found.append(Token("verb", "move", "", part=token.part))
+    return found
+
+
+def with_ground_by_hex(mentions: list[Token]) -> list[Token]:
+    """Spells out "row A is grassland, hills", "A1 to A3 are forest" and "A1 and A2 are forest"."""
+    found: list[Token] = []
+    row, column = "", 0
+    for token in mentions:
+        if token.kind == "row":
+            row, column = token.value, 0
+        elif token.kind == "terrain" and row:
+            column += 1
+            place = token._replace(kind="hex", value=f"{row}{column}", joint=token.joint or "comma")
+            found += [place, token._replace(joint=None)]
+        else:
+            if row and not column and token.kind in ("have", "verb"):  # "row A goes ..."
+                continue
+            row = ""
+            if token.kind == "terrain" and not (token.joint or token.role):
+                found = _with_hexes_gathered(found)
+            found.append(token)
+    return found
+
+
+def _with_hexes_gathered(mentions: list[Token]) -> list[Token]:
+    """The hexes that end the mentions and open a clause, as one clause with its ranges filled in."""
+    mentions = mentions[:-1] if found_in(mentions[-1:], "all") and not mentions[-1].joint else mentions
+    start = len(mentions)
+    while start and mentions[start - 1].kind == "hex" and mentions[start - 1].role in (None, "to", "with"):
+        start -= 1
+        if mentions[start].joint == "stop" or mentions[start].role == "with":
+            break
+    if (
+        start
+        and found_in(mentions[start - 1 : start], "piece caravan")
+        and mentions[start:]
+        and not mentions[start].joint
+    ):
+        start += 1  # "capital A1, A2 and A3 are forest"
+    run = mentions[start:]
+    if len(run) < 2 or (start and not run[0].joint):
+        return mentions
+    places = [run[0].value]
+    for last, token in pairwise(run):
+        ranged = token.role == "to" and last.value[0] == token.value[0]
+        between = range(int(last.value[1:]) + 1, int(token.value[1:])) if ranged else ()
+        places += [*(f"{token.value[0]}{column}" for column in between), token.value]
+    same = run[-1]._replace(role=None, joint=None)
+    hexes = [same._replace(value=place) for place in places]
+    return [*mentions[:start], hexes[0]._replace(joint=run[0].joint), *hexes[1:]]

@@ -1,0 +1,394 @@
+"""Enters what each clause says of a table of Terra Mystica."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ruleslawyer.games.terra_mystica import tile_words
+from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
+from ruleslawyer.games.terra_mystica.description.asides import told_in
+from ruleslawyer.games.terra_mystica.description.rewording import reworded
+from ruleslawyer.games.terra_mystica.game import TerraMystica
+from ruleslawyer.words.asking.lexicon import unaccented
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s
+from ruleslawyer.words.sentences.tokens import Token
+
+_TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
+
+
+class TableNotes(Description):
+    game: TerraMystica
+    deeds = "verb leap code=ACTW code=ACTN"
+    _last: Token | None = None  # the building, or the bowl, that a list goes on with
+    _cult: Token | None = None  # the last one spoken of
+    _promised = 0  # buildings that were counted, less those whose hex has been named
+    _bowls_said = False
+    _offers: tuple[tuple[list[str], int], ...] = ()  # the factions named with each, and its power
+
+    def prepared(self, mentions: list[Token]) -> list[Token]:
+        found = reworded(mentions, self.game.parts)
+        cults = len(found_in(found, "cult"))
+        beyond_tiles = any(int(each.value) > 3 for each in found_in(found, "number", None))
+        self._cults_listed = cults > 2 or (cults > 1 and bool(beyond_tiles or found_in(found, "cults")))
+        self._mentions = found
+        return found
+
+    def aside(self, move: list[Token]) -> Iterator[list[Token]]:
+        return told_in(move)
+
+    def note(self, clause: Clause) -> None:
+        clause.take_all("map supply" if clause.find("resource") else "map")
+        self._named_terrains(clause)
+        self._history(clause)
+        self._tiles(clause)
+        self._phase(clause)
+        self._priests_placed(clause)
+        self._power(clause)
+        self._numbers(clause)
+        self._map(clause)
+        clause.verbs("take")
+
+    def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
+        """The only faction named, unless "I have" is set against what it has."""
+        if offered := found_in(mentions, "party", None, "to", "for"):
+            return offered[0].value
+        for token in found_in(mentions, "player", "with"):  # "I passed with the Mermaids"
+            part = [each for each in mentions if each.part == token.part]
+            if is_first_person_s(part[: part.index(token)]) and not found_in(part, "neighbour offer"):
+                return token.value
+        named = [each for each in found_in(mentions, "player") if each.role != "near"]
+        parts = {each.part for each in named}
+        having = found_in(mentions, "have")
+        apart = any(each.part in parts for each in having) and any(
+            each.part not in parts and is_first_person(each, mentions) for each in having
+        )
+        return named[0].value if len({each.value for each in named}) == 1 and not apart else None
+
+    def stranger(self, clause: Clause | None = None) -> str:
+        """A neighbour is of a faction that lives on that ground. Who took an action is no matter."""
+        parts, players = self.game.parts, self.document["players"]
+        if (
+            clause
+            and self.me
+            and not clause.find("hex")
+            and (clause.find("action code") or clause.find("resource=power", "for"))
+        ):
+            return self.me
+        grounds = [parts.printed[each.value] for each in clause.find("hex")] if clause and self.me else []
+        homes = [parts.home[each] for each in players]
+        natives = [each for each, home in parts.home.items() if home in grounds[:1] and home not in homes]
+        others = [each for each in players if each != self.me and parts.home[each] in grounds[:1]]
+        return next(iter(others + natives), None) or super().stranger()
+
+    def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
+        if value not in where.setdefault(key, []):
+            where[key].append(value)
+
+    def _named_terrains(self, clause: Clause) -> None:
+        """The terrain that a faction of Fire & Ice has chosen, and those that it has unlocked."""
+        parts = self.game.parts
+        grounds = [each for each in clause.find("terrain colour") if each.value in parts.cycle.all]
+        if clause.find("hex"):  # only as in "the Yetis on swamp with a house on E6"
+            grounds = [
+                ground
+                for faction, ground in pairwise(clause.whole)
+                if faction.kind == "player" and ground in grounds and ground.role == "at"
+            ]
+        if not grounds or not self._chooses_terrain(self.owner) or clause.find("unknown"):
+            return
+        if clause.take_all("locked") or (clause.find("unlocked") and clause.take("not")):
+            clause.take_all("unlocked")
+            clause.remove(*grounds)  # as is all that the text does not call unlocked
+            return
+        goes_on = "unlocked" in self.board and len(clause.left) == len(grounds)
+        clause.remove(*grounds)
+        clause.take_all("terrain=homeward starting_terrain setup")
+        clause.verbs("take shift")
+        if clause.take_all("unlocked") or goes_on:
+            for each in grounds:
+                self._add(self.board, "unlocked", each.value)
+        else:
+            for each in grounds:
+                self.put(self.board, "home", each.value)
+
+    def _chooses_terrain(self, faction: str | None) -> bool:
+        return self.game.parts.home.get(faction or "", "") not in ("", *self.game.parts.cycle.all)
+
+    def _history(self, clause: Clause) -> None:
+        parts = self.game.parts
+        if clause.verbs("pass"):
+            self.put(self.board, "passed", not clause.take("not"))
+        if (
+            clause.find("verb=use verb=take")
+            and (
+                clause.find("action code ability building=stronghold") or clause.find("resource=power", "for")
+            )
+            and not clause.find("favor_tile bonus_card")
+            and not _takes_tile(clause)
+        ):
+            clause.verbs("use take")
+            clause.take_all("action ability round neighbour")
+            clause.take("resource=power", "for")
+            reward = clause.take("spades bridge resource")
+            codes = clause.values("code") or [
+                code
+                for code, gives, count in parts.table("action_reward")
+                if reward
+                and code in parts.power_actions.all
+                and gives == (reward.value or reward.kind)
+                and reward.amount in (None, count)
+            ]
+            if not reward and not clause.find("hex") and (clause.value("building=stronghold") or not codes):
+                codes = [code for faction, code in parts.table("stronghold_action") if faction == self.owner]
+            code = clause.need(codes[0] if len(codes) == 1 else None, "which action", "kterou akci")
+            if not clause.take("not"):
+                self._add(
+                    *(
+                        (self.document, "actions-taken")
+                        if code in parts.power_actions.all
+                        else (self.board, "used")
+                    ),
+                    code,
+                )
+        if clause.find("hex") or clause.find("me", "near"):
+            clause.take_all("all")
+            clause.verbs("build upgrade make dig change")
+        elif clause.find("track") and clause.verbs("upgrade go") and clause.take("not"):
+            clause.take_all("track")  # it is where it started
+        elif clause.left == clause.find("verb=use round") and clause.verbs("use"):  # "I have used it"
+            usable = self._usable(self.player)
+            self._add(
+                self.board,
+                "used",
+                clause.need(usable[0] if len(usable) == 1 else None, "which action", "kterou akci"),
+            )
+
+    def _tiles(self, clause: Clause) -> None:
+        parts = self.game.parts
+        for kind in tile_words.KINDS:
+            codes = " ".join(f"code={code}" for code, each, _ in parts.table("tile") if each == kind)
+            cult, number = clause.find("cult", None, "with"), clause.find("number=1 number=2 number=3", None)
+            bare = (
+                cult
+                and number
+                and not (clause.find("cults") or self._cults_listed)
+                and clause.whole.index(cult[0]) < clause.whole.index(number[0])
+            )
+            carded = (
+                kind == "bonus_card"
+                and clause.find("tile")
+                and not clause.find("cult code favor_tile town_tile round bowl")
+            )
+            if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
+                clause.take_all("tile verb=take")
+                about = Clause(
+                    [each for each in clause.tokens if each.kind != "hex"]
+                    if not clause.find("hex")
+                    else clause.find(f"{codes} cult number")
+                )
+                described = list(about.tokens)
+                tiles = tile_words.described(about, kind, parts, parts.cards_in_box(()))
+                clause.remove(*(each for each in described if each not in about.tokens))
+                if clause.take("not"):
+                    continue
+                if kind == "town_tile" and not tiles:
+                    tiles = [parts.town_tiles.all[0]]
+                tile = clause.need(tiles[0] if len(tiles) == 1 else None, "which tile", "kterou destičku")
+                if kind == "bonus_card":
+                    self.put(self.board, "bonus", tile)
+                else:
+                    self._add(self.board, _TILE_KEYS[kind], tile)
+                for option in (option for code, option in parts.table("expansion_tile") if code == tile):
+                    self._add(self.document, "options", option)
+        if (town := clause.take("town key")) and not clause.take_all("not"):
+            clause.verbs("found make")
+            clause.take("town key")
+            # Which tiles they are makes no difference once they are held.
+            self.put(self.board, "towns", list(parts.town_tiles.all[: town.amount or 1]))
+        clause.verbs("found" if town else "")
+
+    def _phase(self, clause: Clause) -> None:
+        if spades := clause.find("spades") and clause.find("cult_bonus cults") and clause.take("spades"):
+            clause.take_all("cult_bonus cults verb=take free")
+            self.put(self.board, "spades", spades.amount or 1)
+        elif phase := clause.value("setup cult_bonus final_scoring"):
+            self.put(self.document, "phase", phase.replace("_", "-"))
+        if rounds := clause.find("round"):
+            at = clause.tokens.index(rounds[0])
+            beside = found_in(clause.tokens[max(at - 1, 0) : at + 2], "number last")[:1]
+            # In "I built it last round", that is the one before.
+            for token in beside if not (found_in(beside, "last", None) and clause.marked("past")) else ():
+                self.put(self.document, "round", int(token.value or self.game.parts.number("last_round")))
+            clause.remove(rounds[0], *beside)
+
+    def _priests_placed(self, clause: Clause) -> None:
+        """As in "a priest on the 3 spot in Fire"."""
+        priests, spots, cults = map(clause.find, ("resource=priests", "steps space", "cult"))
+        if len(spots) > 1:  # "the 3-step space"
+            clause.remove(*(each for each in spots if each.amount is None))
+            spots = clause.find("steps space")
+        for number in clause.find("number=2 number=3", "at") if priests and cults and not spots else ():
+            spots = [number._replace(kind="space", amount=int(number.value))]  # "na trojce leží šaman"
+            clause.tokens[clause.tokens.index(number)] = spots[0]
+        if priests and cults and not spots and priests[0].amount is None and clause.marked("past"):
+            clause.need(None, "which space", "které místo")  # its number is no place on the track
+        if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at":
+            worth = clause.need(spots[0].amount or clause.number("for"), "which space", "které místo")
+            clause.remove(*priests, *spots, *cults)
+            placed = self.board.setdefault("priests-placed", {}).setdefault(cults[0].value, [])
+            placed += [worth] * (priests[0].amount or 1)
+
+    def _power(self, clause: Clause) -> None:
+        for token in clause.take_all("numbers"):
+            numbers = list(map(int, token.value.split("/")))
+            clause.take_all("resource=power bowl" if len(numbers) == 3 else "cults")
+            self.put(self.board, "power" if len(numbers) == 3 else "cults", numbers)
+            self._bowls_said = True
+        if clause.find("offer") and (offer := clause.take("resource=power")):
+            clause.take_all("offer verb=take")
+            for party in clause.take_all("party"):
+                self.document["players"].setdefault(party.value, {})
+                self.owner = party.value if party.role == "to" else self.owner  # ", who have 5/7/0"
+            parties = [each.value for each in found_in(clause.whole, "player party")]
+            self._offers += ((parties, clause.need(offer.amount, "how much power", "kolik energie")),)
+        if self._bowls_said and clause.find("not") and clause.left == clause.find("number bowl not"):
+            clause.take_all("number bowl not")  # "and the first bowl is not empty"
+        bowl = clause.take("bowl")
+        listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
+        # "4 in the third", where the noun is understood
+        counted = any(each.amount is not None for each in clause.find("resource=power"))
+        index = clause.find("number=1 number=2 number=3", "at")[:1] if listing or counted else []
+        clause.remove(*index)
+        bowl = bowl or next(iter(index), None)
+        if not (bowl or clause.find("resource=power")):
+            return
+        which = 3
+        if bowl:
+            which = int(clause.need(bowl.value or None, "which bowl", "ve které sféře"))
+            self._last, self._bowls_said = bowl._replace(kind="bowl"), True
+            clause.take_all("tile")  # "tokens"
+        power = clause.take("resource=power")
+        held = 0 if clause.take("not") else power.amount if power else None
+        self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(
+            clause.number() if held is None else held, "how much power", "kolik energie"
+        )
+
+    def _numbers(self, clause: Clause) -> None:
+        """Each stock, track and cult takes the number beside it."""
+        negations = clause.take_all("not") if clause.find("resource track cult") else []
+        clause.values("level cults steps")
+        things = clause.find("resource track cult")
+        if not things and self._cult and clause.find("number top", "at") and not clause.find("hex"):
+            things = [self._cult]  # "and the witches on 3"
+            clause.tokens += things
+        self._cult = next(iter(found_in(things, "cult")), self._cult)
+        leading = bool(things and clause.find("number top")) and clause.tokens.index(
+            clause.find("number top")[0]
+        ) < clause.tokens.index(things[0])
+        for token in things:
+            at = clause.tokens.index(token)
+            # In "24 points and no coins", only the coins are none.
+            nothing = negations and not (token.amount and "a" not in token.marks and things[1:])
+            beside = found_in(clause.tokens[:at][::-1] if leading else clause.tokens[at:], "number top")[:1]
+            beside = [] if token.amount is not None or nothing else beside
+            count = 0 if nothing else token.amount
+            for number in beside:
+                count = int(number.value or self._highest(token))
+            clause.remove(token, *beside)
+            if count == self._highest(token):  # "maxed out at 2"
+                clause.take_all(f"top number={count}" if found_in(beside, "top") else "top")
+            if count is None and token.kind == "resource":
+                if unaccented(token.word) not in (
+                    "samana",
+                    "kneze",
+                    "delnika",
+                    "minci",
+                    "priest",
+                    "worker",
+                    "coin",
+                ):
+                    continue  # "enough workers"
+                count = 1
+            count = clause.need(count, "how much", "kolik")
+            self.put(
+                self.board.setdefault("cults", {}) if token.kind == "cult" else self.board, token.value, count
+            )
+
+    def _highest(self, thing: Token) -> int:
+        parts = self.game.parts
+        if thing.kind != "track":
+            return parts.number("cult_top")
+        table, column = ("shipping_track", 2) if thing.value == "shipping" else ("spade_price", 1)
+        return max((row[column] for row in parts.table(table) if row[0] == self.player), default=0)
+
+    def _map(self, clause: Clause) -> None:
+        if clause.take_all("river") and not clause.find("building bridge have"):
+            clause.take_all("hex")  # "G3 is across the river" is on the map
+        if clause.find("bridge") and len(clause.find("hex")) >= 2:
+            clause.take("bridge")
+            ends = clause.find("hex")[-2:]
+            clause.remove(*ends)
+            self._add(self.board, "bridges", ":".join(sorted(each.value for each in ends)))
+        elif clause.find("bridge") and len(far := clause.find("hex")) == 1 and not clause.find("building"):
+            own = (place for key in BUILDING_KEYS.values() for place in self.board.get(key, ()))
+            near = [place for place in own if (place, far[0].value) in self.game.parts.table("bridge_site")]
+            start = clause.need(
+                near[0] if len(near) == 1 else None, "both ends of the bridge", "odkud kam most vede"
+            )
+            clause.remove(*clause.find("bridge")[:1], *far)
+            self._add(self.board, "bridges", ":".join(sorted((start, far[0].value))))
+        if found_in(clause.whole, "setup") and not clause.find("hex"):
+            clause.take_all("building=dwelling")  # "we are placing the first dwellings"
+        if clause.find("building bridge") and not clause.find("hex") and clause.take("not"):
+            clause.take_all("building bridge verb=build")
+        things = (
+            clause.take_all("hex building terrain colour")
+            if clause.find("hex")
+            else clause.take_all("building")
+        )
+        buildings = [each for each in found_in(things, "building") if each.value]
+        grounds = found_in(things, "terrain colour")
+        if grounds and not buildings:
+            for token in found_in(things, "hex"):
+                if grounds[-1].value != self.game.parts.printed[token.value]:
+                    self.put(self.document.setdefault("terrain", {}), token.value, grounds[-1].value)
+            return
+        if (
+            buildings
+            and not found_in(things, "hex")
+            and len(named := found_in(self._mentions, "hex")) == 1
+            and (buildings[0].amount or 1) == 1
+        ):
+            things += [
+                each for each in named if each.part < buildings[0].part
+            ]  # "E9 is forest, and I have a house there"
+        postposed = things and things[0].kind == "hex" and things[-1].kind == "building"
+        another = things and not buildings and clause.take("number=1")  # "the nomads have one on F3"
+        if (
+            found_in(clause.whole, "player me have")
+            and not found_in(clause.whole, "bowl")
+            and not buildings
+            and not another
+        ):
+            self._last = None
+        for token in things[::-1] if postposed else things:
+            if token in buildings:
+                self._last = token
+                self._promised += max(self._promised, 0) - self._promised + (token.amount or 1)
+            elif token.kind == "hex":
+                kind = self._last.value if self._last and self._last.kind == "building" else "dwelling"
+                self._add(self.board, BUILDING_KEYS[kind], token.value)
+                self._promised -= 1
+
+    def _usable(self, mover: str) -> list[str]:
+        """The special actions of what the player is said to have."""
+        parts = self.game.parts
+        own = [code for faction, code in parts.table("stronghold_action") if faction == mover]
+        held = [self.board.get("bonus"), *self.board.get("favors", ()), *own * ("stronghold" in self.board)]
+        return [code for code in held if code in parts.special_actions.all]
+
+
+def _takes_tile(clause: Clause) -> bool:
+    tiles = [each for each in clause.find("code") if not each.value.startswith("ACT")]
+    return bool(tiles and not clause.find("action verb=use"))
