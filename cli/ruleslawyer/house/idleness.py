@@ -8,8 +8,8 @@ from ruleslawyer.asp.program import Level, Program
 from ruleslawyer.asp.statements import NEEDED, Statement
 from ruleslawyer.asp.terms import spell
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.house.arguments import doubtful_arguments
 from ruleslawyer.house.declarations import Declarations, error_at
-from ruleslawyer.house.swaps import swapped_arguments
 from ruleslawyer.referee.playing import EXPLAINED
 
 
@@ -30,7 +30,7 @@ def idle_rules(declared: Declarations, program: Program) -> Iterator[InputError]
             "This rule can never fire: its conditions cannot all hold in one step.",
             "Toto pravidlo se nikdy neuplatní: jeho podmínky nemohou v jednom kroku platit všechny.",
         )
-    yield from swapped_arguments(declared.shipped.program, rules)
+    yield from doubtful_arguments(declared.shipped.program, rules)
     acting = " ".join(
         [*(each.text for each in declared.rules), *(spell(each.rule) for each in declared.changes)]
     )

@@ -1,4 +1,4 @@
-"""Arguments in the wrong order get a warning, and those in the right one do not."""
+"""Arguments that are not what was meant get a warning, and the right ones do not."""
 
 import pytest
 
@@ -38,3 +38,23 @@ def test_only_the_wrong_order_is_warned_of(game, body, right, wrong):
 @pytest.mark.parametrize("ends", ["Hex, _", "_, Hex"])
 def test_two_hexes_may_stand_either_way_round(ends):
     assert warnings_for("tm", f"does(build(Hex)), bridge(_, {ends})") == []
+
+
+@pytest.mark.parametrize(
+    ("game", "body", "right", "wrong"),
+    [
+        ("tm", "mover({}), does(burn(_))", "nomads", "Nomads"),
+        ("tm", "does(upgrade(_, {}))", "temple", "Temple"),
+        ("civ", "mover({}), tech(_, 5)", "blue", "Blue"),
+        ("civ", "mover({}), tech(_, 5)", "red", '"red"'),
+    ],
+)
+def test_a_name_that_is_written_as_something_else_is_warned_of(game, body, right, wrong):
+    assert warnings_for(game, body.format(right)) == []
+    (warning,) = warnings_for(game, body.format(wrong))
+    assert f"{wrong} is not the name {right}" in warning
+
+
+@pytest.mark.parametrize("player", ["Player", "P", '"Red"'])
+def test_any_player_and_a_name_with_a_capital_get_no_warning(player):
+    assert warnings_for("civ", f"mover({player}), tech(_, 5)") == []
