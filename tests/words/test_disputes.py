@@ -1,9 +1,14 @@
 import json
+import random
 
 import pytest
+import yaml
+from tables import ROOT
 
 import ruleslawyer
 from ruleslawyer import InputError
+from ruleslawyer.api.disputing import read_dispute
+from ruleslawyer.referee import registry
 
 WITCHES = "I'm the witches with a dwelling on F4 and shipping 1. Can I build on G3?"
 
@@ -80,3 +85,19 @@ def test_files_take_tiles_by_what_is_printed_on_them():
 def test_a_file_s_tile_is_not_guessed(card):
     with pytest.raises(InputError, match="Unknown bonus card"):
         board(bonus=card)
+
+
+def test_shuffled_disputes_are_read_or_refused_and_never_crash(thorough):
+    groups = yaml.safe_load((ROOT / "tests/words/tuning/disputes.yaml").read_text(encoding="utf-8"))
+    texts = [text.split() for group in groups for text in group["disputes"]]
+    chance, outcomes = random.Random(14), set()
+    for _ in range(600 if thorough else 60):
+        words, other = list(chance.choice(texts)), chance.choice(texts)
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(words) + 1)
+            words[at : at + chance.randint(0, 3)] = chance.sample(other, chance.randint(0, 2))
+        try:
+            outcomes.add(read_dispute(" ".join(words), map(registry.get, ("tm", "civ"))) is not None)
+        except InputError:
+            outcomes.add(False)
+    assert outcomes == {True, False}
