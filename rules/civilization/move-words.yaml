@@ -7,9 +7,10 @@ filler game: >-
   border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
   further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
   attacking, influence, empire, realm, reward, corner, after playing it, milestone, on top, on top of it, on top of that |
-  karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
+  celá, karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše, po zahrání, po jejím zahrání, za milník, milník*
+row=A: one row, single row, top row, first row | jedn* řad*, jedin* řad*, horní řad*, první řad*
 role=to: through to | až
 it: with it, using it, with them, with those, paying them, paying it | s ním, s ní, s nimi, za ně, za něj, za ni
 role=against: against, vs, v, versus | proti, ku, vs, oproti

@@ -7,7 +7,7 @@ filler filler stop new at_once only: >-
   directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
   perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
   on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally,
-  again, anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, empty, vacant, about to, plan, plans,
+  again, anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, vacant, about to, plan, plans,
   decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here,
   folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
   per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
@@ -33,13 +33,13 @@ filler filler stop new at_once only: >-
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, to spend, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
   všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
-  velký, velkou, prázdn*, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
+  velký, velkou, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
   tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, musím, musí, stačí, sebou,
   zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau,
   tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
@@ -52,7 +52,7 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  na příští kolo, do příštího kola, pro příští kolo, tj, jejím, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
@@ -89,6 +89,8 @@ have: >-
   got, have got, theres, left with, down to, only building is, shows, reads |
   mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
   vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí, ukazuje
+me+have: i own, i already own, we own |
+them+have: they own, they already own |
 mark=person+have: you have, you got | máš
 not+have: >-
   havent got, ran out, run out, all gone, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
@@ -99,7 +101,7 @@ me+turn: my turn |
 first: first, beforehand | nejdřív*, nejprve, napřed, předtím
 
 # ---- Words that join clauses ----
-joint=and: and, also, while, as well as, in order to, so that, so i can | a, i, přičemž, abych, aby, zároveň
+joint=and: plus the, plus my, and, also, while, as well as, in order to, so that, so i can | a, i, přičemž, abych, aby, zároveň
 joint=then: then, afterwards, after that, next, so, but, followed by, and then | pak, potom, poté, následně, nakonec, ale, jenže, takže, načež
 joint=earlier: >-
   if, after, when, once i, because, since, provided, given that, although, though, even though, suppose |
@@ -141,12 +143,13 @@ role=near: >-
   on, neighbors with, alongside, close to |
   vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
 mark=a: a, an |
+mark=empty: empty | prázdn*
 mark=there: there, on it, right there, over there | tam, na něm
 mark=own+mark=reflexive: own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, vlastní*
 mark=own: my, our | mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé
 mark=more: >-
-  more, extra, additional, another, other, second, plus, rest, remaining, difference, remainder, leftover, spare |
-  ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, plus
+  a second time, once more, one more time, more, extra, additional, another, other, second, plus, rest, remaining, difference, remainder, leftover, spare |
+  podruhé, ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, plus
 mark=more+mark=lacking: missing | chybějící
 mark=lacking: need, needs, needed, required, short, shy, down, away, owe, owes | potřeb*, chybí, chybějí, chyběj, schází, dlužím
 mark=past: already, earlier, previously | už, již, dříve
@@ -177,7 +180,7 @@ number=20: twenty | dvacet, dvaceti
 # ---- Verbs that say little by themselves ----
 verb=use use: >-
   use, uses, tap, taps, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
-  zahraj*, zahrát, zahrál*, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
+  zahraj*, zahrát, zahrál*, zahráním, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
 verb=take take choose: >-
   take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for,
   goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, ill have, claim the, recruit*,

@@ -207,13 +207,13 @@ player=giants: giant* | obr, obři, obry, obrů, obra, obrům, obrech, gigant*
 player=halflings halflings: halfling |
 player=mermaids mermaids: mermaid |
 player=nomads: nomad* | nomád*, kočovn*
-player=swarmlings swarmlings: swarmling |
+player=swarmlings swarmlings: swarmling, swarm | roj, roje, roji, rojem
 player=witches: witch, witches | čaroděj*, ježibab*
 neighbour: >-
   neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
   neighbour discount, discount, adjacency |
   soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, slev*
-not+neighbour: nobody next to it, nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
+not+neighbour: nobody around, nobody nearby, nobody adjacent, no one around, no one nearby, no one adjacent, nobody next to it, nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nikdo vedle nich, nikdo vedle mě, nikdo kolem, nikdo poblíž, nikdo okolo, nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
 not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
   nech* prázdn*, nech* ho prázdn*, nech* to prázdn*

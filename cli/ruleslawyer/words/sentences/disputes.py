@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
@@ -29,8 +29,10 @@ from ruleslawyer.words.sentences.persons import (
 from ruleslawyer.words.sentences.references import (
     WHO,
     spelled_out,
+    with_appositions_joined,
     with_names_as_persons,
     with_owner_first,
+    with_the_forgotten_wished,
     without_tag,
 )
 from ruleslawyer.words.sentences.tokens import Token
@@ -105,7 +107,8 @@ class Description(ABC):
 
         The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
-        mentions = self.prepared(without_tag(with_owner_first(with_names_as_persons(mentions))))
+        mentions = without_tag(with_owner_first(with_names_as_persons(mentions)))
+        mentions = self.prepared(with_the_forgotten_wished(with_appositions_joined(mentions)))
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if not (Clause(move).left or (wishes(move) and found_in(mentions, "action code"))):
             return None
@@ -165,6 +168,11 @@ class Description(ABC):
             raise InputError("Say on which hex the neighbour stands.", "Uveďte, na kterém poli soused stojí.")
 
     def _note(self, tokens: list[Token]) -> None:
+        for no, neighbour in pairwise(list(tokens)):  # "a house on A13 with no neighbours"
+            if (no.kind, neighbour.kind) == ("not", "neighbour") and found_in(
+                tokens[: tokens.index(no)], "hex"
+            ):
+                tokens = [each for each in tokens if each not in (no, neighbour)]
         clause = Clause(tokens)
         alone = (
             clause.find("neighbour")
@@ -249,7 +257,9 @@ class Description(ABC):
             return self.player
         others = [each for each in players if each != self.me and each not in [token.value for token in move]]
         earlier = [each for each in found_in(mentions, "player", None) if each.part < move[0].part]
-        if len(others) > 1 and move[0].joint == "and" and earlier:  # "red has a city and attacks"
+        if (
+            len(others) > 1 and (move[0].joint == "and" or wishes(move[:1])) and earlier
+        ):  # "red has a city and attacks"
             return earlier[-1].value
         if len(others or players) != 1:
             raise InputError(*_WHOSE_MOVE)

@@ -55,6 +55,10 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             token = token._replace(kind="role", value="instead")
         if token.kind == "doubt" and token.word.lower() in _INSTEAD and role in ("at", "to"):
             token = token._replace(kind="space")  # "na místo za tři"
+        ends = all(each.kind == "joint" for each in tokens[place + 1 : place + 2])
+        if (role, token.word.lower()) == ("to", "spend") and ends and found and found[-1].kind != "can":
+            role = None
+            continue  # "3 workers to spend"
         if token.word.lower() == "one" and _is_pronoun(tokens, place):
             marks.discard("more")
             continue

@@ -27,7 +27,9 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
         part = list(group)
         past = any("past" in token.marks for token in part) and not found_in(part, "can")
         later = [each for each in mentions if each.part > part[0].part or each in move]
-        history = past and found_in(later, f"can {verbs}") and (move or Clause(later).left)
+        asked = {each.part for each in found_in(later, f"can {verbs}")}
+        opened = [each for each in later if asked and each.part >= min(asked)]
+        history = past and asked and (move or Clause(opened).left)
         deeds = [] if history else found_in(part, f"can {verbs}")
         having = found_in(part, "have as")
         if deeds and having and deeds[0].kind not in ("can", "verb"):
@@ -47,7 +49,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
             moving = True
         else:
             # A description that has broken into the move goes on: "if I have a house and a bridge".
-            told_on = table and table[-1][-1].part + 1 == part[0].part
+            told_on = table and move and move[-1].part < table[-1][-1].part == part[0].part - 1
             moving = moving and not (having or history or told_on or part[0].joint in ("stop", "earlier"))
             moving = moving and not _is_aside(part, move, later)
             cut = 0 if moving else len(part)
@@ -76,10 +78,15 @@ def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], 
     cut = cut[-abs(tail) :][:1] or [0]
     move = [token for part in parts[cut[0] :] for token in part]
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
+    if not table:
+        return [], []
     crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
     deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
+    crosses = crosses or (
+        move[0].joint == "and" and Clause(move).left == found_in(move, "hex")
+    )  # a list goes on
     wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
-    return (table, move) if table and not (crosses or wished or found_in(move, "have")) else ([], [])
+    return (table, move) if not (crosses or wished or found_in(move, "have")) else ([], [])
 
 
 def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -1,7 +1,7 @@
 """Spells out what a dispute says only by pointing: "there", "holds it", "me too", a person's name."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.persons import first_persons, speaker
@@ -20,7 +20,13 @@ def with_names_as_persons(mentions: Sequence[Token]) -> list[Token]:
             and name.word.istitle()
             and (name.joint or not at or following.role == "with")
         )
-        if named and following.kind in ("as", "have", "player") and following.joint in (None, "comma"):
+        he = any("person" in each.marks for each in found_in(found[at:], "them"))
+        acts = he and following.kind in ("verb", "can") and not following.joint
+        if (
+            named
+            and (acts or following.kind in ("as", "have", "player"))
+            and following.joint in (None, "comma")
+        ):
             marks = following.marks | {"person"}
             found[at : at + 2] = [following._replace(joint=name.joint, marks=marks)]
     return found
@@ -49,7 +55,52 @@ def without_tag(mentions: Sequence[Token]) -> list[Token]:
     asks = (
         start and not found_in(last, f"{WHO} turn {UNKNOWN}") and Clause(last).left == found_in(last, "not")
     )
-    return list(mentions[:start] if asks else mentions)
+    left = Clause(last).left
+    asks = asks or (start and [each.word.lower() for each in left] == ["jde"])
+    if asks or (start and _only_counts_again(left, mentions[:start])):
+        return list(mentions[:start])
+    return list(mentions)
+
+
+def _only_counts_again(ending: Sequence[Token], before: Sequence[Token]) -> bool:
+    """As in "... and take FAV9 and FAV11. Two tiles, really?"."""
+    counts = [each.value if each.kind in ("number", "all") else str(each.amount) for each in ending[:1]]
+    if ending != found_in(ending, "number all tile piece=token", None) or len(ending) > 2:
+        return False
+    start = max(
+        (at for at, each in enumerate(before) if each.kind == "verb" or each.joint == "stop"), default=0
+    )
+    listed = found_in(before[start:], "code") or found_in(before[start:], "hex")
+    return len(listed) > 1 and counts == [str(len(listed))]
+
+
+def with_appositions_joined(mentions: list[Token]) -> list[Token]:
+    """As in "Fakirs on E6, just a dwelling" and "a barbarian next door, A2"."""
+    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    for before, part in pairwise(parts):
+        alone, said = Clause(part).left, Clause(before).left
+        if part != alone or alone[1:] or part[0].joint != "comma" or part[0].role:
+            continue
+        if found_in(before, "verb can") or (part[0].amount or 1) > 1:
+            continue
+        things, places = found_in(said, "building piece"), found_in(said, "hex")
+        placed = (
+            part[0].kind == "building" and not things and places == said[-1:] and found_in(said, "player")
+        )
+        if placed or (part[0].kind == "hex" and len(things) == 1 and not places):
+            part[0] = part[0]._replace(joint=None, part=before[0].part)
+    return [token for part in parts for token in part]
+
+
+def with_the_forgotten_wished(mentions: list[Token]) -> list[Token]:
+    """In "I forgot to upgrade, can I still do it?", the upgrade is the move."""
+    found = list(mentions)
+    for at, (word, verb) in enumerate(pairwise(mentions)):
+        later = [each for each in mentions if each.part > verb.part]
+        forgot = word.word.lower().startswith(("forgot", "zapom")) and not verb.joint
+        if forgot and found_in(later, "can") and not found_in(later, "verb"):
+            found[at] = word._replace(kind="can", value="")
+    return found
 
 
 def spelled_out(
@@ -64,6 +115,15 @@ def spelled_out(
     if "there" in marks and "hex" not in said and said & {"piece", "building", "caravan", "terrain"}:
         earlier = [each for each in found_in(mentions, "hex") if each.part < clause[0].part]
         return [*clause, *(each._replace(role="at", marks=frozenset()) for each in earlier[-1:])]
+    if said == {"have", "number"} and len(count := found_in(clause, "number")) == 1:  # "I have 5 of them"
+        paid = found_in(move, "resource", None, "with")
+        if len(paid) == 1 or count[0].role == "from":  # "od každé mám jednu"
+            held = (each._replace(role=None, joint=None, amount=int(count[0].value)) for each in paid)
+            return [*(each for each in clause if each not in count), *held] if paid else clause
+    cults = found_in(move, "cult")
+    if said - {"have"} == {"number"} and found_in(clause, "number", "at") and len(cults) == 1:
+        if "there" in marks or not found_in(before, "cult bowl"):  # "I am on 4 there"
+            return [*clause, cults[0]._replace(role="at", joint=None)]
     names_the_speaker = said == {"have", "player"} and first_persons(clause)  # "I have the witches"
     if "have" in said and said <= {"have", "player", "not"} and not names_the_speaker:  # "but they hold it"
         things = found_in(move, "code") or found_in(move, "resource") * ("not" in said)

@@ -76,6 +76,10 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
 
 def _cards_told(move: list[Token]) -> Iterator[list[Token]]:
     """As in "with culture in slot 4". A clause that says no more leaves the move, and else only the slot."""
+    for dial, number in pairwise(list(move)):
+        if (dial.kind, dial.role, number.kind, number.role) == ("dial", "with", "number", "at"):
+            del move[move.index(dial) : move.index(dial) + 2]  # "with the dial at 2"
+            yield [dial, number]
     for card in found_in(move, "type card"):
         at = move.index(card)
         told = move[at : at + 3]

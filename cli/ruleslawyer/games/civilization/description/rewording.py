@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.words.sentences.clauses import found_in
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -13,6 +14,8 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
         part = [each for each in mentions if each.part == token.part]
         if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
             token = token._replace(kind="can", value="")
+        if token.kind == "dial" and found_in(found[-1:], "dial") and not token.joint:
+            continue  # "číselník technologií"
         if token.word.lower() != "right" or found_in(mentions, "piece=barbarian"):
             found.append(token)
         travels = found_in(part, "hex", "from") and found_in(part, "hex", "to")
@@ -24,14 +27,18 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
 def with_ground_by_hex(mentions: list[Token]) -> list[Token]:
     """Spells out "row A is grassland, hills", "A1 to A3 are forest" and "A1 and A2 are forest"."""
     found: list[Token] = []
-    row, column = "", 0
-    for token in mentions:
+    row, column, times = "", 0, 1
+    for at, token in enumerate(mentions):
         if token.kind == "row":
             row, column = token.value, 0
+        elif token.kind == "number" and row and found_in(mentions[at + 1 : at + 2], "terrain"):
+            times = min(int(token.value), drawn_map.LONGEST_SIDE)  # "four grasslands"
         elif token.kind == "terrain" and row:
-            column += 1
-            place = token._replace(kind="hex", value=f"{row}{column}", joint=token.joint or "comma")
-            found += [place, token._replace(joint=None)]
+            for _ in range(times):
+                column += 1
+                place = token._replace(kind="hex", value=f"{row}{column}", joint=token.joint or "comma")
+                found += [place, token._replace(joint=None)]
+            times = 1
         else:
             if row and not column and token.kind in ("have", "verb"):  # "row A goes ..."
                 continue

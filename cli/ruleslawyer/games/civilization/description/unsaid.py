@@ -48,7 +48,8 @@ class CivilizationDescription(TableNotes):
         self._supply_the_deed(players[mover], move)
         for every in found_in(move, "all"):  # "can I spend both?"
             part = Clause([each for each in move if each.part == every.part]).left
-            spent = part[-1] == every and found_in(found_in(part, "verb")[-1:], "verb=pay")
+            spent = every in (part[-1], part[0]) and found_in(found_in(part, "verb")[-1:], "verb=pay")
+            spent = spent and (every == part[-1] or not part[2:])
             if spent and not (players[mover].get("resources") and found_in(move, "wonder")):
                 move.insert(move.index(every) + 1, Token("trade", "", "trade", part=every.part))
         cards = list(players[mover].get("focus-row") or players[mover].get("trade", ()))
@@ -116,7 +117,7 @@ class CivilizationDescription(TableNotes):
             move.append(Token("hex", tokens[0], tokens[0], part=move[-1].part))  # "may I reinforce it?"
         if (
             len(others) == 1
-            and not found_in(move, "hex city_state resource wonder")
+            and found_in(move, "hex city_state resource wonder") == found_in(move, "hex", "from")
             and not any(each.part == move[0].part for each in found_in(move, "piece=barbarian"))
             and found_in(move, "verb=attack verb=place verb=build verb=settle caravan")
         ):

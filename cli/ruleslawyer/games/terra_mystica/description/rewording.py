@@ -8,6 +8,7 @@ from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.tokens import Token
 
+SINGULARS = ("samana", "kneze", "delnika", "minci", "priest", "worker", "coin")
 _BOWLS = "number=1 number=2 number=3"
 
 
@@ -30,6 +31,7 @@ def reworded(mentions: list[Token], parts: Components) -> list[Token]:
             found[at + 1 : at + 3], "number level top"
         ):
             found[at] = token._replace(kind="track", value="digging")
+    found = _with_holding_apart(_without_idle_denials(_with_old_building_placed(found)))
     found = _with_verb_supplied(_with_card_kept(_without_emphasis(found)))
     return _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
 
@@ -69,12 +71,58 @@ def _without_emphasis(mentions: list[Token]) -> list[Token]:
         word, noun = found[at : at + 2]
         if (
             word.kind in ("last", "all")
-            and noun.amount
+            and (noun.amount or (word.kind, noun.kind) == ("last", "resource"))
             and not noun.joint
             and noun.kind in ("resource", "building")
         ):
-            found[at : at + 2] = [noun._replace(joint=word.joint, role=noun.role or word.role)]
+            found[at : at + 2] = [
+                noun._replace(joint=word.joint, role=noun.role or word.role, amount=noun.amount or _one(noun))
+            ]
+        elif word.kind == "last" and noun.joint == "comma" and found_in(found[at + 2 : at + 3], "round"):
+            found[at : at + 2] = [noun._replace(joint=word.joint)]  # "the last, sixth round"
     return found
+
+
+def _one(noun: Token) -> int | None:
+    return 1 if unaccented(noun.word).lower() in SINGULARS else None
+
+
+def _with_holding_apart(mentions: list[Token]) -> list[Token]:
+    """In "pay one of my 2 priests", one is paid and two are held."""
+    for at, (number, stock) in enumerate(pairwise(mentions)):
+        if (number.kind, stock.kind) == ("number", "resource") and stock.amount and "own" in stock.marks:
+            if int(number.value) <= stock.amount and not stock.joint:
+                end, paid = mentions[-1].part + 1, stock._replace(amount=int(number.value), role=number.role)
+                held = [Token("have", "", "", joint="stop", part=end), stock._replace(role=None, part=end)]
+                return [*mentions[:at], paid._replace(joint=number.joint), *mentions[at + 2 :], *held]
+    return mentions
+
+
+def _without_idle_denials(mentions: list[Token]) -> list[Token]:
+    """An action's spades are not topped up unless the text says so, and "neberou" may deny a card."""
+    found: list[Token] = []
+    for _, group in groupby(mentions, lambda token: token.part):
+        part = list(group)
+        left = Clause(part).left
+        more = len(left) == 2 and found_in(left[1:], "verb=dig verb=buy spades") and "more" in left[1].marks
+        if found_in(left, "not") and found_in(left, "bonus_card"):
+            part = [each._replace(value="take") if each.value == "decline" else each for each in part]
+        if not (more and left[0].kind == "not" and found_in(found, "action code")):
+            found += part
+    return found
+
+
+def _with_old_building_placed(mentions: list[Token]) -> list[Token]:
+    """In "make F6 a temple (it's a trading house)", the second building is what stands there."""
+    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    for before, part in pairwise(parts):
+        places, alone = found_in(before, "hex"), Clause(part).left
+        named = len(places) == len(found_in(before, "building")) == 1
+        if named and found_in(before, "verb=make verb=upgrade verb=change") and part[0].joint == "comma":
+            if alone == found_in(alone[:1], "building", None) != [] and "past" not in before[0].marks:
+                told = Token("have", "", "", joint="comma", part=part[0].part)
+                part[:] = [told, alone[0]._replace(joint=None), places[0]._replace(role="at", part=told.part)]
+    return [token for part in parts for token in part]
 
 
 def _with_card_kept(mentions: list[Token]) -> list[Token]:
@@ -90,10 +138,10 @@ def _with_card_kept(mentions: list[Token]) -> list[Token]:
 def _with_offer_apart(mentions: list[Token]) -> list[Token]:
     """A clause that tells of an offer may name two factions, and its verbs are no move."""
     offers = {each.part for each in found_in(mentions, "offer")}
-    offers |= {  # "the witches built, and offer ..."
+    offers |= {  # "the witches built next to me, and offer ..."
         verb.part
-        for verb, following in pairwise(mentions)
-        if "past" in verb.marks and verb.value in ("build", "upgrade") and following.kind == "offer"
+        for verb in found_in(mentions, "verb=build verb=upgrade")
+        if "past" in verb.marks and offers & {verb.part + 1, verb.part + 2}
     }
     offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
     found: list[Token] = []
@@ -106,6 +154,8 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
             if not any(each.part == token.part for each in found_in(mentions, "offer")):
                 continue
             token = token._replace(kind="have", value="")
+        elif token.part in offers and (token.kind, token.role) == ("me", "near"):
+            continue
         elif token.part in offers and token.kind == "player":
             second = any(each.part == token.part for each in found_in(found, "player"))
             token = token._replace(kind="party") if second or token.role in ("from", "with") else token

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.asides import told_in
-from ruleslawyer.games.terra_mystica.description.rewording import reworded
+from ruleslawyer.games.terra_mystica.description.rewording import SINGULARS, reworded
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
@@ -117,6 +117,16 @@ class TableNotes(Description):
 
     def _history(self, clause: Clause) -> None:
         parts = self.game.parts
+        if clause.marked("past") and clause.find("verb code leap") and not clause.find("track cult tile"):
+            clause.remove(
+                *(each for each in clause.find("number=1") if each.word.lower() in ("once", "jednou"))
+            )
+        rode = clause.find("code=ACTW code=ACTN") or (self.owner == "witches" and clause.find("leap=carpet"))
+        if rode and clause.marked("past") and not clause.find("hex not"):
+            self._add(self.board, "used", "ACTN" if clause.find("code=ACTN") else "ACTW")
+            clause.take_all("code=ACTW code=ACTN leap=carpet verb=use action round")
+        if clause.find("not") and clause.left == clause.find("not verb=use round") and clause.verbs("use"):
+            clause.take_all("not")  # "I have not used it"
         if clause.verbs("pass"):
             self.put(self.board, "passed", not clause.take("not"))
         if (
@@ -243,6 +253,11 @@ class TableNotes(Description):
         for token in clause.take_all("numbers"):
             numbers = list(map(int, token.value.split("/")))
             clause.take_all("resource=power bowl" if len(numbers) == 3 else "cults")
+            stated = self.board.get("power", ())  # "6 in bowl III, 0/6/6"
+            if len(stated) == len(numbers) and all(
+                one in (0, other) for one, other in zip(stated, numbers, strict=True)
+            ):
+                del self.board["power"]
             self.put(self.board, "power" if len(numbers) == 3 else "cults", numbers)
             self._bowls_said = True
         if clause.find("offer") and (offer := clause.take("resource=power")):
@@ -254,6 +269,15 @@ class TableNotes(Description):
             self._offers += ((parties, clause.need(offer.amount, "how much power", "kolik energie")),)
         if self._bowls_said and clause.find("not") and clause.left == clause.find("number bowl not"):
             clause.take_all("number bowl not")  # "and the first bowl is not empty"
+        if (
+            clause.marked("empty")
+            and not clause.find("hex not")
+            and (clause.find("bowl") or self._bowls_said)
+        ):
+            clause.take_all("bowl number=1 number=2 number=3" if not clause.find("resource") else "")
+            if "power" in self.board:
+                return  # a bowl that is not named is empty anyway
+            raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
         bowl = clause.take("bowl")
         listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
         # "4 in the third", where the noun is understood
@@ -299,15 +323,7 @@ class TableNotes(Description):
             if count == self._highest(token):  # "maxed out at 2"
                 clause.take_all(f"top number={count}" if found_in(beside, "top") else "top")
             if count is None and token.kind == "resource":
-                if unaccented(token.word) not in (
-                    "samana",
-                    "kneze",
-                    "delnika",
-                    "minci",
-                    "priest",
-                    "worker",
-                    "coin",
-                ):
+                if unaccented(token.word) not in SINGULARS:
                     continue  # "enough workers"
                 count = 1
             count = clause.need(count, "how much", "kolik")

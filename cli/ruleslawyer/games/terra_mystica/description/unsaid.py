@@ -9,6 +9,7 @@ from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.persons import wishes
 from ruleslawyer.words.sentences.tokens import Token
 
+_OTHER_SOURCES = "resource=power tile bonus_card favor_tile building=stronghold"
 _NAMED_MEANS = (
     "code tile bonus_card favor_tile resource track spades bridge leap action=power building=stronghold"
 )
@@ -73,7 +74,9 @@ class TerraMysticaDescription(TableNotes):
             for each in found_in(about, "building", None, "to", "at", "from")
             if BUILDING_KEYS.get(each.value, "dwellings") not in ("dwellings", *self.board)
         ]
-        if wanted and len(own) == 1 and not found_in(move, "hex verb=pass verb=use"):  # "A temple there?"
+        if (
+            wanted and len(own) == 1 and not found_in(move, "hex verb=pass verb=use action ability")
+        ):  # "A temple there?"
             at, place = move.index(wanted[0]), Token("hex", own[0], own[0], role="at", part=wanted[0].part)
             # In "jde z ní chrám?", the preposition is the pronoun's.
             move[at : at + 1] = [wanted[0]._replace(role="to") if wanted[0].role else wanted[0], place]
@@ -184,7 +187,7 @@ class TerraMysticaDescription(TableNotes):
         if (
             len(tracks) == 1
             and left == found_in(left, "number level steps verb=go")
-            and found_in(left, "number level steps")
+            and (found_in(left, "number level steps") or (left and "more" in left[-1].marks))
         ):
             move[:] = [each for each in move if each.word.lower() != "time"]  # "a second time"
             move[:0] = [Token("verb", "upgrade", "", part=move[0].part), Token("track", tracks[0], tracks[0])]
@@ -205,7 +208,14 @@ class TerraMysticaDescription(TableNotes):
                 move[move.index(token)] = token._replace(
                     kind="resource", value=stocks[0], amount=int(token.value)
                 )
-        if "priests" in stocks and [each.kind for each in left[:3]] == ["number", "verb", "cult"]:
+        for number in (
+            found_in(left, "number", "for")[:1] if len(stocks) == 1 and found_in(left, "bridge") else ()
+        ):
+            move[move.index(number)] = number._replace(
+                kind="resource", value=stocks[0], amount=int(number.value)
+            )
+        sent = [each.kind for each in left[:2]] == ["number", "verb"] and found_in(left, "cult")
+        if "priests" in stocks and sent and not found_in(left, "resource action code"):
             move[move.index(left[0])] = left[0]._replace(  # "jednoho dát do vzduchu"
                 kind="resource", value="priests", amount=int(left[0].value)
             )
@@ -215,6 +225,10 @@ class TerraMysticaDescription(TableNotes):
         sources = "verb=buy verb=pay resource action code tile bonus_card building=stronghold ability"
         if "spades" in gives and spades and not found_in(left, sources):  # "can that spade get me a house?"
             move.insert(move.index(spades[0]) + 1, Token("code", usable[0], usable[0], part=spades[0].part))
+        for action in found_in(left, "action") if len(usable) == 1 and not found_in(left, "code") else ():
+            its = action.marks & {"own", "person"} and not action.value and not found_in(left, _OTHER_SOURCES)
+            if its and not found_in(move, "code"):  # "use its action"
+                move.insert(move.index(action) + 1, Token("code", usable[0], usable[0], part=action.part))
         unnamed = not found_in(Clause(move).left, _NAMED_MEANS) and (not used or found_in(move, "it"))
         if uses and len(usable) == 1 and unnamed:  # "can I use it?"
             move.insert(move.index(uses[0]) + 1, Token("code", usable[0], usable[0], part=uses[0].part))
