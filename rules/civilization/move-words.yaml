@@ -2,7 +2,7 @@
 # kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
 filler game: >-
-  card, cards, time, focus, focus card, action, direction, side, ability, leader, bonus, to boost, map, board, strong
+  is free, are free, one too many, too many, card, cards, time, focus, focus card, action, direction, side, ability, leader, bonus, to boost, map, board, strong
   side, range, all the way, along, ahead, forward, focus row, row, effect, production, one step, one space, one hex,
   border, borders, territory, land, declare, declares, boosted, for the extra step, for an extra step, one more step,
   further, farther, so far, that far, instead of attacking, instead of an attack, rather than attack, rather than
@@ -30,7 +30,7 @@ verb=place put: >-
   dá, dají, dám, dává, dáme, zaber*, zabír*, zabrat, plácn*, šoupn*, strč*, rozšíř*, rozmíst*, prskn*, roztáhn*,
   roztah*, rozlez*, dávám, expand*, přivlastn*, rozrost*, rozrůst*, zabér*, označ*, ovládn*, přibír*, přiber*
 verb=move move send: >-
-  move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
+  step onto, step into, step to, steps onto, move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
   with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
   stop, ends, travel*, wander*, trundle*, rolls over, walk*, cross, crosses, sail, sails, enter, enters, continue*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
@@ -58,7 +58,7 @@ verb=pay: >-
   up, commit*, dump*, sink, sinks, invest*, cash, cashes, topping up, tops up, thrown in, use up |
   přid*, přihod*, přihaz*, připl*, dopl*, obětuj*, syp*, nasyp*, přisyp*, vraz*, investuj*, pálím, spál*, dorovn*
 verb=upgrade: >-
-  upgrade*, upgrading, replace, replaces, replacing, research, researches, researching, learn*, discover*, unlock*, improve*, develop*, tech up, tech to, tech into |
+  upgrade*, upgrading, replace, replaces, replacing, research, researches, researching, learn*, discover*, unlock*, improve*, develop*, jump*, tech up, tech to, tech into |
   vylepš*, nahrad*, nahraď*, nahrazuj*, vyzkoum*, báda*, zkoum*, vynalez*, upgrad*, zlepš*
 verb=liberate liberate: liberate, frees, free it, set it free, set free | osvobo*
 verb=conquer: conquer*, capture*, seize*, take over, takes over, keep it, keeps it | obsad*, obsaď*, obsaz*, dobud*, dobý*, dobij*, nechám si

@@ -33,7 +33,7 @@ filler filler stop new at_once only: >-
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
@@ -52,7 +52,7 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  na příští kolo, do příštího kola, pro příští kolo, tj, jejím, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  na příští kolo, do příštího kola, pro příští kolo, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
@@ -74,7 +74,7 @@ mark=too: too, as well, likewise | taky, také, též, rovněž
 joint=and+mark=too+me: so do i, so have i, so am i, so did i, so is mine, so does mine |
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
 can: >-
-  can, could, may, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible,
+  can, could, may, trying, id like, d like, cant, cannot, couldnt, allowed, able, want, wants, wanna, would like, try, tries, legal, possible,
   is it ok, not allowed, isnt allowed, arent allowed, not able, not legal, not possible, illegal, against the rules,
   forbidden, permitted, may not, can not, intend*, attempt*, wish, wishes, fancy, hoping, hope, is that ok, does it
   work, supposed to, option, any chance, any chance of, chance |
@@ -148,8 +148,8 @@ mark=there: there, on it, right there, over there | tam, na něm
 mark=own+mark=reflexive: own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, vlastní*
 mark=own: my, our | mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé
 mark=more: >-
-  a second time, once more, one more time, more, extra, additional, another, other, second, plus, rest, remaining, difference, remainder, leftover, spare |
-  podruhé, ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, plus
+  a second time, a third time, once more, one more time, more, extra, additional, another, other, second, plus, rest, remaining, difference, remainder, leftover, spare |
+  podruhé, potřetí, ostatních, ještě, navíc, další*, druh*, zbytek, zbylé, zbylou, zbývající, plus
 mark=more+mark=lacking: missing | chybějící
 mark=lacking: need, needs, needed, required, short, shy, down, away, owe, owes | potřeb*, chybí, chybějí, chyběj, schází, dlužím
 mark=past: already, earlier, previously | už, již, dříve

@@ -42,7 +42,7 @@ verb=go: >-
   vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
   přeplav*, doplav*, přeplout, doplout
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
-verb=return: return, returns, returning, give back, gives back, hand back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
+verb=return: return, returns, returning, give back, gives back, hand back, hands back, handing back, giving back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
   convert, sell, sells, trade, trades, swap, cash in, cashes in, cash, cashes, melt*, downgrade*, liquidat*,
   conversion |

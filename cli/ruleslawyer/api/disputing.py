@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from ruleslawyer.api.loading import read_unvalidated
@@ -20,6 +21,7 @@ from ruleslawyer.words.sentences.mentions import mentions_of
 from ruleslawyer.words.sentences.parting import LAST_SENTENCE
 from ruleslawyer.words.sentences.persons import wishes
 from ruleslawyer.words.sentences.phrasebook import AmbiguousMoveError
+from ruleslawyer.words.sentences.remarks import without_remark
 from ruleslawyer.words.sentences.tokens import Token
 
 
@@ -32,13 +34,30 @@ class Dispute(NamedTuple):
 
 def read_dispute(text: str, games: Iterable[Game]) -> Dispute | None:
     """None for a general question. One that names hexes or its speaker and cannot be read is InputError."""
+    able = [game for game in games if registry.part(game, "sentences") and registry.part(game, "description")]
+    try:
+        return _in_any_game(text, able)
+    except AmbiguousMoveError:
+        raise
+    except InputError:
+        for game in able:
+            for shorter in without_remark(text, partial(_mentions, game)):
+                with suppress(InputError):
+                    if dispute := _in_any_game(shorter, [game]):
+                        return dispute
+        raise
+
+
+def _mentions(game: Game, text: str) -> tuple[list[Token], Language]:
+    sentences: Any = registry.part(game, "sentences")
+    tokens, lang = sentences.PHRASEBOOK.tokens(game, tidy(text))
+    return mentions_of(tokens, lang), lang
+
+
+def _in_any_game(text: str, games: Iterable[Game]) -> Dispute | None:
     errors = []
     for game in games:
-        sentences = registry.part(game, "sentences")
-        if sentences is None or registry.part(game, "description") is None:
-            continue
-        tokens, lang = sentences.PHRASEBOOK.tokens(game, tidy(text))
-        mentions = mentions_of(tokens, lang)
+        mentions, lang = _mentions(game, text)
         particular = bool(
             found_in(mentions, "hex")
             or found_in(mentions, "player", "for")

@@ -231,7 +231,11 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.only_if(verbs or not had or found_in(clause.whole[: clause.whole.index(had[0])], "can"))
         standing, codes = self.standing(), []
         buildings = [each for each in clause.find("building") if each.role != "near" and each.value]
-        by_stronghold = buildings[1:] or clause.find("action ability") or {"use", "upgrade"} <= verbs
+        by_stronghold = (
+            (buildings[1:] and "build" not in verbs)
+            or clause.find("action ability")
+            or {"use", "upgrade"} <= verbs
+        )
         if (
             clause.find("code=ACTS")
             or (self.mover == "swarmlings" and clause.find("free action ability"))
@@ -504,6 +508,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             forward = (other.value, one.value) not in rates
         if one.part < other.part and not other.role and (one.value, other.value) not in rates:
             forward = False  # "I need a coin, so I convert power"
+        if other.role == "for" and clause.whole[0] == one and (one.value, other.value) not in rates:
+            forward = False  # "2 workers for 6 power, by exchange"
         give, get = (one, other) if forward else (other, one)
         if (give.value, get.value) not in rates and not (
             (verbs & {"convert", "change"} and forward and not one.role)

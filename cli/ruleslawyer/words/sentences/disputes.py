@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
@@ -19,6 +19,7 @@ from ruleslawyer.words.sentences.persons import (
     before_verb,
     first_persons,
     is_about,
+    is_one_person,
     is_player_speaking,
     is_someone_else_s,
     is_third_person,
@@ -110,9 +111,18 @@ class Description(ABC):
         mentions = without_tag(with_owner_first(with_names_as_persons(mentions)))
         mentions = self.prepared(with_the_forgotten_wished(with_appositions_joined(mentions)))
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
+        if _is_question_taken_for_fact(mentions, move):
+            raise InputError("Say what the player does.", "Uveďte, co hráč dělá.")
+        if (
+            move
+            and not [each for each in Clause(move).left if each.kind != "player"]
+            and _repeats(move, mentions)
+        ):
+            move.append(Token("verb", "take", "", marks=frozenset({"more"}), part=move[-1].part))
         if not (Clause(move).left or (wishes(move) and found_in(mentions, "action code"))):
             return None
         table = [spelled_out(*each, mentions, move) for each in zip(table, [[], *table], strict=False)]
+        table = [clause for clause in table if clause]
         self.me = self.owner = speaker(mentions) or self.me or self.usual_speaker(mentions)
         if unknown := doubt(
             [token for clause in table for token in clause],
@@ -126,15 +136,17 @@ class Description(ABC):
         self._apart = is_player_speaking(mentions) or not (
             subject(move) or is_third_person(move, singular=True)
         )
+        self._apart = self._apart and not is_one_person(mentions)
         self.owner = self.me or subject(move)
-        guessed = self._note_all(table, self.owner)
+        leading = [] if self.owner else _leading_in(table, move)
+        guessed = self._note_all(table[: len(table) - len(leading)], self.owner)
         mover = self._mover(move, mentions)
         for _, group in groupby(list(move), lambda token: token.part):
             part = list(group)
             if part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
                 for wish in wishes(part)[:1]:  # "and I want that"
                     move[move.index(wish)] = wish._replace(kind="verb", value="take")
-        for clause in self.aside(move):
+        for clause in chain(leading, self.aside(move)):
             self.owner = mover
             self._note(clause)
         self._refuse_guesses(mover, guessed, table)
@@ -207,7 +219,7 @@ class Description(ABC):
         if clause.take("turn"):
             self.put(self.document, "turn", self.player)
         self.note(clause)
-        clause.take_all("have")
+        clause.take_all("have belongs")
         for token in (*clause.left, *named[1:]):
             raise unclear(token)
 
@@ -256,14 +268,44 @@ class Description(ABC):
             self.owner = None
             return self.player
         others = [each for each in players if each != self.me and each not in [token.value for token in move]]
-        earlier = [each for each in found_in(mentions, "player", None) if each.part < move[0].part]
-        if (
-            len(others) > 1 and (move[0].joint == "and" or wishes(move[:1])) and earlier
-        ):  # "red has a city and attacks"
-            return earlier[-1].value
+        opened = max(
+            (each.part for each in mentions if each.joint == "stop" and each.part <= move[0].part), default=0
+        )
+        earlier = [each for each in found_in(mentions, "player", None) if opened <= each.part < move[0].part]
+        if len(others) > 1 and (move[0].joint == "and" or wishes(move[:1])) and earlier:
+            return earlier[-1].value  # "red has a city and attacks"
+        upgraded = found_in(move, "hex") if found_in(move, "verb=upgrade building") else []
+        owners = [
+            each
+            for each in others
+            for place in upgraded
+            if place.value in _HEX.findall(str(self.document["players"][each]))
+        ]
+        if len(upgraded) == len(owners) == 1:
+            return str(owners[0])
         if len(others or players) != 1:
             raise InputError(*_WHOSE_MOVE)
         return str((others or players)[0])
+
+
+def _is_question_taken_for_fact(mentions: Sequence[Token], move: Sequence[Token]) -> bool:
+    """A last "Token on C4?" puts no token on the table."""
+    last = mentions[max((at for at, each in enumerate(mentions) if each.joint == "stop"), default=0) :]
+    placed = [each for each in found_in(last, "hex") if each.asked]
+    return bool(move and placed and not found_in(last, "have") and not set(last) & set(move))
+
+
+def _repeats(move: Sequence[Token], mentions: Sequence[Token]) -> bool:
+    """Whether "can I, too?" asks about something that the text says was done."""
+    return any(each.marks & {"too", "more"} for each in move) and is_about("past", mentions)
+
+
+def _leading_in(table: list[list[Token]], move: Sequence[Token]) -> list[list[Token]]:
+    """The stocks that open the move's sentence, as in "With 2 workers, can they ...?", are the mover's."""
+    start = max((at for at, clause in enumerate(table) if clause and clause[0].joint == "stop"), default=0)
+    last = table[start:]
+    stocks = all(found_in(each, _OWN) and not found_in(each, f"{WHO} hex") for each in last)
+    return last if start and stocks and move[0].joint != "stop" and last[-1][-1].part <= move[0].part else []
 
 
 def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: Language) -> list[Token] | None:

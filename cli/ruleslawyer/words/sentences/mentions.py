@@ -29,6 +29,7 @@ _OF_ONE_CLAUSE = {"person", "rival", "lacking", "too", "there"}
 _INSTEAD = ("instead", "místo", "misto", "namísto")
 _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
 _NTH = re.compile(r"third|fourth|fifth|ninth|treti|ctvrt(y|ou)|pat(y|ou)")
+_WOULD = ("by", "bych", "bychom")
 _TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
@@ -76,13 +77,21 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
                 continue
-            if token.word.lower() == "ale" and found and found[-1].kind == "have" and not joint:
+            if (
+                token.word.lower() == "ale"
+                and found
+                and (found[-1].kind == "have" or "past" in marks)
+                and not joint
+            ):
                 continue  # "průmysl má ale na trojce"
             between = [each.kind for each in found[-2:] if each.role == "between"]
             if token.value == "and" and between == ["hex"] and found[-1].role == "between":
                 role = "between"
                 continue
             _mark_last(found, marks, joint)
+            if token.word == "?" and joint != "stop":
+                opened = max((at for at, each in enumerate(found) if each.joint == "stop"), default=0)
+                found[opened:] = [each._replace(asked=True) for each in found[opened:]]
             joint = joint if joint and token.value in ("and", "comma") and joint != "comma" else token.value
             role, marks = None, set()
         elif token.kind == "role":
@@ -105,7 +114,12 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
         elif token.kind != FILLER:
             last = found[-1] if found and not joint else None
             part = (found[-1].part if found else 0) + bool(joint and found)
-            if token.kind == "verb" and _PAST[lang].fullmatch(unaccented(token.word).split()[0]):
+            wished = any(unaccented(each.word) in _WOULD for each in tokens[max(place - 3, 0) : place + 2])
+            if (
+                token.kind == "verb"
+                and _PAST[lang].fullmatch(unaccented(token.word).split()[0])
+                and not wished
+            ):
                 marks.add("past")
             if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
                 role = last.role if last.role in ("from", "near", "across") else None
@@ -127,9 +141,13 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if last and last.kind == "have" and (lang, role) == ("cs", "at") and token.kind in _AFFORDED:
                 found[-1], role = last._replace(kind="verb", value="make"), None  # "mám na chrám?"
             token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
-            found.append(_counted(token, found, last))
+            found += _with_zero_denied(_counted(token, found, last))
             joint = None
-            if token.kind not in _MODIFIERS or (token.kind == "number" and lang == "cs" and _is_noun(token)):
+            if (token.kind, role) == ("player", "for"):
+                role = None  # "za obry" governs nothing more
+            elif token.kind not in _MODIFIERS or (
+                token.kind == "number" and lang == "cs" and _is_noun(token)
+            ):
                 role, marks = None, set()
     _mark_last(found, marks, joint)
     return found
@@ -153,6 +171,13 @@ def _counted(token: Token, found: list[Token], last: Token | None) -> Token:
             del found[-back]
             return token._replace(amount=int(number.value), joint=number.joint, marks=token.marks - {"a"})
     return token._replace(amount=1) if "a" in token.marks and token.kind != "space" else token
+
+
+def _with_zero_denied(token: Token) -> list[Token]:
+    """Of things that no track or stock counts, "0 towns" is "no towns"."""
+    if token.amount != 0 or token.kind in ("resource", "track"):
+        return [token]
+    return [token._replace(kind="not", value="", amount=None), token._replace(amount=None, joint=None)]
 
 
 def _is_ordinal(tokens: Sequence[Token], place: int) -> bool:

@@ -29,7 +29,8 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
         later = [each for each in mentions if each.part > part[0].part or each in move]
         asked = {each.part for each in found_in(later, f"can {verbs}")}
         opened = [each for each in later if asked and each.part >= min(asked)]
-        history = past and asked and (move or Clause(opened).left)
+        again = any(each.marks & {"too", "more"} for each in opened)
+        history = past and asked and (move or again or Clause(opened).left)
         deeds = [] if history else found_in(part, f"can {verbs}")
         having = found_in(part, "have as")
         if deeds and having and deeds[0].kind not in ("can", "verb"):
@@ -63,11 +64,21 @@ def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Toke
     said = {each.kind for each in Clause(part).left}
     if said == {"not", "neighbour"}:
         return True
+    if part[0].joint == "comma" and not part[0].role and _is_a_standing(Clause(part).left):
+        return True
+    if said == {"piece", "player"} and part[0].joint == "then":  # "but that token is red's"
+        return True
     if not found_in(move, "verb") and found_in(later, "verb"):
         return said in ({"numbers"}, {"building", "hex"})
     following = [each for each in later if each.part == part[0].part + 1]
     owns = following and following[0].joint == "and" and following[-1].kind == "have"
     return bool(owns and said == {"resource"} and part[0].joint == "comma")
+
+
+def _is_a_standing(said: Sequence[Token]) -> bool:
+    """As "bowls 1/7/4" and "shipping is 1" are, wherever they come."""
+    bowls = found_in(said, "numbers") and said == found_in(said, "numbers bowl resource=power")
+    return bool(bowls or (len(said) == 1 and said[0].kind == "track" and said[0].amount is not None))
 
 
 def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
@@ -95,6 +106,7 @@ def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:
     for at, token in enumerate(tokens):
         near = token.role == "near" and at and tokens[at - 1].role != "near" and token.kind != "me"
         near = near and len(found_in(tokens[start:at], "hex")) < at - start  # not "na F4 sousedí domek"
+        near = near and {each.kind for each in tokens[start:at]} != {"player", "have"}
         if near or (token.kind == "player" and found_in(tokens[start:at], "player")):
             yield tokens[start:at]
             start = at

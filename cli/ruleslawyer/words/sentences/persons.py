@@ -10,6 +10,7 @@ from ruleslawyer.words.sentences.tokens import Token
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
 _I_MAY = ("muzu", "mohu", "smim", "chci", "nemuzu", "nemohu", "nesmim")
+_AS_ANYONE = ("as", "playing as", "plays", "jako", "hraje", "hraje za")
 _WANTS = ("want", "wanna", "chci", "chce", "chte", "would like")
 _THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
 
@@ -48,7 +49,7 @@ def before_verb(move: Sequence[Token]) -> Sequence[Token]:
 
 
 def subject(move: Sequence[Token]) -> str | None:
-    return next((each.value for each in found_in(before_verb(move), "player", None)), None)
+    return next((each.value for each in found_in(before_verb(move), "player", None, "for")), None)
 
 
 def is_third_person(move: Sequence[Token], singular: bool) -> bool:
@@ -77,6 +78,22 @@ def is_first_person_s(opening: Sequence[Token]) -> bool:
     return bool(first_persons(opening)) or any(unaccented(each.word) in _I_MAY for each in opening)
 
 
+def _is_apposed(me: Token, player: Token, mentions: Sequence[Token]) -> bool:
+    """As in "can I, the halflings, ..."."""
+    alone = [each for each in mentions if each.part == player.part] == [player]
+    return alone and me.kind == "me" and not (me.role or player.role) and player.joint == "comma"
+
+
+def is_one_person(mentions: Sequence[Token]) -> bool:
+    """Whether "he" or "Anna" comes first, and can only be the one player that is named."""
+    players = found_in(mentions, "player")
+    if len({each.value for each in players}) != 1 or found_in(mentions, "me neighbour"):
+        return False
+    speaks = any(each.word.lower() not in _AS_ANYONE for each in first_persons(mentions))
+    opening = mentions[: mentions.index(players[0]) + 1]
+    return not speaks and is_about("person", opening) and not any("own" in each.marks for each in opening)
+
+
 def speaker(mentions: Sequence[Token]) -> str | None:
     """The player in "I am the witches", or else the one that opens a text in the first person."""
     for first, second in pairwise(mentions):
@@ -90,7 +107,8 @@ def speaker(mentions: Sequence[Token]) -> str | None:
         if (
             first.kind in ("as", "me")
             and second.kind == "player"
-            and not (second.joint or second.role in ("at", "near"))
+            and second.role not in ("at", "near")
+            and not (second.joint and not _is_apposed(first, second, mentions))
         ):
             return second.value
     if played_for := found_in(mentions, "player", "for"):  # "za obry"

@@ -18,9 +18,9 @@ def with_names_as_persons(mentions: Sequence[Token]) -> list[Token]:
         named = (
             name.kind == UNKNOWN
             and name.word.istitle()
-            and (name.joint or not at or following.role == "with")
+            and (name.joint or not at or following.role in ("with", "for"))
         )
-        he = any("person" in each.marks for each in found_in(found[at:], "them"))
+        he = any("person" in each.marks for each in found_in(found[at:], "them as"))
         acts = he and following.kind in ("verb", "can") and not following.joint
         if (
             named
@@ -56,9 +56,9 @@ def without_tag(mentions: Sequence[Token]) -> list[Token]:
         start and not found_in(last, f"{WHO} turn {UNKNOWN}") and Clause(last).left == found_in(last, "not")
     )
     left = Clause(last).left
-    asks = asks or (start and [each.word.lower() for each in left] == ["jde"])
+    asks = asks or (start and [each.word.lower() for each in left] in (["jde"], ["good"]))
     if asks or (start and _only_counts_again(left, mentions[:start])):
-        return list(mentions[:start])
+        return without_tag(mentions[:start]) if found_in(last, "not") else list(mentions[:start])
     return list(mentions)
 
 
@@ -85,7 +85,11 @@ def with_appositions_joined(mentions: list[Token]) -> list[Token]:
             continue
         things, places = found_in(said, "building piece"), found_in(said, "hex")
         placed = (
-            part[0].kind == "building" and not things and places == said[-1:] and found_in(said, "player")
+            part[0].kind == "building"
+            and not things
+            and found_in(said, "player")
+            and found_in(said[-1:], "hex player")
+            and len(places) == 1
         )
         if placed or (part[0].kind == "hex" and len(things) == 1 and not places):
             part[0] = part[0]._replace(joint=None, part=before[0].part)
@@ -117,13 +121,28 @@ def spelled_out(
         return [*clause, *(each._replace(role="at", marks=frozenset()) for each in earlier[-1:])]
     if said == {"have", "number"} and len(count := found_in(clause, "number")) == 1:  # "I have 5 of them"
         paid = found_in(move, "resource", None, "with")
-        if len(paid) == 1 or count[0].role == "from":  # "od každé mám jednu"
+        if len(paid) == 1 or found_in(clause, "have number", "from"):  # "od každé mám jednu"
             held = (each._replace(role=None, joint=None, amount=int(count[0].value)) for each in paid)
             return [*(each for each in clause if each not in count), *held] if paid else clause
     cults = found_in(move, "cult")
     if said - {"have"} == {"number"} and found_in(clause, "number", "at") and len(cults) == 1:
         if "there" in marks or not found_in(before, "cult bowl"):  # "I am on 4 there"
             return [*clause, cults[0]._replace(role="at", joint=None)]
+    if said == {"number"} and found_in(clause, "number=0") and found_in(before, "not"):
+        return []  # "no priests (zero)"
+    places = found_in(move, "hex", None, "at", "to")
+    if (
+        said - {"have", "belongs"} == {"piece", "player"}
+        and len(places) == 1
+        and found_in(clause, "piece=token")
+    ):
+        return [*clause, places[0]._replace(role="at", joint=None)]  # "but that token is red's"
+    if (
+        said - {"terrain"} == {"have", "hex"}
+        and clause[0].joint == "comma"
+        and clause[0].part - 1 == move[-1].part
+    ):
+        return [*found_in(move[-1:], "city_state"), *clause]  # "Geneva, which lies on A3"
     names_the_speaker = said == {"have", "player"} and first_persons(clause)  # "I have the witches"
     if "have" in said and said <= {"have", "player", "not"} and not names_the_speaker:  # "but they hold it"
         things = found_in(move, "code") or found_in(move, "resource") * ("not" in said)

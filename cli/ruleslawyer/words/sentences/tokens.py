@@ -42,6 +42,7 @@ class Token(NamedTuple):
     marks: frozenset[str] = frozenset()  # such as `own` in "my house"
     joint: str | None = None  # what parts it from the word before
     part: int = 0  # counts the joints so far
+    asked: bool = False  # its sentence ends in a question mark
 
 
 class Glossary:
@@ -129,7 +130,12 @@ def tokens_of(
         re.sub(r"(?i)\bw/(o\b)?", lambda m: "without " if m[1] else "with ", text) if " w/" in text else text
     )
     text = _NOISE.sub(
-        " ", re.sub(r"(?i)(?<=\bi)'(m|ve)\b", r"\1", re.sub("[’`´]", "'", text).replace("'ll", " will"))
+        " ",
+        re.sub(
+            r"(?i)(?<=\bi)'(m|ve)\b",
+            r"\1",
+            re.sub("[’`´]", "'", text).replace("'ll", " will").replace("'s got", " has"),
+        ),
     )
     text = _BRACKETED.sub(r"\1 \2", _APPOSED.sub(r"\1 \2", _ORDINAL.sub("", text)))
     text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)

@@ -24,7 +24,11 @@ def told_in(move: list[Token], players: dict[str, Any]) -> Iterator[list[Token]]
         each
         for each in move
         if not (each.role == "near" or (each.kind == "all" and each.part in near))
-        and not (each.role in ("across", "with") and each.kind == "hex" and len(found_in(move, "hex")) > 2)
+        and not (
+            each.role in ("across", "with")
+            and each.kind == "hex"
+            and len(found_in(move, "hex city_state")) > 2
+        )
     ]
 
 
@@ -64,13 +68,16 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
         earlier = found_in(move[max(at - 1, 0) : at], "hex")
         alone = Clause([each for each in move if each.part == ground.part]).left == [ground]
         place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
+        place = place or (earlier if ground.role == "at" and not ground.joint else [])  # "na C3 v horách"
         if every := found_in(move[at - 1 : at], "all"):  # "on B1 and C2, all grassland"
             yield [ground, *found_in(move[:at], "hex", None, "at", "to")]
             move[:] = [each for each in move if each not in (ground, *every)]
         elif place:
             yield [ground, *place]
             if place is following:
-                move[at + 1] = place[0]._replace(role=ground.role or place[0].role, joint=ground.joint)
+                crossed = found_in(move[at - 1 : at], "verb=move") and found_in(move[at + 2 :], "hex", "to")
+                role = "across" if crossed and not ground.role else ground.role or place[0].role
+                move[at + 1] = place[0]._replace(role=role, joint=ground.joint)
             move.remove(ground)
 
 

@@ -14,6 +14,9 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
         part = [each for each in mentions if each.part == token.part]
         if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
             token = token._replace(kind="can", value="")
+        following = mentions[mentions.index(token) + 1 :][:2]
+        if (token.kind, token.value) == ("all", "2") and [each.kind for each in following] == ["hex", "hex"]:
+            continue  # "on both A2 and B3"
         if token.kind == "dial" and found_in(found[-1:], "dial") and not token.joint:
             continue  # "číselník technologií"
         if token.word.lower() != "right" or found_in(mentions, "piece=barbarian"):
@@ -43,6 +46,10 @@ def with_ground_by_hex(mentions: list[Token]) -> list[Token]:
             if row and not column and token.kind in ("have", "verb"):  # "row A goes ..."
                 continue
             row = ""
+            ranged = [each.kind for each in found[-3:]] == ["hex", "hex", "all"] and found[-2].role == "to"
+            if token.kind == "terrain" and ranged and not found_in(found[-4:-3], "verb caravan"):
+                found.pop()  # "A1 to A5, all grassland"
+                token = token._replace(part=found[-1].part)
             if token.kind == "terrain" and not (token.joint or token.role):
                 found = _with_hexes_gathered(found)
             found.append(token)

@@ -97,9 +97,10 @@ class TableNotes(Description):
             self.put(
                 self.board.setdefault("resources", {}),
                 token.value,
-                0 if nothing else token.amount or clause.number() or 1,
+                0 if nothing or token.amount == 0 else token.amount or clause.number() or 1,
             )
         clause.take_all("a_resource a_wonder")
+        clause.verbs("build" if clause.find("wonder") else "move" if found_in(clause.whole, "slot") else "")
         if leader := clause.value("leader"):
             self.put(self.board, "leader", leader)
         for kind, key in (

@@ -113,6 +113,14 @@ class CivilizationDescription(TableNotes):
             ]
             move[:] = [each._replace(value="place") if each.value == "conquer" else each for each in move]
         tokens = [place for board in players.values() for place in board.get("tokens", ())]
+        ends = found_in(move, "hex city_state piece", None, "at", "to")
+        if (
+            found_in(move, "caravan")
+            and found_in(move, "verb=move")
+            and not ends
+            and "there" in move[-1].marks
+        ):
+            others = {places[-1]} & others  # "can it get there?"
         if found_in(move, "verb=reinforce") and len(tokens) == 1 and not found_in(move, "hex"):
             move.append(Token("hex", tokens[0], tokens[0], part=move[-1].part))  # "may I reinforce it?"
         if (
@@ -149,17 +157,22 @@ class CivilizationDescription(TableNotes):
                 move.insert(move.index(left[0]), Token("verb", verb, verb, part=left[0].part))
                 if verb == "take" and "tech" in board:
                     move[:0] = [Token("verb", "use", "", part=-1), Token("type", "science", "", part=-1)]
+        if (
+            left[1:]
+            and found_in(left[-1:], "verb=take verb=place")
+            and found_in(left, "verb=attack piece=token")
+        ):
+            if left[-1].role == "to" or (left[-1].joint == "and" and found_in(left, "verb=attack")):
+                move.remove(left.pop())  # "attack A2 and take it" says only what it is for
         for word, noun in pairwise(left):
             if word.value in ("place", "move") and noun.kind == "card":  # "claims Steam Power"
                 move[move.index(word)] = word._replace(value="take")
             elif (word.value, noun.value) == ("roll", "token") and not found_in(left, "number"):
                 move[move.index(word)] = word._replace(value="place")  # "hodit tam žeton"
-            elif (word.kind, noun.kind, noun.role) == (
-                "caravan",
-                "hex",
-                "from",
-            ) and not board.keys() & PIECE_KEYS.values():
-                board.setdefault("caravans", [noun.value])  # with no city to leave from, it stands there
+            elif (word.kind, noun.kind) == ("caravan", "hex") and not board.keys() & PIECE_KEYS.values():
+                if noun.role == "from" or (noun.role == "at" and found_in(left, "hex", "to")):
+                    board.setdefault("caravans", [noun.value])  # with no city to leave from, it stands there
+                    move[move.index(noun)] = noun._replace(role="from")
         for paying in (
             found_in(left, "verb=pay")
             if [*board.get("trade", {}).values(), *self._loose.values()] == [1]
@@ -201,7 +214,9 @@ class CivilizationDescription(TableNotes):
                 held = board.setdefault("resources", {})
                 held[token.value] = held.get(token.value, 0) + (token.amount or 1)
         for token in found_in(move, "resource") if wonders else ():
-            if token.amount is None and (self.lang == "en" or token.word.endswith("y")):  # "with the oil"
+            if token.amount is None and (
+                self.lang == "en" or token.word.endswith(("y", "ma", "mi"))
+            ):  # "with the oil"
                 move[move.index(token)] = token._replace(amount=board.get("resources", {}).get(token.value))
         if len(wonders) == 1 and not found_in(move, "resource natural not"):
             offered = found_in(move, "all it")  # "with them" pays even what the wonder does not accept
@@ -233,6 +248,10 @@ class CivilizationDescription(TableNotes):
             set(re.findall(rf"\b{drawn_map.HEX}\b", str(self.document))) - self._ground.keys()
         ):
             if "" not in self._ground:
-                if place not in harmless and (place in targets or (attacks and not targets)):
+                if (
+                    place not in harmless
+                    and not found_in(move, "verb=reinforce")
+                    and (place in targets or (attacks and not targets))
+                ):
                     raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")
                 self._ground[place] = _PLAINEST

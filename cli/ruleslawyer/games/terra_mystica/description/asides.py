@@ -40,6 +40,8 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
             token.role == "from" and token.kind in ("terrain", "colour") and found_in(move, "verb=shift")
         ) or (token.kind == "setup" and found_in(move, "verb=build")):
             told = [token]
+        elif token.kind == "track" and (start := found_in(after[:1], "number", "from")):
+            yield [token._replace(role=None, amount=int(start[0].value))]  # "shipping from 1 to 2"
         elif token.kind == "track" and token.role == "from" and token.amount is not None:
             move[at] = token._replace(role=None, amount=None)  # "from shipping 1 to 2"
             yield [token]

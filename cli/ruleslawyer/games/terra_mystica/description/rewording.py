@@ -28,9 +28,10 @@ def reworded(mentions: list[Token], parts: Components) -> list[Token]:
                 ]
     for at, token in enumerate(found):
         if unaccented(token.word) in ("digging", "kopani") and found_in(
-            found[at + 1 : at + 3], "number level top"
+            found[at + 1 : at + 3], "number level top verb=upgrade"
         ):
             found[at] = token._replace(kind="track", value="digging")
+    found = _with_pass_supplied(found)
     found = _with_holding_apart(_without_idle_denials(_with_old_building_placed(found)))
     found = _with_verb_supplied(_with_card_kept(_without_emphasis(found)))
     return _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
@@ -83,6 +84,21 @@ def _without_emphasis(mentions: list[Token]) -> list[Token]:
     return found
 
 
+def _with_pass_supplied(mentions: list[Token]) -> list[Token]:
+    """Who hands a bonus card back passes."""
+    for verb, card in pairwise(mentions):
+        handed = verb.value == "return" and (card.kind == "bonus_card" or card.value.startswith("BON"))
+        if handed and not found_in(mentions, "verb=pass"):
+            at = mentions.index(verb)
+            return [
+                *mentions[:at],
+                verb._replace(value="pass"),
+                verb._replace(joint=None),
+                *mentions[at + 1 :],
+            ]
+    return mentions
+
+
 def _one(noun: Token) -> int | None:
     return 1 if unaccented(noun.word).lower() in SINGULARS else None
 
@@ -105,8 +121,21 @@ def _without_idle_denials(mentions: list[Token]) -> list[Token]:
         part = list(group)
         left = Clause(part).left
         more = len(left) == 2 and found_in(left[1:], "verb=dig verb=buy spades") and "more" in left[1].marks
-        if found_in(left, "not") and found_in(left, "bonus_card"):
-            part = [each._replace(value="take") if each.value == "decline" else each for each in part]
+        if (
+            found_in(left, "bonus_card tile")
+            and found_in(found, "verb=pass")
+            and found_in(left, "verb=decline")
+        ):
+            no = [] if found_in(left, "not") else [part[0]._replace(kind="not", value="", amount=None)]
+            part = [*no, *(each._replace(value="take") if each.value == "decline" else each for each in part)]
+            part[1:] = [each._replace(joint=None) for each in part[1:]]
+        if [each.kind for each in left[:2]] == ["not", "not"]:  # "nic nepálí"
+            part = [each._replace(marks=each.marks - {"past"}) for each in part if each is not left[1]]
+        if (
+            left == found_in(left, "not action verb=take verb=use neighbour")
+            and len(found_in(left, "not")) == 2
+        ):
+            continue  # "nikdo tu akci nevzal": what the text does not call taken is free
         if not (more and left[0].kind == "not" and found_in(found, "action code")):
             found += part
     return found
@@ -141,11 +170,17 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
     offers |= {  # "the witches built next to me, and offer ..."
         verb.part
         for verb in found_in(mentions, "verb=build verb=upgrade")
-        if "past" in verb.marks and offers & {verb.part + 1, verb.part + 2}
+        if offers & {verb.part + 1, verb.part + 2}
+        and (
+            "past" in verb.marks
+            or found_in([each for each in mentions if each.part == verb.part], "me", "near")
+        )
     }
     offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
     found: list[Token] = []
     for token in mentions:
+        if token.part in offers and token.kind == "number" and not token.role:  # "offered me 3"
+            token = token._replace(kind="resource", value="power", amount=int(token.value))
         if (
             token.part in offers
             and token.kind == "verb"

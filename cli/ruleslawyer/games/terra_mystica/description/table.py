@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.asides import told_in
@@ -48,6 +49,9 @@ class TableNotes(Description):
         self._numbers(clause)
         self._map(clause)
         clause.verbs("take")
+        clause.take_all(
+            "not" if clause.left == clause.find("not") and clause.marked("more") and self._bowls_said else ""
+        )
 
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """The only faction named, unless "I have" is set against what it has."""
@@ -72,7 +76,7 @@ class TableNotes(Description):
             clause
             and self.me
             and not clause.find("hex")
-            and (clause.find("action code") or clause.find("resource=power", "for"))
+            and (clause.find("action code verb=take") or clause.find("resource=power", "for"))
         ):
             return self.me
         grounds = [parts.printed[each.value] for each in clause.find("hex")] if clause and self.me else []
@@ -127,6 +131,14 @@ class TableNotes(Description):
             clause.take_all("code=ACTW code=ACTN leap=carpet verb=use action round")
         if clause.find("not") and clause.left == clause.find("not verb=use round") and clause.verbs("use"):
             clause.take_all("not")  # "I have not used it"
+        if (
+            clause.find("verb=take")
+            and len(gift := clause.find("spades resource")) == 1
+            and clause.find("neighbour")
+        ):
+            clause.tokens.append(
+                gift[0]._replace(kind="action", value="power", amount=None)
+            )  # "somebody took the spades"
         if clause.verbs("pass"):
             self.put(self.board, "passed", not clause.take("not"))
         if (
@@ -138,7 +150,8 @@ class TableNotes(Description):
             and not _takes_tile(clause)
         ):
             clause.verbs("use take")
-            clause.take_all("action ability round neighbour")
+            clause.take_all("action ability neighbour")
+            clause.take_all("round" if not clause.find("number") else "")
             clause.take("resource=power", "for")
             reward = clause.take("spades bridge resource")
             codes = clause.values("code") or [

@@ -6,7 +6,7 @@ from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.table import TableNotes
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.persons import wishes
+from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 _OTHER_SOURCES = "resource=power tile bonus_card favor_tile building=stronghold"
@@ -61,6 +61,7 @@ class TerraMysticaDescription(TableNotes):
             and not found_in(
                 move,
                 "hex bridge building=trading_house building=temple building=stronghold building=sanctuary",
+                *(None, "at", "to", "with", "for", "between", "across"),
             )
             and len(spoken) == 1
         ):
@@ -91,6 +92,8 @@ class TerraMysticaDescription(TableNotes):
             and not found_in(move, "hex building track spades verb=dig cult")
         ):
             move.append(Token(*upgradable[0], upgradable[0][1], part=move[-1].part))
+        elif found_in(move, "verb=upgrade") and not (own or found_in(move, "hex track")) and len(built) == 1:
+            move += [Token("hex", each, each, part=move[-1].part) for each in built]  # another player's
         self._what_it_stands_for(move, mover)
         if len(got := found_in(move, "resource")) == 1 and not found_in(move, "hex action code"):
             stocks = [
@@ -137,6 +140,9 @@ class TerraMysticaDescription(TableNotes):
                 move[move.index(token)] = token._replace(role="to")
         last, named = move[-1], [each for each in found_in(self._mentions, "building") if each not in move]
         again = "more" in last.marks and found_in([last], "number=1 verb=make")
+        again = again or (
+            last.kind == "number" and named and named[0].amount == int(last.value) - 1
+        )  # "a fourth"
         if again and found_in(move, "verb=upgrade verb=make") and len({each.value for each in named}) == 1:
             another = Token("building", named[0].value, last.word, role="to", part=last.part)
             move[-1:] = [another] if last.kind == "number" else [last, another]
@@ -169,6 +175,10 @@ class TerraMysticaDescription(TableNotes):
         if len(used) == 1 and again and (refers or len(again) + len(found_in(left, "hex")) == len(left)):
             move.insert(move.index(again[0]) + 1, Token("code", used[0], used[0], part=again[0].part))
             move[:] = [each for each in move if each.kind != "same"]
+        elif len(used) == 1 and not found_in(left, _NAMED_MEANS) and is_about("too", move):
+            move.insert(
+                0, Token("code", used[0], used[0], part=move[0].part)
+            )  # "I want it too, and to build"
         spades = found_in(left, "spades")
         if spades and stocks == ["power"] and not found_in(left, "resource action code tile bonus_card"):
             move.insert(move.index(spades[0]) + 1, Token("action", "power", "power", part=spades[0].part))
@@ -186,10 +196,10 @@ class TerraMysticaDescription(TableNotes):
         tracks = [key for key in self.game.parts.tracks.all if key in self.board]
         if (
             len(tracks) == 1
-            and left == found_in(left, "number level steps verb=go")
+            and left == found_in(left, "number level steps verb=go verb=take")
             and (found_in(left, "number level steps") or (left and "more" in left[-1].marks))
         ):
-            move[:] = [each for each in move if each.word.lower() != "time"]  # "a second time"
+            move[:] = [each for each in move if each.word.lower() != "time" and each.value != "take"]
             move[:0] = [Token("verb", "upgrade", "", part=move[0].part), Token("track", tracks[0], tracks[0])]
         if (
             "priests" in stocks
@@ -203,6 +213,23 @@ class TerraMysticaDescription(TableNotes):
                     kind="resource", value=stocks[0], amount=int(number.value)
                 )
                 return
+        if (
+            len(stocks) == 1
+            and [each.kind for each in left] == ["number", "verb", "resource"]
+            and left[2].role
+        ):
+            move[move.index(left[0])] = left[0]._replace(
+                kind="resource", value=stocks[0], amount=int(left[0].value)
+            )
+            return  # "can I turn 5 into a priest?"
+        if (
+            [each.kind for each in left] == ["number", "hex"]
+            and left[0].value == "1"
+            and "more" in left[1].marks
+        ):
+            move[move.index(left[0])] = left[0]._replace(
+                kind="building", value="dwelling"
+            )  # "one more on I4?"
         if len(stocks) == 1 and found_in(left, "verb=pay") and not found_in(left, "resource"):
             for token in found_in(left, "number", None)[:1]:  # "pay two for a bridge"
                 move[move.index(token)] = token._replace(
