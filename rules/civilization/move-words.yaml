@@ -10,6 +10,7 @@ filler game: >-
   celá, karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše, po zahrání, po jejím zahrání, za milník, milník*
+row: the row runs, the row goes, the row is |
 row=A: one row, single row, top row, first row | jedn* řad*, jedin* řad*, horní řad*, první řad*
 role=to: through to | až
 it: with it, using it, with them, with those, paying them, paying it | s ním, s ní, s nimi, za ně, za něj, za ni

@@ -7,7 +7,7 @@ filler filler stop new at_once only: >-
   directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
   perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
   on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally,
-  again, anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, vacant, about to, plan, plans,
+  anyway, anyhow, little, small, big, nice, lovely, shiny, old, brand, vacant, about to, plan, plans,
   decide, decides, decided, is that right, am i right, that one, this one, that is it, that is all, done, here,
   folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
   per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
@@ -33,10 +33,10 @@ filler filler stop new at_once only: >-
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  does it add up, does that add up, add up, jump in, jumps in, say no way, none elsewhere, nothing elsewhere, none in the others, playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
-  hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, zase, znovu,
+  hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, 
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
   všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
   velký, velkou, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
@@ -52,7 +52,7 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  na příští kolo, do příštího kola, pro příští kolo, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  na příští kolo, do příštího kola, pro příští kolo, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
@@ -86,9 +86,9 @@ can: >-
 have: >-
   have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
-  got, have got, theres, left with, down to, only building is, shows, reads |
+  got, have got, theres, left with, down to, only building is, has reached, just reached, have reached, shows, reads |
   mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
-  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí, ukazuje
+  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlím, bydlej, sídlí, ukazuje
 me+have: i own, i already own, we own |
 them+have: they own, they already own |
 mark=person+have: you have, you got | máš
@@ -127,7 +127,7 @@ doubt: >-
   zapome*, rozmysl*, vykašl*, kašlu, kašle, seru, vyhn*, vyhýb*, odlož*, odklád*, později, těžko, stěží, sotva,
   zabráním, zabránit, zablokuj*, beru zpět, storn*, mimo, nehodlá*, neplánuj*, jeden z nás, někdo z nás, budu mít, bude mít
 all: all, everything, everywhere | všude, všechn*, všech, vše, vším, všemi, všema
-all=2: both | oba, obě, obou, oběma
+all=2: both | obojí, oba, obě, obou, oběma
 free free: for free, free of charge, at no cost | zdarma, zadarmo, zadara
 
 # ---- Prepositions and adjectives ----
@@ -143,6 +143,7 @@ role=near: >-
   on, neighbors with, alongside, close to |
   vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
 mark=a: a, an |
+mark=again: again | zase, znovu, znova, opět
 mark=empty: empty | prázdn*
 mark=there: there, on it, right there, over there | tam, na něm
 mark=own+mark=reflexive: own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, vlastní*
@@ -191,7 +192,7 @@ verb=pay pay: pay, spend, cover, covers | plať*, utrác*, obětuju za
 verb=make: >-
   make, makes, made, making, become, becomes, create*, form, forms, forming, complete*, gives, give, giving, that has,
   afford, enough for, enough to, suffice* |
-  udělá*, udělat, udělal*, dělám, dělá, vytvoř*, vznik*, dává, dávají, nese, přináší, bude, stačí na, stačí to na,
+  udělá*, udělat, udělal*, dělám, dělá, dělají, dělaj, vytvoř*, vznik*, dává, dávají, nese, přináší, bude, stačí na, stačí to na,
   stačí mi na, stačí mi to na, stačí jim to na, dost na, vyjde, vyjdu, dovolit, budou
 belongs: belongs to, belong to, belonging to, owned by | patří, patřící
-same: keep, keeps, keeping, same, same one, hold on to | nechat, nechám, nechá, ponech*, stejn*, tentýž
+same: keep, keeps, keeping, same, same one, hold on to | nechat, nechám, nechá, ponech*, stejn*, tentýž, tutéž, samou

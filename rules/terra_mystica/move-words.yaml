@@ -16,7 +16,7 @@ verb=build build put: >-
   land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, začít, začnu, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
@@ -190,7 +190,7 @@ colour=plains: brown | hněd*, hnědá, hnědý
 colour=swamp: black | čern*, černá, černý
 colour=lakes: blue | modr*, modrá, modrý, modř*
 colour=forest: green | zelen*, zelená, zelený
-colour=mountains: gray, grey | šedý*, šedá, šedé*, šedou, šedej, šediv*, šedí, šedým
+colour=mountains: gray, grey | šedý*, šedá, šedé*, šedou, šedej, šediv*, šedým
 colour=wasteland: red | červen*, červená, červený
 colour=white: white | bíl*
 
@@ -224,4 +224,4 @@ town+resource=power+number=6: >-
   towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
   levnější měst*, zlevňuje měst*, menší měst*
 it: with it, using it, with that, with this | s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
-mark=past+verb=take: gone, covered, occupied, blocked | zabran*, obsazen*, vybran*, pryč
+mark=past+verb=take: gone, covered, occupied, blocked | zakryt*, zabran*, obsazen*, vybran*, pryč

@@ -607,6 +607,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         if clause.before and not first.joint and first.kind != "verb":  # "burn 3 for a priest"
             clause.only_if(found_in(clause.before[-2:], "verb=burn") or clause.find("action code"))
         self.price_as_power(clause)
+        clause.only_if(not any("more" in each.marks for each in clause.find("verb=buy")))  # a spade besides
         verbs = clause.verbs("use take buy pay make")
         if verbs and clause.find("resource") and not clause.find("cult cults"):  # "the 7 coin spot"
             clause.tokens = [

@@ -185,6 +185,8 @@ class Description(ABC):
                 tokens[: tokens.index(no)], "hex"
             ):
                 tokens = [each for each in tokens if each not in (no, neighbour)]
+        if found_in(tokens[:1], "not") and found_in(tokens, "building", "near") and is_about("own", tokens):
+            tokens = [each._replace(role=None) for each in tokens[1:]]  # "nobody is next to my house on A13"
         clause = Clause(tokens)
         alone = (
             clause.find("neighbour")
@@ -261,7 +263,10 @@ class Description(ABC):
         if not speaks and (topic := self._topic(move, mentions)):
             return topic
         if self.me and not speaks:  # then "they" are not set against a speaker
-            if self.me != self.usual_speaker(mentions):
+            wants = wishes(move[:1]) and [
+                each.value for each in found_in(mentions, "player") if each.part < move[0].part
+            ] == [self.me]
+            if not wants and self.me != self.usual_speaker(mentions):
                 raise InputError(*_WHOSE_MOVE)
             return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
@@ -297,7 +302,7 @@ def _is_question_taken_for_fact(mentions: Sequence[Token], move: Sequence[Token]
 
 def _repeats(move: Sequence[Token], mentions: Sequence[Token]) -> bool:
     """Whether "can I, too?" asks about something that the text says was done."""
-    return any(each.marks & {"too", "more"} for each in move) and is_about("past", mentions)
+    return any(each.marks & {"too", "more", "again"} for each in move) and is_about("past", mentions)
 
 
 def _leading_in(table: list[list[Token]], move: Sequence[Token]) -> list[list[Token]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ruleslawyer.base.language import Language
 from ruleslawyer.words.asking.lexicon import FILLER, unaccented
@@ -25,12 +26,12 @@ _COUNTED = (
 )
 # A preposition reaches past these to the noun, as in "from blue's city".
 _MODIFIERS = ("player", "colour", "number", "space", "them", "all", "free", UNKNOWN)
-_OF_ONE_CLAUSE = {"person", "rival", "lacking", "too", "there"}
+_OF_ONE_CLAUSE = {"person", "rival", "lacking", "too", "there", "again"}
 _INSTEAD = ("instead", "místo", "misto", "namísto")
 _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
 _NTH = re.compile(r"third|fourth|fifth|ninth|treti|ctvrt(y|ou)|pat(y|ou)")
 _WOULD = ("by", "bych", "bychom")
-_TIMES = re.compile("(?i)(ice|kr[aá]t)$")
+TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
     "cs": re.compile(
@@ -60,6 +61,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
         if (role, token.word.lower()) == ("to", "spend") and ends and found and found[-1].kind != "can":
             role = None
             continue  # "3 workers to spend"
+        if unaccented(token.word) in ("jde", "pujde") and _has_verb_ahead(tokens, place):
+            token = token._replace(kind="can", value="")  # "jde tam postavit?"
         if token.word.lower() == "one" and _is_pronoun(tokens, place):
             marks.discard("more")
             continue
@@ -76,6 +79,11 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             token = token._replace(kind="number", value="1" if token.kind == "first" else "2")
         if token.kind == "joint":
             if token.word in "-:/" and _between_twins(tokens, place):  # F4-G3, 4:2
+                role = (
+                    "to"
+                    if token.word == "-" and found[-1:] and found[-1].kind == "hex" and not role
+                    else role
+                )
                 continue
             if (
                 token.word.lower() == "ale"
@@ -127,7 +135,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 role = "near"  # "vedle domku nomádů"
             track = -2 if last and last.kind == "level" and found[1:] else -1
             # "Shipping level 1", but not "advance shipping twice"
-            repeats = _TIMES.search(token.word) and any(each.kind == "verb" for each in found)
+            repeats = TIMES.search(token.word) and any(each.kind == "verb" for each in found)
             if last and token.kind == "number" and not (role or repeats) and found[track].kind == "track":
                 found[track] = found[track]._replace(amount=int(token.value))
                 continue
@@ -146,7 +154,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if (token.kind, role) == ("player", "for"):
                 role = None  # "za obry" governs nothing more
             elif token.kind not in _MODIFIERS or (
-                token.kind == "number" and lang == "cs" and _is_noun(token)
+                token.kind == "number" and _ends_phrase(tokens, place, lang)
             ):
                 role, marks = None, set()
     _mark_last(found, marks, joint)
@@ -180,6 +188,11 @@ def _with_zero_denied(token: Token) -> list[Token]:
     return [token._replace(kind="not", value="", amount=None), token._replace(amount=None, joint=None)]
 
 
+def _has_verb_ahead(tokens: Sequence[Token], place: int) -> bool:
+    clause = takewhile(lambda each: each.kind != "joint", tokens[place + 1 :])
+    return any(each.kind == "verb" and each.word.lower().endswith("t") for each in clause)
+
+
 def _is_ordinal(tokens: Sequence[Token], place: int) -> bool:
     """As in "in the second slot", not the one more of "a second spade" nor the "first" of "first I dig"."""
     following = tokens[place + 1].kind if tokens[place + 1 :] else "joint"
@@ -206,9 +219,12 @@ def _is_pronoun(tokens: Sequence[Token], place: int) -> bool:
     return (before in ("another", "new") and built) or (described and after in ("that", "which", "with"))
 
 
-def _is_noun(number: Token) -> bool:
-    """As "na trojku" is."""
-    return re.search("[kc][aeuy]$", number.word) is not None
+def _ends_phrase(tokens: Sequence[Token], place: int, lang: Language) -> bool:
+    """As "na trojku" does, and a number before a verb."""
+    noun = lang == "cs" and re.search("[kc][aeuy]$", tokens[place].word)
+    return bool(noun) or any(
+        each.kind == "can" or each.value == "attack" for each in tokens[place + 1 : place + 2]
+    )
 
 
 def _mark_last(found: list[Token], marks: set[str], joint: str | None) -> None:

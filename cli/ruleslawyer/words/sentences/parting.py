@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.persons import is_about
 from ruleslawyer.words.sentences.tokens import Token
 
 LAST_SENTENCE = -1
@@ -29,7 +30,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
         later = [each for each in mentions if each.part > part[0].part or each in move]
         asked = {each.part for each in found_in(later, f"can {verbs}")}
         opened = [each for each in later if asked and each.part >= min(asked)]
-        again = any(each.marks & {"too", "more"} for each in opened)
+        again = any(each.marks & {"too", "more", "again"} for each in opened)
         history = past and asked and (move or again or Clause(opened).left)
         deeds = [] if history else found_in(part, f"can {verbs}")
         having = found_in(part, "have as")
@@ -42,6 +43,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
                 and (
                     (deeds[0].kind == "can" and found_in(opening, _HELD))
                     or found_in(opening, "bowl")
+                    or (table and part[0].joint == "and" and part[0].kind == table[-1][-1].kind == "hex")
                     or (table and part[0].joint == "and" and found_in(opening, "resource track building"))
                 )
             )
@@ -64,7 +66,9 @@ def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Toke
     said = {each.kind for each in Clause(part).left}
     if said == {"not", "neighbour"}:
         return True
-    if part[0].joint == "comma" and not part[0].role and _is_a_standing(Clause(part).left):
+    if part[0].joint and _is_a_standing(Clause(part).left):
+        return True
+    if said == {"building", "player"} and is_about("there", part):  # "but there's a mermaid house on it"
         return True
     if said == {"piece", "player"} and part[0].joint == "then":  # "but that token is red's"
         return True
@@ -77,8 +81,14 @@ def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Toke
 
 def _is_a_standing(said: Sequence[Token]) -> bool:
     """As "bowls 1/7/4" and "shipping is 1" are, wherever they come."""
-    bowls = found_in(said, "numbers") and said == found_in(said, "numbers bowl resource=power")
-    return bool(bowls or (len(said) == 1 and said[0].kind == "track" and said[0].amount is not None))
+    kinds = [each.kind for each in said]
+    if found_in(said, "numbers") and said == found_in(said, "numbers bowl resource=power"):
+        return True
+    if kinds == ["track"]:
+        return said[0].amount is not None and said[0].joint == "comma" and not said[0].role
+    if kinds == ["number"]:  # "jsou tam na čtyřce"
+        return said[0].role == "at" and "there" in said[0].marks and said[0].joint == "comma"
+    return kinds == ["dial", "number"] and said[0].joint == "comma" and said[1].role in (None, "at")
 
 
 def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:

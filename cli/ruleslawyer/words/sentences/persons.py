@@ -55,12 +55,13 @@ def subject(move: Sequence[Token]) -> str | None:
 def is_third_person(move: Sequence[Token], singular: bool) -> bool:
     """`singular` counts "může" too, unless a thing of the speaker's is meant, as in "může můj šaman"."""
     opening = before_verb(move)
-    if any(unaccented(each.word) in _I_MAY for each in opening):
+    asks = any((one.kind, other.kind) == ("can", "me") and not other.role for one, other in pairwise(opening))
+    if asks or any(unaccented(each.word) in _I_MAY for each in opening):
         return False
     own = any("own" in each.marks or each.kind == "me" for each in opening)
     endings = _THIRD_PERSON + _THIRD_SINGULAR * (singular and not own)
     return (
-        bool(found_in(opening, "them"))
+        bool(found_in(opening, "them", None, "for"))
         or any(unaccented(each.word) in endings for each in move)
         or is_someone_else_s(move)
     )

@@ -1,12 +1,16 @@
 """Spells out what a dispute says only by pointing: "there", "holds it", "me too", a person's name."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.persons import first_persons, speaker
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
+_POINTING = {"have", "player", "not", "same", "tile", "bonus_card", "favor_tile"}
+_SUFFICES = re.compile(r"get$|dojed|dojd|dosah|vyjde|staci|reach")
 WHO = "player me as them neighbour"
 
 
@@ -57,8 +61,34 @@ def without_tag(mentions: Sequence[Token]) -> list[Token]:
     )
     left = Clause(last).left
     asks = asks or (start and [each.word.lower() for each in left] in (["jde"], ["good"]))
+    deeds = [each for each in found_in(mentions[:start], "verb caravan leap") if "past" not in each.marks]
+    if deeds and not found_in(last, UNKNOWN):
+        wonders = [unaccented(each.word) for each in left if each.kind not in ("not", "river")]
+        suffices = (
+            len(left) == 1
+            and last[0].joint == "stop"
+            and (left[0].word.lower() != "get" or "there" in left[0].marks)
+            and _SUFFICES.match(unaccented(left[0].word))
+        )
+        aimed = (
+            found_in(mentions[:start], "hex")
+            and found_in(deeds, "verb leap")
+            or found_in(mentions[:start], "hex", "from")
+        )
+        asks = (
+            asks
+            or (suffices and aimed and not found_in(last, "player"))
+            or (
+                left
+                and wonders in ([], ["or"], ["nebo"])
+                and not found_in(last, "player them turn")
+                and (wonders or last[0].joint == "stop" or found_in(left, "river"))
+            )
+        )
+    if unaccented(mentions[-1].word if mentions else "") == "instead" and len(found_in(deeds, "verb")) < 2:
+        return list(mentions[:-1])
     if asks or (start and _only_counts_again(left, mentions[:start])):
-        return without_tag(mentions[:start]) if found_in(last, "not") else list(mentions[:start])
+        return without_tag(mentions[:start])
     return list(mentions)
 
 
@@ -144,8 +174,12 @@ def spelled_out(
     ):
         return [*found_in(move[-1:], "city_state"), *clause]  # "Geneva, which lies on A3"
     names_the_speaker = said == {"have", "player"} and first_persons(clause)  # "I have the witches"
-    if "have" in said and said <= {"have", "player", "not"} and not names_the_speaker:  # "but they hold it"
+    if said == {"player", "not"} and (passing := found_in(before, "verb=pass")):  # "and the witches haven't"
+        return [*clause, passing[0]._replace(joint=None)]
+    owned = found_in(clause, "player them me not same tile") or "past" in marks
+    if "have" in said and said <= _POINTING and owned and not names_the_speaker:  # "but they hold it"
         things = found_in(move, "code") or found_in(move, "resource") * ("not" in said)
         if len(things) == 1:
-            return [*clause, things[0]._replace(role=None, amount=None, marks=frozenset())]
+            told = [each for each in clause if each.kind not in ("same", "tile")]
+            return [*told, things[0]._replace(role=None, amount=None, marks=frozenset())]
     return clause

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from ruleslawyer.words.sentences.clauses import Clause, found_in
@@ -14,6 +14,20 @@ def told_in(move: list[Token], players: dict[str, Any]) -> Iterator[list[Token]]
     for token, verb in pairwise(list(move)):
         if (token.value, verb.value) == ("token", "move") and not found_in(move, "hex", "from"):
             move[move.index(verb)] = verb._replace(value="place")  # "can a token go on A2?"
+    listing = found_in(move, "verb=place verb=reinforce piece=token") and not found_in(
+        move, "verb=attack caravan"
+    )
+    for _, group in groupby(list(move), lambda token: token.part):
+        part = list(group)
+        grounds = part[0].joint and found_in(part, "terrain") and part == found_in(part, "hex terrain", None)
+        if (
+            grounds
+            and found_in(part[:1], "hex")
+            and not listing
+            and found_in(move[: move.index(part[0])], "hex")
+        ):
+            move[:] = [each for each in move if each not in part]  # ", A2 is forest"
+            yield part
     yield from _ground_told(move)
     yield from _cards_told(move)
     for token in found_in(move, "piece city_state" + " caravan" * bool(found_in(move, "verb=attack"))):
@@ -75,7 +89,9 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
         elif place:
             yield [ground, *place]
             if place is following:
-                crossed = found_in(move[at - 1 : at], "verb=move") and found_in(move[at + 2 :], "hex", "to")
+                crossed = found_in(move[at - 1 : at], "verb=move") and found_in(
+                    move[at + 2 :], "hex terrain", "to"
+                )
                 role = "across" if crossed and not ground.role else ground.role or place[0].role
                 move[at + 1] = place[0]._replace(role=role, joint=ground.joint)
             move.remove(ground)
@@ -94,6 +110,9 @@ def _cards_told(move: list[Token]) -> Iterator[list[Token]]:
             alone = card.joint and Clause([each for each in move if each.part == card.part]).left == told
             del move[at + (not alone) : at + 3]
             yield told
+        elif found_in(told[1:2], "number", "at") and not told[1].joint and not found_in(told, "slot"):
+            del move[at + 1]  # "s průmyslem na trojce"
+            yield told[:2]
 
 
 def _is_aimed_at(piece: Token, move: list[Token]) -> bool:

@@ -1,6 +1,6 @@
 """Puts the mentions of a dispute into the forms that the table and the move are read from."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.words.sentences.clauses import found_in
@@ -19,9 +19,21 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
             continue  # "on both A2 and B3"
         if token.kind == "dial" and found_in(found[-1:], "dial") and not token.joint:
             continue  # "číselník technologií"
-        if token.word.lower() != "right" or found_in(mentions, "piece=barbarian"):
+        if token.kind == "steps" and found_in(found[-1:], "caravan") and token.amount is None:
+            token = token._replace(kind="verb", value="move")  # "can the caravan step from B2?"
+        if token.kind == "hex" and "reinforced" in token.marks and found_in(found[-1:], "piece=token"):
+            found[-1] = found[-1]._replace(marks=found[-1].marks | {"reinforced"})  # "on C2 is reinforced"
+        if (
+            token.kind == "number"
+            and not token.role
+            and found_in(following[:1], "verb=pay")
+            and not following[0].joint
+            and found_in(mentions, "wonder")
+        ):
+            token = token._replace(kind="all")  # "can those two pay?"
+        if token.kind != "direction" or found_in(mentions, "piece=barbarian"):
             found.append(token)
-        travels = found_in(part, "hex", "from") and found_in(part, "hex", "to")
+        travels = found_in(part, "hex", "from") and found_in(part, "hex city_state", "to", "for")
         if token.kind == "caravan" and travels and not found_in(part, "verb"):
             found.append(Token("verb", "move", "", part=token.part))
     return found
@@ -29,11 +41,14 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
 
 def with_ground_by_hex(mentions: list[Token]) -> list[Token]:
     """Spells out "row A is grassland, hills", "A1 to A3 are forest" and "A1 and A2 are forest"."""
+    mentions = _with_ground_plainly(mentions)
     found: list[Token] = []
     row, column, times = "", 0, 1
     for at, token in enumerate(mentions):
         if token.kind == "row":
-            row, column = token.value, 0
+            rows = {each.value[0] for each in found_in(mentions, "hex")}  # "the row" is the one that is named
+            row, column = token.value or (rows.pop() if len(rows) == 1 else ""), 0
+            found += [] if row else [token]
         elif token.kind == "number" and row and found_in(mentions[at + 1 : at + 2], "terrain"):
             times = min(int(token.value), drawn_map.LONGEST_SIDE)  # "four grasslands"
         elif token.kind == "terrain" and row:
@@ -53,6 +68,29 @@ def with_ground_by_hex(mentions: list[Token]) -> list[Token]:
             if token.kind == "terrain" and not (token.joint or token.role):
                 found = _with_hexes_gathered(found)
             found.append(token)
+    return found
+
+
+def _with_ground_plainly(mentions: list[Token]) -> list[Token]:
+    """A clause that only gives ground, such as "five grassland hexes A1-A5", becomes "A1 to A5 grassland"."""
+    found: list[Token] = []
+    for _, group in groupby(mentions, lambda token: token.part):
+        part = list(group)
+        grounds, places = found_in(part, "terrain"), found_in(part, "hex")
+        if len(grounds) == 1 and part == found_in(part, "hex terrain all same space number them"):
+            ranged = len(places) == 2 and places[1].role in ("to", "across")
+            numbers = [int(each.value) for each in found_in(part, "number")]
+            span = abs(int(places[-1].value[1:]) - int(places[0].value[1:])) + 1 if ranged else len(places)
+            if not places and found_in(part, "all=2") and not found_in(found, "verb"):  # "both on hills"
+                places = found_in(found, "hex")[-2:]
+            if places and numbers in ([], [span]) and (ranged or found_in(part, "all same")):
+                plain = [
+                    each._replace(role=None, joint=None, part=part[0].part) for each in (*places, *grounds)
+                ]
+                plain[0] = plain[0]._replace(joint=part[0].joint)
+                plain[1] = plain[1]._replace(role="to" if ranged else None)
+                part = plain
+        found += part
     return found
 
 

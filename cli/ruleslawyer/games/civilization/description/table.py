@@ -1,6 +1,6 @@
 """Enters what each clause says of a table of Civilization."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization.description.asides import told_in
@@ -28,7 +28,10 @@ class TableNotes(Description):
             said = Clause([each for each in mentions if each.part == wonder.part]).left
             paid = [each for each in found_in(mentions, "verb=pay") if each.part == wonder.part + 1]
             alone = said == [wonder] and wonder.joint == "stop"
-            if (alone or (paid and said[0] == wonder and not found_in(said, "verb"))) and not any(
+            opens = (
+                wonder == mentions[0] and not found_in(said, "verb have") and found_in(mentions, "verb=pay")
+            )
+            if (alone or opens or (paid and said[0] == wonder and not found_in(said, "verb"))) and not any(
                 each.kind == "have" for each in mentions[mentions.index(wonder) :]
             ):
                 at = mentions.index(wonder)
@@ -70,6 +73,12 @@ class TableNotes(Description):
             if card and run[1].kind != "type" and run[0].part == run[-1].part:
                 found[at : at + 3] = [run[0]._replace(kind="card", value=card)]
         return found
+
+    def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
+        """The only colour, if it stands by itself: "Can I attack? Red, military in slot 2"."""
+        players = found_in(mentions, "player")
+        alone = len(players) == 1 and [each for each in mentions if each.part == players[0].part] == players
+        return players[0].value if alone and players[0].joint == "stop" else None
 
     def _named(self, colour: str) -> str:
         return colour if self.lang == "en" else self.game.parts.spellings(colour)[0]

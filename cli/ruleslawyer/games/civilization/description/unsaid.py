@@ -10,7 +10,7 @@ from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.description.table import TableNotes
 from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.persons import wishes
+from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 _CARD_OF = {
@@ -112,7 +112,12 @@ class CivilizationDescription(TableNotes):
                 Token("hex", each, each, role="at", part=token.part) for each in sorted(others)
             ]
             move[:] = [each._replace(value="place") if each.value == "conquer" else each for each in move]
-        tokens = [place for board in players.values() for place in board.get("tokens", ())]
+        tokens = [
+            place
+            for board in players.values()
+            for key in ("tokens", "reinforced")
+            for place in board.get(key, ())
+        ]
         ends = found_in(move, "hex city_state piece", None, "at", "to")
         if (
             found_in(move, "caravan")
@@ -137,6 +142,10 @@ class CivilizationDescription(TableNotes):
         starts = players[mover].keys() & {*PIECE_KEYS.values(), "caravans"}
         if found_in(move, "hex") and not (starts or found_in(move, "verb=reinforce")):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
+        if is_about("reinforced", found_in(self._mentions, "piece hex")) and not any(
+            "reinforced" in each for each in players.values()
+        ):
+            raise InputError("Say which token is reinforced.", "Uveďte, který žeton je posílený.")
         self._under_pieces(mover, move)
         sides = range(1, drawn_map.LONGEST_SIDE + 1)
         spots = {drawn_map.hex_name(row, column): (row, column) for row, column in product(sides, sides)}
@@ -169,17 +178,24 @@ class CivilizationDescription(TableNotes):
                 move[move.index(word)] = word._replace(value="take")
             elif (word.value, noun.value) == ("roll", "token") and not found_in(left, "number"):
                 move[move.index(word)] = word._replace(value="place")  # "hodit tam žeton"
-            elif (word.kind, noun.kind) == ("caravan", "hex") and not board.keys() & PIECE_KEYS.values():
-                if noun.role == "from" or (noun.role == "at" and found_in(left, "hex", "to")):
-                    board.setdefault("caravans", [noun.value])  # with no city to leave from, it stands there
-                    move[move.index(noun)] = noun._replace(role="from")
+            elif (word.kind, noun.kind, noun.role) == ("caravan", "hex", "at") and found_in(
+                left, "hex", "to"
+            ):
+                board.setdefault("caravans", [noun.value])  # "my caravan on B1"
+                move[move.index(noun)] = noun._replace(role="from")
         for paying in (
             found_in(left, "verb=pay")
             if [*board.get("trade", {}).values(), *self._loose.values()] == [1]
             else ()
         ):
-            if [each for each in left if each.part == paying.part] == [paying]:  # "if I spend it"
+            following = [each for each in left[left.index(paying) + 1 :] if each.part == paying.part]
+            if found_in(following[:1], "verb", "to") or [
+                each for each in left if each.part == paying.part
+            ] == [paying]:  # "if I spend it"
                 move.insert(move.index(paying) + 1, Token("trade", "", "trade", amount=1, part=paying.part))
+        for start in found_in(left, "hex", "from")[:1] if found_in(left, "caravan") else ():
+            if not board.keys() & PIECE_KEYS.values():  # with no city to leave from, it stands there
+                board.setdefault("caravans", [start.value])
         gets = found_in(left[:1], "verb=take") and found_in(left[1:2], "hex", "to")
         goes = found_in(left, "verb=move") or gets or left == found_in(left, "hex")
         travels = (

@@ -4,6 +4,7 @@ from itertools import groupby, pairwise
 
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import Components
+from ruleslawyer.games.terra_mystica.description.tiles import with_tiles_named
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.tokens import Token
@@ -14,7 +15,7 @@ _BOWLS = "number=1 number=2 number=3"
 
 def reworded(mentions: list[Token], parts: Components) -> list[Token]:
     """In "digging 1" and "shipping upgraded once", no move is meant."""
-    found = tile_words.with_favors_named(mentions, parts)
+    found = _with_pass_first(with_tiles_named(tile_words.with_favors_named(mentions, parts), parts))
     for one, other in pairwise(list(found)):  # "I'm green, the witches"
         for colour, faction in ((one, other), (other, one)):
             if (
@@ -31,7 +32,11 @@ def reworded(mentions: list[Token], parts: Components) -> list[Token]:
             found[at + 1 : at + 3], "number level top verb=upgrade"
         ):
             found[at] = token._replace(kind="track", value="digging")
-    found = _with_pass_supplied(found)
+        part = [each for each in found if each.part == token.part]
+        upgraded = any("past" in each.marks for each in found_in(part, "verb=upgrade"))
+        if token.kind == "spades" and upgraded and not found_in(part, "hex"):  # "spade upgraded once"
+            found[at] = token._replace(kind="track", value="digging")
+    found = _with_pass_supplied(_without_unasked_means(found))
     found = _with_holding_apart(_without_idle_denials(_with_old_building_placed(found)))
     found = _with_verb_supplied(_with_card_kept(_without_emphasis(found)))
     return _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
@@ -61,6 +66,25 @@ def _with_verb_supplied(mentions: list[Token]) -> list[Token]:
         if (upgrades or digs) and not found_in(part, "verb have leap") and not found_in(found, "verb"):
             verb = Token("verb", "upgrade" if upgrades else "dig", "", joint=part[0].joint, part=part[0].part)
             part = [verb, part[0]._replace(joint=None), *part[1:]] if part[0].kind != "player" else part
+        said = Clause(part).left
+        if not found_in(mentions, "verb leap can"):
+            if [(each.kind, each.role) for each in said] == [("hex", None), ("building", "for")] and said[
+                1
+            ].value == "dwelling":
+                part.insert(
+                    0, Token("verb", "build", "", joint=part[0].joint, part=part[0].part)
+                )  # "is D7 fine for a house?"
+                part[1] = part[1]._replace(joint=None)
+            elif (
+                said[1:]
+                and said[-2].amount
+                and found_in(said[-1:], "building track", "to")
+                and said[-1] == mentions[-1]
+            ):
+                verb = Token(
+                    "verb", "upgrade", "", joint="stop", part=part[0].part + 1
+                )  # "8 coins -> stronghold?"
+                part[-1:] = [verb, part[-1]._replace(part=verb.part)]
         found += part
     return found
 
@@ -99,6 +123,35 @@ def _with_pass_supplied(mentions: list[Token]) -> list[Token]:
     return mentions
 
 
+def _with_pass_first(mentions: list[Token]) -> list[Token]:
+    """As in "can I take it when I pass?"."""
+    passes = found_in(mentions, "verb=pass")
+    for verb, passing in pairwise(mentions):
+        if passes == [passing] and "when" in passing.marks and found_in([verb], "verb=take"):
+            at = mentions.index(verb)
+            first = passing._replace(marks=frozenset(), joint=verb.joint)
+            return [*mentions[:at], first, verb._replace(joint=None), *mentions[at + 2 :]]
+    return mentions
+
+
+def _without_unasked_means(mentions: list[Token]) -> list[Token]:
+    """Nothing is burnt, converted or topped up unless the text says so, so "without burning" adds nothing."""
+    found = list(mentions)
+    for no, verb in pairwise(mentions):
+        if unaccented(no.word) not in ("without", "bez") or verb.joint:
+            continue
+        at = found.index(no)
+        following = [each for each in found[at + 2 : at + 3] if not each.joint]
+        topped = verb.value == "buy" and found_in(following, "spades") and "more" in following[0].marks
+        if topped or (verb.value in ("burn", "convert") and not found_in(following, "resource number", None)):
+            rest = found[at + 2 + bool(topped) :]
+            found[at:] = [*(each._replace(joint=each.joint or no.joint) for each in rest[:1]), *rest[1:]]
+    for sand, storm in pairwise(mentions):
+        if unaccented(sand.word) == "pousti" and storm.value == "ACTN":  # "lets loose", not "desert"
+            found[found.index(sand)] = sand._replace(kind="verb", value="use")
+    return found
+
+
 def _one(noun: Token) -> int | None:
     return 1 if unaccented(noun.word).lower() in SINGULARS else None
 
@@ -129,6 +182,12 @@ def _without_idle_denials(mentions: list[Token]) -> list[Token]:
             no = [] if found_in(left, "not") else [part[0]._replace(kind="not", value="", amount=None)]
             part = [*no, *(each._replace(value="take") if each.value == "decline" else each for each in part)]
             part[1:] = [each._replace(joint=None) for each in part[1:]]
+        if (
+            [each.kind for each in left[:1]] == ["not"]
+            and left[1:] == found_in(left, "verb=decline") != []
+            and found_in(found, "verb=pass")
+        ):
+            continue  # "pasují a nic si neberou"
         if [each.kind for each in left[:2]] == ["not", "not"]:  # "nic nepálí"
             part = [each._replace(marks=each.marks - {"past"}) for each in part if each is not left[1]]
         if (

@@ -131,11 +131,8 @@ class TableNotes(Description):
             clause.take_all("code=ACTW code=ACTN leap=carpet verb=use action round")
         if clause.find("not") and clause.left == clause.find("not verb=use round") and clause.verbs("use"):
             clause.take_all("not")  # "I have not used it"
-        if (
-            clause.find("verb=take")
-            and len(gift := clause.find("spades resource")) == 1
-            and clause.find("neighbour")
-        ):
+        gift = [] if clause.find("action code resource=power") else clause.find("spades resource")
+        if clause.find("verb=take") and len(gift) == 1 and clause.find("neighbour"):
             clause.tokens.append(
                 gift[0]._replace(kind="action", value="power", amount=None)
             )  # "somebody took the spades"
@@ -204,11 +201,11 @@ class TableNotes(Description):
                 and not clause.find("cult code favor_tile town_tile round bowl")
             )
             if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
-                clause.take_all("tile verb=take")
+                clause.take_all("tile verb=take income free")
                 about = Clause(
                     [each for each in clause.tokens if each.kind != "hex"]
                     if not clause.find("hex")
-                    else clause.find(f"{codes} cult number")
+                    else clause.find(codes) or clause.find("cult number")
                 )
                 described = list(about.tokens)
                 tiles = tile_words.described(about, kind, parts, parts.cards_in_box(()))
@@ -256,7 +253,7 @@ class TableNotes(Description):
             clause.tokens[clause.tokens.index(number)] = spots[0]
         if priests and cults and not spots and priests[0].amount is None and clause.marked("past"):
             clause.need(None, "which space", "které místo")  # its number is no place on the track
-        if len(priests) == len(spots) == len(cults) == 1 and spots[0].role == "at":
+        if len(priests) == len(spots) == len(cults) == 1 and (spots[0].role == "at" or clause.verbs("take")):
             worth = clause.need(spots[0].amount or clause.number("for"), "which space", "které místo")
             clause.remove(*priests, *spots, *cults)
             placed = self.board.setdefault("priests-placed", {}).setdefault(cults[0].value, [])

@@ -26,6 +26,7 @@ class TerraMysticaDescription(TableNotes):
         placed = any("priests-placed" in each for each in self.document["players"].values())
         if placed and not found_in(move, "resource hex action code"):  # "can I put mine there?"
             rest = [each for each in move if each.kind not in ("player", "verb", "me", "can")]
+            rest = [each for each in rest if not found_in([each], "number=1", None)]
             if {each.value for each in found_in(move, "verb")} <= {"build", "send"}:
                 part = move[0].part
                 move[:] = [
@@ -175,10 +176,15 @@ class TerraMysticaDescription(TableNotes):
         if len(used) == 1 and again and (refers or len(again) + len(found_in(left, "hex")) == len(left)):
             move.insert(move.index(again[0]) + 1, Token("code", used[0], used[0], part=again[0].part))
             move[:] = [each for each in move if each.kind != "same"]
-        elif len(used) == 1 and not found_in(left, _NAMED_MEANS) and is_about("too", move):
-            move.insert(
-                0, Token("code", used[0], used[0], part=move[0].part)
-            )  # "I want it too, and to build"
+        elif (
+            len(used) == 1
+            and not found_in(left, _NAMED_MEANS)
+            and (is_about("too", move) or is_about("again", move))
+        ):
+            move[:0] = [
+                Token("verb", "use", "", part=-1),
+                Token("code", used[0], used[0], part=-1),
+            ]  # "I want it too"
         spades = found_in(left, "spades")
         if spades and stocks == ["power"] and not found_in(left, "resource action code tile bonus_card"):
             move.insert(move.index(spades[0]) + 1, Token("action", "power", "power", part=spades[0].part))

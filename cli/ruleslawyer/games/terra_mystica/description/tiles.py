@@ -1,0 +1,86 @@
+"""Gives the tiles that a dispute describes their codes, so that the table and the move can point to them."""
+
+from collections.abc import Sequence
+from itertools import product, takewhile
+
+from ruleslawyer.games.terra_mystica import tile_words
+from ruleslawyer.games.terra_mystica.components import Components
+from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.mentions import TIMES
+from ruleslawyer.words.sentences.tokens import Token
+
+_PRINTED = "resource spades cult cults steps building track key number free income"
+_LONGEST = 6  # mentions on one side of the word for the tile
+
+
+def with_tiles_named(mentions: list[Token], parts: Components) -> list[Token]:
+    found = list(mentions)
+    for noun in found_in(mentions, f"tile {' '.join(tile_words.KINDS)}"):
+        if noun in found:
+            _name(found, found.index(noun), parts)
+    return found
+
+
+def _name(mentions: list[Token], at: int, parts: Components) -> None:
+    """The longest run of words around the noun that fits one tile is its name."""
+    noun = mentions[at]
+    if found_in(mentions[max(at - 1, 0) : at + 2], "code"):
+        return
+    before = list(takewhile(lambda each: each.part == noun.part and _is_printed(each), mentions[:at][::-1]))
+    after = list(takewhile(lambda each: _goes_on(each, noun), mentions[at + 1 :]))
+    fits: dict[int, set[tuple[int, int, str]]] = {}
+    for left, right in product(range(len(before[:_LONGEST]) + 1), range(len(after[:_LONGEST]) + 1)):
+        words = [*mentions[at - left : at], *mentions[at + 1 : at + 1 + right]]
+        following = mentions[at + 1 + right : at + 2 + right]
+        stands = found_in(words[-1:], "building") and found_in(following, "hex") and right
+        if words and not stands and (code := _only_tile(words, _kind(noun, words, mentions), parts)):
+            fits.setdefault(left + right, set()).add((left, right, code))
+    if fits and len(best := fits[max(fits)]) == 1:
+        left, right, code = best.pop()
+        first = mentions[at - left]
+        kind = noun._replace(joint=first.joint, role=first.role)
+        mentions[at - left : at + 1 + right] = [kind, kind._replace(kind="code", value=code, joint=None)]
+
+
+def _is_printed(token: Token) -> bool:
+    return bool(found_in([token], _PRINTED)) and not TIMES.search(token.word)
+
+
+def _goes_on(token: Token, noun: Token) -> bool:
+    """After "a bonus card with a spade and", the 2 coins may be the player's."""
+    joined = (
+        token.part == noun.part + 1
+        and token.joint in ("and", None)
+        and noun.kind in ("town_tile", "favor_tile")
+    )
+    gives = (token.kind, token.value) == ("verb", "make") and not token.role and token.part == noun.part
+    return gives or (
+        _is_printed(token)
+        and (token.part == noun.part or (joined and token.kind != "cult" and token.kind != "number"))
+    )
+
+
+def _kind(noun: Token, words: Sequence[Token], mentions: Sequence[Token]) -> str | None:
+    if noun.kind == "tile" and found_in(words, "cult"):
+        return "favor_tile"
+    # Beside a temple or a town, any tile may be called a bonus.
+    earned = found_in(mentions, "building=temple building=sanctuary town bowl") and not found_in(
+        mentions, "verb=pass"
+    )
+    if noun.kind in ("tile", "bonus_card"):
+        return None if earned else "bonus_card"
+    return noun.kind
+
+
+def _only_tile(words: Sequence[Token], kind: str | None, parts: Components) -> str | None:
+    if (
+        kind is None
+        or words[-1].kind == "verb"
+        or any(each.kind == "number" and each.role in ("to", "from") for each in words)
+    ):
+        return None
+    if kind == "bonus_card" and found_in(words, "cult"):
+        return None
+    clause = Clause([each for each in words if each.kind not in ("verb", "free", "income")])
+    tiles = tile_words.described(clause, kind, parts, parts.cards_in_box(()))
+    return tiles[0] if len(tiles) == 1 and not clause.left else None
