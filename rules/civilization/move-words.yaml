@@ -10,6 +10,7 @@ filler game: >-
   celá, karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*, řadě,
   řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení, namísto
   útoku, vliv, říši, říše, po zahrání, po jejím zahrání, za milník, milník*
+verb=move+role=to: step onto, step into, step to, steps onto |
 row: the row runs, the row goes, the row is |
 row=A: one row, single row, top row, first row | jedn* řad*, jedin* řad*, horní řad*, první řad*
 role=to: through to | až
@@ -31,7 +32,7 @@ verb=place put: >-
   dá, dají, dám, dává, dáme, zaber*, zabír*, zabrat, plácn*, šoupn*, strč*, rozšíř*, rozmíst*, prskn*, roztáhn*,
   roztah*, rozlez*, dávám, expand*, přivlastn*, rozrost*, rozrůst*, zabér*, označ*, ovládn*, přibír*, přiber*
 verb=move move send: >-
-  step onto, step into, step to, steps onto, move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
+  move, go, goes, going, went, send, head, heads, heading, march*, drive*, push, pushes, shift*, trade with, trades
   with, ride, rides, run to, arrive*, reach*, visit*, drift*, shuffle*, sets off, set off, sets out, set out, stops,
   stop, ends, travel*, wander*, trundle*, rolls over, walk*, cross, crosses, sail, sails, enter, enters, continue*, advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,

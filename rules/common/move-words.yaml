@@ -33,14 +33,14 @@ filler filler stop new at_once only: >-
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  does it add up, does that add up, add up, jump in, jumps in, say no way, none elsewhere, nothing elsewhere, none in the others, playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  in the same turn, on the same turn, claims he, claims she, claims they, claims that, meanwhile, does it add up, does that add up, add up, jump in, jumps in, say no way, none elsewhere, nothing elsewhere, none in the others, playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, 
   vole, kluci, lidi, tah, tahu, tahem, můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je
   všechno, nebo ne, že jo, že ano, viď, proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou,
   velký, velkou, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
-  tenhleten, co, kde, každ*, celkem, dohromady, zatím, momentálně, aktuálně, musím, musí, stačí, sebou,
+  tenhleten, co, každ*, celkem, dohromady, zatím, momentálně, aktuálně, musím, musí, stačí, sebou,
   zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau,
   tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
   jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
@@ -52,14 +52,14 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  na příští kolo, do příštího kola, pro příští kolo, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  na příští kolo, do příštího kola, pro příští kolo, jinak, mezitím, ve stejném tahu, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
   kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše, za ně, na
   ně, pro ně, o ně
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
-them: they, him, them, their, theirs | oni, jemu, mu, jim, jejich
+them: they, him, them, their, theirs | z nich, oni, jemu, mu, jim, jejich
 mark=person+them: he, she, his, her, hers | on, ona, jeho, její
 mark=person: >-
   friend, buddy, pal, wife, husband, girlfriend, boyfriend, partner, son, daughter, brother, sister, dad, father, mum,
@@ -88,9 +88,10 @@ have: >-
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are sitting, ive got, has
   got, have got, theres, left with, down to, only building is, has reached, just reached, have reached, shows, reads |
   mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*,
-  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlím, bydlej, sídlí, ukazuje
+  vlastní, máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí, ukazuje
 me+have: i own, i already own, we own |
 them+have: they own, they already own |
+have+role=at: i live on | bydlím na
 mark=person+have: you have, you got | máš
 not+have: >-
   havent got, ran out, run out, all gone, ran out of, run out of, am out of, im out of, is out of, are out of, lack, lacks, lacking |
@@ -143,9 +144,9 @@ role=near: >-
   on, neighbors with, alongside, close to |
   vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
 mark=a: a, an |
-mark=again: again | zase, znovu, znova, opět
+mark=again: again | ještě jednou, zase, znovu, znova, opět
 mark=empty: empty | prázdn*
-mark=there: there, on it, right there, over there | tam, na něm
+mark=there: there, on it, right there, over there | tam, na něm, kde
 mark=own+mark=reflexive: own, its | svou, svý, svoji, svůj, své, svoje, svého, svýho, svým, svých, svém, svými, vlastní*
 mark=own: my, our | mou, moji, můj, moje, mého, mýho, mým, mém, mých, mé
 mark=more: >-
@@ -181,7 +182,7 @@ number=20: twenty | dvacet, dvaceti
 # ---- Verbs that say little by themselves ----
 verb=use use: >-
   use, uses, tap, taps, play, plays, played, playing, resolve, resolves, trigger, cast, casts, unleash*, pop, pops, run, runs, fire off |
-  zahraj*, zahrát, zahrál*, zahráním, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
+  zahraj*, zahrát, zahrál*, zahráním, zahrání, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*, proved*, provést, odehraj*
 verb=take take choose: >-
   take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for,
   goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, ill have, claim the, recruit*,

@@ -16,7 +16,7 @@ verb=build build put: >-
   land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
   erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
   colonis*, coloniz* |
-  zastav*, začít, začnu, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
+  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
   usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
   buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
 verb=dig transform: >-
@@ -65,7 +65,7 @@ verb=pass pass: >-
   bow out, finished for the round, finished for this round, done this round, out for this round, out of this round, me
   out for the round, out for the round, me out, me done, done with this round, done with the round, tap out, fold,
   call it quits, end the round |
-  pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
+  dát pas, dal* pas, dám pas, dáv* pas, pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
   pasování, vynechávám, dál nehraju, mám hotovo, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
 mark=when+verb=pass: >-
   when passing, when you pass, when i pass, on passing, for passing, upon passing |
@@ -118,7 +118,7 @@ favor_tile: favor*, favour*, favor tile, favour tile, fav, oval | prémiov* dest
 town_tile: town tile, town token, town bonus, town reward, city tile | destič* měst*, městsk* destič*, žeton* měst*, městsk* žeton*, destič* za město, bonus za město
 town: town, towns, city, cities | měst*
 key: key, keys | klíč*
-income: income | příjem, příjm*, v příjmu, do příjmu
+income: income | příjem, příjmem, příjm*, v příjmu, do příjmu
 cult_bonus: cult bonus*, cult reward*, cult income, round bonus, end of the round, end of round | bonus* z kult*, bonus* za kult*, kultov* bonus*, konc* kola, konec kola
 final_scoring: final scoring, end of the game | závěrečn* bodování, konc* hry, konec hry
 round: round | kolo, kole, kola
@@ -127,7 +127,8 @@ setup: setup, set up phase, initial placement, starting, initial | příprav*, r
 offer: offer, offers, offered | nabídk*, nabíz*, nabíd*
 bowl: bowl, bowls | misk*, misc*, sfér*, sféř*, mistič*
 bowl+number=1: bowl i, first bowl |
-bowl+number=2: second bowl | druh* misc*, druh* sféř*
+bowl+number=3: last bowl | poslední* misc*
+bowl+number=2: second bowl, middle, middle bowl | prostřední* misc*, druh* misc*, druh* sféř*
 number=2: ii | ii, dvojkov* míst*
 number=3: iii | iii, trojkov* míst*
 

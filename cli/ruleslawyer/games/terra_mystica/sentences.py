@@ -508,7 +508,11 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             forward = (other.value, one.value) not in rates
         if one.part < other.part and not other.role and (one.value, other.value) not in rates:
             forward = False  # "I need a coin, so I convert power"
-        if other.role == "for" and clause.whole[0] == one and (one.value, other.value) not in rates:
+        if (
+            other.role == "for"
+            and Clause(clause.whole).left[0] == one
+            and (one.value, other.value) not in rates
+        ):
             forward = False  # "2 workers for 6 power, by exchange"
         give, get = (one, other) if forward else (other, one)
         if (give.value, get.value) not in rates and not (

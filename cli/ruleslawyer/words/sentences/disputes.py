@@ -19,6 +19,7 @@ from ruleslawyer.words.sentences.persons import (
     before_verb,
     first_persons,
     is_about,
+    is_first_person_s,
     is_one_person,
     is_player_speaking,
     is_someone_else_s,
@@ -160,7 +161,17 @@ class Description(ABC):
             held = [] if found_in(clause, "them") else found_in(clause, _OWN)
             bare = [] if found_in(clause, f"{WHO} have") else held
             # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
-            if (held and clause[0].joint == "stop") or (bare and found_in(before, "player", "near")):
+            pieces = (
+                clause[0].joint == "stop"
+                and clause[0].kind == "piece"
+                and not found_in(clause, WHO)
+                and asker
+            )
+            if (
+                (held and clause[0].joint == "stop")
+                or (pieces and clause[0].value == "capital")
+                or (bare and found_in(before, "player", "near"))
+            ):
                 self.owner = asker or self.me or self.owner
             owner, known = self.owner, {*self.document["players"].get(self.owner, ())}
             self._note(clause)
@@ -250,6 +261,8 @@ class Description(ABC):
         players = list(self.document["players"])
         if named := subject(move):
             return named
+        if wisher := _wisher(move, mentions):
+            return wisher
         rival = found_in(before_verb(move), "neighbour", None)
         if rival and players[1:]:  # "can my opponent ...?"
             move[move.index(rival[0])] = rival[0]._replace(kind="them", marks=frozenset())
@@ -263,10 +276,7 @@ class Description(ABC):
         if not speaks and (topic := self._topic(move, mentions)):
             return topic
         if self.me and not speaks:  # then "they" are not set against a speaker
-            wants = wishes(move[:1]) and [
-                each.value for each in found_in(mentions, "player") if each.part < move[0].part
-            ] == [self.me]
-            if not wants and self.me != self.usual_speaker(mentions):
+            if self.me != self.usual_speaker(mentions):
                 raise InputError(*_WHOSE_MOVE)
             return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
@@ -279,6 +289,9 @@ class Description(ABC):
         earlier = [each for each in found_in(mentions, "player", None) if opened <= each.part < move[0].part]
         if len(others) > 1 and (move[0].joint == "and" or wishes(move[:1])) and earlier:
             return earlier[-1].value  # "red has a city and attacks"
+        told = [each for each in others if self.document["players"][each]]
+        if len(told) == 1 and earlier and earlier[-1].value == told[0] and "turn" in self.document:
+            return str(told[0])  # "it is blue's turn, but red (...) places a token"
         upgraded = found_in(move, "hex") if found_in(move, "verb=upgrade building") else []
         owners = [
             each
@@ -298,6 +311,23 @@ def _is_question_taken_for_fact(mentions: Sequence[Token], move: Sequence[Token]
     last = mentions[max((at for at, each in enumerate(mentions) if each.joint == "stop"), default=0) :]
     placed = [each for each in found_in(last, "hex") if each.asked]
     return bool(move and placed and not found_in(last, "have") and not set(last) & set(move))
+
+
+def _wisher(move: Sequence[Token], mentions: Sequence[Token]) -> str | None:
+    """The one player that the sentence names before "wants", as in "my brother (giants, ...) wants"."""
+    opened = max(
+        (each.part for each in mentions if each.joint == "stop" and each.part <= move[0].part), default=0
+    )
+    earlier = [each for each in mentions if opened <= each.part <= move[0].part and each not in move]
+    named = {each.value for each in found_in(earlier, "player", None, "for")}
+    if (
+        wishes(move[:1])
+        and len(named) == 1
+        and not first_persons(earlier)
+        and not is_first_person_s(move[:2])
+    ):
+        return named.pop()
+    return None
 
 
 def _repeats(move: Sequence[Token], mentions: Sequence[Token]) -> bool:

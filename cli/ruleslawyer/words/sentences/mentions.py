@@ -30,7 +30,7 @@ _OF_ONE_CLAUSE = {"person", "rival", "lacking", "too", "there", "again"}
 _INSTEAD = ("instead", "místo", "misto", "namísto")
 _AFFORDED = ("building", "wonder", "a_wonder", "bridge", "track")
 _NTH = re.compile(r"third|fourth|fifth|ninth|treti|ctvrt(y|ou)|pat(y|ou)")
-_WOULD = ("by", "bych", "bychom")
+_WOULD = ("by", "bych", "bychom", "aby", "abych")
 TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
@@ -88,8 +88,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if (
                 token.word.lower() == "ale"
                 and found
-                and (found[-1].kind == "have" or "past" in marks)
-                and not joint
+                and ((found[-1].kind == "have" and not joint) or "past" in marks)
             ):
                 continue  # "průmysl má ale na trojce"
             between = [each.kind for each in found[-2:] if each.role == "between"]
@@ -122,13 +121,12 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
         elif token.kind != FILLER:
             last = found[-1] if found and not joint else None
             part = (found[-1].part if found else 0) + bool(joint and found)
-            wished = any(unaccented(each.word) in _WOULD for each in tokens[max(place - 3, 0) : place + 2])
-            if (
-                token.kind == "verb"
-                and _PAST[lang].fullmatch(unaccented(token.word).split()[0])
-                and not wished
-            ):
-                marks.add("past")
+            if token.kind == "verb":
+                marks = marks - {"past"} | (
+                    {"past"} if _is_past(tokens, place, lang, "past" in marks) else set()
+                )
+            if token.kind == "not" and lang == "cs" and any(_denies_too(each, token, part) for each in found):
+                continue
             if token.kind == "hex" and last and last.kind in ("piece", "building") and role is None:
                 role = last.role if last.role in ("from", "near", "across") else None
             if token.kind == "player" and last and (last.kind, last.role, role) == ("building", "near", None):
@@ -146,7 +144,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 and last.word.lower().startswith(("play", "hra"))
             ):
                 found[-1] = last._replace(kind="as", value="")  # "I play the witches"
-            if last and last.kind == "have" and (lang, role) == ("cs", "at") and token.kind in _AFFORDED:
+            affords = last and last.kind == "have" and last.word.lower().startswith(("m", "nem"))
+            if last and affords and (lang, role) == ("cs", "at") and token.kind in _AFFORDED:
                 found[-1], role = last._replace(kind="verb", value="make"), None  # "mám na chrám?"
             token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
             found += _with_zero_denied(_counted(token, found, last))
@@ -186,6 +185,24 @@ def _with_zero_denied(token: Token) -> list[Token]:
     if token.amount != 0 or token.kind in ("resource", "track"):
         return [token]
     return [token._replace(kind="not", value="", amount=None), token._replace(amount=None, joint=None)]
+
+
+def _is_past(tokens: Sequence[Token], place: int, lang: Language, already: bool) -> bool:
+    """Czech shows the tense in the verb, but "by" and "aby" borrow that form for a wish."""
+    word = tokens[place].word
+    if already and (lang == "en" or tokens[place - 1].word == word):
+        return True
+    clause = list(takewhile(lambda each: each.kind != "joint", tokens[:place][::-1]))
+    near = (*tokens[max(place - len(clause) - 1, 0) : place], *tokens[place + 1 : place + 2])
+    wished = any(unaccented(each.word) in _WOULD for each in near)
+    return bool(_PAST[lang].fullmatch(unaccented(word).split()[0])) and not wished
+
+
+def _denies_too(earlier: Token, no: Token, part: int) -> bool:
+    """In "žádnou kartu si nebere", two words make one denial."""
+    words = [unaccented(each.word) for each in (earlier, no)]
+    agreeing = [word.startswith(("nic", "zadn", "ani")) and word != "aniz" for word in words]
+    return (earlier.kind, earlier.part) == ("not", part) and agreeing == [True, False]
 
 
 def _has_verb_ahead(tokens: Sequence[Token], place: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ruleslawyer.words.sentences.clauses import Clause, found_in
-from ruleslawyer.words.sentences.persons import is_about
+from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 LAST_SENTENCE = -1
@@ -16,14 +16,12 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
     table: list[list[Token]] = []
     move: list[Token] = []
     moving = False
-    # With no verb at all, the last sentence is the move: "Temple on E4. Sanctuary?"
-    stops = [at for at, token in enumerate(mentions) if token.joint == "stop" and Clause(mentions[at:]).left]
-    if stops and not found_in(mentions, verbs) and not found_in(mentions[stops[-1] :], "have"):
-        return [
-            clause
-            for _, part in groupby(mentions[: stops[-1]], lambda token: token.part)
-            for clause in _by_owner(list(part))
-        ], mentions[stops[-1] :]
+    # With no verb at all, the question or else the last sentence is the move: "Temple on E4. Sanctuary?"
+    asking, later = _up_to_question(mentions)
+    stops = [at for at, token in enumerate(asking) if token.joint == "stop" and Clause(asking[at:]).left]
+    wanted = any(each.part < asking[stops[-1]].part for each in wishes(mentions)) if stops else False
+    if stops and not (wanted or found_in(mentions, verbs) or found_in(asking[stops[-1] :], "have")):
+        return _clauses([*asking[: stops[-1]], *later]), asking[stops[-1] :]
     for _, group in groupby(mentions, lambda token: token.part):
         part = list(group)
         past = any("past" in token.marks for token in part) and not found_in(part, "can")
@@ -61,16 +59,38 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
     return table, move
 
 
+def _up_to_question(mentions: Sequence[Token]) -> tuple[list[Token], list[Token]]:
+    """The text up to its last question about something, and the facts that follow."""
+    asked = [each for each in Clause(mentions).left if each.asked]
+    later = [each for each in mentions if asked and each.part > asked[-1].part and not each.asked]
+    return [each for each in mentions if each not in later], later
+
+
+def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
+    return [each for _, part in groupby(tokens, lambda token: token.part) for each in _by_owner(list(part))]
+
+
 def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Token]) -> bool:
     """As in "can my nomads (0/4/8, a house on E5) build", and in "..., šamana i 4 mince mají"."""
     said = {each.kind for each in Clause(part).left}
-    if said == {"not", "neighbour"}:
+    if said == {"not", "neighbour"} or (
+        said == {"not", "building"} and found_in(part, "building=stronghold")
+    ):
         return True
     if part[0].joint and _is_a_standing(Clause(part).left):
         return True
+    if (
+        said == {"number"}
+        and found_in(part, "me them")
+        and found_in(part, "number", "at")
+        and found_in(move, "cult")
+    ):
+        return True  # "where I am on 3"
     if said == {"building", "player"} and is_about("there", part):  # "but there's a mermaid house on it"
         return True
-    if said == {"piece", "player"} and part[0].joint == "then":  # "but that token is red's"
+    if (
+        said in ({"piece", "player"}, {"city_state", "hex"}) and part[0].joint == "then" and not part[0].role
+    ):  # "but that token is red's"
         return True
     if not found_in(move, "verb") and found_in(later, "verb"):
         return said in ({"numbers"}, {"building", "hex"})
@@ -87,12 +107,13 @@ def _is_a_standing(said: Sequence[Token]) -> bool:
     if kinds == ["track"]:
         return said[0].amount is not None and said[0].joint == "comma" and not said[0].role
     if kinds == ["number"]:  # "jsou tam na čtyřce"
-        return said[0].role == "at" and "there" in said[0].marks and said[0].joint == "comma"
+        return said[0].role == "at" and "there" in said[0].marks
     return kinds == ["dial", "number"] and said[0].joint == "comma" and said[1].role in (None, "at")
 
 
 def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
-    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    asking, later = _up_to_question(mentions)
+    parts = [list(part) for _, part in groupby(asking, lambda token: token.part)]
     cut = [at for at, part in enumerate(parts) if Clause(part).left]
     if tail == LAST_SENTENCE:
         cut = [at for at, part in enumerate(parts[: max(cut, default=0) + 1]) if part[0].joint == "stop"]
@@ -101,6 +122,7 @@ def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], 
     table = [clause for part in parts[: cut[0]] for clause in _by_owner(part)]
     if not table:
         return [], []
+    table += _clauses(later)
     crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
     deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
     crosses = crosses or (

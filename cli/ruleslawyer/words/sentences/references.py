@@ -60,6 +60,7 @@ def without_tag(mentions: Sequence[Token]) -> list[Token]:
         start and not found_in(last, f"{WHO} turn {UNKNOWN}") and Clause(last).left == found_in(last, "not")
     )
     left = Clause(last).left
+    asks = asks and not any(each.marks & {"too", "more", "again"} for each in last)
     asks = asks or (start and [each.word.lower() for each in left] in (["jde"], ["good"]))
     deeds = [each for each in found_in(mentions[:start], "verb caravan leap") if "past" not in each.marks]
     if deeds and not found_in(last, UNKNOWN):
@@ -149,15 +150,22 @@ def spelled_out(
     if "there" in marks and "hex" not in said and said & {"piece", "building", "caravan", "terrain"}:
         earlier = [each for each in found_in(mentions, "hex") if each.part < clause[0].part]
         return [*clause, *(each._replace(role="at", marks=frozenset()) for each in earlier[-1:])]
+    cults = found_in(move, "cult")
+    if said - {"have"} == {"number"} and len(cults) == 1:  # "I am on 4 there"
+        on_it = found_in(clause, "number", "at") and not found_in(before, "cult bowl")
+        if on_it or "there" in marks:
+            return [*clause, cults[0]._replace(role="at", joint=None)]
     if said == {"have", "number"} and len(count := found_in(clause, "number")) == 1:  # "I have 5 of them"
         paid = found_in(move, "resource", None, "with")
         if len(paid) == 1 or found_in(clause, "have number", "from"):  # "od každé mám jednu"
             held = (each._replace(role=None, joint=None, amount=int(count[0].value)) for each in paid)
             return [*(each for each in clause if each not in count), *held] if paid else clause
-    cults = found_in(move, "cult")
-    if said - {"have"} == {"number"} and found_in(clause, "number", "at") and len(cults) == 1:
-        if "there" in marks or not found_in(before, "cult bowl"):  # "I am on 4 there"
-            return [*clause, cults[0]._replace(role="at", joint=None)]
+    if (
+        said == {"number"}
+        and found_in(clause, "number", "at")
+        and len(cards := found_in(before, "type")) == 1
+    ):
+        return [cards[0]._replace(role=None, joint=None), *clause]  # "the card is on 2"
     if said == {"number"} and found_in(clause, "number=0") and found_in(before, "not"):
         return []  # "no priests (zero)"
     places = found_in(move, "hex", None, "at", "to")

@@ -8,6 +8,8 @@ from typing import Any
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.tokens import Token
 
+_SEVERAL = ("louky", "lesy", "pouště", "grasslands", "forests", "deserts")
+
 
 def told_in(move: list[Token], players: dict[str, Any]) -> Iterator[list[Token]]:
     """The piece that is attacked or visited, and the one that the way starts from."""
@@ -41,7 +43,10 @@ def told_in(move: list[Token], players: dict[str, Any]) -> Iterator[list[Token]]
         and not (
             each.role in ("across", "with")
             and each.kind == "hex"
-            and len(found_in(move, "hex city_state")) > 2
+            and (
+                len(found_in(move, "hex city_state")) > 2
+                or (each.role == "across" and found_in(move, "hex city_state", None, "at", "to"))
+            )
         )
     ]
 
@@ -76,7 +81,7 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
 
 def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
     """As in "on the forest A2" and "on A2, which is forest". The terrain leaves the move."""
-    for ground in found_in(move, "terrain", None, "at", "to", "across"):
+    for ground in found_in(move, "terrain", None, "at", "to", "across", "from"):
         at = move.index(ground)
         following = [each for each in found_in(move[at + 1 : at + 2], "hex") if not each.joint]
         earlier = found_in(move[max(at - 1, 0) : at], "hex")
@@ -87,7 +92,9 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
             yield [ground, *found_in(move[:at], "hex", None, "at", "to")]
             move[:] = [each for each in move if each not in (ground, *every)]
         elif place:
-            yield [ground, *place]
+            listed = takewhile(lambda each: each.kind == "hex" and not each.role, move[at + 2 :])
+            several = place is following and ground.word.lower() in _SEVERAL
+            yield [ground, *place, *(listed if several else ())]
             if place is following:
                 crossed = found_in(move[at - 1 : at], "verb=move") and found_in(
                     move[at + 2 :], "hex terrain", "to"

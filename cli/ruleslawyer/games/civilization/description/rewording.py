@@ -19,6 +19,21 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
             continue  # "on both A2 and B3"
         if token.kind == "dial" and found_in(found[-1:], "dial") and not token.joint:
             continue  # "číselník technologií"
+        if (
+            token.joint == "comma"
+            and sorted(each.kind for each in part) == ["number", "slot"]
+            and found_in(found[-1:], "type card")
+        ):
+            token = token._replace(joint=None)
+        if (
+            sorted(each.kind for each in part) == ["number", "slot"]
+            and not (token is part[0] and token.joint)
+            and found
+            and found[-1].part < token.part
+        ):
+            token = token._replace(part=found[-1].part)  # "military (slot 3)"
+        if token.kind == "space" and found_in(found[-1:], "terrain") and found_in(following[:1], "hex"):
+            continue  # "the water hex C3"
         if token.kind == "steps" and found_in(found[-1:], "caravan") and token.amount is None:
             token = token._replace(kind="verb", value="move")  # "can the caravan step from B2?"
         if token.kind == "hex" and "reinforced" in token.marks and found_in(found[-1:], "piece=token"):
@@ -81,8 +96,14 @@ def _with_ground_plainly(mentions: list[Token]) -> list[Token]:
             ranged = len(places) == 2 and places[1].role in ("to", "across")
             numbers = [int(each.value) for each in found_in(part, "number")]
             span = abs(int(places[-1].value[1:]) - int(places[0].value[1:])) + 1 if ranged else len(places)
-            if not places and found_in(part, "all=2") and not found_in(found, "verb"):  # "both on hills"
+            if (
+                not places
+                and found_in(part, "all=2")
+                and not found_in([each for each in found if each.part >= part[0].part - 2], "verb")
+            ):  # "both on hills"
                 places = found_in(found, "hex")[-2:]
+            if not places and numbers and part[0].kind == "all":  # "all three are hills"
+                part = [each for each in part if each.kind != "number"]
             if places and numbers in ([], [span]) and (ranged or found_in(part, "all same")):
                 plain = [
                     each._replace(role=None, joint=None, part=part[0].part) for each in (*places, *grounds)

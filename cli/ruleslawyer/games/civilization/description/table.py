@@ -10,6 +10,7 @@ from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.games.civilization.telling import COLOURS
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.persons import first_persons, is_about
 from ruleslawyer.words.sentences.tokens import Token
 
 _ON_HEXES = {"city_state": "city-states", "resource": "resources", "natural": "natural-wonders"}
@@ -78,7 +79,20 @@ class TableNotes(Description):
         """The only colour, if it stands by itself: "Can I attack? Red, military in slot 2"."""
         players = found_in(mentions, "player")
         alone = len(players) == 1 and [each for each in mentions if each.part == players[0].part] == players
-        return players[0].value if alone and players[0].joint == "stop" else None
+        if alone and players[0].joint == "stop":
+            return players[0].value
+        others = (
+            first_persons(mentions)
+            or found_in(mentions, "them")
+            or is_about("own", mentions)
+            or is_about("person", mentions)
+        )
+        only = (
+            len({each.value for each in players}) == 1
+            and not others
+            and not found_in(mentions, "verb=attack verb=conquer caravan")
+        )
+        return players[0].value if only else None
 
     def _named(self, colour: str) -> str:
         return colour if self.lang == "en" else self.game.parts.spellings(colour)[0]

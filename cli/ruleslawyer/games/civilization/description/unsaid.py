@@ -160,6 +160,9 @@ class CivilizationDescription(TableNotes):
     def _supply_the_deed(self, board: dict[str, Any], move: list[Token]) -> None:
         """What "wants a token" and "can it move?" leave unsaid."""
         left = [each for each in Clause(move).left if each.kind != "player"]
+        for wish, piece in pairwise(list(move)):  # "plays culture and wants a token on C3"
+            if wishes([wish]) and found_in([piece], "piece=token piece=city", None) and piece != left[0]:
+                move.insert(move.index(piece), Token("verb", "build", "build", part=piece.part))
         if wishes(move) and left and not found_in(left[:1], "verb") and left[0].role is None:
             verb = {"piece": "build", "card": "take", "wonder": "build"}.get(left[0].kind)
             if verb and not found_in(move, "verb=build verb=place verb=settle verb=take verb=upgrade"):
@@ -201,11 +204,14 @@ class CivilizationDescription(TableNotes):
         travels = (
             left
             and goes
-            and left == found_in(left, "verb=move verb=take hex city_state piece=city piece=capital")
+            and left
+            == found_in(
+                left, "verb=move verb=take verb=use card type hex city_state piece=city piece=capital"
+            )
         )
         if travels and len(board.get("caravans", ())) == 1:
             move[:] = [each for each in move if each.kind != "it"]
-            start, part = board["caravans"][0], left[0].part
+            start, part = board["caravans"][0], left[-1].part
             known = {start, *re.findall(rf"\b{drawn_map.HEX}\b", str(board))}
             ends = [each for each in found_in(self._mentions, "hex") if each.value not in known]
             if not found_in(left, "hex city_state") and ("there" in left[-1].marks or not ends[1:]):
@@ -213,7 +219,8 @@ class CivilizationDescription(TableNotes):
             leaving = (
                 [] if found_in(left, "hex", "from") else [Token("hex", start, start, role="from", part=part)]
             )
-            move[move.index(left[0]) : move.index(left[0])] = [
+            first = next(each for each in left if each.kind not in ("card", "type") and each.value != "use")
+            move[move.index(first) : move.index(first)] = [
                 Token("caravan", "", "caravan", part=part),
                 *leaving,
             ]

@@ -26,8 +26,8 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
         if token.kind == "building" and place and (with_it or token.role == "near"):
             owner = found_in(move[max(at - 1, 0) : at], "player", "near")
             told = [*owner, token, *place]
-        elif token.kind == "track" and with_it:
-            told = [token, *found_in(after[:1], "level")] if token.amount is not None else []
+        elif token.kind == "track" and with_it and token.amount is not None:
+            told = [token, *found_in(after[:1], "level")]
         elif with_it and (token.value == "power" or token.kind == "bowl") and found_in(after[:1], "numbers"):
             told = [token, after[0]]
         elif with_it and (

@@ -36,6 +36,7 @@ def reworded(mentions: list[Token], parts: Components) -> list[Token]:
         upgraded = any("past" in each.marks for each in found_in(part, "verb=upgrade"))
         if token.kind == "spades" and upgraded and not found_in(part, "hex"):  # "spade upgraded once"
             found[at] = token._replace(kind="track", value="digging")
+    found = _without_skipped_building(found)
     found = _with_pass_supplied(_without_unasked_means(found))
     found = _with_holding_apart(_without_idle_denials(_with_old_building_placed(found)))
     found = _with_verb_supplied(_with_card_kept(_without_emphasis(found)))
@@ -78,7 +79,7 @@ def _with_verb_supplied(mentions: list[Token]) -> list[Token]:
             elif (
                 said[1:]
                 and said[-2].amount
-                and found_in(said[-1:], "building track", "to")
+                and found_in(said[-1:], "building track", "to", "at", "for")
                 and said[-1] == mentions[-1]
             ):
                 verb = Token(
@@ -152,6 +153,24 @@ def _without_unasked_means(mentions: list[Token]) -> list[Token]:
     return found
 
 
+def _without_skipped_building(mentions: list[Token]) -> list[Token]:
+    """In "skip the trading house and make my dwelling a temple", the rest says it all."""
+    for at, (skip, building) in enumerate(pairwise(mentions)):
+        rest = mentions[at + 2 :]
+        skips = (
+            unaccented(skip.word).startswith(("skip", "preskoc", "vynech")) and building.kind == "building"
+        )
+        if skips and rest and rest[0].joint == "and" and len(found_in(rest, "building")) == 2:
+            return [
+                *mentions[:at],
+                *(
+                    each._replace(part=each.part - 1, joint=None if each is rest[0] else each.joint)
+                    for each in rest
+                ),
+            ]
+    return mentions
+
+
 def _one(noun: Token) -> int | None:
     return 1 if unaccented(noun.word).lower() in SINGULARS else None
 
@@ -188,8 +207,10 @@ def _without_idle_denials(mentions: list[Token]) -> list[Token]:
             and found_in(found, "verb=pass")
         ):
             continue  # "pasují a nic si neberou"
-        if [each.kind for each in left[:2]] == ["not", "not"]:  # "nic nepálí"
-            part = [each._replace(marks=each.marks - {"past"}) for each in part if each is not left[1]]
+        if [each.kind for each in part] == ["verb", "not"]:  # "stavět nebudou"
+            part = [part[1]._replace(joint=part[0].joint), part[0]._replace(joint=None)]
+        if [(each.kind, each.role) for each in left] == [("terrain", None), ("terrain", "near")]:
+            continue  # "mountains are next to wasteland" argues from the terrain wheel
         if (
             left == found_in(left, "not action verb=take verb=use neighbour")
             and len(found_in(left, "not")) == 2
@@ -268,5 +289,5 @@ def _with_bowls_numbered(mentions: list[Token]) -> list[Token]:
         if before:
             found[at - 1 : at + 1] = [bowl._replace(value=before[0].value, joint=before[0].joint)]
         elif after:
-            found[at : at + 2] = [bowl._replace(value=after[0].value)]
+            found[at : at + 2] = [bowl._replace(value=after[0].value, marks=bowl.marks | after[0].marks)]
     return found

@@ -36,7 +36,14 @@ class TableNotes(Description):
         return found
 
     def aside(self, move: list[Token]) -> Iterator[list[Token]]:
-        return told_in(move)
+        yield from told_in(move)
+        for player, place in pairwise(move[:2] if len(found_in(move, "hex")) > 1 else ()):
+            home = self.game.parts.home.get(player.value)
+            built = self.document["players"].get(player.value, {}).keys() & BUILDING_KEYS.values()
+            stands = found_in([place], "hex", "at") and self.game.parts.printed[place.value] == home
+            if stands and not built and place.part == player.part:  # "the giants on D7 buy a spade ..."
+                move.remove(place)
+                yield [player, place]
 
     def note(self, clause: Clause) -> None:
         clause.take_all("map supply" if clause.find("resource") else "map")
@@ -248,7 +255,8 @@ class TableNotes(Description):
         if len(spots) > 1:  # "the 3-step space"
             clause.remove(*(each for each in spots if each.amount is None))
             spots = clause.find("steps space")
-        for number in clause.find("number=2 number=3", "at") if priests and cults and not spots else ():
+        lying = priests and priests[0].role != "with" and cults and not spots
+        for number in clause.find("number=2 number=3", "at") if lying else ():
             spots = [number._replace(kind="space", amount=int(number.value))]  # "na trojce leží šaman"
             clause.tokens[clause.tokens.index(number)] = spots[0]
         if priests and cults and not spots and priests[0].amount is None and clause.marked("past"):

@@ -115,6 +115,12 @@ class TerraMysticaDescription(TableNotes):
             elif found_in(move, "verb=convert verb=change") and got[0].role:
                 move[at:at] = paid
         if (
+            "used" in self.board
+            and found_in(move, "hex")
+            and not found_in(move, f"{_NAMED_MEANS} ability building")
+        ):
+            raise InputError("Say whether the action is used again.", "Uveďte, zda se akce používá znovu.")
+        if (
             {each.value for each in found_in(move, "hex")} - built
             and not self.board.keys() & set(BUILDING_KEYS.values())
             and self.document.get("phase") != "setup"
@@ -181,6 +187,13 @@ class TerraMysticaDescription(TableNotes):
             and not found_in(left, _NAMED_MEANS)
             and (is_about("too", move) or is_about("again", move))
         ):
+            if used == ["ACTN"] and not found_in(
+                left, "building"
+            ):  # "dát ji na E7" is the storm, and no house
+                move[:] = [
+                    each._replace(value="dig") if each.word.lower() in ("dát", "dat") else each
+                    for each in move
+                ]
             move[:0] = [
                 Token("verb", "use", "", part=-1),
                 Token("code", used[0], used[0], part=-1),
