@@ -3,7 +3,7 @@
 
 # ---- Words that cannot change a move ----
 filler filler stop new at_once only: >-
-  the, please, now, like, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
+  the, please, now, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight,
   directly, simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe,
   perhaps, guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn,
   on my turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally,
@@ -12,7 +12,7 @@ filler filler stop new at_once only: >-
   folks, mate, normal, normally, regular, usual, as usual, plain old, myself, itself, themselves, still, yet,
   per, each, every, way, no problem, or not, or no, yes or no, right or wrong, why not, isnt it, is it not, dont i,
   in total, total, altogether, currently, at the moment, got to, have to, has to,
-  necessary, enough, worth, claims, insists, says, argue, arguing, settle this, dispute, question, help,
+  necessary, enough, worth, argue, arguing, settle this, dispute, question, help,
   out, whole, exactly, a bit, reachable, argument, disagree*, debate, settle a bet,
   hi, hello, sorry, wonder if, wondering if, check, rules
   say, according, board game, lonely, lone, sole, at all, anymore, left over, within, much, plenty, lots, loads, tons,
@@ -26,14 +26,17 @@ filler filler stop new at_once only: >-
   left to do, nothing else, nothing more, not worth it, no choice, why on earth, no idea, not sure, dont
   know, dont think, dont see why, quick one, easy one, another question, one question, simple question, one thing,
   arguing about, opponent says, neat, whatever, lets, let us,
-  object, objects, mind, minds, so far, in hand, in my hand, on hand, to my name, available, lying around, at present,
+  object, mind, minds, so far, in hand, in my hand, on hand, to my name, available, lying around, at present,
   presently, apparently, supposedly, literally, barely, merely, somehow, eventually, immediately, instantly, anyways,
   alrighty, okey, yup, yea, ya, hmmm, erm, umm, wow, oops, ugh, haha, cheers, guys, everyone, everybody, situation,
   scenario, verdict, ruling, referee, judge, correct, true, cheating, too expensive, too pricey, expensive, pricey,
   costly, sounds good, good enough, as i said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt,
   dont you think, dont they, doesnt he, doesnt it, cant i, what do you think, what do you say, what happens, how
   about, what about, tile says, faction, race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica,
-  in the same turn, on the same turn, claims he, claims she, claims they, claims that, meanwhile, does it add up, does that add up, add up, jump in, jumps in, say no way, none elsewhere, nothing elsewhere, none in the others, playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
+  atm, rn, tbh, imo, fyi, afaik, basically, actually, technically, officially, suddenly, belatedly,
+  retroactively, on purpose, deliberately, for fun, dont ask why, dont ask, nothing but, short on cash, himself,
+  herself, ourselves, personally, sadly, unfortunately, luckily, clearly, certainly, probably, absolutely,
+  entirely, precisely, straightaway, tonight, open, pending, in the same turn, on the same turn, claims he, claims she, claims they, claims that, meanwhile, does it add up, does that add up, add up, jump in, jumps in, say no way, none elsewhere, nothing elsewhere, none in the others, playing a new dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has, remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed, first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e, to spare, to use up, thats all, that all, all from me, all for me, thats all from me
   |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč,
   hráče, hráčem, x, tak, no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, 
@@ -42,7 +45,7 @@ filler filler stop new at_once only: >-
   velký, velkou, volné, volný, volným, nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten,
   tenhleten, co, každ*, celkem, dohromady, zatím, momentálně, aktuálně, musím, musí, stačí, sebou,
   zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, spor, dobrý den, zdravím, čau,
-  tvrdí, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
+  myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
   jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
   má pravdu, má pravdu, mám pravdu, je to tak, nebo co, nebo jak, není problém, bez problému, pro jistotu, pro
   začátek, tentokrát, zároveň s tím, najednou, jedním tahem, v jednom tahu, jedním vrzem, odtud, odtamtud, tudy,
@@ -52,7 +55,8 @@ filler filler stop new at_once only: >-
   za to, nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je
   drah*, v ruce, po
   ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci, jakože,
-  na příští kolo, do příštího kola, pro příští kolo, jinak, mezitím, ve stejném tahu, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
+  na příští kolo, do příštího kola, pro příští kolo, dodatečně, zpětně, schválně, naschvál, náhodou, bohužel, naštěstí, teoreticky, vlastně, evidentně, zjevně, naprosto,
+  přesně, sám, sama, sami, samy, osobně, dneska, dnes, blbost, nesmysl, smůl*, jinak, mezitím, ve stejném tahu, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru, hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše, klidně, okamžitě, ihned, fofrem, honem, rychle, rychlej dotaz, otázka, otázku, situace, rozsuď*,
   rozhodni, poraď*, správně, správný, regulérn*, košer, v cajku, oukej, jojo, hmm, ehm, aha, ach, jé, tyjo, tyvole,
   hehe, přátelé, že ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*,
   nemůžeme se shodnout, rasa, rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
@@ -69,7 +73,7 @@ mark=person: >-
 mark=rival: >-
   foreign, everyone else, everybody else, the others, other player, another player, the rest of the table, other guy, someone,
   somebody |
-  cizí*, nepřátel*, protivník*, ostatní, všichni ostatní, jiný hráč, druhý hráč, někdo, něčí
+  někdo jiný, cizí*, nepřátel*, protivník*, ostatní, všichni ostatní, jiný hráč, druhý hráč, někdo, něčí
 mark=too: too, as well, likewise | taky, také, též, rovněž
 joint=and+mark=too+me: so do i, so have i, so am i, so did i, so is mine, so does mine |
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
@@ -140,10 +144,12 @@ role=with: with, using, by, via, thanks to, by means of | s, pomocí, díky
 role=between: between | mezi
 role=across: across, over, through, past, skipping, beyond | přes, po, skrz*, ob
 role=near: >-
-  next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to, borders
+  around, next to, beside, near, adjacent, adjacent to, neighboring, neighbouring, bordering, touching, right next to, borders
   on, neighbors with, alongside, close to |
-  vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
+  kolem, okolo, vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v sousedství
 mark=a: a, an |
+mark=said: says, say, claims, insists, thinks, objects, protests | tvrdí, říká, říkají, protestuj*, řve, namít*
+mark=like: like |
 mark=again: again | ještě jednou, zase, znovu, znova, opět
 mark=empty: empty | prázdn*
 mark=there: there, on it, right there, over there | tam, na něm, kde

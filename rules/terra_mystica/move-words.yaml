@@ -39,7 +39,7 @@ verb=go: >-
   progress*, nudge*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
   to, gets to |
   postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*,
-  vystoup*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
+  vystoup*, projít, projd*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
   přeplav*, doplav*, přeplout, doplout
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
 verb=return: return, returns, returning, give back, gives back, hand back, hands back, handing back, giving back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
@@ -54,9 +54,10 @@ verb=leech: >-
   přijm*, načerp*, čerp*, líže, lížu, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*, točím, točí, přiživ*, nasaj*,
   nasát, vysaj*, cucám
 verb=decline decline: >-
-  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, turn it down, turns it down, turn the offer down, turns the offer down, say no, says no, skip the leech,
+  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, turn it down, turns it down, turn the offer down, turns the offer down, skip the leech,
   skip the power, skip the offer, pass on that power, pass on the offer, no leech, not leeching |
   říct že nechci, říct ne, říkám ne, neberu, neberou, nebere, neleech*, nelíč*
+mark=said+verb=decline: say no, says no |
 verb=waive: >-
   give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes |
   vzdá*, vzdaj*, vzdát, propadn*, nech* propadn*
@@ -116,6 +117,7 @@ bonus_card: >-
   svit*, bonus, bonusu, bonusem, bonusov*, bonusov* svit*, bonusov* kart*, bonusov* destič*, pergamen*
 favor_tile: favor*, favour*, favor tile, favour tile, fav, oval | prémiov* destič*, prémi*, ovál*, přízeň, přízn*, destič* přízně, favor*, laskavost*
 town_tile: town tile, town token, town bonus, town reward, city tile | destič* měst*, městsk* destič*, žeton* měst*, městsk* žeton*, destič* za město, bonus za město
+expansion: extra town tiles, new town tiles, promo town tiles, mini expansion | minirozšíření, rozšíř* měst*
 town: town, towns, city, cities | měst*
 key: key, keys | klíč*
 income: income | příjem, příjmem, příjm*, v příjmu, do příjmu
@@ -213,7 +215,7 @@ player=witches: witch, witches | čaroděj*, ježibab*
 neighbour: >-
   neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
   neighbour discount, discount, adjacency |
-  soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, slev*
+  soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, někdo jiný, slev*
 not+neighbour: nobody around, nobody nearby, nobody adjacent, no one around, no one nearby, no one adjacent, nobody next to it, nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nikdo vedle nich, nikdo vedle mě, nikdo kolem, nikdo poblíž, nikdo okolo, nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
 not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
@@ -225,4 +227,4 @@ town+resource=power+number=6: >-
   towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
   levnější měst*, zlevňuje měst*, menší měst*
 it: with it, using it, with that, with this | s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
-mark=past+verb=take: gone, covered, occupied, blocked | zakryt*, zabran*, obsazen*, vybran*, pryč
+mark=past+verb=take: gone, covered, occupied, blocked | obsadil*, zakryt*, zabran*, obsazen*, vybran*, pryč

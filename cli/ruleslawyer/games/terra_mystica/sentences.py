@@ -492,6 +492,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.take("all" if any(each.amount for each in clause.find("resource")) else "")
         one, other = clause.take_all("resource")
         clause.only_if("burn" not in verbs or one.value != "power")
+        clause.only_if(other.joint != "and" or other.role or verbs - {"pay", "use"})  # both are paid
         parts = self.game.parts
         own = [rate[1:] for rate in parts.table("faction_rate") if rate[0] == self.mover]
         rates = {(give, get): price for give, get, price in (*parts.table("rate"), *own)}
@@ -508,12 +509,9 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             forward = (other.value, one.value) not in rates
         if one.part < other.part and not other.role and (one.value, other.value) not in rates:
             forward = False  # "I need a coin, so I convert power"
-        if (
-            other.role == "for"
-            and Clause(clause.whole).left[0] == one
-            and (one.value, other.value) not in rates
-        ):
-            forward = False  # "2 workers for 6 power, by exchange"
+        backwards = (one.amount or 0) * rates.get((other.value, one.value), -1) == other.amount
+        if other.role == "for" and backwards and (one.value, other.value) not in rates:
+            forward = forward and Clause(clause.whole).left[0] != one  # "2 workers for 6 power, by exchange"
         give, get = (one, other) if forward else (other, one)
         if (give.value, get.value) not in rates and not (
             (verbs & {"convert", "change"} and forward and not one.role)
@@ -774,6 +772,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _without(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.whole[0].kind != "player" and clause.take_all("not"))
+        clause.only_if(len({each.part for each in found_in(clause.whole, "not verb")[:2]}) == 1)
         verbs = clause.verbs("build dig burn") | {"build" for _ in clause.values("building=dwelling")}
         verbs |= {"dig" for _ in clause.values("spades")}
         placed = any(each not in clause.whole for each in self.mentioned("hex"))

@@ -35,13 +35,14 @@ from ruleslawyer.words.sentences.references import (
     with_names_as_persons,
     with_owner_first,
     with_the_forgotten_wished,
-    without_tag,
 )
+from ruleslawyer.words.sentences.remarks import without_comments
 from ruleslawyer.words.sentences.tokens import Token
 
 _WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
 _OWN = "resource track trade type"
 _STOCKS = "resource track trade key spades cult"
+_PLACED = "hex building piece caravan player terrain"
 _HEX = re.compile(r"\b[A-Z]\d+\b")
 
 
@@ -109,7 +110,7 @@ class Description(ABC):
 
         The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
-        mentions = without_tag(with_owner_first(with_names_as_persons(mentions)))
+        mentions = without_comments(with_owner_first(with_names_as_persons(mentions)))
         mentions = self.prepared(with_the_forgotten_wished(with_appositions_joined(mentions)))
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if _is_question_taken_for_fact(mentions, move):
@@ -140,20 +141,24 @@ class Description(ABC):
         self._apart = self._apart and not is_one_person(mentions)
         self.owner = self.me or subject(move)
         leading = [] if self.owner else _leading_in(table, move)
-        guessed = self._note_all(table[: len(table) - len(leading)], self.owner)
+        guessed = self._note_all(table[: len(table) - len(leading)], move, self.owner)
         mover = self._mover(move, mentions)
         for _, group in groupby(list(move), lambda token: token.part):
             part = list(group)
             if part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
                 for wish in wishes(part)[:1]:  # "and I want that"
                     move[move.index(wish)] = wish._replace(kind="verb", value="take")
+        self.owner = mover
         for clause in chain(leading, self.aside(move)):
-            self.owner = mover
             self._note(clause)
+            self.owner = mover
         self._refuse_guesses(mover, guessed, table)
+        self._refuse_bystanders(mover, mentions)
         return mover, move
 
-    def _note_all(self, table: list[list[Token]], asker: str | None) -> list[tuple[str, Token]]:
+    def _note_all(
+        self, table: list[list[Token]], move: Sequence[Token], asker: str | None
+    ) -> list[tuple[str, Token]]:
         """Gives the keys that went to a player only because the clause before was about them."""
         guessed: list[tuple[str, Token]] = []
         before: list[Token] = []
@@ -173,6 +178,13 @@ class Description(ABC):
                 or (bare and found_in(before, "player", "near"))
             ):
                 self.owner = asker or self.me or self.owner
+            resumed = move[0].part <= clause[0].part and not (before and move[0].part <= before[0].part)
+            if asker and resumed and move[0].part < clause[0].part and not found_in(clause, WHO):
+                self.owner = asker  # the move has turned to them
+            if Clause(clause).left == clause == found_in(clause, "hex", None) and not found_in(
+                before, _PLACED
+            ):
+                raise unclear(clause[0])  # no list goes on here
             owner, known = self.owner, {*self.document["players"].get(self.owner, ())}
             self._note(clause)
             if bare and clause[0].joint == "comma" and owner and owner == self.owner:
@@ -189,6 +201,14 @@ class Description(ABC):
         beside = any(found_in(each, "player me", "near") and not found_in(each, "not hex") for each in table)
         if beside and not _HEX.search(str([board for name, board in players.items() if name != mover])):
             raise InputError("Say on which hex the neighbour stands.", "Uveďte, na kterém poli soused stojí.")
+
+    def _refuse_bystanders(self, mover: str, mentions: Sequence[Token]) -> None:
+        """A player is named for a reason. If nothing was entered about them, that reason was missed."""
+        for token in found_in(mentions, "player"):
+            part = Clause([each for each in mentions if each.part == token.part]).left
+            idle = not self.document["players"].get(token.value) and self.document.get("turn") != token.value
+            if idle and token.value != mover and part == [token] and not found_in(mentions, "offer turn"):
+                raise unclear(token)
 
     def _note(self, tokens: list[Token]) -> None:
         for no, neighbour in pairwise(list(tokens)):  # "a house on A13 with no neighbours"

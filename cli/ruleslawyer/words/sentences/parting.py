@@ -28,9 +28,9 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
         later = [each for each in mentions if each.part > part[0].part or each in move]
         asked = {each.part for each in found_in(later, f"can {verbs}")}
         opened = [each for each in later if asked and each.part >= min(asked)]
-        again = any(each.marks & {"too", "more", "again"} for each in opened)
+        again = any(each.marks & {"too", "more", "again"} for each in opened) or wishes(opened)
         history = past and asked and (move or again or Clause(opened).left)
-        deeds = [] if history else found_in(part, f"can {verbs}")
+        deeds = [] if history or found_in(part, "expansion") else found_in(part, f"can {verbs}")
         having = found_in(part, "have as")
         if deeds and having and deeds[0].kind not in ("can", "verb"):
             deeds = found_in(deeds, "can verb")
@@ -86,6 +86,8 @@ def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Toke
         and found_in(move, "cult")
     ):
         return True  # "where I am on 3"
+    if "expansion" in said:
+        return True
     if said == {"building", "player"} and is_about("there", part):  # "but there's a mermaid house on it"
         return True
     if (
@@ -93,7 +95,8 @@ def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Toke
     ):  # "but that token is red's"
         return True
     if not found_in(move, "verb") and found_in(later, "verb"):
-        return said in ({"numbers"}, {"building", "hex"})
+        named = part[0].joint == "comma" and found_in(move[-1:], "player") and not part[0].role
+        return said in ({"numbers"}, {"building", "hex"}) or bool(named and said - {"player"})
     following = [each for each in later if each.part == part[0].part + 1]
     owns = following and following[0].joint == "and" and following[-1].kind == "have"
     return bool(owns and said == {"resource"} and part[0].joint == "comma")

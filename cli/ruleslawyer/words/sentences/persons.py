@@ -1,7 +1,7 @@
 """Who speaks in a text, and who is spoken of."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import found_in
@@ -112,6 +112,23 @@ def speaker(mentions: Sequence[Token]) -> str | None:
             and not (second.joint and not _is_apposed(first, second, mentions))
         ):
             return second.value
+    for _, group in groupby(mentions, lambda token: token.part):  # "I have 3 coins, giants, a house on D4"
+        part = list(group)
+        opened = [each for each in mentions if each.part == part[0].part - 1]
+        lone = (
+            len(part) == 1
+            and found_in(part, "player", None)
+            and part[0].joint == "comma"
+            and not part[0].marks
+        )
+        mine = first_persons(mentions[: mentions.index(part[0])]) or is_about("own", opened)
+        if (
+            lone
+            and mine
+            and not found_in(mentions[: mentions.index(part[0])], "player neighbour them")
+            and not is_about("person", opened)
+        ):
+            return part[0].value
     if played_for := found_in(mentions, "player", "for"):  # "za obry"
         return played_for[0].value
     for token in found_in(mentions, "player party"):  # "my halflings"

@@ -1,16 +1,13 @@
 """Spells out what a dispute says only by pointing: "there", "holds it", "me too", a person's name."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.persons import first_persons, speaker
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 _POINTING = {"have", "player", "not", "same", "tile", "bonus_card", "favor_tile"}
-_SUFFICES = re.compile(r"get$|dojed|dojd|dosah|vyjde|staci|reach")
 WHO = "player me as them neighbour"
 
 
@@ -52,59 +49,6 @@ def with_owner_first(mentions: list[Token]) -> list[Token]:
     return mentions
 
 
-def without_tag(mentions: Sequence[Token]) -> list[Token]:
-    """An ending such as "That's not a thing, right?" or ", ne?" only asks."""
-    start = max((at for at, each in enumerate(mentions) if each.joint in ("stop", "comma")), default=0)
-    last = mentions[start:]
-    asks = (
-        start and not found_in(last, f"{WHO} turn {UNKNOWN}") and Clause(last).left == found_in(last, "not")
-    )
-    left = Clause(last).left
-    asks = asks and not any(each.marks & {"too", "more", "again"} for each in last)
-    asks = asks or (start and [each.word.lower() for each in left] in (["jde"], ["good"]))
-    deeds = [each for each in found_in(mentions[:start], "verb caravan leap") if "past" not in each.marks]
-    if deeds and not found_in(last, UNKNOWN):
-        wonders = [unaccented(each.word) for each in left if each.kind not in ("not", "river")]
-        suffices = (
-            len(left) == 1
-            and last[0].joint == "stop"
-            and (left[0].word.lower() != "get" or "there" in left[0].marks)
-            and _SUFFICES.match(unaccented(left[0].word))
-        )
-        aimed = (
-            found_in(mentions[:start], "hex")
-            and found_in(deeds, "verb leap")
-            or found_in(mentions[:start], "hex", "from")
-        )
-        asks = (
-            asks
-            or (suffices and aimed and not found_in(last, "player"))
-            or (
-                left
-                and wonders in ([], ["or"], ["nebo"])
-                and not found_in(last, "player them turn")
-                and (wonders or last[0].joint == "stop" or found_in(left, "river"))
-            )
-        )
-    if unaccented(mentions[-1].word if mentions else "") == "instead" and len(found_in(deeds, "verb")) < 2:
-        return list(mentions[:-1])
-    if asks or (start and _only_counts_again(left, mentions[:start])):
-        return without_tag(mentions[:start])
-    return list(mentions)
-
-
-def _only_counts_again(ending: Sequence[Token], before: Sequence[Token]) -> bool:
-    """As in "... and take FAV9 and FAV11. Two tiles, really?"."""
-    counts = [each.value if each.kind in ("number", "all") else str(each.amount) for each in ending[:1]]
-    if ending != found_in(ending, "number all tile piece=token", None) or len(ending) > 2:
-        return False
-    start = max(
-        (at for at, each in enumerate(before) if each.kind == "verb" or each.joint == "stop"), default=0
-    )
-    listed = found_in(before[start:], "code") or found_in(before[start:], "hex")
-    return len(listed) > 1 and counts == [str(len(listed))]
-
-
 def with_appositions_joined(mentions: list[Token]) -> list[Token]:
     """As in "Fakirs on E6, just a dwelling" and "a barbarian next door, A2"."""
     parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
@@ -122,7 +66,12 @@ def with_appositions_joined(mentions: list[Token]) -> list[Token]:
             and found_in(said[-1:], "hex player")
             and len(places) == 1
         )
-        if placed or (part[0].kind == "hex" and len(things) == 1 and not places):
+        counts = (
+            part[0].kind == "number"
+            and found_in(said[-1:], "resource round track")
+            and said[-1].amount is None
+        )
+        if placed or counts or (part[0].kind == "hex" and len(things) == 1 and not places):
             part[0] = part[0]._replace(joint=None, part=before[0].part)
     return [token for part in parts for token in part]
 
@@ -157,6 +106,9 @@ def spelled_out(
             return [*clause, cults[0]._replace(role="at", joint=None)]
     if said == {"have", "number"} and len(count := found_in(clause, "number")) == 1:  # "I have 5 of them"
         paid = found_in(move, "resource", None, "with")
+        if found_in(move, "verb=buy") or not paid:
+            paid = found_in(move, "resource", "for", "with")
+        paid = paid or found_in(move, "trade")
         if len(paid) == 1 or found_in(clause, "have number", "from"):  # "od každé mám jednu"
             held = (each._replace(role=None, joint=None, amount=int(count[0].value)) for each in paid)
             return [*(each for each in clause if each not in count), *held] if paid else clause
@@ -166,6 +118,8 @@ def spelled_out(
         and len(cards := found_in(before, "type")) == 1
     ):
         return [cards[0]._replace(role=None, joint=None), *clause]  # "the card is on 2"
+    if said == {"have", "all"} and found_in(move, "wonder"):
+        return []  # "and he has both": what is paid is held
     if said == {"number"} and found_in(clause, "number=0") and found_in(before, "not"):
         return []  # "no priests (zero)"
     places = found_in(move, "hex", None, "at", "to")

@@ -66,6 +66,14 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
     if token.joint == "comma" and "own" in token.marks and Clause(part).left == [token, *places]:
         move[:] = [each for each in move if each not in part]  # ", my capital is on A1"
         return part
+    stands = token.role == "with" and at < move.index((found_in(move, "verb") or move)[0])
+    if (
+        places
+        and (stands or (token.value == "capital" and not (aimed or houses or token.role)))
+        and not owner
+    ):
+        move[:] = [each for each in move if each not in (token, *places)]  # "red with a capital on C2"
+        return [token, *places]
     if not places or not (aimed or houses or token.role in ("from", "near")):
         return []
     if not owner and token.kind == "piece" and _is_aimed_at(token, move):
@@ -81,13 +89,18 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
 
 def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
     """As in "on the forest A2" and "on A2, which is forest". The terrain leaves the move."""
-    for ground in found_in(move, "terrain", None, "at", "to", "across", "from"):
+    for ground in found_in(move, "terrain", None, "at", "to", "across", "from", "for"):
         at = move.index(ground)
         following = [each for each in found_in(move[at + 1 : at + 2], "hex") if not each.joint]
         earlier = found_in(move[max(at - 1, 0) : at], "hex")
         alone = Clause([each for each in move if each.part == ground.part]).left == [ground]
         place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
         place = place or (earlier if ground.role == "at" and not ground.joint else [])  # "na C3 v horách"
+        if (
+            not place and found_in(move[at + 1 : at + 2], "piece") and not move[at + 1].joint
+        ):  # "the forest city on A3"
+            if place := found_in(move[at + 2 : at + 3], "hex"):
+                move[at + 1] = move[at + 1]._replace(role=ground.role)
         if every := found_in(move[at - 1 : at], "all"):  # "on B1 and C2, all grassland"
             yield [ground, *found_in(move[:at], "hex", None, "at", "to")]
             move[:] = [each for each in move if each not in (ground, *every)]
@@ -117,9 +130,15 @@ def _cards_told(move: list[Token]) -> Iterator[list[Token]]:
             alone = card.joint and Clause([each for each in move if each.part == card.part]).left == told
             del move[at + (not alone) : at + 3]
             yield told
-        elif found_in(told[1:2], "number", "at") and not told[1].joint and not found_in(told, "slot"):
+        elif found_in(told[1:2], "number", "at", "from") and not told[1].joint and not found_in(told, "slot"):
             del move[at + 1]  # "s průmyslem na trojce"
             yield told[:2]
+        elif [each.kind for each in move[at + 1 : at + 4]] in (
+            ["verb", "slot", "number"],
+            ["verb", "number", "slot"],
+        ):
+            yield [card, *move[at + 2 : at + 4]]  # "vědu hraje z pozice 2"
+            del move[at + 2 : at + 4]
 
 
 def _is_aimed_at(piece: Token, move: list[Token]) -> bool:

@@ -48,7 +48,7 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
             token = token._replace(kind="all")  # "can those two pay?"
         if token.kind != "direction" or found_in(mentions, "piece=barbarian"):
             found.append(token)
-        travels = found_in(part, "hex", "from") and found_in(part, "hex city_state", "to", "for")
+        travels = found_in(part, "hex", "from") and found_in(part, "hex city_state terrain", "to", "for")
         if token.kind == "caravan" and travels and not found_in(part, "verb"):
             found.append(Token("verb", "move", "", part=token.part))
     return found

@@ -53,7 +53,16 @@ class CivilizationDescription(TableNotes):
             if spent and not (players[mover].get("resources") and found_in(move, "wonder")):
                 move.insert(move.index(every) + 1, Token("trade", "", "trade", part=every.part))
         cards = list(players[mover].get("focus-row") or players[mover].get("trade", ()))
-        wonders = players[mover].get("wonders", ())
+        wonders = [wonder for board in players.values() for wonder in board.get("wonders", ())]
+        uses = [
+            verb
+            for verb in found_in(move, "verb=use")
+            if not found_in(move, "trade number") and not cards[:1] * (not found_in(move, "verb=swap"))
+        ]
+        for verb in (
+            uses[:1] if len(wonders) == 1 and not found_in(move, "wonder card") else ()
+        ):  # "use it to ..."
+            move.insert(move.index(verb) + 1, Token("wonder", wonders[0], wonders[0], part=verb.part))
         for means in (
             found_in(move, "verb it", "with")[:1] + found_in(move, "it") if len(wonders) == 1 else ()
         ):
@@ -91,6 +100,12 @@ class CivilizationDescription(TableNotes):
             return
         own = re.findall(rf"\b{drawn_map.HEX}\b", str(players[mover]))
         cities = [*players[mover].get("capital", ()), *players[mover].get("cities", ())]
+        cities = cities or [
+            place
+            for board in players.values()
+            for key in ("capital", "cities")
+            for place in board.get(key, ())
+        ]
         for wonder in found_in(move, "wonder", None, "for")[:1] if len(cities) == 1 else ():
             if found_in(move, "verb=build verb=pay") and not found_in(
                 move, "hex piece"
@@ -140,7 +155,9 @@ class CivilizationDescription(TableNotes):
                 Token("hex", place, place, role="at", part=verb[0].part) for place in others
             ]  # "there"
         starts = players[mover].keys() & {*PIECE_KEYS.values(), "caravans"}
-        if found_in(move, "hex") and not (starts or found_in(move, "verb=reinforce")):
+        if found_in(move, "hex") and not (
+            starts or found_in(move, "verb=reinforce") or (found_in(move, "wonder") and cities)
+        ):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
         if is_about("reinforced", found_in(self._mentions, "piece hex")) and not any(
             "reinforced" in each for each in players.values()

@@ -26,6 +26,17 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
         if token.kind == "building" and place and (with_it or token.role == "near"):
             owner = found_in(move[max(at - 1, 0) : at], "player", "near")
             told = [*owner, token, *place]
+        elif token.kind == "hex" and token.role == "near" and found_in(after[:1], "building"):
+            told = [token._replace(role="at"), after[0]]  # "next to their A8 dwelling"
+            move.remove(token)
+        elif (
+            token.kind == "resource"
+            and token.role == "at"
+            and token.amount
+            and at < verb
+            and found_in(move[at - 1 : at], "player")
+        ):
+            told = [token]  # "the alchemists on 25 points trade ..."
         elif token.kind == "track" and with_it and token.amount is not None:
             told = [token, *found_in(after[:1], "level")]
         elif with_it and (token.value == "power" or token.kind == "bowl") and found_in(after[:1], "numbers"):
@@ -57,7 +68,13 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
             # It stays in the move, as what is upgraded or where the way starts.
             old = found_in(move[at + 1 :], "building") or "own" in token.marks or token.value == "dwelling"
             place = place or found_in(move[at - 1 : at], "hex")
-            if place and (token.role == "from" or (upgrades and token.role is None and old)):
+            starts = "own" in token.marks and found_in(move, "bridge verb=connect")
+            if place and (
+                starts
+                or token.role in ("from", "across")
+                and (token.role == "from" or upgrades)
+                or (upgrades and token.role is None and old)
+            ):
                 yield [token, *place]
         stocked = bool(told)
         if told:

@@ -37,6 +37,10 @@ class TableNotes(Description):
 
     def aside(self, move: list[Token]) -> Iterator[list[Token]]:
         yield from told_in(move)
+        homeless = not self.document["players"].get(self.owner, {}).keys() & BUILDING_KEYS.values()
+        for start in found_in(move, "hex", "from")[:1] if homeless and not found_in(move, "bridge") else ():
+            if self.game.parts.printed[start.value] == self.game.parts.home.get(self.owner or ""):
+                yield [start._replace(role="at")]  # "the giants from D4 build on E6"
         for player, place in pairwise(move[:2] if len(found_in(move, "hex")) > 1 else ()):
             home = self.game.parts.home.get(player.value)
             built = self.document["players"].get(player.value, {}).keys() & BUILDING_KEYS.values()
@@ -47,6 +51,11 @@ class TableNotes(Description):
 
     def note(self, clause: Clause) -> None:
         clause.take_all("map supply" if clause.find("resource") else "map")
+        if clause.take_all("expansion"):
+            clause.verbs("use")
+            for _, option in self.game.parts.table("expansion_tile"):
+                if option.startswith("mini"):
+                    self._add(self.document, "options", option)
         self._named_terrains(clause)
         self._history(clause)
         self._tiles(clause)
@@ -143,6 +152,11 @@ class TableNotes(Description):
             clause.tokens.append(
                 gift[0]._replace(kind="action", value="power", amount=None)
             )  # "somebody took the spades"
+        cards = [each for each in clause.find("code") if each.value[:3] in ("BON", "FAV")]
+        if cards and clause.verbs("use"):  # who has used a card's action holds the card
+            clause.take_all("action round")
+            if not clause.take("not"):
+                self._add(self.board, "used", cards[0].value)
         if clause.verbs("pass"):
             self.put(self.board, "passed", not clause.take("not"))
         if (
@@ -168,6 +182,7 @@ class TableNotes(Description):
             ]
             if not reward and not clause.find("hex") and (clause.value("building=stronghold") or not codes):
                 codes = [code for faction, code in parts.table("stronghold_action") if faction == self.owner]
+                codes = (self._usable(self.player) if not found_in(clause.whole, "building") else []) or codes
             code = clause.need(codes[0] if len(codes) == 1 else None, "which action", "kterou akci")
             if not clause.take("not"):
                 self._add(
@@ -300,7 +315,11 @@ class TableNotes(Description):
         listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
         # "4 in the third", where the noun is understood
         counted = any(each.amount is not None for each in clause.find("resource=power"))
-        index = clause.find("number=1 number=2 number=3", "at")[:1] if listing or counted else []
+        index = (
+            clause.find("number=1 number=2 number=3", "at")[:1]
+            if listing or counted or (self._bowls_said and len(clause.left) == 2 and clause.find("not"))
+            else []
+        )
         clause.remove(*index)
         bowl = bowl or next(iter(index), None)
         if not (bowl or clause.find("resource=power")):

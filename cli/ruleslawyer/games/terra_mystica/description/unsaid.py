@@ -126,6 +126,12 @@ class TerraMysticaDescription(TableNotes):
             and self.document.get("phase") != "setup"
         ):
             raise InputError("Say where the player's buildings stand.", "Uveďte, kde stojí hráčovy budovy.")
+        others = [board for name, board in self.document["players"].items() if name != mover]
+        earns = found_in(move, "building=temple building=sanctuary") and any(
+            "favors" in each for each in others
+        )
+        if earns and not found_in(move, "code cult favor_tile tile"):
+            raise InputError("Say which favor tile is taken.", "Uveďte, která prémiová destička se bere.")
         if found_in(move, "verb=burn verb=leech") and "power" in self.board and not self._bowls_said:
             raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
         about_power = {each.value for each in Clause(move).left if each.kind != "player"} <= {"take", "power"}
@@ -185,7 +191,11 @@ class TerraMysticaDescription(TableNotes):
         elif (
             len(used) == 1
             and not found_in(left, _NAMED_MEANS)
-            and (is_about("too", move) or is_about("again", move))
+            and (
+                is_about("too", move)
+                or is_about("again", move)
+                or (found_in(move, "it") and "used" in self.board)
+            )
         ):
             if used == ["ACTN"] and not found_in(
                 left, "building"
@@ -205,7 +215,14 @@ class TerraMysticaDescription(TableNotes):
             for card in found_in(left, "code"):
                 self.put(self.board, "bonus", card.value)
         cards = [board["bonus"] for board in self.document["players"].values() if "bonus" in board]
-        if [each.value for each in left] == ["pass", "take"] and len(cards) == 1:  # "pass and take it"
+        pointing = left[1:] and left[1:] == found_in(left, "verb=take same tile bonus_card")
+        if (
+            found_in(left[:1], "verb=pass")
+            and pointing
+            and len(cards) == 1
+            and (found_in(left, "same") or not left[2:] and left[1].kind == "verb")
+        ):  # "pass and take it"
+            move[:] = [each for each in move if each.kind != "same"]
             add("code", cards[0])
         favors = [tile for board in self.document["players"].values() for tile in board.get("favors", ())]
         for verb in found_in(left, "verb=take")[:1] if len(favors) == 1 else ():
@@ -215,10 +232,12 @@ class TerraMysticaDescription(TableNotes):
         tracks = [key for key in self.game.parts.tracks.all if key in self.board]
         if (
             len(tracks) == 1
-            and left == found_in(left, "number level steps verb=go verb=take")
-            and (found_in(left, "number level steps") or (left and "more" in left[-1].marks))
+            and left == found_in(left, "number level steps verb=go verb=take verb=buy")
+            and (found_in(left, "number level steps") or (left and left[-1].marks & {"more", "again"}))
         ):
-            move[:] = [each for each in move if each.word.lower() != "time" and each.value != "take"]
+            move[:] = [
+                each for each in move if each.word.lower() != "time" and each.value not in ("take", "buy")
+            ]
             move[:0] = [Token("verb", "upgrade", "", part=move[0].part), Token("track", tracks[0], tracks[0])]
         if (
             "priests" in stocks
