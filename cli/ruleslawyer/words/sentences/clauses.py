@@ -1,7 +1,8 @@
 """A run of mentions that one part of a move may account for."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from itertools import groupby
+from typing import Any, TypeVar
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.reading.names import shortened
@@ -107,3 +108,26 @@ def unclear(token: Token) -> InputError:
             f"Kvůli slovu „{word}“ není tah jednoznačný. Uveďte jen to, co se dělá, v pořadí hry.",
         )
     return InputError(f"It is not clear what '{word}' means here.", f"Není jasné, co zde znamená „{word}“.")
+
+
+def parts_of(tokens: Sequence[Token]) -> list[list[Token]]:
+    """The runs of mentions between joints."""
+    return [list(part) for _, part in groupby(tokens, lambda token: token.part)]
+
+
+def part_with(token: Token, tokens: Sequence[Token]) -> list[Token]:
+    return [each for each in tokens if each.part == token.part]
+
+
+def said_in(move: Sequence[Token]) -> list[Token]:
+    """What a move says besides whose it is."""
+    return [each for each in Clause(move).left if each.kind != "player"]
+
+
+def put_after(move: list[Token], anchor: Token, kind: str, value: str, role: str | None = None) -> None:
+    """Adds a mention that the text leaves unsaid."""
+    move.insert(move.index(anchor) + 1, Token(kind, value, value, role=role, part=anchor.part))
+
+
+def recast(move: list[Token], token: Token, **changes: Any) -> None:
+    move[move.index(token)] = token._replace(**changes)

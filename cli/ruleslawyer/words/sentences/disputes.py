@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, groupby, pairwise
+from itertools import chain, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
@@ -12,7 +12,15 @@ from ruleslawyer.reading.names import shortened
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
 from ruleslawyer.referee.situation import Situation
-from ruleslawyer.words.sentences.clauses import Clause, found_in, unclear
+from ruleslawyer.words.sentences.clauses import (
+    Clause,
+    found_in,
+    part_with,
+    parts_of,
+    recast,
+    said_in,
+    unclear,
+)
 from ruleslawyer.words.sentences.doubts import doubt
 from ruleslawyer.words.sentences.parting import parted, parted_at
 from ruleslawyer.words.sentences.persons import (
@@ -115,11 +123,7 @@ class Description(ABC):
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if _is_question_taken_for_fact(mentions, move):
             raise InputError("Say what the player does.", "Uveďte, co hráč dělá.")
-        if (
-            move
-            and not [each for each in Clause(move).left if each.kind != "player"]
-            and _repeats(move, mentions)
-        ):
+        if move and not said_in(move) and _repeats(move, mentions):
             move.append(Token("verb", "take", "", marks=frozenset({"more"}), part=move[-1].part))
         if not (Clause(move).left or (wishes(move) and found_in(mentions, "action code"))):
             return None
@@ -143,11 +147,10 @@ class Description(ABC):
         leading = [] if self.owner else _leading_in(table, move)
         guessed = self._note_all(table[: len(table) - len(leading)], move, self.owner)
         mover = self._mover(move, mentions)
-        for _, group in groupby(list(move), lambda token: token.part):
-            part = list(group)
+        for part in parts_of(move):
             if part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
                 for wish in wishes(part)[:1]:  # "and I want that"
-                    move[move.index(wish)] = wish._replace(kind="verb", value="take")
+                    recast(move, wish, kind="verb", value="take")
         self.owner = mover
         for clause in chain(leading, self.aside(move)):
             self._note(clause)
@@ -205,7 +208,7 @@ class Description(ABC):
     def _refuse_bystanders(self, mover: str, mentions: Sequence[Token]) -> None:
         """A player is named for a reason. If nothing was entered about them, that reason was missed."""
         for token in found_in(mentions, "player"):
-            part = Clause([each for each in mentions if each.part == token.part]).left
+            part = Clause(part_with(token, mentions)).left
             idle = not self.document["players"].get(token.value) and self.document.get("turn") != token.value
             if idle and token.value != mover and part == [token] and not found_in(mentions, "offer turn"):
                 raise unclear(token)
@@ -285,7 +288,7 @@ class Description(ABC):
             return wisher
         rival = found_in(before_verb(move), "neighbour", None)
         if rival and players[1:]:  # "can my opponent ...?"
-            move[move.index(rival[0])] = rival[0]._replace(kind="them", marks=frozenset())
+            recast(move, rival[0], kind="them", marks=frozenset())
         third = is_third_person(move, singular=len(players) > 1)
         first = not third and first_persons(mentions, "me")
         if is_someone_else_s(move) and self._apart and not players[1:]:

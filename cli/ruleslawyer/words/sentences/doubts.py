@@ -1,12 +1,11 @@
 """Which unknown words may matter. One is passed over only beside mentions that are whole without it."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import shortened
 from ruleslawyer.words.asking.lexicon import lexicon, unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
 _MOST_UNKNOWN = 3
@@ -16,7 +15,7 @@ _VAGUE_VERBS = "have verb=take verb=use verb=pay verb=buy verb=make verb=pass ve
 def doubt(mentions: Sequence[Token], folder: str, lang: Language, strictly: bool = False) -> Text | None:
     """`strictly` is for what is said of a table, where one word can turn a fact round: "I owe 2 coins"."""
     unknown = found_in(mentions, UNKNOWN)
-    parts = (list(part) for _, part in groupby(mentions, lambda token: token.part))
+    parts = parts_of(mentions)
     doubtful = [
         token
         for part in parts

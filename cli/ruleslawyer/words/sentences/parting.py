@@ -1,9 +1,8 @@
 """Parts a dispute into the clauses that describe the table, and the move."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -22,8 +21,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
     wanted = any(each.part < asking[stops[-1]].part for each in wishes(mentions)) if stops else False
     if stops and not (wanted or found_in(mentions, verbs) or found_in(asking[stops[-1] :], "have")):
         return _clauses([*asking[: stops[-1]], *later]), asking[stops[-1] :]
-    for _, group in groupby(mentions, lambda token: token.part):
-        part = list(group)
+    for part in parts_of(mentions):
         past = any("past" in token.marks for token in part) and not found_in(part, "can")
         later = [each for each in mentions if each.part > part[0].part or each in move]
         asked = {each.part for each in found_in(later, f"can {verbs}")}
@@ -67,7 +65,7 @@ def _up_to_question(mentions: Sequence[Token]) -> tuple[list[Token], list[Token]
 
 
 def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
-    return [each for _, part in groupby(tokens, lambda token: token.part) for each in _by_owner(list(part))]
+    return [each for part in parts_of(tokens) for each in _by_owner(part)]
 
 
 def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Token]) -> bool:
@@ -116,7 +114,7 @@ def _is_a_standing(said: Sequence[Token]) -> bool:
 
 def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], list[Token]]:
     asking, later = _up_to_question(mentions)
-    parts = [list(part) for _, part in groupby(asking, lambda token: token.part)]
+    parts = parts_of(asking)
     cut = [at for at, part in enumerate(parts) if Clause(part).left]
     if tail == LAST_SENTENCE:
         cut = [at for at, part in enumerate(parts[: max(cut, default=0) + 1]) if part[0].joint == "stop"]

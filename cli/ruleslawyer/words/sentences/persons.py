@@ -1,10 +1,10 @@
 """Who speaks in a text, and who is spoken of."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import found_in
+from ruleslawyer.words.sentences.clauses import found_in, part_with, parts_of
 from ruleslawyer.words.sentences.tokens import Token
 
 _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam", "ive")
@@ -81,7 +81,7 @@ def is_first_person_s(opening: Sequence[Token]) -> bool:
 
 def _is_apposed(me: Token, player: Token, mentions: Sequence[Token]) -> bool:
     """As in "can I, the halflings, ..."."""
-    alone = [each for each in mentions if each.part == player.part] == [player]
+    alone = part_with(player, mentions) == [player]
     return alone and me.kind == "me" and not (me.role or player.role) and player.joint == "comma"
 
 
@@ -112,8 +112,7 @@ def speaker(mentions: Sequence[Token]) -> str | None:
             and not (second.joint and not _is_apposed(first, second, mentions))
         ):
             return second.value
-    for _, group in groupby(mentions, lambda token: token.part):  # "I have 3 coins, giants, a house on D4"
-        part = list(group)
+    for part in parts_of(mentions):  # "I have 3 coins, giants, a house on D4"
         opened = [each for each in mentions if each.part == part[0].part - 1]
         lone = (
             len(part) == 1

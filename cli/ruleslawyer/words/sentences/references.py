@@ -1,9 +1,9 @@
 """Spells out what a dispute says only by pointing: "there", "holds it", "me too", a person's name."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.persons import first_persons, speaker
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 
@@ -51,7 +51,7 @@ def with_owner_first(mentions: list[Token]) -> list[Token]:
 
 def with_appositions_joined(mentions: list[Token]) -> list[Token]:
     """As in "Fakirs on E6, just a dwelling" and "a barbarian next door, A2"."""
-    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    parts = parts_of(mentions)
     for before, part in pairwise(parts):
         alone, said = Clause(part).left, Clause(before).left
         if part != alone or alone[1:] or part[0].joint != "comma" or part[0].role:

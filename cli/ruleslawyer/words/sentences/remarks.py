@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.persons import is_about
 from ruleslawyer.words.sentences.references import WHO
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
@@ -58,8 +57,7 @@ def _without_objections(mentions: Sequence[Token]) -> list[Token]:
         return list(mentions)  # there, to say no is a move
     found: list[Token] = []
     arguing = False
-    for _, group in groupby(mentions, lambda token: token.part):
-        part = list(group)
+    for part in parts_of(mentions):
         said = Clause(part).left
         speaks = is_about("said", part) and found_in(found, "verb") and not is_about("own", part[1:])
         arguing = bool(speaks or (arguing and part[0].joint == "comma"))

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of, recast
 from ruleslawyer.words.sentences.tokens import Token
 
 _SEVERAL = ("louky", "lesy", "pouště", "grasslands", "forests", "deserts")
@@ -15,12 +15,11 @@ def told_in(move: list[Token], players: dict[str, Any]) -> Iterator[list[Token]]
     """The piece that is attacked or visited, and the one that the way starts from."""
     for token, verb in pairwise(list(move)):
         if (token.value, verb.value) == ("token", "move") and not found_in(move, "hex", "from"):
-            move[move.index(verb)] = verb._replace(value="place")  # "can a token go on A2?"
+            recast(move, verb, value="place")  # "can a token go on A2?"
     listing = found_in(move, "verb=place verb=reinforce piece=token") and not found_in(
         move, "verb=attack caravan"
     )
-    for _, group in groupby(list(move), lambda token: token.part):
-        part = list(group)
+    for part in parts_of(move):
         grounds = part[0].joint and found_in(part, "terrain") and part == found_in(part, "hex terrain", None)
         if (
             grounds
@@ -62,7 +61,7 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
     places = places if listed else places[:1]
     aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")
     houses = token.value in ("capital", "city") and found_in(move, "wonder")
-    part = [each for each in move if each.part == token.part]
+    part = part_with(token, move)
     if token.joint == "comma" and "own" in token.marks and Clause(part).left == [token, *places]:
         move[:] = [each for each in move if each not in part]  # ", my capital is on A1"
         return part
@@ -93,7 +92,7 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
         at = move.index(ground)
         following = [each for each in found_in(move[at + 1 : at + 2], "hex") if not each.joint]
         earlier = found_in(move[max(at - 1, 0) : at], "hex")
-        alone = Clause([each for each in move if each.part == ground.part]).left == [ground]
+        alone = Clause(part_with(ground, move)).left == [ground]
         place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
         place = place or (earlier if ground.role == "at" and not ground.joint else [])  # "na C3 v horách"
         if (
@@ -127,7 +126,7 @@ def _cards_told(move: list[Token]) -> Iterator[list[Token]]:
         at = move.index(card)
         told = move[at : at + 3]
         if sorted(each.kind for each in told[1:]) == ["number", "slot"] and told[-1].part == card.part:
-            alone = card.joint and Clause([each for each in move if each.part == card.part]).left == told
+            alone = card.joint and Clause(part_with(card, move)).left == told
             del move[at + (not alone) : at + 3]
             yield told
         elif found_in(told[1:2], "number", "at", "from") and not told[1].joint and not found_in(told, "slot"):

@@ -1,9 +1,9 @@
 """Puts the mentions of a dispute into the forms that the table and the move are read from."""
 
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from ruleslawyer.games.civilization import drawn_map
-from ruleslawyer.words.sentences.clauses import found_in
+from ruleslawyer.words.sentences.clauses import found_in, part_with, parts_of
 from ruleslawyer.words.sentences.tokens import Token
 
 
@@ -11,7 +11,7 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
     """ "Jde na C3 stavět?" is no attack, "right?" no direction, and "caravan from A1 to A3" is a move."""
     found: list[Token] = []
     for token in mentions:
-        part = [each for each in mentions if each.part == token.part]
+        part = part_with(token, mentions)
         if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
             token = token._replace(kind="can", value="")
         following = mentions[mentions.index(token) + 1 :][:2]
@@ -89,8 +89,7 @@ def with_ground_by_hex(mentions: list[Token]) -> list[Token]:
 def _with_ground_plainly(mentions: list[Token]) -> list[Token]:
     """A clause that only gives ground, such as "five grassland hexes A1-A5", becomes "A1 to A5 grassland"."""
     found: list[Token] = []
-    for _, group in groupby(mentions, lambda token: token.part):
-        part = list(group)
+    for part in parts_of(mentions):
         grounds, places = found_in(part, "terrain"), found_in(part, "hex")
         if len(grounds) == 1 and part == found_in(part, "hex terrain all same space number them"):
             ranged = len(places) == 2 and places[1].role in ("to", "across")

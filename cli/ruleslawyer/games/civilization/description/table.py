@@ -8,7 +8,7 @@ from ruleslawyer.games.civilization.description.rewording import with_ground_by_
 from ruleslawyer.games.civilization.game import Civilization
 from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.games.civilization.telling import COLOURS
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with
 from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.persons import first_persons, is_about
 from ruleslawyer.words.sentences.tokens import Token
@@ -26,7 +26,7 @@ class TableNotes(Description):
             for each in with_ground_by_hex(with_verbs_mended(mentions))
         ]
         for wonder in found_in(mentions, "wonder", None):  # "Petra there, paying both?"
-            said = Clause([each for each in mentions if each.part == wonder.part]).left
+            said = Clause(part_with(wonder, mentions)).left
             paid = [each for each in found_in(mentions, "verb=pay") if each.part == wonder.part + 1]
             alone = said == [wonder] and wonder.joint == "stop"
             opens = (

@@ -9,7 +9,7 @@ from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
 from ruleslawyer.games.civilization.description.table import TableNotes
 from ruleslawyer.games.civilization.players import PIECE_KEYS
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, recast, said_in
 from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -43,11 +43,11 @@ class CivilizationDescription(TableNotes):
             move[1] = move[1]._replace(joint="comma")
         for every, number in pairwise(Clause(move).left):  # "all three" is one mention, as "both" is
             if (every.kind, number.kind) == ("all", "number") and not number.joint:
-                move[move.index(every)] = every._replace(value=number.value)
+                recast(move, every, value=number.value)
                 move.remove(number)
         self._supply_the_deed(players[mover], move)
         for every in found_in(move, "all"):  # "can I spend both?"
-            part = Clause([each for each in move if each.part == every.part]).left
+            part = Clause(part_with(every, move)).left
             spent = every in (part[-1], part[0]) and found_in(found_in(part, "verb")[-1:], "verb=pay")
             spent = spent and (every == part[-1] or not part[2:])
             if spent and not (players[mover].get("resources") and found_in(move, "wonder")):
@@ -86,7 +86,7 @@ class CivilizationDescription(TableNotes):
         ):
             raise InputError("Say what is done with the card.", "Uveďte, co se s kartou dělá.")
         if cards == ["culture"] and left == found_in(left, "verb=take hex") and found_in(left[:1], "verb"):
-            move[move.index(left[0])] = left[0]._replace(value="place")  # "can I take it?"
+            recast(move, left[0], value="place")  # "can I take it?"
         named = [each.value for each in found_in(move, "type")]
         card = next(
             iter(named + [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]), "science"
@@ -176,7 +176,7 @@ class CivilizationDescription(TableNotes):
 
     def _supply_the_deed(self, board: dict[str, Any], move: list[Token]) -> None:
         """What "wants a token" and "can it move?" leave unsaid."""
-        left = [each for each in Clause(move).left if each.kind != "player"]
+        left = said_in(move)
         for wish, piece in pairwise(list(move)):  # "plays culture and wants a token on C3"
             if wishes([wish]) and found_in([piece], "piece=token piece=city", None) and piece != left[0]:
                 move.insert(move.index(piece), Token("verb", "build", "build", part=piece.part))
@@ -195,14 +195,14 @@ class CivilizationDescription(TableNotes):
                 move.remove(left.pop())  # "attack A2 and take it" says only what it is for
         for word, noun in pairwise(left):
             if word.value in ("place", "move") and noun.kind == "card":  # "claims Steam Power"
-                move[move.index(word)] = word._replace(value="take")
+                recast(move, word, value="take")
             elif (word.value, noun.value) == ("roll", "token") and not found_in(left, "number"):
-                move[move.index(word)] = word._replace(value="place")  # "hodit tam žeton"
+                recast(move, word, value="place")  # "hodit tam žeton"
             elif (word.kind, noun.kind, noun.role) == ("caravan", "hex", "at") and found_in(
                 left, "hex", "to"
             ):
                 board.setdefault("caravans", [noun.value])  # "my caravan on B1"
-                move[move.index(noun)] = noun._replace(role="from")
+                recast(move, noun, role="from")
         for paying in (
             found_in(left, "verb=pay")
             if [*board.get("trade", {}).values(), *self._loose.values()] == [1]
@@ -257,7 +257,7 @@ class CivilizationDescription(TableNotes):
             if token.amount is None and (
                 self.lang == "en" or token.word.endswith(("y", "ma", "mi"))
             ):  # "with the oil"
-                move[move.index(token)] = token._replace(amount=board.get("resources", {}).get(token.value))
+                recast(move, token, amount=board.get("resources", {}).get(token.value))
         if len(wonders) == 1 and not found_in(move, "resource natural not"):
             offered = found_in(move, "all it")  # "with them" pays even what the wonder does not accept
             spent = [every for every, noun in pairwise(move) if noun.kind == "trade"]

@@ -8,7 +8,9 @@ from ruleslawyer.words.sentences.tokens import Token
 
 def told_in(move: list[Token]) -> Iterator[list[Token]]:
     verb = next((at for at, token in enumerate(move) if token.kind == "verb"), 0)
-    spends = found_in(move, "verb=dig verb=change verb=convert verb=buy verb=send verb=take verb=use action leap")
+    spends = found_in(
+        move, "verb=dig verb=change verb=convert verb=buy verb=send verb=take verb=use action leap"
+    )
     spends = spends or (found_in(move, "spades") if not found_in(move, "verb=upgrade") else [])
     upgrades = found_in(move, "verb=upgrade") or len(found_in(move, "building")) > 1
     stocked = False

@@ -1,12 +1,12 @@
 """Puts the mentions of a dispute into the forms that the table and the move are read from."""
 
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.description.tiles import with_tiles_named
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of
 from ruleslawyer.words.sentences.tokens import Token
 
 SINGULARS = ("samana", "kneze", "delnika", "minci", "priest", "worker", "coin")
@@ -32,7 +32,7 @@ def reworded(mentions: list[Token], parts: Components) -> list[Token]:
             found[at + 1 : at + 3], "number level top verb=upgrade"
         ):
             found[at] = token._replace(kind="track", value="digging")
-        part = [each for each in found if each.part == token.part]
+        part = part_with(token, found)
         upgraded = any("past" in each.marks for each in found_in(part, "verb=upgrade"))
         if token.kind == "spades" and upgraded and not found_in(part, "hex"):  # "spade upgraded once"
             found[at] = token._replace(kind="track", value="digging")
@@ -59,8 +59,7 @@ def _with_terrains_held(mentions: list[Token]) -> list[Token]:
 def _with_verb_supplied(mentions: list[Token]) -> list[Token]:
     """As in "house on F6 to temple" and "two spades on G5"."""
     found: list[Token] = []
-    for _, group in groupby(mentions, lambda token: token.part):
-        part = list(group)
+    for part in parts_of(mentions):
         buildings = found_in(part, "building")
         upgrades = buildings[1:] and buildings[1].role == "to"
         digs = [each.kind for each in Clause(part).left[:2]] == ["spades", "hex"]
@@ -193,8 +192,7 @@ def _with_holding_apart(mentions: list[Token]) -> list[Token]:
 def _without_idle_denials(mentions: list[Token]) -> list[Token]:
     """An action's spades are not topped up unless the text says so, and "neberou" may deny a card."""
     found: list[Token] = []
-    for _, group in groupby(mentions, lambda token: token.part):
-        part = list(group)
+    for part in parts_of(mentions):
         left = Clause(part).left
         more = len(left) == 2 and found_in(left[1:], "verb=dig verb=buy spades") and "more" in left[1].marks
         if (
@@ -227,7 +225,7 @@ def _without_idle_denials(mentions: list[Token]) -> list[Token]:
 
 def _with_old_building_placed(mentions: list[Token]) -> list[Token]:
     """In "make F6 a temple (it's a trading house)", the second building is what stands there."""
-    parts = [list(part) for _, part in groupby(mentions, lambda token: token.part)]
+    parts = parts_of(mentions)
     for before, part in pairwise(parts):
         places, alone = found_in(before, "hex"), Clause(part).left
         named = len(places) == len(found_in(before, "building")) == 1
@@ -255,10 +253,7 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
         verb.part
         for verb in found_in(mentions, "verb=build verb=upgrade")
         if offers & {verb.part + 1, verb.part + 2}
-        and (
-            "past" in verb.marks
-            or found_in([each for each in mentions if each.part == verb.part], "me", "near")
-        )
+        and ("past" in verb.marks or found_in(part_with(verb, mentions), "me", "near"))
     }
     offers -= {each.part for each in found_in(mentions, "can hex verb=leech verb=decline")}
     found: list[Token] = []

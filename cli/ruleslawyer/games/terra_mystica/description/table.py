@@ -10,7 +10,7 @@ from ruleslawyer.games.terra_mystica.description.asides import told_in
 from ruleslawyer.games.terra_mystica.description.rewording import SINGULARS, reworded
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with
 from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s
 from ruleslawyer.words.sentences.tokens import Token
@@ -74,7 +74,7 @@ class TableNotes(Description):
         if offered := found_in(mentions, "party", None, "to", "for"):
             return offered[0].value
         for token in found_in(mentions, "player", "with"):  # "I passed with the Mermaids"
-            part = [each for each in mentions if each.part == token.part]
+            part = part_with(token, mentions)
             if is_first_person_s(part[: part.index(token)]) and not found_in(part, "neighbour offer"):
                 return token.value
         named = [each for each in found_in(mentions, "player") if each.role != "near"]
