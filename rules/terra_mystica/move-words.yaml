@@ -13,12 +13,13 @@ level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
 verb=build build put: >-
-  land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds, expand*, throw,
-  erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread, spreads, spread out,
-  colonis*, coloniz* |
-  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit, plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*,
-  usad*, usaď*, osíd*, zabydl*, posad*, přid*, píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*,
-  buchn*, švihn*, zbuduj*, vybuduj*, natáhn*, stavb*, vyrost*
+  land, lands, build, builds, building, settle, settles, plonk*, plunk*, slap*, stick, sticks, set up, add, adds,
+  expand*, throw, erect*, buildable, colonise, colonize, plop*, bung, chuck*, pitch*, move in, moves in, spread,
+  spreads, spread out, colonis*, coloniz* |
+  zastav*, začít, začnu, bydlím, vést, vedu, přistan*, přistá*, dá, dají, dám, dáme, dávají, hodím, hodí, hodit,
+  plácn*, prskn*, fláknu, flákn*, šoupn*, strč*, vraz*, frkn*, šup*, usad*, usaď*, osíd*, zabydl*, posad*, přid*,
+  píchn*, vztyč*, nastěhuj*, kolonizuj*, flák*, mrskn*, mrsk*, bouchn*, buchn*, švihn*, zbuduj*, vybuduj*, natáhn*,
+  stavb*, vyrost*
 verb=dig transform: >-
   dig, digs, digging, shovel up, shovelling, shoveling, spading, tf, excavat*, landscape, landscaping, reshape*,
   drain, drains, flatten*, bulldoz* |
@@ -36,13 +37,16 @@ verb=upgrade upgrade cheaper: >-
   sniž*
 verb=go: >-
   go, goes, going, went, move, moves, moved, moving, advance*, advancing, climb*, push, pushes, head, heads,
-  progress*, nudge*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps up, get
-  to, gets to |
+  progress*, nudge*, sail, sails, cross, crosses, jump*, hop, hops, skip over, skips over, leap, leaps, step up, steps
+  up, get to, gets to |
   postoup*, postup*, posun*, posuň*, posou*, popoj*, popol*, vylez*, vyléz*, lezu, jít, jdu, jde, jdou, půjd*, stoup*,
-  vystoup*, projít, projd*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se dostan*, dosáhn*,
-  přeplav*, doplav*, přeplout, doplout
+  vystoup*, projít, projd*, poskoč*, skoč*, přeskoč*, dopluj*, přepluj*, popluj*, šplh*, vyšplh*, dostan* se, se
+  dostan*, dosáhn*, přeplav*, doplav*, přeplout, doplout
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
-verb=return: return, returns, returning, give back, gives back, hand back, hands back, handing back, giving back, hand in, put back, discard* | vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
+verb=return: >-
+  return, returns, returning, give back, gives back, hand back, hands back, handing back, giving back, hand in, put
+  back, discard* |
+  vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
   convert, sell, sells, trade, trades, swap, cash in, cashes in, cash, cashes, melt*, downgrade*, liquidat*,
   conversion |
@@ -51,28 +55,32 @@ verb=burn burn: burn, burnt, torch*, sacrific* power | pálí, pálím, spal*, p
 joint=earlier+verb=burn: by burning | po spálení, spálením
 verb=leech: >-
   leech*, leach*, accept*, charge, charges, siphon*, absorb*, leeching |
-  přijm*, načerp*, čerp*, líže, lížu, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*, točím, točí, přiživ*, nasaj*,
-  nasát, vysaj*, cucám
+  přijm*, načerp*, čerp*, líže, lížu, přijím*, leech*, líč*, nabij*, nabít, cucn*, nacuc*, natoč*, přitoč*, protoč*,
+  točím, točí, přiživ*, nasaj*, nasát, vysaj*, cucám
 verb=decline decline: >-
-  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, turn it down, turns it down, turn the offer down, turns the offer down, skip the leech,
-  skip the power, skip the offer, pass on that power, pass on the offer, no leech, not leeching |
+  decline, no thanks, pass on the power, pass on the leech, turn down, turns down, turn it down, turns it down, turn
+  the offer down, turns the offer down, skip the leech, skip the power, skip the offer, pass on that power, pass on
+  the offer, no leech, not leeching |
   říct že nechci, říct ne, říkám ne, neberu, neberou, nebere, neleech*, nelíč*
 mark=said+verb=decline: say no, says no |
 verb=waive: >-
   give up, gives up, forgo, forgoes, forfeit*, waive*, waste, wastes |
   vzdá*, vzdaj*, vzdát, propadn*, nech* propadn*
 verb=pass pass: >-
-  pass, i am out, im out, sit the rest out, sit this out, drop out, end my round, done for the round, done for this round, call it a round, sit out,
-  bow out, finished for the round, finished for this round, done this round, out for this round, out of this round, me
-  out for the round, out for the round, me out, me done, done with this round, done with the round, tap out, fold,
-  call it quits, end the round |
-  dát pas, dal* pas, dám pas, dáv* pas, pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím, zabalím, pas, končí, končíme, skončím,
-  pasování, vynechávám, dál nehraju, mám hotovo, vynechám kolo, mám dohráno, dohrál*, uzavírám kolo
+  pass, i am out, im out, sit the rest out, sit this out, drop out, end my round, done for the round, done for this
+  round, call it a round, sit out, bow out, finished for the round, finished for this round, done this round, out for
+  this round, out of this round, me out for the round, out for the round, me out, me done, done with this round, done
+  with the round, tap out, fold, call it quits, end the round |
+  dát pas, dal* pas, dám pas, dáv* pas, pasu*, pasn*, končím, končí kolo, ukonč* kolo, passn*, passuj*, balím,
+  zabalím, pas, končí, končíme, skončím, pasování, vynechávám, dál nehraju, mám hotovo, vynechám kolo, mám dohráno,
+  dohrál*, uzavírám kolo
 mark=when+verb=pass: >-
   when passing, when you pass, when i pass, on passing, for passing, upon passing |
   při pasu, při pasování, za pasování, když pasuj*, při passu
 verb=buy: buy, buys, bought, buying, purchase* | koup*, kupuj*, nakoup*, poříd*
-mark=more+verb=buy: top up, tops up, topping up, top it up, topping it up, top off, make up | dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
+mark=more+verb=buy: >-
+  top up, tops up, topping up, top it up, topping it up, top off, make up |
+  dokoup*, dokup*, přikoup*, přikup*, dopla*, dopln*, připla*
 verb=connect connect: connect | spojí, spojím
 verb=found: found, founds, founded, founding, establish* | založ*, zaklád*
 verb=wait: wait, waits | čekám, čeká, čekají, počk*
@@ -86,16 +94,23 @@ leap=tunnel: >-
   tunel*, štol*, protunel*, podtunel*, podkop*, prokop*, podhrab*, prohrab*, tunýl*, podlez*, podléz*, pod zemí
 leap=carpet: >-
   fly, flies, flew, flying, flight, carpet*, carpet flight, carpet ride, magic carpet |
-  let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*, kober*, lít*
-code=ACTW: ride, rides, riding, broom*, witch ride | koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
+  let, letu, letem, letí, letím, letět, letěl*, přelet*, přelét*, dolet*, zalet*, polet*, odlet*, vylet*, přilet*,
+  kober*, lít*
+code=ACTW: >-
+  ride, rides, riding, broom*, witch ride |
+  koště*, koštět*, let čaroděj*, jízd* čaroděj*, čarodějn* let*, čarodějn* jízd*
 code=ACTN: >-
   sandstorm*, sand storm, storm, blow sand, blows sand, sand blast, sandblast* |
   písečn* bouř*, písk* bouř*, bouř*, sandstorm*, pískem, zasyp*, zavěj*, zafouk*
 code=ACTS: free upgrade | přestavb* zdarma
 bridge+code=ACTE: bridge for workers | most za dělníky
-code=ACTC: double turn, double action, two actions, double move | dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
+code=ACTC: >-
+  double turn, double action, two actions, double move |
+  dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
 action: action, actions, special action, octagon, act | akce, akci, akcí, akcičk*
-action=power: from the board, off the board, power action, board action, mana action, pw action | z desky, z plánu, akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
+action=power: >-
+  from the board, off the board, power action, board action, mana action, pw action |
+  z desky, z plánu, akc* za energii, akc* za manu, akc* za moc, energetick* akc*, manov* akc*, mocensk* akc*
 ability: >-
   ability, abilities, special power, faction power, stronghold power, fortress power, castle power, sh power, racial
   power, perk |
@@ -103,7 +118,9 @@ ability: >-
 number=2+spades+action: double dig, double spade | dvojlopat*, dvojrýč*
 spades: spade, spades, shovel, shovels | lopat*, rýč*
 bridge+have: bridge runs, bridge goes, bridge leads, bridge connects, bridge spans | most vede, most spojuje
-bridge: bridge, bridges, bridging, span, spans | most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
+bridge: >-
+  bridge, bridges, bridging, span, spans |
+  most, mostu, mostem, mosty, mostě, mostů, mostek, mostík*, můst*, přemost*, lávk*
 map: >-
   fjords, fjords map, loon lakes, loon lakes map, revised map, revised base map, revised board, side 1, side 2,
   fire and ice map, fire and ice board |
@@ -115,17 +132,25 @@ tile: tile, tiles, token, chit, card, cards | destič*, žeton*, dílek, kart*, 
 bonus_card: >-
   bonus, bonus card, bonus tile, scroll*, booster*, pass tile, passing tile, bon |
   svit*, bonus, bonusu, bonusem, bonusov*, bonusov* svit*, bonusov* kart*, bonusov* destič*, pergamen*
-favor_tile: favor*, favour*, favor tile, favour tile, fav, oval | prémiov* destič*, prémi*, ovál*, přízeň, přízn*, destič* přízně, favor*, laskavost*
-town_tile: town tile, town token, town bonus, town reward, city tile | destič* měst*, městsk* destič*, žeton* měst*, městsk* žeton*, destič* za město, bonus za město
+favor_tile: >-
+  favor*, favour*, favor tile, favour tile, fav, oval |
+  prémiov* destič*, prémi*, ovál*, přízeň, přízn*, destič* přízně, favor*, laskavost*
+town_tile: >-
+  town tile, town token, town bonus, town reward, city tile |
+  destič* měst*, městsk* destič*, žeton* měst*, městsk* žeton*, destič* za město, bonus za město
 expansion: extra town tiles, new town tiles, promo town tiles, mini expansion | minirozšíření, rozšíř* měst*
 town: town, towns, city, cities | měst*
 key: key, keys | klíč*
 income: income | příjem, příjmem, příjm*, v příjmu, do příjmu
-cult_bonus: cult bonus*, cult reward*, cult income, round bonus, end of the round, end of round | bonus* z kult*, bonus* za kult*, kultov* bonus*, konc* kola, konec kola
+cult_bonus: >-
+  cult bonus*, cult reward*, cult income, round bonus, end of the round, end of round |
+  bonus* z kult*, bonus* za kult*, kultov* bonus*, konc* kola, konec kola
 final_scoring: final scoring, end of the game | závěrečn* bodování, konc* hry, konec hry
 round: round | kolo, kole, kola
 last: last, final | poslední*
-setup: setup, set up phase, initial placement, starting, initial | příprav*, rozestav*, rozmis*, úvodní*, počáteční*, startovní*
+setup: >-
+  setup, set up phase, initial placement, starting, initial |
+  příprav*, rozestav*, rozmis*, úvodní*, počáteční*, startovní*
 offer: offer, offers, offered | nabídk*, nabíz*, nabíd*
 bowl: bowl, bowls | misk*, misc*, sfér*, sféř*, mistič*
 bowl+number=1: bowl i, first bowl |
@@ -159,17 +184,22 @@ resource=power power: >-
   power, power tokens, power token, purple, purples, magic, energy |
   man, manou, sílu, síly, žeton* energie, žeton* moci, fialov*, magi*
 resource=vp point: point, pointer, pointers, scoring, victory points | bodov*
-track=shipping: shipping, ship, ships, boat, boats, sailing, navigation, shipping track | plavb*, loď*, lodi*, lodě, lodí, lodn*, lodk*, plavení, námořn*, lodn* doprav*
+track=shipping: >-
+  shipping, ship, ships, boat, boats, sailing, navigation, shipping track |
+  plavb*, loď*, lodi*, lodě, lodí, lodn*, lodk*, plavení, námořn*, lodn* doprav*
 not+track=digging: >-
   no digging upgrade, no dig upgrade, no spade upgrade, digging not upgraded, basic digging, base digging |
   kopání nevylepš*, nevylepš* kopání, lopat* nevylepš*, nevylepš* lopat*, bez vylepš* kopání, základní kopání
 track=digging: >-
-  spade level, spade rate, spade track, spade cost, spade exchange, dig level, dig track, dig rate, dig cost, digging level, digging track, digging cost,
-  terraforming track, terraforming level, terraforming cost, shovel track, shovel level |
+  spade level, spade rate, spade track, spade cost, spade exchange, dig level, dig track, dig rate, dig cost, digging
+  level, digging track, digging cost, terraforming track, terraforming level, terraforming cost, shovel track, shovel
+  level |
   kurz* lopat*, úrov* kopání, úrov* lopat*, cen* lopat*, cen* kopání, stupnic* kopání, stupnic* lopat*, kurz* kopání
 
 # ---- Cults, terrains and colours ----
-cults: cult, cults, track, tracks, cult track, cult board, religion | kult, kultu, kulty, kultů, kultech, kultem, kultov*, stupnic*, dráh*, dráze, nábožen*
+cults: >-
+  cult, cults, track, tracks, cult track, cult board, religion |
+  kult, kultu, kulty, kultů, kultech, kultem, kultov*, stupnic*, dráh*, dráze, nábožen*
 steps: step, steps, times, stepping, slot, spot | krok*, krůč*, stupeň, stupně, stupňů, stupín*, krát, příčk*
 top: >-
   top, summit, peak, max, maxed, maxed out, maximum, highest level, top level, fully upgraded |
@@ -180,7 +210,10 @@ cult=earth: earth | země, zemi, zemí, zem, zemsk*, zemní*, hlín*
 cult=air: air, wind | vzduch*, vzduš*, vítr, větr*
 filler=price: full price | pln* cen*
 filler=up: upwards, higher | nahoru, výš, dopředu
-terrain=homeward: home, home terrain, my color, my colour, my terrain, own color, own colour, own terrain, their color, their colour, homeland | domácí*, domov*, svou barvu, svoji barvu, moji barvu, mou barvu, svůj terén, můj terén, vlastní barvu
+terrain=homeward: >-
+  home, home terrain, my color, my colour, my terrain, own color, own colour, own terrain, their color, their colour,
+  homeland |
+  domácí*, domov*, svou barvu, svoji barvu, moji barvu, mou barvu, svůj terén, můj terén, vlastní barvu
 terrain=desert: sand | písek, poušt*
 terrain=plains: plain, prairie, fields | pláň, pláni, planin*, rovin*
 terrain=swamp: marsh, bog, swampland, mud, mire | bažin*, močál*, bahn*
@@ -200,7 +233,9 @@ colour=white: white | bíl*
 # ---- Factions ----
 player=alchemists alchemists: alchemist |
 player=auren: auren*, fairy, fairies | víly, víla, vílu, víl, vílám, vílami, auren*
-player=chaosmagicians: chaos magician, chaos mage, magician*, mage, mages, wizard*, cm | mág, mága, mágy, mágů, mágov*, mágům, mág* chaosu, chaos*, kouzelní*
+player=chaosmagicians: >-
+  chaos magician, chaos mage, magician*, mage, mages, wizard*, cm |
+  mág, mága, mágy, mágů, mágov*, mágům, mág* chaosu, chaos*, kouzelní*
 player=cultists cultists: cultist |
 player=darklings darklings: darkling |
 player=dwarves dwarves: dwarf, dwarfs | trpajz*, trpas*
@@ -216,7 +251,11 @@ neighbour: >-
   neighbor, neighbour, neighbors, neighbours, opponent*, rival*, enemy, someone, somebody, neighbor discount,
   neighbour discount, discount, adjacency |
   soused, souseda, sousedem, sousedé, sousedovi, soupeř*, protihráč*, někdo, někdo jiný, slev*
-not+neighbour: nobody around, nobody nearby, nobody adjacent, no one around, no one nearby, no one adjacent, nobody next to it, nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours | nikdo vedle nich, nikdo vedle mě, nikdo kolem, nikdo poblíž, nikdo okolo, nesousedí*, nikdo vedle nich není, nikdo vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
+not+neighbour: >-
+  nobody around, nobody nearby, nobody adjacent, no one around, no one nearby, no one adjacent, nobody next to it,
+  nobody next to them, nobody is next to them, no neighbor, no neighbour, no neighbors, no neighbours |
+  nikdo vedle nich, nikdo vedle mě, nikdo kolem, nikdo poblíž, nikdo okolo, nesousedí*, nikdo vedle nich není, nikdo
+  vedle mě není, nikdo s nimi nesousedí, nikdo se mnou nesousedí
 not+verb=build: >-
   leave it empty, leave empty, keep it empty, leaving it empty, leave it at that |
   nech* prázdn*, nech* ho prázdn*, nech* to prázdn*

@@ -34,11 +34,11 @@ def doubtful_arguments(shipped: Program, rules: Sequence[Statement]) -> Iterator
                 f"Argument {written} of {name} looks like its argument {meant}. Check their order.",
                 f"{written}. argument u {name} vypadá jako {meant}. argument. Zkontrolujte jejich pořadí.",
             )
-        for written, name in _misspelled_names(rule, usual):
+        for term, name in _misspelled_names(rule, usual):
             yield error_at(
                 rule,
-                f"{written} is not the name {name}, which has small letters and no quotation marks.",
-                f"{written} není jméno {name}, které se píše malými písmeny a bez uvozovek.",
+                f"{term} is not the name {name}, which has small letters and no quotation marks.",
+                f"{term} není jméno {name}, které se píše malými písmeny a bez uvozovek.",
             )
 
 

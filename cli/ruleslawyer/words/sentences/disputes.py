@@ -1,13 +1,12 @@
 """A table and a move in one text. A game exports `DESCRIPTION` from its `description` module."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Language, Text
+from ruleslawyer.base.language import Language
 from ruleslawyer.reading.names import shortened
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
@@ -22,12 +21,12 @@ from ruleslawyer.words.sentences.clauses import (
     unclear,
 )
 from ruleslawyer.words.sentences.doubts import doubt
+from ruleslawyer.words.sentences.movers import WHOSE_MOVE, hexes_in, other_than, topic, wisher
 from ruleslawyer.words.sentences.parting import parted, parted_at
 from ruleslawyer.words.sentences.persons import (
     before_verb,
     first_persons,
     is_about,
-    is_first_person_s,
     is_one_person,
     is_player_speaking,
     is_someone_else_s,
@@ -47,11 +46,9 @@ from ruleslawyer.words.sentences.references import (
 from ruleslawyer.words.sentences.remarks import without_comments
 from ruleslawyer.words.sentences.tokens import Token
 
-_WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
 _OWN = "resource track trade type"
 _STOCKS = "resource track trade key spades cult"
 _PLACED = "hex building piece caravan player terrain"
-_HEX = re.compile(r"\b[A-Z]\d+\b")
 
 
 class Description(ABC):
@@ -169,24 +166,13 @@ class Description(ABC):
             held = [] if found_in(clause, "them") else found_in(clause, _OWN)
             bare = [] if found_in(clause, f"{WHO} have") else held
             # "With 2 workers, can I ...?": a sentence that names nobody is about the one who asks.
-            pieces = (
-                clause[0].joint == "stop"
-                and clause[0].kind == "piece"
-                and not found_in(clause, WHO)
-                and asker
-            )
-            if (
-                (held and clause[0].joint == "stop")
-                or (pieces and clause[0].value == "capital")
-                or (bare and found_in(before, "player", "near"))
-            ):
+            if (held and clause[0].joint == "stop") or (bare and found_in(before, "player", "near")):
                 self.owner = asker or self.me or self.owner
-            resumed = move[0].part <= clause[0].part and not (before and move[0].part <= before[0].part)
-            if asker and resumed and move[0].part < clause[0].part and not found_in(clause, WHO):
-                self.owner = asker  # the move has turned to them
-            if Clause(clause).left == clause == found_in(clause, "hex", None) and not found_in(
-                before, _PLACED
-            ):
+            capital = clause[0].joint == "stop" and found_in(clause[:1], "piece=capital")
+            after_move = move[0].part < clause[0].part and not (before and move[0].part <= before[0].part)
+            if asker and (capital or after_move) and not found_in(clause, WHO):
+                self.owner = asker
+            if clause == found_in(clause, "hex", None) and not found_in(before, _PLACED):
                 raise unclear(clause[0])  # no list goes on here
             owner, known = self.owner, {*self.document["players"].get(self.owner, ())}
             self._note(clause)
@@ -202,7 +188,7 @@ class Description(ABC):
                 word = shortened(token.word)
                 raise InputError(f"Say whose '{word}' that is.", f"Uveďte, komu patří „{word}“.")
         beside = any(found_in(each, "player me", "near") and not found_in(each, "not hex") for each in table)
-        if beside and not _HEX.search(str([board for name, board in players.items() if name != mover])):
+        if beside and not hexes_in([board for name, board in players.items() if name != mover]):
             raise InputError("Say on which hex the neighbour stands.", "Uveďte, na kterém poli soused stojí.")
 
     def _refuse_bystanders(self, mover: str, mentions: Sequence[Token]) -> None:
@@ -264,69 +250,32 @@ class Description(ABC):
         they = found_in(tokens[:1], "them") and len(self.document["players"]) > 1
         return is_about("person", tokens) or bool(they and not first_persons(tokens))
 
-    def _topic(self, move: list[Token], mentions: Sequence[Token]) -> str | None:
-        """The player who opens the text, if the others are only said to stand somewhere."""
-        players, opening = self.document["players"], found_in(mentions[:1], "player")
-        if not (opening and players.keys() - {opening[0].value}):
-            return None
-        others = [
-            each for name, board in players.items() if name != opening[0].value for each in board.values()
-        ]
-        upgraded = found_in(move, "hex") if found_in(move, "verb=upgrade verb=make building") else []
-        if not all(_HEX.search(str(each)) for each in others) or any(
-            each.value in _HEX.findall(str(others)) for each in upgraded
-        ):
-            return None
-        holds_more = not all(_HEX.search(str(each)) for each in players[opening[0].value].values())
-        return opening[0].value if holds_more or move[0].part == opening[0].part else None
-
     def _mover(self, move: list[Token], mentions: Sequence[Token]) -> str:
         players = list(self.document["players"])
         if named := subject(move):
             return named
-        if wisher := _wisher(move, mentions):
-            return wisher
+        if named := wisher(move, mentions):
+            return named
         rival = found_in(before_verb(move), "neighbour", None)
         if rival and players[1:]:  # "can my opponent ...?"
             recast(move, rival[0], kind="them", marks=frozenset())
         third = is_third_person(move, singular=len(players) > 1)
         first = not third and first_persons(mentions, "me")
         if is_someone_else_s(move) and self._apart and not players[1:]:
-            raise InputError(*_WHOSE_MOVE)
+            raise InputError(*WHOSE_MOVE)
         if self.me and not (third and players[1:]):
             return self.me
         speaks = first_persons(mentions)
-        if not speaks and (topic := self._topic(move, mentions)):
-            return topic
+        if not speaks and (named := topic(move, mentions, self.document["players"])):
+            return named
         if self.me and not speaks:  # then "they" are not set against a speaker
             if self.me != self.usual_speaker(mentions):
-                raise InputError(*_WHOSE_MOVE)
+                raise InputError(*WHOSE_MOVE)
             return self.me
         if first and not (len(players) == 1 and found_in(mentions[:1], "player")):
             self.owner = None
             return self.player
-        others = [each for each in players if each != self.me and each not in [token.value for token in move]]
-        opened = max(
-            (each.part for each in mentions if each.joint == "stop" and each.part <= move[0].part), default=0
-        )
-        earlier = [each for each in found_in(mentions, "player", None) if opened <= each.part < move[0].part]
-        if len(others) > 1 and (move[0].joint == "and" or wishes(move[:1])) and earlier:
-            return earlier[-1].value  # "red has a city and attacks"
-        told = [each for each in others if self.document["players"][each]]
-        if len(told) == 1 and earlier and earlier[-1].value == told[0] and "turn" in self.document:
-            return str(told[0])  # "it is blue's turn, but red (...) places a token"
-        upgraded = found_in(move, "hex") if found_in(move, "verb=upgrade building") else []
-        owners = [
-            each
-            for each in others
-            for place in upgraded
-            if place.value in _HEX.findall(str(self.document["players"][each]))
-        ]
-        if len(upgraded) == len(owners) == 1:
-            return str(owners[0])
-        if len(others or players) != 1:
-            raise InputError(*_WHOSE_MOVE)
-        return str((others or players)[0])
+        return other_than(self.me, move, mentions, self.document)
 
 
 def _is_question_taken_for_fact(mentions: Sequence[Token], move: Sequence[Token]) -> bool:
@@ -334,23 +283,6 @@ def _is_question_taken_for_fact(mentions: Sequence[Token], move: Sequence[Token]
     last = mentions[max((at for at, each in enumerate(mentions) if each.joint == "stop"), default=0) :]
     placed = [each for each in found_in(last, "hex") if each.asked]
     return bool(move and placed and not found_in(last, "have") and not set(last) & set(move))
-
-
-def _wisher(move: Sequence[Token], mentions: Sequence[Token]) -> str | None:
-    """The one player that the sentence names before "wants", as in "my brother (giants, ...) wants"."""
-    opened = max(
-        (each.part for each in mentions if each.joint == "stop" and each.part <= move[0].part), default=0
-    )
-    earlier = [each for each in mentions if opened <= each.part <= move[0].part and each not in move]
-    named = {each.value for each in found_in(earlier, "player", None, "for")}
-    if (
-        wishes(move[:1])
-        and len(named) == 1
-        and not first_persons(earlier)
-        and not is_first_person_s(move[:2])
-    ):
-        return named.pop()
-    return None
 
 
 def _repeats(move: Sequence[Token], mentions: Sequence[Token]) -> bool:

@@ -88,9 +88,8 @@ def _is_aside(part: Sequence[Token], move: Sequence[Token], later: Sequence[Toke
         return True
     if said == {"building", "player"} and is_about("there", part):  # "but there's a mermaid house on it"
         return True
-    if (
-        said in ({"piece", "player"}, {"city_state", "hex"}) and part[0].joint == "then" and not part[0].role
-    ):  # "but that token is red's"
+    # As in "but that token is red's"
+    if said in ({"piece", "player"}, {"city_state", "hex"}) and part[0].joint == "then" and not part[0].role:
         return True
     if not found_in(move, "verb") and found_in(later, "verb"):
         named = part[0].joint == "comma" and found_in(move[-1:], "player") and not part[0].role
@@ -126,11 +125,9 @@ def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], 
     table += _clauses(later)
     crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
     deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
-    crosses = crosses or (
-        move[0].joint == "and" and Clause(move).left == found_in(move, "hex")
-    )  # a list goes on
+    list_goes_on = move[0].joint == "and" and Clause(move).left == found_in(move, "hex")
     wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
-    return (table, move) if not (crosses or wished or found_in(move, "have")) else ([], [])
+    return (table, move) if not (crosses or list_goes_on or wished or found_in(move, "have")) else ([], [])
 
 
 def _by_owner(tokens: list[Token]) -> Iterator[list[Token]]:

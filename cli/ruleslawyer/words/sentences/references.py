@@ -92,36 +92,61 @@ def spelled_out(
 ) -> list[Token]:
     """A clause about the table. `before` is the one before it."""
     said = {each.kind for each in Clause(clause).left}
-    marks = {mark for each in clause for mark in each.marks}
-    if "too" in marks and found_in(clause, "me player") and said <= {"player", "have"}:
+    too = any("too" in each.marks for each in clause)
+    if too and found_in(clause, "me player") and said <= {"player", "have"}:
         repeated = [*clause, *(each for each in before if each.kind not in WHO.split())]
         return [each._replace(marks=each.marks - {"person", "rival"}) for each in repeated]
-    if "there" in marks and "hex" not in said and said & {"piece", "building", "caravan", "terrain"}:
-        earlier = [each for each in found_in(mentions, "hex") if each.part < clause[0].part]
-        return [*clause, *(each._replace(role="at", marks=frozenset()) for each in earlier[-1:])]
-    cults = found_in(move, "cult")
-    if said - {"have"} == {"number"} and len(cults) == 1:  # "I am on 4 there"
-        on_it = found_in(clause, "number", "at") and not found_in(before, "cult bowl")
-        if on_it or "there" in marks:
-            return [*clause, cults[0]._replace(role="at", joint=None)]
-    if said == {"have", "number"} and len(count := found_in(clause, "number")) == 1:  # "I have 5 of them"
-        paid = found_in(move, "resource", None, "with")
-        if found_in(move, "verb=buy") or not paid:
-            paid = found_in(move, "resource", "for", "with")
-        paid = paid or found_in(move, "trade")
-        if len(paid) == 1 or found_in(clause, "have number", "from"):  # "od každé mám jednu"
-            held = (each._replace(role=None, joint=None, amount=int(count[0].value)) for each in paid)
-            return [*(each for each in clause if each not in count), *held] if paid else clause
-    if (
-        said == {"number"}
-        and found_in(clause, "number", "at")
-        and len(cards := found_in(before, "type")) == 1
-    ):
-        return [cards[0]._replace(role=None, joint=None), *clause]  # "the card is on 2"
+    if said == {"player", "not"} and (passing := found_in(before, "verb=pass")):  # "and the witches haven't"
+        return [*clause, passing[0]._replace(joint=None)]
+    if said - {"have"} == {"number"}:
+        return _with_what_is_counted(clause, before, move)
     if said == {"have", "all"} and found_in(move, "wonder"):
         return []  # "and he has both": what is paid is held
-    if said == {"number"} and found_in(clause, "number=0") and found_in(before, "not"):
-        return []  # "no priests (zero)"
+    if "have" in said and said <= _POINTING:
+        return _with_what_is_held(clause, move)
+    return _with_place(clause, mentions, move)
+
+
+def _with_what_is_counted(clause: list[Token], before: Sequence[Token], move: Sequence[Token]) -> list[Token]:
+    cults, cards, numbers = found_in(move, "cult"), found_in(before, "type"), found_in(clause, "number")
+    on_it = found_in(clause, "number", "at")
+    there = any("there" in each.marks for each in clause)
+    if len(cults) == 1 and (there or (on_it and not found_in(before, "cult bowl"))):  # "I am on 4 there"
+        return [*clause, cults[0]._replace(role="at", joint=None)]
+    if not found_in(clause, "have"):
+        if on_it and len(cards) == 1:  # "the card is on 2"
+            return [cards[0]._replace(role=None, joint=None), *clause]
+        # As in "no priests (zero)"
+        return [] if found_in(clause, "number=0") and found_in(before, "not") else clause
+    paid = found_in(move, "resource", None, "with")
+    if found_in(move, "verb=buy") or not paid:
+        paid = found_in(move, "resource", "for", "with") or found_in(move, "trade")
+    # "I have 5 of them", and "od každé mám jednu"
+    if len(numbers) == 1 and paid and (len(paid) == 1 or found_in(clause, "have number", "from")):
+        held = (each._replace(role=None, joint=None, amount=int(numbers[0].value)) for each in paid)
+        return [*(each for each in clause if each not in numbers), *held]
+    return clause
+
+
+def _with_what_is_held(clause: list[Token], move: Sequence[Token]) -> list[Token]:
+    """As in "but they hold it", and not in "I have the witches"."""
+    names_the_speaker = {each.kind for each in Clause(clause).left} == {"have", "player"} and first_persons(
+        clause
+    )
+    owned = found_in(clause, "player them me not same tile") or any("past" in each.marks for each in clause)
+    things = found_in(move, "code") or (found_in(move, "resource") if found_in(clause, "not") else [])
+    if len(things) != 1 or names_the_speaker or not owned:
+        return clause
+    told = [each for each in clause if each.kind not in ("same", "tile")]
+    return [*told, things[0]._replace(role=None, amount=None, marks=frozenset())]
+
+
+def _with_place(clause: list[Token], mentions: Sequence[Token], move: Sequence[Token]) -> list[Token]:
+    said = {each.kind for each in Clause(clause).left}
+    there = any("there" in each.marks for each in clause)
+    if there and "hex" not in said and said & {"piece", "building", "caravan", "terrain"}:
+        earlier = [each for each in found_in(mentions, "hex") if each.part < clause[0].part]
+        return [*clause, *(each._replace(role="at", marks=frozenset()) for each in earlier[-1:])]
     places = found_in(move, "hex", None, "at", "to")
     if (
         said - {"have", "belongs"} == {"piece", "player"}
@@ -129,19 +154,7 @@ def spelled_out(
         and found_in(clause, "piece=token")
     ):
         return [*clause, places[0]._replace(role="at", joint=None)]  # "but that token is red's"
-    if (
-        said - {"terrain"} == {"have", "hex"}
-        and clause[0].joint == "comma"
-        and clause[0].part - 1 == move[-1].part
-    ):
+    follows = clause[0].joint == "comma" and clause[0].part - 1 == move[-1].part
+    if follows and said - {"terrain"} == {"have", "hex"}:
         return [*found_in(move[-1:], "city_state"), *clause]  # "Geneva, which lies on A3"
-    names_the_speaker = said == {"have", "player"} and first_persons(clause)  # "I have the witches"
-    if said == {"player", "not"} and (passing := found_in(before, "verb=pass")):  # "and the witches haven't"
-        return [*clause, passing[0]._replace(joint=None)]
-    owned = found_in(clause, "player them me not same tile") or "past" in marks
-    if "have" in said and said <= _POINTING and owned and not names_the_speaker:  # "but they hold it"
-        things = found_in(move, "code") or found_in(move, "resource") * ("not" in said)
-        if len(things) == 1:
-            told = [each for each in clause if each.kind not in ("same", "tile")]
-            return [*told, things[0]._replace(role=None, amount=None, marks=frozenset())]
     return clause

@@ -1,11 +1,11 @@
 """What a move itself says of the table, as in "from my city on A1"."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import Any
 
 from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of, recast
+from ruleslawyer.words.sentences.movers import hexes_in
 from ruleslawyer.words.sentences.tokens import Token
 
 _SEVERAL = ("louky", "lesy", "pouště", "grasslands", "forests", "deserts")
@@ -76,7 +76,7 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
     if not places or not (aimed or houses or token.role in ("from", "near")):
         return []
     if not owner and token.kind == "piece" and _is_aimed_at(token, move):
-        if re.search(rf"\b{places[0].value}\b", str(players)):
+        if places[0].value in hexes_in(players):
             return []  # the text has said whose it is
         token = token._replace(marks=token.marks | {"rival"})
     if found_in(owner, "player") and found_in(move[: move.index(owner[0])], "verb"):
@@ -95,11 +95,9 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
         alone = Clause(part_with(ground, move)).left == [ground]
         place = earlier if ground.role is None and earlier and (alone or not ground.joint) else following
         place = place or (earlier if ground.role == "at" and not ground.joint else [])  # "na C3 v horách"
-        if (
-            not place and found_in(move[at + 1 : at + 2], "piece") and not move[at + 1].joint
-        ):  # "the forest city on A3"
-            if place := found_in(move[at + 2 : at + 3], "hex"):
-                move[at + 1] = move[at + 1]._replace(role=ground.role)
+        under = not place and found_in(move[at + 1 : at + 2], "piece") and not move[at + 1].joint
+        if under and (place := found_in(move[at + 2 : at + 3], "hex")):  # "the forest city on A3"
+            move[at + 1] = move[at + 1]._replace(role=ground.role)
         if every := found_in(move[at - 1 : at], "all"):  # "on B1 and C2, all grassland"
             yield [ground, *found_in(move[:at], "hex", None, "at", "to")]
             move[:] = [each for each in move if each not in (ground, *every)]

@@ -95,11 +95,12 @@ def _with_ground_plainly(mentions: list[Token]) -> list[Token]:
             ranged = len(places) == 2 and places[1].role in ("to", "across")
             numbers = [int(each.value) for each in found_in(part, "number")]
             span = abs(int(places[-1].value[1:]) - int(places[0].value[1:])) + 1 if ranged else len(places)
+            # As in "both on hills"
             if (
                 not places
                 and found_in(part, "all=2")
                 and not found_in([each for each in found if each.part >= part[0].part - 2], "verb")
-            ):  # "both on hills"
+            ):
                 places = found_in(found, "hex")[-2:]
             if not places and numbers and part[0].kind == "all":  # "all three are hills"
                 part = [each for each in part if each.kind != "number"]

@@ -14,33 +14,54 @@ _BOWLS = "number=1 number=2 number=3"
 
 
 def reworded(mentions: list[Token], parts: Components) -> list[Token]:
-    """In "digging 1" and "shipping upgraded once", no move is meant."""
-    found = _with_pass_first(with_tiles_named(tile_words.with_favors_named(mentions, parts), parts))
-    for one, other in pairwise(list(found)):  # "I'm green, the witches"
+    found = with_tiles_named(tile_words.with_favors_named(mentions, parts), parts)
+    found = _without_faction_s_colour(_with_pass_first(found), parts)
+    for step in (
+        _with_digging_as_track,
+        _without_skipped_building,
+        _without_unasked_means,
+        _with_pass_supplied,
+        _with_old_building_placed,
+        _without_idle_denials,
+        _with_holding_apart,
+        _without_emphasis,
+        _with_card_kept,
+        _with_verb_supplied,
+        _with_only_verb_supplied,
+        _with_terrains_held,
+        _with_bowls_numbered,
+        _with_offer_apart,
+    ):
+        found = step(found)
+    return found
+
+
+def _without_faction_s_colour(mentions: list[Token], parts: Components) -> list[Token]:
+    """As in "I'm green, the witches"."""
+    found = list(mentions)
+    for one, other in pairwise(mentions):
         for colour, faction in ((one, other), (other, one)):
-            if (
-                (colour.kind, faction.kind) == ("colour", "player")
-                and colour.role is None
-                and colour in found
-                and parts.home[faction.value] == colour.value
-            ):
-                found[found.index(one) : found.index(other) + 1] = [
-                    faction._replace(joint=one.joint, part=one.part)
-                ]
-    for at, token in enumerate(found):
-        if unaccented(token.word) in ("digging", "kopani") and found_in(
-            found[at + 1 : at + 3], "number level top verb=upgrade"
+            its = faction.kind == "player" and parts.home[faction.value] == colour.value
+            if its and found_in([colour], "colour", None) and one in found and other in found:
+                at = found.index(one)
+                found[at : at + 2] = [faction._replace(joint=one.joint, part=one.part)]
+    return found
+
+
+def _with_digging_as_track(mentions: list[Token]) -> list[Token]:
+    """In "digging 1" and "spade upgraded once", no move is meant."""
+    found = list(mentions)
+    for at, token in enumerate(mentions):
+        part = part_with(token, mentions)
+        level = found_in(mentions[at + 1 : at + 3], "number level top verb=upgrade")
+        upgraded = any("past" in each.marks for each in found_in(part, "verb=upgrade")) and not found_in(
+            part, "hex"
+        )
+        if (level and unaccented(token.word) in ("digging", "kopani")) or (
+            upgraded and token.kind == "spades"
         ):
             found[at] = token._replace(kind="track", value="digging")
-        part = part_with(token, found)
-        upgraded = any("past" in each.marks for each in found_in(part, "verb=upgrade"))
-        if token.kind == "spades" and upgraded and not found_in(part, "hex"):  # "spade upgraded once"
-            found[at] = token._replace(kind="track", value="digging")
-    found = _without_skipped_building(found)
-    found = _with_pass_supplied(_without_unasked_means(found))
-    found = _with_holding_apart(_without_idle_denials(_with_old_building_placed(found)))
-    found = _with_verb_supplied(_with_card_kept(_without_emphasis(found)))
-    return _with_offer_apart(_with_bowls_numbered(_with_terrains_held(found)))
+    return found
 
 
 def _with_terrains_held(mentions: list[Token]) -> list[Token]:
@@ -66,27 +87,29 @@ def _with_verb_supplied(mentions: list[Token]) -> list[Token]:
         if (upgrades or digs) and not found_in(part, "verb have leap") and not found_in(found, "verb"):
             verb = Token("verb", "upgrade" if upgrades else "dig", "", joint=part[0].joint, part=part[0].part)
             part = [verb, part[0]._replace(joint=None), *part[1:]] if part[0].kind != "player" else part
-        said = Clause(part).left
-        if not found_in(mentions, "verb leap can"):
-            if [(each.kind, each.role) for each in said] == [("hex", None), ("building", "for")] and said[
-                1
-            ].value == "dwelling":
-                part.insert(
-                    0, Token("verb", "build", "", joint=part[0].joint, part=part[0].part)
-                )  # "is D7 fine for a house?"
-                part[1] = part[1]._replace(joint=None)
-            elif (
-                said[1:]
-                and said[-2].amount
-                and found_in(said[-1:], "building track", "to", "at", "for")
-                and said[-1] == mentions[-1]
-            ):
-                verb = Token(
-                    "verb", "upgrade", "", joint="stop", part=part[0].part + 1
-                )  # "8 coins -> stronghold?"
-                part[-1:] = [verb, part[-1]._replace(part=verb.part)]
         found += part
     return found
+
+
+def _with_only_verb_supplied(mentions: list[Token]) -> list[Token]:
+    """As in "is D7 fine for a house?" and "8 coins -> stronghold?"."""
+    parts = parts_of(mentions)
+    for part in parts if not found_in(mentions, "verb leap can") else ():
+        said = Clause(part).left
+        if (
+            len(said) == 2
+            and found_in(said[:1], "hex", None)
+            and found_in(said[1:], "building=dwelling", "for")
+        ):
+            part[:1] = [part[0]._replace(kind="verb", value="build", word=""), part[0]._replace(joint=None)]
+        elif (
+            said[1:]
+            and said[-2].amount
+            and found_in(said[-1:], "building track", "to", "at", "for") == mentions[-1:]
+        ):
+            verb = Token("verb", "upgrade", "", joint="stop", part=part[0].part + 1)
+            part[-1:] = [verb, part[-1]._replace(part=verb.part)]
+    return [token for part in parts for token in part]
 
 
 def _without_emphasis(mentions: list[Token]) -> list[Token]:
@@ -181,11 +204,13 @@ def _with_holding_apart(mentions: list[Token]) -> list[Token]:
             mentions = [*mentions[: at + 1], stock._replace(marks=stock.marks | {"own"}), *mentions[at + 3 :]]
             break
     for at, (number, stock) in enumerate(pairwise(mentions)):
-        if (number.kind, stock.kind) == ("number", "resource") and stock.amount and "own" in stock.marks:
-            if int(number.value) <= stock.amount and not stock.joint:
-                end, paid = mentions[-1].part + 1, stock._replace(amount=int(number.value), role=number.role)
-                held = [Token("have", "", "", joint="stop", part=end), stock._replace(role=None, part=end)]
-                return [*mentions[:at], paid._replace(joint=number.joint), *mentions[at + 2 :], *held]
+        owned = (
+            (number.kind, stock.kind) == ("number", "resource") and "own" in stock.marks and not stock.joint
+        )
+        if owned and stock.amount and int(number.value) <= stock.amount:
+            end, paid = mentions[-1].part + 1, stock._replace(amount=int(number.value), role=number.role)
+            held = [Token("have", "", "", joint="stop", part=end), stock._replace(role=None, part=end)]
+            return [*mentions[:at], paid._replace(joint=number.joint), *mentions[at + 2 :], *held]
     return mentions
 
 
@@ -229,10 +254,16 @@ def _with_old_building_placed(mentions: list[Token]) -> list[Token]:
     for before, part in pairwise(parts):
         places, alone = found_in(before, "hex"), Clause(part).left
         named = len(places) == len(found_in(before, "building")) == 1
-        if named and found_in(before, "verb=make verb=upgrade verb=change") and part[0].joint == "comma":
-            if alone == found_in(alone[:1], "building", None) != [] and "past" not in before[0].marks:
-                told = Token("have", "", "", joint="comma", part=part[0].part)
-                part[:] = [told, alone[0]._replace(joint=None), places[0]._replace(role="at", part=told.part)]
+        upgrades = found_in(before, "verb=make verb=upgrade verb=change") and "past" not in before[0].marks
+        if (
+            named
+            and upgrades
+            and part[0].joint == "comma"
+            and len(alone) == 1
+            and found_in(alone, "building", None)
+        ):
+            told = Token("have", "", "", joint="comma", part=part[0].part)
+            part[:] = [told, alone[0]._replace(joint=None), places[0]._replace(role="at", part=told.part)]
     return [token for part in parts for token in part]
 
 

@@ -65,9 +65,8 @@ class TableNotes(Description):
         self._numbers(clause)
         self._map(clause)
         clause.verbs("take")
-        clause.take_all(
-            "not" if clause.left == clause.find("not") and clause.marked("more") and self._bowls_said else ""
-        )
+        if self._bowls_said and clause.marked("more") and clause.left == clause.find("not"):
+            clause.take_all("not")  # "and none in the others"
 
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """The only faction named, unless "I have" is set against what it has."""
@@ -149,9 +148,8 @@ class TableNotes(Description):
             clause.take_all("not")  # "I have not used it"
         gift = [] if clause.find("action code resource=power") else clause.find("spades resource")
         if clause.find("verb=take") and len(gift) == 1 and clause.find("neighbour"):
-            clause.tokens.append(
-                gift[0]._replace(kind="action", value="power", amount=None)
-            )  # "somebody took the spades"
+            # "Somebody took the spades"
+            clause.tokens.append(gift[0]._replace(kind="action", value="power", amount=None))
         cards = [each for each in clause.find("code") if each.value[:3] in ("BON", "FAV")]
         if cards and clause.verbs("use"):  # who has used a card's action holds the card
             clause.take_all("action round")
@@ -413,9 +411,8 @@ class TableNotes(Description):
             and len(named := found_in(self._mentions, "hex")) == 1
             and (buildings[0].amount or 1) == 1
         ):
-            things += [
-                each for each in named if each.part < buildings[0].part
-            ]  # "E9 is forest, and I have a house there"
+            # As in "E9 is forest, and I have a house there"
+            things += [each for each in named if each.part < buildings[0].part]
         postposed = things and things[0].kind == "hex" and things[-1].kind == "building"
         another = things and not buildings and clause.take("number=1")  # "the nomads have one on F3"
         if (

@@ -83,8 +83,10 @@ class TerraMysticaDescription(Pointing):
             if compound and BUILDING_KEYS.get(token.value) not in self.board:
                 recast(move, token, role="to")
         last, named = move[-1], [each for each in found_in(self._mentions, "building") if each not in move]
-        again = "more" in last.marks and found_in([last], "number=1 verb=make")
-        again = again or (last.kind == "number" and named and named[0].amount == int(last.value) - 1)
+        again = "more" in last.marks and bool(found_in([last], "number=1 verb=make"))
+        again = again or (
+            last.kind == "number" and any(each.amount == int(last.value) - 1 for each in named[:1])
+        )
         if again and found_in(move, "verb=upgrade verb=make") and len({each.value for each in named}) == 1:
             another = Token("building", named[0].value, last.word, role="to", part=last.part)
             move[-1:] = [another] if last.kind == "number" else [last, another]
