@@ -56,7 +56,7 @@ filler filler stop new at_once only: >-
   jestli to jde, jestli můžu, neměl* by*, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to za to,
   nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je drah*, v
   ruce, po ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci,
-  jakože, na příští kolo, do příštího kola, pro příští kolo, dodatečně, zpětně, schválně, naschvál, náhodou, bohužel,
+  jakože, na příští kolo, do příštího kola, pro příští kolo, víc nemám, dodatečně, zpětně, schválně, naschvál, náhodou, bohužel,
   naštěstí, teoreticky, vlastně, evidentně, zjevně, naprosto, přesně, sám, sama, sami, samy, osobně, dneska, dnes,
   blbost, nesmysl, smůl*, jinak, mezitím, ve stejném tahu, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru,
   hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím
@@ -210,6 +210,7 @@ verb=use use: >-
   run, runs, fire off |
   zahraj*, zahrát, zahrál*, zahráním, zahrání, hraje, hraju, hraji, hrají, hrát, pust*, pouštím, vyvol*, sešl*,
   proved*, provést, odehraj*
+mark=past+verb=take: taken by |
 verb=take take choose: >-
   take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for,
   goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, ill have, claim the, recruit*,

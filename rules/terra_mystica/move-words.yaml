@@ -201,6 +201,7 @@ cults: >-
   cult, cults, track, tracks, cult track, cult board, religion |
   kult, kultu, kulty, kultů, kultech, kultem, kultov*, stupnic*, dráh*, dráze, nábožen*
 steps: step, steps, times, stepping, slot, spot | krok*, krůč*, stupeň, stupně, stupňů, stupín*, krát, příčk*
+number=1+steps: one step up |
 top: >-
   top, summit, peak, max, maxed, maxed out, maximum, highest level, top level, fully upgraded |
   vrch*, vršek, špic*, maxim*, maxu, max, naplno
@@ -265,5 +266,5 @@ verb=change+terrain=lakes: flood, floods | zatop*, zaplav*
 town+resource=power+number=6: >-
   towns cheaper, cheaper towns, cheaper town, town discount, easier towns, towns easier, smaller towns |
   levnější měst*, zlevňuje měst*, menší měst*
-it: with it, using it, with that, with this | s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
+it: with it, using it, with that, with this | s tím, s ním, s ní, jím, s jeho pomocí, s její pomocí, pomocí něj, pomocí ní
 mark=past+verb=take: gone, covered, occupied, blocked | obsadil*, zakryt*, zabran*, obsazen*, vybran*, pryč

@@ -18,6 +18,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
     # With no verb at all, the question or else the last sentence is the move: "Temple on E4. Sanctuary?"
     asking, later = _up_to_question(mentions)
     stops = [at for at, token in enumerate(asking) if token.joint == "stop" and Clause(asking[at:]).left]
+    stops = stops or ([0] if later else [])
     wanted = any(each.part < asking[stops[-1]].part for each in wishes(mentions)) if stops else False
     if stops and not (wanted or found_in(mentions, verbs) or found_in(asking[stops[-1] :], "have")):
         return _clauses([*asking[: stops[-1]], *later]), asking[stops[-1] :]

@@ -22,6 +22,7 @@ def with_names_as_persons(mentions: Sequence[Token]) -> list[Token]:
             and (name.joint or not at or following.role in ("with", "for"))
         )
         he = any("person" in each.marks for each in found_in(found[at:], "them as"))
+        he = he or (following.value == "take" and "past" in following.marks)
         acts = he and following.kind in ("verb", "can") and not following.joint
         if (
             named

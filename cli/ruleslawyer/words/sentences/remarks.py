@@ -101,10 +101,14 @@ def _only_doubts(ending: Sequence[Token], before: Sequence[Token]) -> bool:
 def _only_counts_again(ending: Sequence[Token], before: Sequence[Token]) -> bool:
     """As in "... and take FAV9 and FAV11. Two tiles, really?"."""
     said = Clause(ending).left
-    if not said or said[2:] or said != found_in(said, "number all tile piece=token", None):
+    if not said or said[2:] or said != found_in(said, "number all tile favor_tile piece=token", None):
         return False
     start = max((at for at, each in enumerate(before) if found_in([each], "verb piece=token")), default=0)
     end = next((at for at, each in enumerate(before) if at > start and each.kind == "piece"), len(before))
-    listed = found_in(before[start:end], "code") or found_in(before[start:end], "hex")
+    listed = (
+        found_in(before[start:end], "code")
+        or found_in(before[start:end], "tile favor_tile")
+        or found_in(before[start:end], "hex")
+    )
     count = said[0].value if said[0].kind in ("number", "all") else str(said[0].amount)
     return len(listed) > 1 and count == str(len(listed))

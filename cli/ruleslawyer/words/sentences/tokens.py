@@ -29,6 +29,7 @@ _SIGNS = {
     **{"&": "joint=and", "+": "mark=more", "@": "role=at", "/": "joint=comma"},
 }
 _CZECH_VERB = re.compile("(?:do|na|od|po|pre|pri|roz|u|vy|za|z|s)(.{4,})")
+_SHORT_NAME = 4  # letters
 _LONGEST_NUMBER = 4  # digits
 
 
@@ -192,6 +193,8 @@ def _rescued(token: Token, glossary: Glossary, others: Sequence[Glossary]) -> To
     if token.kind != UNKNOWN:
         return token
     word = unaccented(token.word)
+    if token.word.istitle() and len(word) <= _SHORT_NAME:
+        return token  # "Tom" is no Czech pronoun
     borrowed = next((each.find(word) for each in others), None) if len(word) > 2 else None
     meaning = borrowed or glossary.mended(word)
     if meaning is None or "+" in meaning or (not borrowed and word.startswith("ne")):

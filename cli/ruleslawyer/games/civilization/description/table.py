@@ -90,7 +90,10 @@ class TableNotes(Description):
         only = (
             len({each.value for each in players}) == 1
             and not others
-            and not found_in(mentions, "verb=attack verb=conquer caravan")
+            and (
+                not found_in(mentions, "verb=attack verb=conquer caravan")
+                or found_in(part_with(players[0], mentions), "caravan card type")
+            )
         )
         return players[0].value if only else None
 
@@ -147,7 +150,10 @@ class TableNotes(Description):
         if slotted and not cards:  # "science, which is in slot 3"
             cards = list(self.board.get("trade", ()))[-1:]
         for card in cards:
-            if (slot := clause.number()) is not None:
+            slot = clause.number()
+            if card == "science" and not slotted and (slot or 0) > len(self.game.parts.names("type").all):
+                self.put(self.board, "tech", slot)  # "na vědě na 8" is past the row
+            elif slot is not None:
                 self.put(self.board.setdefault("focus-row", {}), card, slot)
             elif slotted or card not in self.game.parts.names("type").all:
                 self.board.setdefault("focus-row", {}).setdefault(card, "?")

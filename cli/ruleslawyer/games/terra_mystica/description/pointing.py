@@ -168,7 +168,13 @@ class Pointing(TableNotes):
                 got[0]._replace(role="to"),
             ]
         elif found_in(move, "verb=convert verb=change") and got[0].role:
-            move.insert(at, paid)
+            verb = move.index(found_in(move, "verb=convert verb=change")[0])
+            rates = [row[-3:-1] for name in ("rate", "faction_rate") for row in self.game.parts.table(name)]
+            whole = found_in(move[verb + 1 : verb + 2], "them") or (stocks[0], got[0].value) not in rates
+            held = (
+                self.board[stocks[0]] if whole and stocks != ["power"] else None
+            )  # "swap them for a priest"
+            move.insert(at, paid._replace(amount=held or None))
 
 
 def _count(move: list[Token], number: Token, stock: str) -> None:

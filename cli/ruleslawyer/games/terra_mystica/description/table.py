@@ -15,6 +15,7 @@ from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s
 from ruleslawyer.words.sentences.tokens import Token
 
+_CAME_BY = ("got", "dosta", "receiv", "gain", "zisk", "collect")  # a stock, and no action that was taken
 _TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
 
 
@@ -147,7 +148,12 @@ class TableNotes(Description):
         if clause.find("not") and clause.left == clause.find("not verb=use round") and clause.verbs("use"):
             clause.take_all("not")  # "I have not used it"
         gift = [] if clause.find("action code resource=power") else clause.find("spades resource")
-        if clause.find("verb=take") and len(gift) == 1 and clause.find("neighbour"):
+        took = [each for each in clause.find("verb=take") if not unaccented(each.word).startswith(_CAME_BY)]
+        if (
+            took
+            and len(gift) == 1
+            and not clause.find("cult_bonus cults free tile bonus_card favor_tile town_tile town offer")
+        ):
             # "Somebody took the spades"
             clause.tokens.append(gift[0]._replace(kind="action", value="power", amount=None))
         cards = [each for each in clause.find("code") if each.value[:3] in ("BON", "FAV")]

@@ -5,19 +5,54 @@ from itertools import product, takewhile
 
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import Components
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.mentions import TIMES
 from ruleslawyer.words.sentences.tokens import Token
 
 _PRINTED = "resource spades cult cults steps building track key number free income"
+_NOUNS = f"tile {' '.join(tile_words.KINDS)}"
 _LONGEST = 6  # mentions on one side of the word for the tile
 
 
 def with_tiles_named(mentions: list[Token], parts: Components) -> list[Token]:
-    found = list(mentions)
-    for noun in found_in(mentions, f"tile {' '.join(tile_words.KINDS)}"):
+    found = _with_nouns_repeated(mentions)
+    for noun in found_in(found, _NOUNS):
         if noun in found:
             _name(found, found.index(noun), parts)
+    return found
+
+
+def _with_nouns_repeated(mentions: Sequence[Token]) -> list[Token]:
+    """As in "the one with the ship", "the 2 air one" and "two favors, 3 fire and 3 earth"."""
+    found: list[Token] = []
+    listing = False
+    for part in parts_of(mentions):
+        nouns = found_in(found, _NOUNS) if not found_in(part, _NOUNS) else []
+        kinds = [each.kind for each in part]
+        listing = listing and sorted(kinds) == ["cult", "number"]
+        noun = nouns[-1]._replace(role=None, joint=None, part=part[0].part) if nouns else None
+        if listing:
+            part.append(part[-1]._replace(kind="favor_tile", value="", role=None, joint=None))
+        elif noun and part[1:] and part[-1].word.lower() == "one" and _is_printed(part[-2]):
+            part[-1] = noun
+        elif (
+            noun
+            and part[1:]
+            and part[-1].role == "with"
+            and found_in(part[-2:-1], "have verb=take")
+            and _is_printed(part[-1])
+        ):
+            part.insert(-1, noun)
+        elif (
+            kinds[-2:] == ["number", "favor_tile"]
+            and part[-2].value == "2"
+            and kinds[:-2]
+            and "cult" not in kinds
+        ):
+            following = sorted(each.kind for each in mentions if each.part == part[0].part + 1)
+            listing = following == ["cult", "number"]
+            part = part[:-2] if listing else part
+        found += part
     return found
 
 
