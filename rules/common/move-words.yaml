@@ -5,7 +5,7 @@
 filler filler stop new at_once only: >-
   the, please, now, is, are, do, does, player, of, s, up, x, just, quick, quickly, right away, straight, directly,
   simply, alright, all right, fine, cool, good, great, sure, hmm, uh, oh, yeah, yep, lol, thanks, maybe, perhaps,
-  guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, this turn, your turn, for my turn, on my
+  guess, think, reckon, gonna, going to, go ahead, go ahead and, let me, your turn, for my turn, on my
   turn, my move, turn is, move is, this move, that move, valid, legit, kosher, ok, okay, right now, finally, anyway,
   anyhow, little, small, big, nice, lovely, shiny, old, brand, vacant, about to, plan, plans, decide, decides,
   decided, is that right, am i right, that one, this one, that is it, that is all, done, here, folks, mate, normal,
@@ -81,6 +81,7 @@ mark=rival: >-
   someone, somebody |
   někdo jiný, cizí*, nepřátel*, protivník*, ostatní, všichni ostatní, jiný hráč, druhý hráč, někdo, něčí
 mark=too: too, as well, likewise | taky, také, též, rovněž
+joint=and+mark=too: so do, so does, so have, so has |
 joint=and+mark=too+me: so do i, so have i, so am i, so did i, so is mine, so does mine |
 as: i am, im, we are, as, playing as, i play as, i am playing, im playing | hraj* za, hraj* s, jsem za, jako, jakožto
 can: >-
@@ -100,7 +101,7 @@ have: >-
   reached, shows, reads |
   mám, má, mají, máme, maj, vlastním, držím, drží, stojí, stojím, sedí, sedím, leží, zbývá, zbývají, zbyl*, vlastní,
   máte, zbejv*, zůstal*, zůstáv*, nacház*, stojíme, stojej, sedíme, ležej, bydlí, bydlej, sídlí, ukazuje
-me+have: i own, i already own, we own |
+me+have: i own, i already own, we own | zbývá mi, zbývají mi, zbyl* mi, zůstal* mi
 them+have: they own, they already own |
 have+role=at: i live on | bydlím na
 mark=person+have: you have, you got | máš
@@ -131,7 +132,7 @@ not: >-
   nor, nobody, no one |
   ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
 doubt: >-
-  or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
+  second to last, next to last, second last, or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
   whichever, swap with, demolish*, tear down, knock down, steal*, donate*, cancel*, last turn, next turn, next round,
   last time, yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of
   turn, someone else, meant, i mean, scratch that, scrap, forget, forgot, avoid*, never mind, nevermind, refuse to,
@@ -139,7 +140,7 @@ doubt: >-
   prevent*, block, blocks, deny, forbid, on second thought, second thoughts, correction, changed my mind, change my
   mind, pretend*, anything but, everything but, apart from, other than, rather not, hold off, give up on, skip
   building, skip digging, might be, may be, could be, one of us, but me |
-  nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*,
+  předposlední*, nebo, anebo, či, místo, namísto, kromě, zbour*, zboř*, bour*, ukrad*, ukrás*, daruj*, zruš*, půlk*, polovin*,
   kamkoli*, kdekoli*, někam, někde, jinam, jinde, příští*, příště, minul*, více než, víc než, méně než, aspoň,
   alespoň, několik*, oklik*, delší*, mimo tah, pardon, oprava, opravuji, myslel jsem, myslela jsem, chtěl jsem říct,
   zapome*, rozmysl*, vykašl*, kašlu, kašle, seru, vyhn*, vyhýb*, odlož*, odklád*, později, těžko, stěží, sotva,
@@ -162,6 +163,7 @@ role=near: >-
   kolem, okolo, vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v
   sousedství
 mark=a: a, an |
+mark=now: this turn | v tomhle tahu, v tomto tahu, tenhle tah, tento tah
 mark=said: says, say, claims, insists, thinks, objects, protests | tvrdí, říká, říkají, protestuj*, řve, namít*
 mark=like: like |
 mark=again: again | ještě jednou, zase, znovu, znova, opět

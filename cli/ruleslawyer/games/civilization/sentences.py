@@ -9,6 +9,7 @@ from ruleslawyer.games.civilization.places import THERE, Places
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.covering import Grammar, Meaning, Reader
+from ruleslawyer.words.sentences.persons import is_speaker_s_verb
 from ruleslawyer.words.sentences.tokens import Token
 
 _PARTIES = "me attacker them defender player piece=barbarian piece=city_state city_state"
@@ -449,6 +450,20 @@ class CivilizationPhrasebook(Places):
             verbs or not (counted[0].word.lower() == "trade" and not (counted[0].amount or counted[0].role))
         )
         side = self._sides(clause, counted)[0]
+        first = clause.whole[0]
+        if not side and first.joint == "and" and first.kind == "verb" and not is_speaker_s_verb(first):
+            # In "blue rolls 2 and spends 1", the subject goes on.
+            earlier = [each for each in clause.before if each.part == first.part - 1]
+            rollers = (
+                found_in(earlier, "them defender player", None) if found_in(earlier, "verb=roll") else []
+            )
+            side = (
+                "theirs"
+                if rollers
+                and not found_in(earlier, "me")
+                and (rollers[0].kind != "them" or self.mentioned("me")[1:])
+                else side
+            )
         clause.remove(*[each for each in counted if each is not nothing])
         pile = clause.value("type", "from", "at") or ""
         count = int(counted[0].value) if counted[0].kind == "number" else counted[0].amount

@@ -183,7 +183,8 @@ class Means(Phrasebook):
         clause.only_if(not (spades and times))
         if self.state.value("spades", self.mover):
             clause.take_all("cults cult_bonus bonus_card free")
-        more = any("more" in each.marks for each in clause.whole if each.kind not in ("hex", "building"))
+        still = found_in(clause.whole, "hex building can verb=build")  # "ještě stavět" buys nothing
+        more = any("more" in each.marks for each in clause.whole if each not in still)
         bought = more or bool("buy" in verbs and not clause.find("resource=power"))
         counted = spades or times
         named = clause.find("code action bonus_card tile ability building=stronghold resource=power")

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from typing import Any, ClassVar
 
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.base.language import Language
+from ruleslawyer.base.language import Language, Text
 from ruleslawyer.reading.names import shortened
 from ruleslawyer.referee import registry
 from ruleslawyer.referee.game import Game
@@ -21,7 +21,15 @@ from ruleslawyer.words.sentences.clauses import (
     unclear,
 )
 from ruleslawyer.words.sentences.doubts import doubt
-from ruleslawyer.words.sentences.movers import WHOSE_MOVE, hexes_in, other_than, topic, wisher
+from ruleslawyer.words.sentences.movers import (
+    WHOSE_MOVE,
+    hexes_in,
+    last_subject,
+    other_than,
+    refuse_second_mover,
+    topic,
+    wisher,
+)
 from ruleslawyer.words.sentences.parting import parted, parted_at
 from ruleslawyer.words.sentences.persons import (
     before_verb,
@@ -46,6 +54,9 @@ from ruleslawyer.words.sentences.references import (
 from ruleslawyer.words.sentences.remarks import without_comments
 from ruleslawyer.words.sentences.tokens import Token
 
+_SAY_WHAT_IS_HELD = Text(
+    "Say what the player has, not what is missing.", "Uveďte, co hráč má, ne co mu chybí."
+)
 _OWN = "resource track trade type"
 _STOCKS = "resource track trade key spades cult"
 _PLACED = "hex building piece caravan player terrain"
@@ -144,6 +155,8 @@ class Description(ABC):
         leading = [] if self.owner else _leading_in(table, move)
         guessed = self._note_all(table[: len(table) - len(leading)], move, self.owner)
         mover = self._mover(move, mentions)
+        if self.me not in (None, mover) and is_player_speaking(mentions):
+            refuse_second_mover(move)
         for part in parts_of(move):
             if part[0].joint == "and" and not Clause(part).left and part[-1] == move[-1]:
                 for wish in wishes(part)[:1]:  # "and I want that"
@@ -162,6 +175,7 @@ class Description(ABC):
         """Gives the keys that went to a player only because the clause before was about them."""
         guessed: list[tuple[str, Token]] = []
         before: list[Token] = []
+        earlier_owner = self.owner
         for clause in table:
             held = [] if found_in(clause, "them") else found_in(clause, _OWN)
             bare = [] if found_in(clause, f"{WHO} have") else held
@@ -171,10 +185,20 @@ class Description(ABC):
             capital = clause[0].joint == "stop" and found_in(clause[:1], "piece=capital")
             after_move = move[0].part < clause[0].part and not (before and move[0].part <= before[0].part)
             if asker and (capital or after_move) and not found_in(clause, WHO):
-                self.owner = asker
+                self.owner = subject(move) or asker
+            if bare and clause[0].joint == "and" and before and before[0].role == "near":
+                self.owner = earlier_owner  # "a house next to my temple and 4 workers"
+            if (
+                any("too" in each.marks for each in clause)
+                and found_in(clause, "player")
+                and found_in(clause, "hex")
+                and found_in(before, _OWN)
+            ):
+                raise unclear(found_in(clause, "player")[0])  # "and so do the nomads on F3": which of it?
             if clause == found_in(clause, "hex", None) and not found_in(before, _PLACED):
                 raise unclear(clause[0])  # no list goes on here
             owner, known = self.owner, {*self.document["players"].get(self.owner, ())}
+            earlier_owner = owner
             self._note(clause)
             if bare and clause[0].joint == "comma" and owner and owner == self.owner:
                 guessed += [(key, bare[0]) for key in self.board.keys() - known]
@@ -207,6 +231,9 @@ class Description(ABC):
                 tokens = [each for each in tokens if each not in (no, neighbour)]
         if found_in(tokens[:1], "not") and found_in(tokens, "building", "near") and is_about("own", tokens):
             tokens = [each._replace(role=None) for each in tokens[1:]]  # "nobody is next to my house on A13"
+        kinds = [each.kind for each in tokens[:3]]
+        if kinds == ["player", "me", "have"] and not tokens[1].role and tokens[1].word.lower() in ("i", "we"):
+            tokens = tokens[1:]  # "the nomads say I have ..."
         clause = Clause(tokens)
         alone = (
             clause.find("neighbour")
@@ -218,9 +245,10 @@ class Description(ABC):
         if sorted(each.kind for each in clause.left) == ["have", "player"] and not first_persons(tokens):
             raise unclear(clause.find("have")[0])  # "the Auren hold that one"
         if clause.marked("lacking") and clause.find(_STOCKS):
-            raise InputError(
-                "Say what the player has, not what is missing.", "Uveďte, co hráč má, ne co mu chybí."
-            )
+            raise InputError(*_SAY_WHAT_IS_HELD)
+        counts = [each.amount or 0 for each in clause.find(_STOCKS)]
+        if clause.find("not") and counts and min(counts) > 1:
+            raise InputError(*_SAY_WHAT_IS_HELD)
         tells = clause.left or clause.find("turn")
         if named := clause.take_all("player"):
             self.owner = named[0].value
@@ -254,7 +282,7 @@ class Description(ABC):
         players = list(self.document["players"])
         if named := subject(move):
             return named
-        if named := wisher(move, mentions):
+        if named := wisher(move, mentions) or last_subject(move, mentions):
             return named
         rival = found_in(before_verb(move), "neighbour", None)
         if rival and players[1:]:  # "can my opponent ...?"

@@ -35,7 +35,7 @@ TIMES = re.compile("(?i)(ice|kr[aá]t)$")
 _PAST = {
     "en": re.compile(r".*ed|built|took|taken|dug|sent|burnt|got|chose|spent|paid|went|flew"),
     "cs": re.compile(
-        r"(?!s?pali|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"
+        r"(?!s?pali$|posil[ai]$|vysila$|[ud]*dela$).*[aeiuy]l[aiyo]?"
         r"|.{4,}([ae]n([yoa]|ej)|(en|ovan|opan|elan)e)"
     ),
 }

@@ -6,8 +6,8 @@ from typing import Any
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
-from ruleslawyer.words.sentences.clauses import found_in
-from ruleslawyer.words.sentences.persons import first_persons, is_first_person_s, wishes
+from ruleslawyer.words.sentences.clauses import found_in, parts_of
+from ruleslawyer.words.sentences.persons import first_persons, is_first_person_s, is_speaker_s_verb, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
@@ -24,6 +24,26 @@ def wisher(move: Sequence[Token], mentions: Sequence[Token]) -> str | None:
     named = {each.value for each in found_in(earlier, "player", None, "for")}
     speaks = first_persons(earlier) or is_first_person_s(move[:2])
     return named.pop() if wishes(move[:1]) and len(named) == 1 and not speaks else None
+
+
+def last_subject(move: Sequence[Token], mentions: Sequence[Token]) -> str | None:
+    """As in "I have ..., and the nomads have a house on F3 and dig E6"."""
+    earlier = _earlier_in_sentence(move, mentions)
+    having = {each.part for each in found_in(earlier, "have")}
+    named = [each for each in found_in(earlier, "player", None) if each.part in having]
+    if not named or move[0].joint != "and" or move[0].kind != "verb" or is_speaker_s_verb(move[0]):
+        return None
+    since = [each for each in earlier if each.part >= named[-1].part]
+    return None if first_persons(since) or found_in(since, "player")[1:] else named[-1].value
+
+
+def refuse_second_mover(move: Sequence[Token]) -> None:
+    """In another player's move, the speaker may only roll and spend: "if they pass, can I dig?" is two moves."""
+    for part in parts_of(move):
+        deeds = [each for each in found_in(part, "verb") if each.value not in ("roll", "pay")]
+        opening = part[: part.index(deeds[0]) + 1] if deeds else []
+        if found_in(opening, "me", None) or any(map(is_speaker_s_verb, opening)):
+            raise InputError("Give one player's move.", "Uveďte tah jednoho hráče.")
 
 
 def topic(move: Sequence[Token], mentions: Sequence[Token], players: Mapping[str, Any]) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of
 from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -126,6 +126,12 @@ def parted_at(mentions: Sequence[Token], tail: int) -> tuple[list[list[Token]], 
     table += _clauses(later)
     crosses = any(each.joint == "stop" and Clause(move[at:]).left for at, each in enumerate(move) if at)
     deeds = [each for clause in table for each in found_in(clause, "verb") if "past" not in each.marks]
+    deeds += [each for each in found_in(move, "verb") if "past" in each.marks]  # what was done is no move
+    deeds += [
+        each
+        for each in found_in(move, "verb")
+        if each.part > move[0].part and found_in(part_with(each, move), "can")
+    ]
     list_goes_on = move[0].joint == "and" and Clause(move).left == found_in(move, "hex")
     wished = deeds or any(found_in(clause, "can") and Clause(clause).left for clause in table)
     return (table, move) if not (crosses or list_goes_on or wished or found_in(move, "have")) else ([], [])

@@ -1,5 +1,6 @@
 """Who speaks in a text, and who is spoken of."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ _FIRST_PERSON = ("mam", "mame", "stojim", "sedim", "drzim", "vlastnim", "nemam",
 _THIRD_PERSON = ("muzou", "mohou", "smeji", "smejou", "chteji", "chtej", "nemuzou", "nemohou", "nesmeji")
 _I_MAY = ("muzu", "mohu", "smim", "chci", "nemuzu", "nemohu", "nesmim")
 _AS_ANYONE = ("as", "playing as", "plays", "jako", "hraje", "hraje za")
+_MY_VERB = re.compile(r"\w{2,}([íá]m|uji|[^o]u)|chci|nabizim|stavim|utratim")
 _WANTS = ("want", "wanna", "chci", "chce", "chte", "would like")
 _THIRD_SINGULAR = ("muze", "smi", "chce", "nemuze", "nesmi")
 
@@ -23,6 +25,11 @@ def is_first_person(verb: Token, mentions: Sequence[Token]) -> bool:
     return unaccented(verb.word) in _FIRST_PERSON or any(
         each.part == verb.part for each in found_in(mentions, "me")
     )
+
+
+def is_speaker_s_verb(token: Token) -> bool:
+    """Czech shows "I" in the verb alone: "stavím", "beru", "můžu"."""
+    return token.kind in ("verb", "can", "offer") and _MY_VERB.fullmatch(token.word.lower()) is not None
 
 
 def is_player_speaking(mentions: Sequence[Token]) -> bool:

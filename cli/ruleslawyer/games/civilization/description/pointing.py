@@ -7,7 +7,7 @@ from typing import Any
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization.description.table import TableNotes
 from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, put_after, recast, said_in
-from ruleslawyer.words.sentences.persons import wishes
+from ruleslawyer.words.sentences.persons import first_persons, is_speaker_s_verb, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
 _CARD_OF = {
@@ -32,6 +32,24 @@ class Pointing(TableNotes):
                 *(each for each in move if each not in asked),
             ]
             move[1] = move[1]._replace(joint="comma")
+
+    def _name_the_defender(self, move: list[Token]) -> None:
+        """In another player's attack, "I" defend."""
+        if (
+            self.me in (None, self.player)
+            or not found_in(move, "verb=attack")
+            or not first_persons(self._mentions)
+        ):
+            return
+        for token in list(move):
+            if token.kind == "me" or (token.kind, token.value) == ("player", self.me):
+                recast(move, token, kind="defender", value="")
+            elif token.kind == "them":
+                recast(move, token, kind="me")
+            elif is_speaker_s_verb(token) and token.value in ("roll", "pay"):
+                recast(move, token, joint=None)
+                at = move.index(token._replace(joint=None))
+                move.insert(at, Token("defender", "", token.word, joint=token.joint, part=token.part))
 
     def _name_the_deed(self, move: list[Token]) -> None:
         """As in "wants a token", "claims Steam Power" and "hodit tam žeton"."""
@@ -82,7 +100,9 @@ class Pointing(TableNotes):
             return
         uses = found_in(move, "verb=use") if not found_in(move, "trade number") else []
         means = found_in(move, "verb it", "with") + found_in(move, "it")
-        if uses and (found_in(move, "verb=swap") or not self._cards_named):
+        if (said := said_in(move)) == found_in(said[:1], "verb=build") != []:  # "can I build it too?"
+            put_after(move, said[0], "wonder", wonders[0])
+        elif uses and (found_in(move, "verb=swap") or not self._cards_named):
             put_after(move, uses[0], "wonder", wonders[0])
         elif means and not found_in(move, "type"):
             wonder = Token("wonder", wonders[0], wonders[0], role="with", part=means[0].part)
@@ -112,6 +132,7 @@ class Pointing(TableNotes):
         """Trade tokens on no named card lie on the one that is played."""
         players = self.document["players"]
         played = [each.value for each in found_in(move, "type")]
+        played += ["science"] if found_in(move, "card") and found_in(move, "verb=take verb=upgrade") else []
         played += [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]
         card = played[0] if played else "science"
         for player, count in self._loose.items():

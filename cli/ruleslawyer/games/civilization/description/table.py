@@ -8,7 +8,7 @@ from ruleslawyer.games.civilization.description.rewording import with_ground_by_
 from ruleslawyer.games.civilization.game import Civilization
 from ruleslawyer.games.civilization.players import PIECE_KEYS
 from ruleslawyer.games.civilization.telling import COLOURS
-from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, recast
 from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.persons import first_persons, is_about
 from ruleslawyer.words.sentences.tokens import Token
@@ -173,6 +173,19 @@ class TableNotes(Description):
 
     def _map(self, clause: Clause) -> None:
         clause.verbs("place build settle")
+        owned = found_in(clause.whole, "have belongs") and (
+            found_in(clause.whole, "player") or first_persons(clause.whole)
+        )
+        if (
+            owned
+            and clause.find("city_state natural")
+            and not clause.find("piece=city piece=token piece=capital caravan")
+        ):
+            raise InputError(
+                "Say which of the player's pieces stands there.", "Uveďte, který hráčův prvek tam stojí."
+            )
+        for token in clause.find("piece=token") if clause.verbs("reinforce") else ():
+            recast(clause.tokens, token, marks=token.marks | {"reinforced"})
         grounds = clause.take_all("terrain")
         clause.take_all("all" if grounds else "")
         named = clause.find("city_state")

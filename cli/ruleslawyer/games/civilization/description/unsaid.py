@@ -19,6 +19,7 @@ class CivilizationDescription(Pointing):
     def finish(self, mover: str, move: list[Token]) -> None:
         self.owner = mover
         self._name_the_combat(move)
+        self._name_the_defender(move)
         for every, number in pairwise(Clause(move).left):  # "all three" is one mention, as "both" is
             if (every.kind, number.kind) == ("all", "number") and not number.joint:
                 recast(move, every, value=number.value)

@@ -118,6 +118,8 @@ class Pointing(TableNotes):
             counting += bare  # "pay two for a bridge"
         if found_in(said, "bridge"):
             counting += found_in(said, "number", "for")
+        if found_in(said, "verb=convert verb=change") and len(resources) == 1 and resources[0].role:
+            counting += found_in(said, "all=2", None)  # "turn both into workers"
         counting = [each for each in counting if each in move]
         if counting and len(stocks) == 1:
             _count(move, counting[0], stocks[0])

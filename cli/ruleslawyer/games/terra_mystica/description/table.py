@@ -10,9 +10,10 @@ from ruleslawyer.games.terra_mystica.description.asides import told_in
 from ruleslawyer.games.terra_mystica.description.rewording import SINGULARS, reworded
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, unclear
 from ruleslawyer.words.sentences.disputes import Description
-from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s
+from ruleslawyer.words.sentences.mentions import TIMES
+from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s, is_speaker_s_verb
 from ruleslawyer.words.sentences.tokens import Token
 
 _CAME_BY = ("got", "dosta", "receiv", "gain", "zisk", "collect")  # a stock, and no action that was taken
@@ -51,6 +52,7 @@ class TableNotes(Description):
                 yield [player, place]
 
     def note(self, clause: Clause) -> None:
+        _refuse_other_times(clause)
         clause.take_all("map supply" if clause.find("resource") else "map")
         if clause.take_all("expansion"):
             clause.verbs("use")
@@ -152,7 +154,7 @@ class TableNotes(Description):
         if (
             took
             and len(gift) == 1
-            and not clause.find("cult_bonus cults free tile bonus_card favor_tile town_tile town offer")
+            and not clause.find("cult_bonus cult cults free tile bonus_card favor_tile town_tile town offer")
         ):
             # "Somebody took the spades"
             clause.tokens.append(gift[0]._replace(kind="action", value="power", amount=None))
@@ -199,7 +201,9 @@ class TableNotes(Description):
                 )
         if clause.find("hex") or clause.find("me", "near"):
             clause.take_all("all")
-            clause.verbs("build upgrade make dig change")
+            if clause.verbs("dig change") and not clause.find("building"):
+                clause.need(clause.find("terrain colour"), "into which terrain", "na jaký terén")
+            clause.verbs("build upgrade make")
         elif clause.find("track") and clause.verbs("upgrade go") and clause.take("not"):
             clause.take_all("track")  # it is where it started
         elif clause.left == clause.find("verb=use round") and clause.verbs("use"):  # "I have used it"
@@ -226,6 +230,8 @@ class TableNotes(Description):
                 and clause.find("tile")
                 and not clause.find("cult code favor_tile town_tile round bowl")
             )
+            for card in clause.find(kind, "from") if clause.find("number resource") else ():
+                raise unclear(card)  # "plus 1 from the bonus card"
             if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
                 clause.take_all("tile verb=take income free")
                 about = Clause(
@@ -297,6 +303,9 @@ class TableNotes(Description):
                 del self.board["power"]
             self.put(self.board, "power" if len(numbers) == 3 else "cults", numbers)
             self._bowls_said = True
+        for verb in clause.find("offer"):
+            if is_speaker_s_verb(verb) and not unaccented(verb.word).startswith("nabidk"):
+                raise InputError("Say who offers the power to whom.", "Uveďte, kdo komu energii nabízí.")
         if clause.find("offer") and (offer := clause.take("resource=power")):
             clause.take_all("offer verb=take")
             for party in clause.take_all("party"):
@@ -368,9 +377,24 @@ class TableNotes(Description):
                     continue  # "enough workers"
                 count = 1
             count = clause.need(count, "how much", "kolik")
+            times = found_in(clause.whole, "verb=upgrade verb=go") or any(
+                TIMES.search(each.word) for each in beside
+            )
+            if (
+                token.value == "shipping"
+                and times
+                and not any(each.role for each in beside)
+                and not found_in(clause.whole, "level top")
+            ):
+                count += self._first_shipping()  # "upgraded once"
             self.put(
                 self.board.setdefault("cults", {}) if token.kind == "cult" else self.board, token.value, count
             )
+
+    def _first_shipping(self) -> int:
+        return min(
+            (row[1] for row in self.game.parts.table("shipping_track") if row[0] == self.player), default=0
+        )
 
     def _highest(self, thing: Token) -> int:
         parts = self.game.parts
@@ -443,6 +467,18 @@ class TableNotes(Description):
         own = [code for faction, code in parts.table("stronghold_action") if faction == mover]
         held = [self.board.get("bonus"), *self.board.get("favors", ()), *own * ("stronghold" in self.board)]
         return [code for code in held if code in parts.special_actions.all]
+
+
+def _refuse_other_times(clause: Clause) -> None:
+    """What held last round need not hold now, and what was done this turn is more than a table shows."""
+    past = clause.marked("past") or any(
+        each.word.lower().endswith(("had", "got")) for each in clause.find("have")
+    )
+    last = [one for one, other in pairwise(clause.whole) if (one.kind, other.kind) == ("last", "round")]
+    if past and last and clause.find("hex building") and not clause.find("resource code"):
+        clause.remove(*last, *clause.find("round"))  # a building stays
+    elif past and (last or (clause.marked("now") and clause.find("hex"))):
+        raise InputError("Say how the table stands now.", "Uveďte, jak stůl vypadá teď.")
 
 
 def _takes_tile(clause: Clause) -> bool:

@@ -59,7 +59,7 @@ def _with_nouns_repeated(mentions: Sequence[Token]) -> list[Token]:
 def _name(mentions: list[Token], at: int, parts: Components) -> None:
     """The longest run of words around the noun that fits one tile is its name."""
     noun = mentions[at]
-    if found_in(mentions[max(at - 1, 0) : at + 2], "code"):
+    if found_in(mentions[max(at - 1, 0) : at + 2], "code") or noun.role == "from":
         return
     before = list(takewhile(lambda each: each.part == noun.part and _is_printed(each), mentions[:at][::-1]))
     after = list(takewhile(lambda each: _goes_on(each, noun), mentions[at + 1 :]))

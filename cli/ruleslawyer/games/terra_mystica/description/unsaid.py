@@ -1,13 +1,16 @@
 """Gives a dispute's move the cult, hex or building that it leaves unsaid, and says what the text lacks."""
 
+import re
 from itertools import pairwise
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.pointing import NAMED_MEANS, Pointing
+from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import found_in, put_after, recast, said_in
 from ruleslawyer.words.sentences.tokens import Token
 
+_RAISES = re.compile(r"rais|increas|boost|bump|zvys|zved|navys")
 _AIMS = "hex bridge building=trading_house building=temple building=stronghold building=sanctuary"
 
 
@@ -84,9 +87,8 @@ class TerraMysticaDescription(Pointing):
                 recast(move, token, role="to")
         last, named = move[-1], [each for each in found_in(self._mentions, "building") if each not in move]
         again = "more" in last.marks and bool(found_in([last], "number=1 verb=make"))
-        again = again or (
-            last.kind == "number" and any(each.amount == int(last.value) - 1 for each in named[:1])
-        )
+        if last.kind == "number" and last.word.isalpha() and not found_in(move, "cult"):
+            again = again or any(each.amount == int(last.value) - 1 > 1 for each in named[:1])
         if again and found_in(move, "verb=upgrade verb=make") and len({each.value for each in named}) == 1:
             another = Token("building", named[0].value, last.word, role="to", part=last.part)
             move[-1:] = [another] if last.kind == "number" else [last, another]
@@ -105,6 +107,10 @@ class TerraMysticaDescription(Pointing):
         tracks = [("track", each) for each in self.game.parts.tracks.all if each in self.board]
         upgradable = [("hex", each) for each in own] or tracks
         upgrades = found_in(move, "verb=upgrade" if own else "verb=upgrade verb=go")
+        if own and tracks and upgrades and said_in(move) == upgrades:  # "it" may be either
+            if not _RAISES.match(unaccented(upgrades[0].word)):
+                raise InputError("Say what is upgraded.", "Uveďte, co se vylepšuje.")
+            upgradable = tracks
         if (
             upgrades
             and len(upgradable) == 1
@@ -139,8 +145,9 @@ class TerraMysticaDescription(Pointing):
 
     def _refuse_gaps(self, move: list[Token]) -> None:
         places = {each.value for each in found_in(move, "hex")}
-        if "used" in self.board and places and not found_in(move, f"{NAMED_MEANS} ability building"):
-            raise InputError("Say whether the action is used again.", "Uveďte, zda se akce používá znovu.")
+        spoken_of = "used" in self.board or found_in(self._mentions, "code=ACTN code=ACTW")
+        if spoken_of and places and not found_in(move, f"{NAMED_MEANS} ability building"):
+            raise InputError("Say whether the action is used.", "Uveďte, zda se akce používá.")
         if (
             places - {*self._built()}
             and not self._built(self.player)

@@ -1,0 +1,89 @@
+"""Disputes in which one word changes whose move it is, when a thing held, or what "it" is."""
+
+import pytest
+
+import ruleslawyer
+
+WITCHES = "I'm the witches with a house on F4."
+RED = "I'm red with a token on A2 in a forest. Blue has a city on A3"
+ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hills. I attack A2 and roll 5,"
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        (f"{WITCHES} The nomads have a house on F3 and build on E6. Is that legal?", "nomads: build E6"),
+        ("hraju za obry, mám domek na D4, nomádi mají F3 a staví na E6. Jde to?", "nomads: build E6"),
+        ("hraju za obry, mám domek na D4, nomádi mají F3 a stavím na E6. Jde to?", "giants: build E6"),
+        (f"{RED} and attacks A2. I rolled 6, he rolled 1. Who wins?", "blue: attack A2. roll 1 vs 6"),
+        (f"{RED} and attacks A2. Can I spend 2 tokens to defend?", "blue: attack A2. defender spends 2"),
+        (f"{ATTACKER} blue rolls 2 and spends 1.", "red: attack A2. roll 5 vs 2. defender spends 1"),
+        (f"{ATTACKER} blue rolls 2 and I spend 1.", "red: attack A2. roll 5 vs 2. spend 1"),
+        (f"{WITCHES} My shipping is at 3, can I raise it?", "witches: advance ship"),
+        ("hraju za půlčíky, domek na E6, můžu ještě stavět na E5?", "halflings: build E5"),
+        (
+            "I'm the witches with a trading house on F4. Can I upgrade it to a temple and take Fire 2?",
+            "witches: upgrade F4 to TE. +FAV5",
+        ),
+        ("mermaids have 3 workers, may they swap them for a priest?", "mermaids: convert 3W to 1P"),
+    ],
+)
+def test_the_move_is_the_one_that_is_meant(text, move):
+    assert ruleslawyer.ask(text).dispute.move == move
+
+
+@pytest.mark.parametrize(
+    ("text", "player", "key", "value"),
+    [
+        # The Mermaids start with shipping 1.
+        (
+            "I'm the mermaids on D5, I've upgraded shipping once. Can I build on E4?",
+            "mermaids",
+            "shipping",
+            2,
+        ),
+        (f"{WITCHES} The nomads say I have only 1 worker. Can I upgrade F4?", "witches", "workers", 1),
+        (
+            "hraju za obry, mám D4, nomádi mají F3, zbývá mi 1 dělník. Můžu vylepšit D4?",
+            "giants",
+            "workers",
+            1,
+        ),
+        (
+            "I am the witches. The giants have a house on D4 next to my temple on D5 and 4 workers. "
+            "Can they dig E6?",
+            "giants",
+            "workers",
+            4,
+        ),
+        (
+            "jsem červený, žeton na A2 jsem už zpevnil, můžu ho zpevnit znovu?",
+            "červený",
+            "reinforced",
+            ["A2"],
+        ),
+    ],
+)
+def test_a_fact_is_entered_as_it_is_meant(text, player, key, value):
+    assert ruleslawyer.ask(text).dispute.table["players"][player][key] == value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{WITCHES} The nomads have F3. If they pass, can I dig E7?",
+        f"{WITCHES} I passed last round. Can I upgrade it?",
+        f"{WITCHES} I don't have 6 coins. Can I upgrade F4?",
+        f"{WITCHES} My shipping is 1, can I upgrade it?",
+        "I'm the witches. I've already built on F4 this turn. Can I also upgrade it?",
+        "It's the second to last round and I'm the witches. Can I pass without taking a card?",
+        "hraju za obry, mám domek na D4, E6 jsem překopal, můžu postavit na E6?",
+        "hraju za čarodějnice, poslal jsem kněze na oheň, můžu poslat kněze na vodu?",
+        "hraju za čarodějnice, nabízím nomádům 3 moci. Můžu ji vzít i já?",
+        "I'm red, capital A1. Blue controls Seoul on A3. Can I send my caravan to Seoul?",
+    ],
+)
+def test_what_the_table_cannot_show_gets_no_verdict_and_a_reason(text):
+    answers = ruleslawyer.ask(text)
+    assert answers.dispute is None
+    assert answers.unread
