@@ -38,7 +38,7 @@ def last_subject(move: Sequence[Token], mentions: Sequence[Token]) -> str | None
 
 
 def refuse_second_mover(move: Sequence[Token]) -> None:
-    """In another player's move, the speaker may only roll and spend: "if they pass, can I dig?" is two moves."""
+    """In another's move, the speaker only rolls and spends: "if they pass, can I dig?" is two moves."""
     for part in parts_of(move):
         deeds = [each for each in found_in(part, "verb") if each.value not in ("roll", "pay")]
         opening = part[: part.index(deeds[0]) + 1] if deeds else []

@@ -170,9 +170,9 @@ class Pointing(TableNotes):
                 got[0]._replace(role="to"),
             ]
         elif found_in(move, "verb=convert verb=change") and got[0].role:
-            verb = move.index(found_in(move, "verb=convert verb=change")[0])
+            after = move.index(found_in(move, "verb=convert verb=change")[0]) + 1
             rates = [row[-3:-1] for name in ("rate", "faction_rate") for row in self.game.parts.table(name)]
-            whole = found_in(move[verb + 1 : verb + 2], "them") or (stocks[0], got[0].value) not in rates
+            whole = found_in(move[after : after + 1], "them") or (stocks[0], got[0].value) not in rates
             held = (
                 self.board[stocks[0]] if whole and stocks != ["power"] else None
             )  # "swap them for a priest"
