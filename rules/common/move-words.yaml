@@ -24,7 +24,7 @@ filler filler stop new at_once only: >-
   more to do, nothing else to do, nothing left to do, nothing else, nothing more, not worth it, no choice, why on
   earth, no idea, not sure, dont know, dont think, dont see why, quick one, easy one, another question, one question,
   simple question, one thing, arguing about, opponent says, neat, whatever, lets, let us, object, mind, minds, so far,
-  in hand, in my hand, on hand, to my name, available, lying around, at present, presently, apparently, supposedly,
+  in hand, in my hand, on hand, to my name, lying around, at present, presently, apparently, supposedly,
   literally, barely, merely, somehow, eventually, immediately, instantly, anyways, alrighty, okey, yup, yea, ya, hmmm,
   erm, umm, wow, oops, ugh, haha, cheers, guys, everyone, everybody, situation, scenario, verdict, ruling, referee,
   judge, correct, true, cheating, too expensive, too pricey, expensive, pricey, costly, sounds good, good enough, as i
@@ -33,8 +33,7 @@ filler filler stop new at_once only: >-
   race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica, atm, rn, tbh, imo, fyi, afaik,
   basically, actually, technically, officially, suddenly, belatedly, retroactively, on purpose, deliberately, for fun,
   dont ask why, dont ask, nothing but, short on cash, himself, herself, ourselves, personally, sadly, unfortunately,
-  luckily, clearly, certainly, probably, absolutely, entirely, precisely, straightaway, tonight, open, pending, in the
-  same turn, on the same turn, claims he, claims she, claims they, claims that, meanwhile, does it add up, does that
+  luckily, clearly, certainly, probably, absolutely, entirely, precisely, straightaway, tonight, open, pending,  claims he, claims she, claims they, claims that, meanwhile, does it add up, does that
   add up, add up, jump in, jumps in, say no way, none elsewhere, nothing elsewhere, none in the others, playing a new
   dawn, playing new dawn, playing terra mystica, playing civ, playing civilization, totally, completely, all good, in
   one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has,
@@ -58,7 +57,7 @@ filler filler stop new at_once only: >-
   ruce, po ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci,
   jakože, na příští kolo, do příštího kola, pro příští kolo, víc nemám, dodatečně, zpětně, schválně, naschvál, náhodou, bohužel,
   naštěstí, teoreticky, vlastně, evidentně, zjevně, naprosto, přesně, sám, sama, sami, samy, osobně, dneska, dnes,
-  blbost, nesmysl, smůl*, jinak, mezitím, ve stejném tahu, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru,
+  blbost, nesmysl, smůl*, jinak, mezitím, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru,
   hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím
   to končí, směr, rád, ráda, rádi, rády, moc daleko, daleko, já vím, vím, vzpomn*, vzpomín*, nemám co hrát, nemám už
   co hrát, není co hrát, souhlas, nepodvád*, podvád*, nárok, poprvé, fáze, fázi, teda, tedy, prostě, jednoduše,
@@ -132,7 +131,7 @@ not: >-
   nor, nobody, no one |
   ne, bez, aniž, ani, nic, žádn*, nebudu, nebude, nebudou, nechci, nechce, nechtějí, není, nejsou, nejsem, nikdo
 doubt: >-
-  second to last, next to last, second last, or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
+  one of each, second to last, next to last, second last, or, either, instead, except, unless, rather than, undo, take back, half, almost, anywhere, somewhere, elsewhere,
   whichever, swap with, demolish*, tear down, knock down, steal*, donate*, cancel*, last turn, next turn, next round,
   last time, yesterday, more than, less than, fewer, at least, at most, several, wrong, long way, longer way, out of
   turn, someone else, meant, i mean, scratch that, scrap, forget, forgot, avoid*, never mind, nevermind, refuse to,
@@ -163,7 +162,8 @@ role=near: >-
   kolem, okolo, vedle, u, poblíž, sousedící s, sousedí s, sousedí se, sousedí, sousedím s, sousedíme s, hned vedle, v
   sousedství
 mark=a: a, an |
-mark=now: this turn | v tomhle tahu, v tomto tahu, tenhle tah, tento tah
+mark=available: available, up for grabs, on offer | k mání, v nabídce
+mark=now: this turn, in the same turn, on the same turn | ve stejném tahu, v tomhle tahu, v tomto tahu, tenhle tah, tento tah
 mark=said: says, say, claims, insists, thinks, objects, protests | tvrdí, říká, říkají, protestuj*, řve, namít*
 mark=like: like |
 mark=again: again | ještě jednou, zase, znovu, znova, opět

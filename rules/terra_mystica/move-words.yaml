@@ -4,11 +4,13 @@
 filler game: >-
   terra, special, rate, exchange rate, efficiency, tech, technology, skill, value, income of, as income, each round,
   every round, per round, a round, board, main board, order, order of, for each, for every, range, reach, in stock,
-  bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, left, remaining
+  bump into, on top, on top of it, nearby, neighboring one, adjacent one, counting, territory, cycle, remaining
   ones, resources, materials, stuff, charged, charged up, marker |
   speciální, kurz*, každé kolo, každý kolo, za kolo, za každ*, plán*, dosah*, řád, řádu, území, sousedství, surovin*,
   nabit*, nabito, sedn*, nasedn*, místo ní, místo něj, je to moje barva, značku, ukazatel
 doubt=skip: skip, skips | vynech*
+mark=left: left |
+cults+bonus_card: cult bonus card, cult bonus tile |
 level: level, levels, lvl, notch | úrov*, level*
 
 # ---- Verbs ----
@@ -145,7 +147,7 @@ income: income | příjem, příjmem, příjm*, v příjmu, do příjmu
 cult_bonus: >-
   cult bonus*, cult reward*, cult income, round bonus, end of the round, end of round |
   bonus* z kult*, bonus* za kult*, kultov* bonus*, konc* kola, konec kola
-final_scoring: final scoring, end of the game | závěrečn* bodování, konc* hry, konec hry
+final_scoring: final scoring, end of the game, game is over | hra skončila, závěrečn* bodování, konc* hry, konec hry
 round: round | kolo, kole, kola
 last: last, final | poslední*
 setup: >-

@@ -94,6 +94,8 @@ class Means(Phrasebook):
     def actions(self, clause: Clause, rewards: tuple[str, ...], amount: int | None = None) -> list[str]:
         """The actions that the clause may name, of those that give one of the rewards. With none, any."""
         parts = self.game.parts
+        for verb, building in pairwise(clause.whole):  # a stronghold that is built here is no action
+            clause.only_if((verb.value, building.value, building.role) != ("build", "stronghold", None))
         prices: dict[str, int] = dict(parts.table("power_action"))
         power = next(iter(clause.find("resource=power")), None)
         free = clause.find("free") and self._giving(self._own(), rewards, amount)
@@ -223,6 +225,8 @@ class Means(Phrasebook):
                 return [by_action] if self.mentioned("verb=burn") else [by_action, rest]
         elif bought or (spades and not found_in(clause.before, "action code")):  # else it is the action's
             rest.append(("enough",))
+        for verb, track in pairwise(clause.whole):  # "advance shipping and build" is two deeds
+            clause.only_if(not (verb.value == "go" and found_in([track], "track", None)))
         level = self.state.value("level", self.mover, "shipping")
         clause.remove(*(each for each in clause.find("track=shipping") if each.amount in (None, level)))
         clause.values("level")

@@ -12,7 +12,7 @@ from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.games.terra_mystica.means import STEPS
 from ruleslawyer.referee.playing import Row
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.covering import Grammar, Meaning, Reader
 from ruleslawyer.words.sentences.mentions import IDLE
 from ruleslawyer.words.sentences.tokens import Names, Token
@@ -220,6 +220,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
     def _upgrade(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.find(f"verb=upgrade {_LARGER} code=ACTS"))
         clause.only_if(not (clause.lone("verb=build") and clause.find("verb")[1:]))
+        clause.only_if(not self._has_deed_besides_upgrade(clause))
         verbs = clause.verbs("upgrade build change dig go make convert use take buy found")
         clause.only_if(not ("dig" in verbs and verbs & {"build", "use"}))
         # An exchange beside it is a deed of its own, and no price.
@@ -276,7 +277,8 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             ]
             if target and not (places or stated) and len(standing) == 1:
                 places = list(standing)  # the rules say why it cannot become that
-            elsewhere = self.mentioned("hex") and not stated
+            named = {each.value for each in self.mentioned("hex")}
+            elsewhere = named and not stated and (named & set(standing) or not places)
             clause.only_if(not elsewhere or all(each in clause.whole for each in self.mentioned(_LARGER)))
             places = [THERE] if elsewhere else places
         rest = self.prices(clause)
@@ -293,6 +295,21 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             )
         ]
         return clause.need(meanings, "to which building", "na kterou budovu")
+
+    def _has_deed_besides_upgrade(self, clause: Clause) -> bool:
+        """As in "convert and upgrade", and "upgrade it and build on G3"."""
+        deeds = [part for part in parts_of(clause.left) if found_in(part, "verb")]
+        for part in deeds if deeds[1:] else ():
+            free = [each for each in found_in(part, "hex") if each.value not in self.standing()]
+            houses = found_in(part, "verb=build") and not found_in(part, _LARGER)
+            digs = free and found_in(part, "verb=dig") and not found_in(part, _LARGER)
+            if (
+                digs
+                or part == found_in(part, "verb=convert")
+                or (houses and (free or found_in(part, "building")))
+            ):
+                return True
+        return False
 
     def _from_and_to(
         self, clause: Clause, buildings: list[Token], standing: list[str], verbs: set[str]
@@ -324,6 +341,12 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
     def _bridge(self, clause: Clause) -> list[Meaning]:
         clause.only_if(clause.take_all("bridge") and clause.find("hex"))
+        houses = {each.part for each in clause.find("building")} & {
+            each.part for each in clause.whole if each.joint in ("and", "then") or each.value == "build"
+        }
+        clause.only_if(
+            houses <= {each.part for each in found_in(clause.whole, "bridge")}
+        )  # else another deed
         clause.verbs("build connect use take make buy go" + " burn" * bool(clause.find("resource=workers")))
         clause.take_all("river")
         self.price_as_power(clause)
@@ -551,6 +574,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
             for each in clause.tokens
         ]
         for bowl in clause.take_all("bowl"):
+            clause.only_if((bowl.role, bowl.value) not in (("from", "1"), ("from", "3")))
             at = clause.whole.index(bowl)
             beside = found_in(clause.whole[at + 1 : at + 2], "number=2 number=3") or found_in(
                 clause.whole[at - 1 : at], "number=2 number=3", "from", "to", "at"

@@ -195,6 +195,13 @@ class Description(ABC):
                 and found_in(before, _OWN)
             ):
                 raise unclear(found_in(clause, "player")[0])  # "and so do the nomads on F3": which of it?
+            paired = clause[0].joint == "and" and found_in(clause[:1], "player")
+            if (
+                paired
+                and Clause(before).left == found_in(before[-1:], "player") != []
+                and not found_in(before, "turn")
+            ):
+                raise unclear(clause[0])  # "the witches and the nomads each have ..."
             if clause == found_in(clause, "hex", None) and not found_in(before, _PLACED):
                 raise unclear(clause[0])  # no list goes on here
             owner, known = self.owner, {*self.document["players"].get(self.owner, ())}

@@ -95,6 +95,8 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             if token.value == "and" and between == ["hex"] and found[-1].role == "between":
                 role = "between"
                 continue
+            if marks == {"own"} and found and not joint and found[-1].kind == "hex":  # "a na F4 můj"
+                found.append(Token("me", "", tokens[place - 1].word, part=found[-1].part))
             _mark_last(found, marks, joint)
             if token.word == "?" and joint != "stop":
                 opened = max((at for at, each in enumerate(found) if each.joint == "stop"), default=0)

@@ -46,7 +46,7 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
             and found_in(mentions, "wonder")
         ):
             token = token._replace(kind="all")  # "can those two pay?"
-        if token.kind != "direction" or found_in(mentions, "piece=barbarian"):
+        if token.kind != "direction" or token.role == "from" or found_in(mentions, "piece=barbarian"):
             found.append(token)
         travels = found_in(part, "hex", "from") and found_in(part, "hex city_state terrain", "to", "for")
         if token.kind == "caravan" and travels and not found_in(part, "verb"):

@@ -109,7 +109,7 @@ class TableNotes(Description):
     def note(self, clause: Clause) -> None:
         if clause.find("hex"):
             self._map(clause)
-        elif clause.find("terrain") and not clause.find("piece"):
+        elif clause.find("terrain") and not clause.find("piece type card slot"):
             ground, earlier = (
                 clause.find("terrain")[0],
                 self._mentions[: self._mentions.index(clause.find("terrain")[0])],

@@ -107,9 +107,9 @@ class CivilizationDescription(Pointing):
                 Token("hex", each, each, role="at", part=both.part) for each in sorted(others)
             ]
             move[:] = [each._replace(value="place") if each.value == "conquer" else each for each in move]
-        travels = found_in(move, "caravan") and found_in(move, "verb=move") and "there" in move[-1].marks
+        travels = found_in(move, "caravan") and found_in(move, "verb=move") and is_about("there", move)
         if travels and not found_in(move, "hex city_state piece", None, "at", "to"):
-            others &= {places[-1]}
+            others &= set(self.document.get("city-states", ())) or {places[-1]}
         unaimed = found_in(move, "hex city_state resource wonder") == found_in(move, "hex", "from")
         unaimed = unaimed and not any(each.part == move[0].part for each in found_in(move, "piece=barbarian"))
         if (
@@ -124,6 +124,10 @@ class CivilizationDescription(Pointing):
         housed = found_in(move, "wonder") and self._standing("capital", "cities")
         if found_in(move, "hex") and not (starts or housed or found_in(move, "verb=reinforce")):
             raise InputError("Say where the player's cities stand.", "Uveďte, kde stojí hráčova města.")
+        if self.board.get("wonders") and found_in(move, "wonder") and found_in(move, "verb=build verb=pay"):
+            raise InputError(
+                "Give a second wonder's table as a file.", "Stůl s druhým divem zadejte souborem."
+            )
         if is_about("reinforced", found_in(self._mentions, "piece hex")) and not self._standing("reinforced"):
             raise InputError("Say which token is reinforced.", "Uveďte, který žeton je posílený.")
 

@@ -70,6 +70,7 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
             old = found_in(move[at + 1 :], "building") or "own" in token.marks or token.value == "dwelling"
             place = place or found_in(move[at - 1 : at], "hex")
             starts = "own" in token.marks and found_in(move, "bridge verb=connect")
+            old = old and not ("a" in token.marks and found_in(move[at - 1 : at], "verb=build"))
             replaced = upgrades and (token.role == "across" or (token.role is None and old))
             if place and (starts or replaced or token.role == "from"):
                 yield [token, *place]

@@ -62,13 +62,15 @@ class Pointing(TableNotes):
         if found_in(said, "same") and found_in(said, "verb=pass"):  # what is kept is held
             for card in found_in(said, "code"):
                 self.put(self.board, "bonus", card.value)
-        cards = [board["bonus"] for board in boards if "bonus" in board]
+        cards = [each for each in self._on_offer if each.startswith("BON")]
+        cards = cards or [board["bonus"] for board in boards if "bonus" in board]
         rest = said[1:] if found_in(said[:1], "verb=pass") else []
         points = found_in(rest, "same") or [each.kind for each in rest] == ["verb"]
         if len(cards) == 1 and points and rest == found_in(rest, "verb=take same tile bonus_card"):
             move[:] = [each for each in move if each.kind != "same"]
             put_after(move, move[-1], "code", cards[0])
-        favors = [tile for board in boards for tile in board.get("favors", ())]
+        favors = [each for each in self._on_offer if each.startswith("FAV")]
+        favors = favors or [tile for board in boards for tile in board.get("favors", ())]
         takes = found_in(said, "verb=take")
         if takes and len(favors) == 1 and not found_in(said, "cult code number resource spades action"):
             move[:] = [each for each in move if each.kind not in ("same", "tile", "favor_tile")]

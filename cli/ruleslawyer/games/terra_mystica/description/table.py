@@ -17,6 +17,7 @@ from ruleslawyer.words.sentences.persons import is_first_person, is_first_person
 from ruleslawyer.words.sentences.tokens import Token
 
 _CAME_BY = ("got", "dosta", "receiv", "gain", "zisk", "collect")  # a stock, and no action that was taken
+_RAN_OUT = ("dosl", "ran out", "run out", "all gone", "nezby")
 _TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
 
 
@@ -27,6 +28,7 @@ class TableNotes(Description):
     _cult: Token | None = None  # the last one spoken of
     _promised = 0  # buildings that were counted, less those whose hex has been named
     _bowls_said = False
+    _on_offer: tuple[str, ...] = ()  # the tiles that are said to be there for the taking
     _offers: tuple[tuple[list[str], int], ...] = ()  # the factions named with each, and its power
 
     def prepared(self, mentions: list[Token]) -> list[Token]:
@@ -52,7 +54,8 @@ class TableNotes(Description):
                 yield [player, place]
 
     def note(self, clause: Clause) -> None:
-        _refuse_other_times(clause)
+        _refuse_other_times(clause, any("now" in each.marks for each in self._mentions))
+        _refuse_supplies(clause)
         clause.take_all("map supply" if clause.find("resource") else "map")
         if clause.take_all("expansion"):
             clause.verbs("use")
@@ -230,7 +233,7 @@ class TableNotes(Description):
                 and clause.find("tile")
                 and not clause.find("cult code favor_tile town_tile round bowl")
             )
-            for card in clause.find(kind, "from") if clause.find("number resource") else ():
+            for card in clause.find(kind, "from", "at") if clause.find("number resource") else ():
                 raise unclear(card)  # "plus 1 from the bonus card"
             if clause.take_all(kind) or clause.find(codes) or carded or (kind == "favor_tile" and bare):
                 clause.take_all("tile verb=take income free")
@@ -243,6 +246,9 @@ class TableNotes(Description):
                 tiles = tile_words.described(about, kind, parts, parts.cards_in_box(()))
                 clause.remove(*(each for each in described if each not in about.tokens))
                 if clause.take("not"):
+                    continue
+                if clause.marked("available"):
+                    self._on_offer += tuple(tiles)
                     continue
                 if kind == "town_tile" and not tiles:
                     tiles = [parts.town_tiles.all[0]]
@@ -344,16 +350,21 @@ class TableNotes(Description):
             clause.take_all("tile")  # "tokens"
         power = clause.take("resource=power")
         held = 0 if clause.take("not") else power.amount if power else None
-        self.board.setdefault("power", [0, 0, 0])[which - 1] = clause.need(
-            clause.number() if held is None else held, "how much power", "kolik energie"
-        )
+        count = clause.need(clause.number() if held is None else held, "how much power", "kolik energie")
+        bowls = self.board.setdefault("power", [0, 0, 0])
+        if bowls[which - 1] not in (0, count):  # "12 power, 4 of them in bowl III"
+            raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
+        bowls[which - 1] = count
 
     def _numbers(self, clause: Clause) -> None:
         """Each stock, track and cult takes the number beside it."""
         negations = clause.take_all("not") if clause.find("resource track cult") else []
         clause.values("level cults steps")
         things = clause.find("resource track cult")
-        if not things and self._cult and clause.find("number top", "at") and not clause.find("hex"):
+        level = clause.find("number top", "at") or (
+            found_in(clause.whole, "player") and clause.left == clause.find("number")
+        )
+        if not things and self._cult and level and clause.left and not clause.find("hex"):
             things = [self._cult]  # "and the witches on 3"
             clause.tokens += things
         self._cult = next(iter(found_in(things, "cult")), self._cult)
@@ -469,7 +480,7 @@ class TableNotes(Description):
         return [code for code in held if code in parts.special_actions.all]
 
 
-def _refuse_other_times(clause: Clause) -> None:
+def _refuse_other_times(clause: Clause, this_turn: bool) -> None:
     """What held last round need not hold now, and what was done this turn is more than a table shows."""
     past = clause.marked("past") or any(
         each.word.lower().endswith(("had", "got")) for each in clause.find("have")
@@ -477,8 +488,29 @@ def _refuse_other_times(clause: Clause) -> None:
     last = [one for one, other in pairwise(clause.whole) if (one.kind, other.kind) == ("last", "round")]
     if past and last and clause.find("hex building") and not clause.find("resource code"):
         clause.remove(*last, *clause.find("round"))  # a building stays
-    elif past and (last or (clause.marked("now") and clause.find("hex"))):
+    elif past and (last or (this_turn and clause.find("hex") and clause.find("verb"))):
         raise InputError("Say how the table stands now.", "Uveďte, jak stůl vypadá teď.")
+
+
+def _refuse_supplies(clause: Clause) -> None:
+    """What is left in a supply follows from where the pieces are, so the text must say that."""
+    ran_out = clause.marked("left") or any(
+        unaccented(each.word).startswith(_RAN_OUT) for each in clause.find("have")
+    )
+    pieces = clause.find("building bridge tile favor_tile town_tile bonus_card cult")
+    gone = (
+        clause.find("favor_tile town_tile bonus_card tile cult")
+        and not clause.find("resource=priests")
+        and clause.find("verb=take")
+        and not found_in(clause.whole, "player me them")
+        and not any(unaccented(each.word).startswith(_CAME_BY) for each in clause.find("verb=take"))
+    )
+    gone = gone or (clause.find("resource=coins", None) and clause.find("tile bonus_card", "at"))
+    placed = clause.find("resource=priests") and clause.find("cults", "at") and not clause.find("cult")
+    if (pieces and clause.find("not") and ran_out and not clause.find("resource")) or gone or placed:
+        raise InputError(
+            "Say who has those pieces, or where they are.", "Uveďte, kdo ty prvky má nebo kde jsou."
+        )
 
 
 def _takes_tile(clause: Clause) -> bool:

@@ -5,7 +5,7 @@ from itertools import product, takewhile
 
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import Components
-from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of
 from ruleslawyer.words.sentences.mentions import TIMES
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -59,7 +59,15 @@ def _with_nouns_repeated(mentions: Sequence[Token]) -> list[Token]:
 def _name(mentions: list[Token], at: int, parts: Components) -> None:
     """The longest run of words around the noun that fits one tile is its name."""
     noun = mentions[at]
-    if found_in(mentions[max(at - 1, 0) : at + 2], "code") or noun.role == "from":
+    if (
+        found_in(mentions[max(at - 1, 0) : at + 2], "code")
+        or noun.role == "from"
+        or (noun.role == "at" and found_in(part_with(noun, mentions), "resource=coins", None))
+    ):
+        return
+    part = part_with(noun, mentions)
+    if found_in(part[:2], "resource=coins", None) and found_in(part[: part.index(noun)], _PRINTED, "at"):
+        mentions[at] = noun._replace(role="at")  # "2 coins on the spade card" are not printed on it
         return
     before = list(takewhile(lambda each: each.part == noun.part and _is_printed(each), mentions[:at][::-1]))
     after = list(takewhile(lambda each: _goes_on(each, noun), mentions[at + 1 :]))
@@ -73,7 +81,8 @@ def _name(mentions: list[Token], at: int, parts: Components) -> None:
     if fits and len(best := fits[max(fits)]) == 1:
         left, right, code = best.pop()
         first = mentions[at - left]
-        kind = noun._replace(joint=first.joint, role=first.role)
+        marks = frozenset().union(*(each.marks for each in mentions[at - left : at + 1 + right]))
+        kind = noun._replace(joint=first.joint, role=first.role, marks=marks - {"more"} | noun.marks)
         mentions[at - left : at + 1 + right] = [kind, kind._replace(kind="code", value=code, joint=None)]
 
 

@@ -96,16 +96,26 @@ class TerraMysticaDescription(Pointing):
     def _name_what_is_upgraded(self, move: list[Token]) -> None:
         """As in "a temple there?", "a bridge to H1" and "can I upgrade?"."""
         own, ends = self._built(self.player), found_in(move, "hex")
+        whose = [each for each in move if unaccented(each.word) in ("their", "theirs", "jejich", "mine")]
+        if (
+            whose
+            and not ends
+            and own != self._built()
+            and (self.me == self.player) != (whose[0].kind == "me")
+        ):
+            raise InputError("Say on which hex.", "Uveďte, na kterém poli.")  # it is not the mover's own
+        houses = [each for each in found_in(move, "building=dwelling", None) if "own" not in each.marks]
         about = [each for each in said_in(move) if each.kind != "verb"][:1]
         for wanted in found_in(about, "building", None, "to", "at", "from") if len(own) == 1 else ():
             is_new = BUILDING_KEYS.get(wanted.value, "dwellings") not in ("dwellings", *self.board)
             if is_new and not found_in(move, "hex verb=pass verb=use action ability"):
                 put_after(move, wanted, "hex", own[0], "at")
                 recast(move, wanted, role=wanted.role and "to")  # in "jde z ní chrám?", "z" is the pronoun's
-        for place in own if found_in(move, "bridge") and len(ends) + len(own) == 2 else ():
+        for place in own if found_in(move, "bridge") and len(ends) + len(own) == 2 and not houses else ():
             put_after(move, move[-1], "hex", place)
         tracks = [("track", each) for each in self.game.parts.tracks.all if each in self.board]
-        upgradable = [("hex", each) for each in own] or tracks
+        final = [*self.board.get("stronghold", ()), *self.board.get("sanctuary", ())] if own[1:] else []
+        upgradable = [("hex", each) for each in own if each not in final] or tracks
         upgrades = found_in(move, "verb=upgrade" if own else "verb=upgrade verb=go")
         if own and tracks and upgrades and said_in(move) == upgrades:  # "it" may be either
             if not _RAISES.match(unaccented(upgrades[0].word)):
@@ -135,7 +145,7 @@ class TerraMysticaDescription(Pointing):
             and "more" in places[0].marks
         ):
             recast(move, said[0], kind="building", value="dwelling")  # "one more on I4?"
-        elif len(places) == 1 and said == found_in(said, "hex verb=go river"):
+        elif len(places) == 1 and said == found_in(said, "hex verb=go river") and not any(map(_shifts, said)):
             place = places[0].value
             ground = self.document.get("terrain", {}).get(place, self.game.parts.printed[place])
             move[:] = [each for each in move if each.kind != "verb"]
@@ -167,3 +177,8 @@ class TerraMysticaDescription(Pointing):
             raise InputError(
                 "Say how much power is offered, and by whom.", "Uveďte, kolik energie kdo nabízí."
             )
+
+
+def _shifts(verb: Token) -> bool:
+    """To "move" a house is not to get somewhere."""
+    return unaccented(verb.word).startswith(("move", "moving", "presun", "posun"))
