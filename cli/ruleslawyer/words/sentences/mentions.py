@@ -204,7 +204,11 @@ def _denies_too(earlier: Token, no: Token, part: int) -> bool:
     """In "žádnou kartu si nebere", two words make one denial."""
     words = [unaccented(each.word) for each in (earlier, no)]
     agreeing = [word.startswith(("nic", "zadn", "ani")) and word != "aniz" for word in words]
-    return (earlier.kind, earlier.part) == ("not", part) and agreeing == [True, False]
+    return (
+        (earlier.kind, earlier.part) == ("not", part)
+        and agreeing[0] != agreeing[1]
+        and (agreeing[0] or earlier.word.lower() != "ne")
+    )
 
 
 def _has_verb_ahead(tokens: Sequence[Token], place: int) -> bool:

@@ -107,9 +107,11 @@ class CivilizationDescription(Pointing):
                 Token("hex", each, each, role="at", part=both.part) for each in sorted(others)
             ]
             move[:] = [each._replace(value="place") if each.value == "conquer" else each for each in move]
-        travels = found_in(move, "caravan") and found_in(move, "verb=move") and is_about("there", move)
+        travels = found_in(move, "caravan") and found_in(move, "verb=move verb=take")
         if travels and not found_in(move, "hex city_state piece", None, "at", "to"):
-            others &= set(self.document.get("city-states", ())) or {places[-1]}
+            others &= set(self.document.get("city-states", ())) or (
+                {places[-1]} if is_about("there", move) else others
+            )
         unaimed = found_in(move, "hex city_state resource wonder") == found_in(move, "hex", "from")
         unaimed = unaimed and not any(each.part == move[0].part for each in found_in(move, "piece=barbarian"))
         if (

@@ -94,7 +94,10 @@ class Pointing(TableNotes):
     def _priest(self, move: list[Token], said: list[Token]) -> None:
         if "priests" not in self._stocks or not found_in(said, "cult"):
             return
-        if found_in(said[:1], "verb=build"):  # "šoupnout ho do ohně"
+        goes = found_in(said[:1], "verb=go") and not (
+            found_in(said, _ANY_SOURCE) or self._usable(self.player)
+        )
+        if goes or found_in(said[:1], "verb=build"):  # "can he go to Fire?", "šoupnout ho do ohně"
             recast(move, said[0], value="send")
         elif [each.kind for each in said[:2]] == ["number", "verb"] and not found_in(
             said, "resource action code"
@@ -118,7 +121,7 @@ class Pointing(TableNotes):
             counting += said[:1]  # "can I turn 5 into a priest?"
         if found_in(said, "verb=pay") and not resources:
             counting += bare  # "pay two for a bridge"
-        if found_in(said, "bridge"):
+        if found_in(said, "bridge verb=buy"):
             counting += found_in(said, "number", "for")
         if found_in(said, "verb=convert verb=change") and len(resources) == 1 and resources[0].role:
             counting += found_in(said, "all=2", None)  # "turn both into workers"

@@ -166,7 +166,12 @@ def _without_unasked_means(mentions: list[Token]) -> list[Token]:
         at = found.index(no)
         following = [each for each in found[at + 2 : at + 3] if not each.joint]
         topped = verb.value == "buy" and found_in(following, "spades") and "more" in following[0].marks
-        if topped or (verb.value in ("burn", "convert") and not found_in(following, "resource number", None)):
+        bare = verb.value == "buy" and "more" in verb.marks and not following  # "bez dokupování"
+        if (
+            topped
+            or bare
+            or (verb.value in ("burn", "convert") and not found_in(following, "resource number", None))
+        ):
             rest = found[at + 2 + bool(topped) :]
             found[at:] = [*(each._replace(joint=each.joint or no.joint) for each in rest[:1]), *rest[1:]]
     for sand, storm in pairwise(mentions):
@@ -299,7 +304,8 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
             if not any(each.part == token.part for each in found_in(mentions, "offer")):
                 continue
             token = token._replace(kind="have", value="")
-        elif token.part in offers and (token.kind, token.role) == ("me", "near"):
+        elif token.part in offers and token.role == "near" and (token.kind == "me" or "own" in token.marks):
+            found += [token._replace(kind="party", role="to")] if token.kind == "player" else []
             continue
         elif token.part in offers and token.kind == "player":
             second = any(each.part == token.part for each in found_in(found, "player"))
