@@ -2,7 +2,7 @@
 # kind or kind=value, then the lexicon's concepts whose words it takes too: English words | Czech words
 
 filler game: >-
-  is free, are free, one too many, too many, card, cards, time, focus, focus card, action, direction, side, ability,
+  to the reinforced side, in between, is free, are free, one too many, too many, card, cards, time, focus, focus card, action, direction, side, ability,
   leader, bonus, to boost, map, board, strong side, range, all the way, along, ahead, forward, focus row, row, effect,
   production, one step, one space, one hex, border, borders, territory, land, declare, declares, boosted, for the
   extra step, for an extra step, one more step, further, farther, so far, that far, instead of attacking, instead of
@@ -11,7 +11,7 @@ filler game: >-
   celá, karta, kartu, kartou, kartě, karty, karet, akci, akce, akcí, akční*, směr*, stran*, schopnost*, vůdc*, map*,
   řadě, řada, o pole, o jedno pole, území, hranic*, vyhlaš*, vyhlás*, tak daleko, dál, místo útoku, místo útočení,
   namísto útoku, vliv, říši, říše, po zahrání, po jejím zahrání, za milník, milník*
-verb=move+role=to: step onto, step into, step to, steps onto |
+verb=move+role=to: make it to, makes it to, step onto, step into, step to, steps onto |
 row: the row runs, the row goes, the row is |
 row=A: one row, single row, top row, first row | jedn* řad*, jedin* řad*, horní řad*, první řad*
 role=to: through to | až
@@ -54,7 +54,7 @@ verb=attack attack: >-
   nandá*, natř*, natr*, zmasakr*, rozmet*, rozpráš*, seřež*, zbij*, vyžen*, zažen*, pobij*, utk*, šťouch*, majzn*,
   třísk*, vyhnat, vyhnal*, mydl*
 verb=reinforce: >-
-  reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up,
+  be reinforced, reinforce*, reinforcing, fortif*, strengthen*, flip, flips, flipping, turn over, turns over, shore up, beef up,
   bolster*, harden*, turn, dig in, digs in, entrench*, garrison*, toughen*, toughen up, secure, secures, entrenching |
   posílí, posílím, posílit, posílil*, posiluj*, posiln*, posílení*, opevn*, opevň*, zpevn*, zesíl*, otoč*, otáč*,
   obrát*, obrac*, zakop*, upevn*, vyztuž*, převrát*, zabezpeč*

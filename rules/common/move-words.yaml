@@ -30,7 +30,7 @@ filler filler stop new at_once only: >-
   judge, correct, true, cheating, too expensive, too pricey, expensive, pricey, costly, sounds good, good enough, as i
   said, for sure, for real, of mine, at last, dont mind if i do, why wouldnt, dont you think, dont they, doesnt he,
   doesnt it, cant i, what do you think, what do you say, what happens, how about, what about, tile says, faction,
-  race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica, atm, rn, tbh, imo, fyi, afaik,
+  race, civ, civilization, civilisation, new dawn, a new dawn, terra mystica, regardless, full, atm, rn, tbh, imo, fyi, afaik,
   basically, actually, technically, officially, suddenly, belatedly, retroactively, on purpose, deliberately, for fun,
   dont ask why, dont ask, nothing but, short on cash, himself, herself, ourselves, personally, sadly, unfortunately,
   luckily, clearly, certainly, probably, absolutely, entirely, precisely, straightaway, tonight, open, pending,  claims he, claims she, claims they, claims that, meanwhile, does it add up, does that
@@ -55,7 +55,7 @@ filler filler stop new at_once only: >-
   jestli to jde, jestli můžu, neměl* by*, nic víc, nic jiného, nic jinýho, nic dalšího, už nic, nestojí to za to,
   nevím, nejsem si jist*, nemám co dělat, a dost, a konec, a hotovo, a nic víc, je to drah*, moc drah*, to je drah*, v
   ruce, po ruce, k dispozici, prý, prej, údajně, zrovna, právě, teprve, stále, pořád, furt, nyní, ovšem, přece, přeci,
-  jakože, na příští kolo, do příštího kola, pro příští kolo, víc nemám, dodatečně, zpětně, schválně, naschvál, náhodou, bohužel,
+  jakože, na příští kolo, do příštího kola, pro příští kolo, víc nemám, sousední*, vedlejší*, osaměl*, visí, dodatečně, zpětně, schválně, naschvál, náhodou, bohužel,
   naštěstí, teoreticky, vlastně, evidentně, zjevně, naprosto, přesně, sám, sama, sami, samy, osobně, dneska, dnes,
   blbost, nesmysl, smůl*, jinak, mezitím, samé, stejně, jinde nic, měl, měla, měli, hrajeme terru,
   hrajeme civilizaci, hrajeme nový úsvit, tj, jejím, těma, těmi, venku, vždyť, existuje, takov*, a tím končím, a tím
@@ -119,7 +119,7 @@ joint=and: >-
   a, i, přičemž, abych, aby, zároveň
 joint=then: >-
   then, afterwards, after that, next, so, but, followed by, and then |
-  pak, potom, poté, následně, nakonec, ale, jenže, takže, načež
+  pak, potom, poté, následně, nakonec, ale, zato, jenže, takže, načež
 joint=earlier: >-
   if, after, when, once i, because, since, provided, given that, although, though, even though, suppose |
   když, pokud, jestli, jestliže, kdyby, kdybych, protože, jelikož, poté co, přestože, i když
@@ -215,7 +215,7 @@ verb=use use: >-
 mark=past+verb=take: taken by |
 verb=take take choose: >-
   take, will have, get, gets, got, getting, gain, gains, gaining, grab, snag*, nab, nabs, receive*, collect*, go for,
-  goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, ill have, claim the, recruit*,
+  goes for, opt for, give me, gimme, scoop*, pick, picks, picking, help myself to, help themselves to, helps himself to, reach for, reaches for, reaching for, ill have, claim the, recruit*,
   hire, hires, acquire*, obtain* |
   vem*, beru, berou, získ*, dostan*, dostat, dostáv*, líznu, čapn*, sáhn*, shrábn*, šáhn*, chňapn*, vyzvedn*, berem,
   bereme, bere, vezm*, vybír*, vyber*, slízn*, čapu, urvu, najm*, naverb*, zverb*, dejte mi, dej mi, nabr*, naber*

@@ -46,7 +46,7 @@ verb=go: >-
   dostan*, dosáhn*, přeplav*, doplav*, přeplout, doplout
 verb=send send: send, dispatch*, devote*, dedicate*, assign* | odešl*, zasvět*
 verb=return: >-
-  return, returns, returning, give back, gives back, hand back, hands back, handing back, giving back, hand in, put
+  return, returns, returning, give back, gives back, hand back, hands back, handing back, handing in, hands in, giving back, hand in, put
   back, discard* |
   vrát*, vrac*, vrať*, odevzd*, odhod*, zahod*
 verb=convert convert: >-
@@ -105,7 +105,7 @@ code=ACTN: >-
   sandstorm*, sand storm, storm, blow sand, blows sand, sand blast, sandblast* |
   písečn* bouř*, písk* bouř*, bouř*, sandstorm*, pískem, zasyp*, zavěj*, zafouk*
 code=ACTS: free upgrade | přestavb* zdarma
-bridge+code=ACTE: bridge for workers | most za dělníky
+bridge+code=ACTE: bridge for workers, worker bridge, workers for bridge | most za dělníky
 code=ACTC: >-
   double turn, double action, two actions, double move |
   dvojtah*, dvojit* tah*, dvojit* akc*, dvě akce, dva tahy, dvojakc*
@@ -118,7 +118,7 @@ ability: >-
   power, perk |
   schopnost*
 number=2+spades+action: double dig, double spade | dvojlopat*, dvojrýč*
-spades: spade, spades, shovel, shovels | lopat*, rýč*
+spades: spade, spades, shovel, shovels, bought spade, bought spades | koupen* lopat*, koupen* rýč*, lopat*, rýč*
 bridge+have: bridge runs, bridge goes, bridge leads, bridge connects, bridge spans | most vede, most spojuje
 bridge: >-
   bridge, bridges, bridging, span, spans |

@@ -99,6 +99,8 @@ def test_a_fact_is_entered_as_it_is_meant(text, player, key, value):
         "hraju za čarodějnice, poslal jsem kněze na oheň, můžu poslat kněze na vodu?",
         "hraju za čarodějnice, nabízím nomádům 3 moci. Můžu ji vzít i já?",
         "I'm red, capital A1. Blue controls Seoul on A3. Can I send my caravan to Seoul?",
+        f"{WITCHES} I hold the spade bonus card. Can I dig F3?",
+        f"{WITCHES} I have a house on G3. Can I upgrade F4 and G3 to trading houses?",
     ],
 )
 def test_what_the_table_cannot_show_gets_no_verdict_and_a_reason(text):

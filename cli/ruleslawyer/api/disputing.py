@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ruleslawyer.api.loading import read_unvalidated
+from ruleslawyer.asp.terms import split
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Language
 from ruleslawyer.reading.text import tidy
@@ -95,6 +96,11 @@ def _read(game: Game, mentions: list[Token], lang: Language, tail: int, particul
     situation = validated(read_unvalidated(Node.of(table), None, game))
     book, subject = sentences.PHRASEBOOK(situation), (Token("as", "", ""), Token("player", mover, mover))
     rows = [book.read([*subject, *move], lang)]
+    if description.is_far_fetched([split(each) for step in rows[0].steps for each in step.commands]):
+        raise InputError(
+            "The move does not fit the table as it was read. Say first what stands where, and then the move.",
+            "Tah neodpovídá stolu, jak byl přečten. Uveďte nejdřív, co kde stojí, a potom tah.",
+        )
     with suppress(InputError):
         rows += [book.read([*subject, *each], lang) for each in description.helps(move)]
     played = (

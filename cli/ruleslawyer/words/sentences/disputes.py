@@ -94,6 +94,10 @@ class Description(ABC):
         """The move with more and more of what the text says the player has, and could spend on it."""
         return iter(())
 
+    def is_far_fetched(self, commands: Sequence[tuple[str, Sequence[Any]]]) -> bool:
+        """Whether nobody would describe this table to ask about this move, so that a word was mistaken."""
+        return False
+
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """Who "I" is, if the text does not say."""
         return None
@@ -131,6 +135,11 @@ class Description(ABC):
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if _is_question_taken_for_fact(mentions, move):
             raise InputError("Say what the player does.", "Uveďte, co hráč dělá.")
+        done = [each for each in found_in(move, "verb") if "past" in each.marks]
+        if found_in(done, "verb=pass") and [
+            each for each in said_in(move) if each.part > done[0].part and each.kind == "action"
+        ]:
+            raise unclear(done[0])  # "passed, and now an action" is no single move
         if move and not said_in(move) and _repeats(move, mentions):
             move.append(Token("verb", "take", "", marks=frozenset({"more"}), part=move[-1].part))
         if not (Clause(move).left or (wishes(move) and found_in(mentions, "action code"))):

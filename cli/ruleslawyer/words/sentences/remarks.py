@@ -12,7 +12,7 @@ from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
 _SENTENCE = re.compile(r"(?<=[.?!])\s+")
 _MOST_SENTENCES = 8
 _SUFFICES = re.compile(r"dojed|dojd|dosah|vyjde|staci|reach|plati$|cheaper|levnej")
-_VAGUE = "have verb=take verb=make verb=use tile all"
+_VAGUE = "have verb=take verb=make verb=use tile all a_wonder"
 
 
 def without_remark(text: str, read: Callable[[str], tuple[Sequence[Token], object]]) -> Iterator[str]:

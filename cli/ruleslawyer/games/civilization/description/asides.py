@@ -56,7 +56,7 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
     rest = move[at + 1 :]
     if found_in(rest[:1], "player") and not (rest[0].joint or rest[0].role):  # "žeton modrého"
         owner, rest = rest[:1], rest[1:]
-    places = list(takewhile(lambda each: each.kind == "hex", rest))
+    places = list(takewhile(lambda each: each.kind == "hex" and each.role != "for", rest))
     listed = token.value == "token" and found_in(move, "verb=reinforce")
     places = places if listed else places[:1]
     aimed = found_in(move, "verb=attack verb=move verb=conquer verb=reinforce caravan")

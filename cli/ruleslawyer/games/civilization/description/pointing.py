@@ -6,7 +6,15 @@ from typing import Any
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization.description.table import TableNotes
-from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, put_after, recast, said_in
+from ruleslawyer.words.sentences.clauses import (
+    Clause,
+    found_in,
+    part_with,
+    put_after,
+    recast,
+    said_in,
+    unclear,
+)
 from ruleslawyer.words.sentences.persons import first_persons, is_speaker_s_verb, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -120,6 +128,8 @@ class Pointing(TableNotes):
             if not found_in(following, "card trade number all") or following[0].joint:
                 put_after(move, plays, "type", self.game.parts.type_of[cards[0]])
         said = said_in(move)
+        if [each.kind for each in said] == ["card"] and "tech" in self.board:  # "does that earn Flight?"
+            move.insert(move.index(said[0]), Token("verb", "take", "take", part=said[0].part))
         researches = "tech" in self.board and found_in(said, "type=science")
         if said == found_in(said, "type verb steps dial") and not (
             researches or found_in(self._mentions, "hex")
@@ -146,6 +156,11 @@ class Pointing(TableNotes):
             if (one.kind, other.kind) == ("not", "trade") and wonders:  # "with no trade tokens"
                 move[move.index(one) : move.index(other) + 1] = []
                 self._trade = 0
+        for token in found_in(move, "resource"):
+            earlier = move[: move.index(token)]
+            first = next((at for at, each in enumerate(earlier) if each.value == token.value), len(earlier))
+            if any(each.joint == "stop" for each in [*earlier, token][first + 1 :]):
+                raise unclear(token)  # named again, it is hardly paid again
         if wonders and "resources" not in board and not found_in(move, "not"):
             for token in found_in(move, "resource"):  # what is paid is held
                 held = board.setdefault("resources", {})

@@ -55,8 +55,15 @@ class CivilizationDescription(Pointing):
             if caravan.kind == "caravan" and found_in([place], "hex", "at") and found_in(said, "hex", "to"):
                 self.board.setdefault("caravans", [place.value])
                 recast(move, place, role="from")
-        starts = found_in(said, "hex", "from")
-        if starts and found_in(said, "caravan") and not self.board.keys() & PIECE_KEYS.values():
+        starts, out = found_in(said, "hex", "from"), self.board.get("caravans", ())
+        homeless = not self.board.keys() & PIECE_KEYS.values()
+        for caravan in (
+            found_in(said, "caravan")[:1]
+            if homeless and len(out) == 1 and not found_in(move, "hex", "from")
+            else ()
+        ):
+            put_after(move, caravan, "hex", out[0], "from")
+        if starts and found_in(said, "caravan") and homeless:
             self.board.setdefault("caravans", [starts[0].value])
 
     def _name_the_caravan(self, move: list[Token]) -> None:
@@ -109,7 +116,7 @@ class CivilizationDescription(Pointing):
             move[:] = [each._replace(value="place") if each.value == "conquer" else each for each in move]
         travels = found_in(move, "caravan") and found_in(move, "verb=move verb=take")
         if travels and not found_in(move, "hex city_state piece", None, "at", "to"):
-            others &= set(self.document.get("city-states", ())) or (
+            others &= {*self.document.get("city-states", ()), *self.document.get("barbarians", ())} or (
                 {places[-1]} if is_about("there", move) else others
             )
         unaimed = found_in(move, "hex city_state resource wonder") == found_in(move, "hex", "from")

@@ -27,13 +27,20 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
         if token.kind == "building" and place and (with_it or token.role == "near"):
             owner = found_in(move[max(at - 1, 0) : at], "player", "near")
             told = [*owner, token, *place]
+        elif (
+            token.kind == "hex"
+            and at < verb
+            and found_in(after[:1], "building", None)
+            and found_in(move[at - 1 : at], "player")
+            and found_in(move[verb:], "hex")
+        ):
+            told = [token, after[0]]  # "the witches on F2 (dwelling) buy ..."
         elif token.kind == "hex" and token.role == "near" and found_in(after[:1], "building"):
             told = [token._replace(role="at"), after[0]]  # "next to their A8 dwelling"
             move.remove(token)
         elif (
-            token.kind == "resource"
+            (token.kind == "numbers" or (token.kind == "resource" and token.amount))
             and token.role == "at"
-            and token.amount
             and at < verb
             and found_in(move[at - 1 : at], "player")
         ):
@@ -65,13 +72,27 @@ def told_in(move: list[Token]) -> Iterator[list[Token]]:
             if found_in(move[at + 2 :], "hex"):  # "use the stronghold on G2 for F4"
                 move.remove(place[0])
                 yield [token, *place]
+        elif (
+            token.kind == "building"
+            and place
+            and not token.role
+            and found_in(move[at + 2 : at + 3], "verb=make")
+        ):
+            yield [token, *place]  # "can the house on F5 become ...?"
+        elif (
+            token.kind == "building"
+            and place
+            and found_in(move[at + 2 : at + 3], "building", None)
+            and not move[at + 2].joint
+        ):
+            yield [move[at + 2], *place]  # "a stronghold on the F4 trading house"
         elif token.kind == "building":
             # It stays in the move, as what is upgraded or where the way starts.
             old = found_in(move[at + 1 :], "building") or "own" in token.marks or token.value == "dwelling"
             place = place or found_in(move[at - 1 : at], "hex")
             starts = "own" in token.marks and found_in(move, "bridge verb=connect")
             old = old and not ("a" in token.marks and found_in(move[at - 1 : at], "verb=build"))
-            replaced = upgrades and (token.role == "across" or (token.role is None and old))
+            replaced = upgrades and (token.role in ("across", "instead") or (token.role is None and old))
             if place and (starts or replaced or token.role == "from"):
                 yield [token, *place]
         stocked = bool(told)

@@ -1,5 +1,6 @@
 """Puts the mentions of a dispute into the forms that the table and the move are read from."""
 
+import re
 from itertools import pairwise
 
 from ruleslawyer.games.terra_mystica import tile_words
@@ -10,6 +11,7 @@ from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, par
 from ruleslawyer.words.sentences.tokens import Token
 
 SINGULARS = ("samana", "kneze", "delnika", "minci", "priest", "worker", "coin")
+_DATIVE = re.compile(r"(um|[ln]am|cim)\b")
 _BOWLS = "number=1 number=2 number=3"
 
 
@@ -309,7 +311,10 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
             continue
         elif token.part in offers and token.kind == "player":
             second = any(each.part == token.part for each in found_in(found, "player"))
-            token = token._replace(kind="party") if second or token.role in ("from", "with") else token
+            if _DATIVE.search(unaccented(token.word)) and not token.role:  # "mágům nabízejí ..."
+                token = token._replace(kind="party", role="to")
+            elif second or token.role in ("from", "with") or found_in(found, "party", "to"):
+                token = token._replace(kind="party")
         found.append(token)
     return found
 

@@ -1,13 +1,16 @@
 """Gives a dispute's move the cult, hex or building that it leaves unsaid, and says what the text lacks."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.pointing import NAMED_MEANS, Pointing
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import found_in, put_after, recast, said_in
+from ruleslawyer.words.sentences.movers import hexes_in
 from ruleslawyer.words.sentences.tokens import Token
 
 _RAISES = re.compile(r"rais|increas|boost|bump|zvys|zved|navys")
@@ -33,6 +36,29 @@ class TerraMysticaDescription(Pointing):
             for key in ("stronghold", "sanctuary"):
                 if len(board.get(key, ())) == 1:
                     board[key] = board[key][0]
+
+    def is_far_fetched(self, commands: Sequence[tuple[str, Sequence[Any]]]) -> bool:
+        kinds = {
+            place: kind
+            for kind, key in BUILDING_KEYS.items()
+            for board in self.document["players"].values()
+            for place in hexes_in(board.get(key))
+        }
+        upgrades = [arguments for name, arguments in commands if name == "upgrade"]
+        actions = {arguments[0] for name, arguments in commands if name == "action"}
+        sites = {arguments[0] for name, arguments in commands if name == "build"}
+        order = list(BUILDING_KEYS)
+        backwards = any(
+            place not in kinds or new == kinds[place] or order.index(new) < min(order.index(kinds[place]), 2)
+            for place, new in upgrades
+        )
+        unnamed = {each for each in actions if not each.startswith("ACT")} - {
+            self.board.get("bonus"),
+            *self.board.get("favors", ()),
+        }
+        unnamed -= {each.value for each in found_in(self._mentions, "code")}
+        on_own = sites & hexes_in([self.board.get(key) for key in BUILDING_KEYS.values()])
+        return bool(backwards or unnamed or on_own or (upgrades[1:] and "ACTC" not in actions))
 
     def _built(self, *players: str) -> list[str]:
         """The hexes with these players' buildings, or with anyone's."""
@@ -88,7 +114,8 @@ class TerraMysticaDescription(Pointing):
         last, named = move[-1], [each for each in found_in(self._mentions, "building") if each not in move]
         again = "more" in last.marks and bool(found_in([last], "number=1 verb=make"))
         if last.kind == "number" and last.word.isalpha() and not found_in(move, "cult"):
-            again = again or any(each.amount == int(last.value) - 1 > 1 for each in named[:1])
+            held = named and self.board.get(BUILDING_KEYS.get(named[0].value, ""), ())
+            again = again or len(held) == int(last.value) - 1 > 1
         if again and found_in(move, "verb=upgrade verb=make") and len({each.value for each in named}) == 1:
             another = Token("building", named[0].value, last.word, role="to", part=last.part)
             move[-1:] = [another] if last.kind == "number" else [last, another]
@@ -164,6 +191,12 @@ class TerraMysticaDescription(Pointing):
             and self.document.get("phase") != "setup"
         ):
             raise InputError("Say where the player's buildings stand.", "Uveďte, kde stojí hráčovy budovy.")
+        digs = found_in(move, "verb=dig verb=change") and not found_in(
+            move, f"{NAMED_MEANS} action ability number verb=buy"
+        )
+        spades = [code for code, gives, _ in self.game.parts.table("action_reward") if gives == "spades"]
+        if digs and self.board.get("bonus") in spades and "workers" not in self.board:
+            raise InputError("Say whether the action is used.", "Uveďte, zda se akce používá.")
         others = [board for name, board in self.document["players"].items() if name != self.player]
         earns = found_in(move, "building=temple building=sanctuary") and any(
             "favors" in each for each in others
