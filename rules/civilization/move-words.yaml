@@ -43,7 +43,7 @@ verb=move move send: >-
   vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, vyjíž*, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*,
   putuj*, cestuj*, projed*, projet, popojed*, jede, jedu, dojd*, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
 verb=attack attack: >-
-  attack, march on, marches on, hit, hits, fight*, invade*, go after, goes after, smash*, whack*, kill*, raid, raids,
+  attack, march on, marches on, hit, hits, fight*, invade*, go after, goes after, going after, went after, go at, going at, smash*, whack*, kill*, raid, raids,
   charge*, storm, storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*,
   stomp*, besiege*, have a go at, wallop*, thump*, battle*, smack*, clobber*, punch*, batter*, pummel*, sack, sacks,
   engage*, challenge*, ambush*, swing at, have a crack at, take a swing at, take a shot at, pick a fight with, clear

@@ -45,7 +45,7 @@ filler filler stop new at_once only: >-
   můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno, nebo ne, že jo, že ano, viď,
   proč ne, normálně, normální, obyčejně, klasicky, pěkně, hezky, malý, malou, velký, velkou, volné, volný, volným,
   nový, novej, tomu, k tomu, tim, toho, tohohle, tamto, tamten, ten, tenhleten, co, každ*, celkem, dohromady, zatím,
-  momentálně, aktuálně, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka,
+  momentálně, aktuálně, musím, musí, stačí, sebou, zkusím, trochu, kousek, ok, nej, čímž, tím pádem, hádáme, hádka, rozhodnutí,
   spor, dobrý den, zdravím, čau, myslím, myslí, dost, hodně, spoust*, akorát, pouh*, samozřejmě, určitě, prosímtě,
   jasně, jasný, díky, dík, děkuju, moment, počkat, počkej, počkejte, pls, prosim tě, no nic, nevadí, co myslíte, kdo
   má pravdu, má pravdu, mám pravdu, je to tak, nebo co, nebo jak, není problém, bez problému, pro jistotu, pro

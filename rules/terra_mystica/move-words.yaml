@@ -117,7 +117,7 @@ ability: >-
   ability, abilities, special power, faction power, stronghold power, fortress power, castle power, sh power, racial
   power, perk |
   schopnost*
-number=2+spades+action: double dig, double spade | dvojlopat*, dvojrýč*
+number=2+spades+action: double dig, double spade | dvojlopat*, dvojrýč*, dvojit* lopat*, dvojit* rýč*
 spades: spade, spades, shovel, shovels, bought spade, bought spades | koupen* lopat*, koupen* rýč*, lopat*, rýč*
 bridge+have: bridge runs, bridge goes, bridge leads, bridge connects, bridge spans | most vede, most spojuje
 bridge: >-

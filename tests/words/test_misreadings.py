@@ -35,6 +35,8 @@ ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hil
             "halflings: upgrade E6 to SH. transform E5",
         ),
         ("I'm the witches, the spade card is still available. Can I pass and take it?", "witches: pass BON1"),
+        ("alchemists on 24 points, can i cash in 3 of them for 3 coins", "alchemists: convert 3VP to 3C"),
+        ("witches have 4 workers, can I turn 3 of them into 3 coins?", "witches: convert 3W to 3C"),
         ("mermaids have 3 workers, may they swap them for a priest?", "mermaids: convert 3W to 1P"),
     ],
 )

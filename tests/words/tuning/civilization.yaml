@@ -21,6 +21,7 @@
         tech: 2
       blue: {capital: D6, cities: [D4], tokens: [C4], trade: {military: 1}}
   moves:
+    going after Kabul from B3: military. attack B5 from B3
     "culture: tokens on A2 and B1": place A2, B1
     I'll drop two tokens, one on A2 and one on B1: place A2, B1
     expand to B1: place B1

@@ -9,6 +9,9 @@
       darklings: {dwellings: [G5], bonus: BON7}
   moves:
     house on C4 please: build C4
+    "dvojitá lopata, jednu dám na E7, druhou na F6 a postavím na E7": action ACT6. transform E7. transform F6. build E7
+    "double spade action, I put one on E7 and the other goes on F6": action ACT6. transform E7. transform F6
+    convert 3 coins into 1 coin: ~
     "I'd like to pop a hut down on C4": build C4
     ok so I'm gonna sail over to C4 and settle there: build C4
     is it legal for me to put a dwelling on A3?: build A3

@@ -514,7 +514,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
         clause.take_all("free" if "convert" in verbs else "")
         clause.take("all" if any(each.amount for each in clause.find("resource")) else "")
         one, other = clause.take_all("resource")
-        clause.only_if("burn" not in verbs or one.value != "power")
+        clause.only_if(one.value != other.value and ("burn" not in verbs or one.value != "power"))
         clause.only_if(other.joint != "and" or other.role or verbs - {"pay", "use"})  # both are paid
         parts = self.game.parts
         own = [rate[1:] for rate in parts.table("faction_rate") if rate[0] == self.mover]
@@ -826,16 +826,16 @@ class TerraMysticaPhrasebook(ExpansionReaders):
 
 def _with_spades_shared_out(mentions: list[Token]) -> list[Token]:
     """After an action's two spades, "one on E7 and the other on F6" digs both hexes."""
+    found = _without_verbs_of_shares(mentions)
     shares = [
         at
-        for at, (one, place) in enumerate(pairwise(mentions))
+        for at, (one, place) in enumerate(pairwise(found))
         if place.kind == "hex"
         and not place.joint
         and ((one.kind, one.value) == ("number", "1") or (one.kind, one.amount) == ("spades", 1))
     ]
-    if not shares or not found_in(mentions[: shares[0]], "action code resource=power"):
+    if not shares or not found_in(found[: shares[0]], "action code resource=power"):
         return mentions
-    found = list(mentions)
     others = [
         at for at, each in enumerate(found) if each.kind == "hex" and "more" in each.marks and each.joint
     ]
@@ -846,6 +846,17 @@ def _with_spades_shared_out(mentions: list[Token]) -> list[Token]:
         found[at : at + 1] = (
             [dig] if at in shares else [dig, found[at]._replace(joint=None, marks=frozenset())]
         )
+    return found
+
+
+def _without_verbs_of_shares(mentions: list[Token]) -> list[Token]:
+    """As in "I put one on E7", "jednu dám na E7" and "the other goes on F6"."""
+    found = list(mentions)
+    for at in reversed(range(1, len(found) - 1)):
+        before, verb, after = found[at - 1 : at + 2]
+        share = "more" in verb.marks or found_in([before, after], "number=1")
+        if share and found_in([verb], "verb=dig verb=go") and not after.joint:
+            found[at : at + 2] = [after._replace(joint=verb.joint, marks=after.marks | verb.marks)]
     return found
 
 

@@ -207,7 +207,9 @@ def _one(noun: Token) -> int | None:
 def _with_holding_apart(mentions: list[Token]) -> list[Token]:
     """In "pay one of my 2 priests", one is paid and two are held."""
     for at, (number, them, stock) in enumerate(zip(mentions, mentions[1:], mentions[2:], strict=False)):
-        if (number.kind, them.kind, stock.kind) == ("number", "them", "resource") and not them.joint:
+        if (number.kind, them.kind, stock.kind) == ("number", "them", "resource") and not (
+            them.joint or stock.role
+        ):
             mentions = [*mentions[: at + 1], stock._replace(marks=stock.marks | {"own"}), *mentions[at + 3 :]]
             break
     for at, (number, stock) in enumerate(pairwise(mentions)):
