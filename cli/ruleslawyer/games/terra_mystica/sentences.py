@@ -15,6 +15,7 @@ from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
 from ruleslawyer.words.sentences.covering import Grammar, Meaning, Reader
 from ruleslawyer.words.sentences.mentions import IDLE
+from ruleslawyer.words.sentences.movers import ONE_MOVER
 from ruleslawyer.words.sentences.tokens import Names, Token
 
 _SOURCES = "code action bonus_card favor_tile tile ability building=stronghold resource=power"
@@ -62,7 +63,7 @@ class TerraMysticaPhrasebook(ExpansionReaders):
                 if self.state.value("turn", default=mover) != mover and not found_in(mentions, "as"):
                     for me, verb in pairwise(mentions):
                         if (me.kind, verb.kind) == ("me", "verb") and me.part > token.part and not me.role:
-                            raise InputError("Give one player's move.", "Uveďte tah jednoho hráče.")
+                            raise InputError(*ONE_MOVER)
                 return [mover]
         about = {
             each.value or each.kind for each in Clause(mentions).left if each.kind not in ("number", "player")

@@ -124,6 +124,11 @@ def said_in(move: Sequence[Token]) -> list[Token]:
     return [each for each in Clause(move).left if each.kind != "player"]
 
 
+def says_again(tokens: Sequence[Token]) -> bool:
+    """As "too", "one more" and "again" do."""
+    return any(each.marks & {"too", "more", "again"} for each in tokens)
+
+
 def put_after(move: list[Token], anchor: Token, kind: str, value: str, role: str | None = None) -> None:
     """Adds a mention that the text leaves unsaid."""
     move.insert(move.index(anchor) + 1, Token(kind, value, value, role=role, part=anchor.part))

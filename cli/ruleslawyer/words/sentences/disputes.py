@@ -18,9 +18,11 @@ from ruleslawyer.words.sentences.clauses import (
     parts_of,
     recast,
     said_in,
+    says_again,
     unclear,
 )
 from ruleslawyer.words.sentences.doubts import doubt
+from ruleslawyer.words.sentences.mentions import last_sentence_start
 from ruleslawyer.words.sentences.movers import (
     WHOSE_MOVE,
     hexes_in,
@@ -124,6 +126,10 @@ class Description(ABC):
             raise InputError(
                 "The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty."
             )
+
+    def add(self, where: dict[str, list[str]], key: str, value: str) -> None:
+        if value not in where.setdefault(key, []):
+            where[key].append(value)
 
     def read(self, mentions: Sequence[Token], tail: int = 0) -> tuple[str, list[Token]] | None:
         """Enters the table, and returns the mover and the move. None if the text has no move.
@@ -324,14 +330,14 @@ class Description(ABC):
 
 def _is_question_taken_for_fact(mentions: Sequence[Token], move: Sequence[Token]) -> bool:
     """A last "Token on C4?" puts no token on the table."""
-    last = mentions[max((at for at, each in enumerate(mentions) if each.joint == "stop"), default=0) :]
+    last = mentions[last_sentence_start(mentions) :]
     placed = [each for each in found_in(last, "hex") if each.asked]
     return bool(move and placed and not found_in(last, "have") and not set(last) & set(move))
 
 
 def _repeats(move: Sequence[Token], mentions: Sequence[Token]) -> bool:
     """Whether "can I, too?" asks about something that the text says was done."""
-    return any(each.marks & {"too", "more", "again"} for each in move) and is_about("past", mentions)
+    return says_again(move) and is_about("past", mentions)
 
 
 def _leading_in(table: list[list[Token]], move: Sequence[Token]) -> list[list[Token]]:

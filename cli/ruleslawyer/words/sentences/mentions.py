@@ -99,7 +99,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 found.append(Token("me", "", tokens[place - 1].word, part=found[-1].part))
             _mark_last(found, marks, joint)
             if token.word == "?" and joint != "stop":
-                opened = max((at for at, each in enumerate(found) if each.joint == "stop"), default=0)
+                opened = last_sentence_start(found)
                 found[opened:] = [each._replace(asked=True) for each in found[opened:]]
             joint = joint if joint and token.value in ("and", "comma") and joint != "comma" else token.value
             role, marks = None, set()
@@ -160,6 +160,10 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
                 role, marks = None, set()
     _mark_last(found, marks, joint)
     return found
+
+
+def last_sentence_start(mentions: Sequence[Token]) -> int:
+    return max((at for at, each in enumerate(mentions) if each.joint == "stop"), default=0)
 
 
 def _counted(token: Token, found: list[Token], last: Token | None) -> Token:

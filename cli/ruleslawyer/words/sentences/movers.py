@@ -7,9 +7,11 @@ from typing import Any
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.base.language import Text
 from ruleslawyer.words.sentences.clauses import found_in, parts_of
+from ruleslawyer.words.sentences.mentions import last_sentence_start
 from ruleslawyer.words.sentences.persons import first_persons, is_first_person_s, is_speaker_s_verb, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
+ONE_MOVER = Text("Give one player's move.", "Uveďte tah jednoho hráče.")
 WHOSE_MOVE = Text("Say whose move it is.", "Uveďte, čí je to tah.")
 
 
@@ -43,7 +45,7 @@ def refuse_second_mover(move: Sequence[Token]) -> None:
         deeds = [each for each in found_in(part, "verb") if each.value not in ("roll", "pay")]
         opening = part[: part.index(deeds[0]) + 1] if deeds else []
         if found_in(opening, "me", None) or any(map(is_speaker_s_verb, opening)):
-            raise InputError("Give one player's move.", "Uveďte tah jednoho hráče.")
+            raise InputError(*ONE_MOVER)
 
 
 def topic(move: Sequence[Token], mentions: Sequence[Token], players: Mapping[str, Any]) -> str | None:
@@ -81,5 +83,4 @@ def other_than(
 
 def _earlier_in_sentence(move: Sequence[Token], mentions: Sequence[Token]) -> list[Token]:
     earlier = [each for each in mentions if each.part <= move[0].part]
-    opened = max((at for at, each in enumerate(earlier) if each.joint == "stop"), default=0)
-    return [each for each in earlier[opened:] if each not in move]
+    return [each for each in earlier[last_sentence_start(earlier) :] if each not in move]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of, said_in, says_again
 from ruleslawyer.words.sentences.persons import is_about, wishes
 from ruleslawyer.words.sentences.tokens import Token
 
@@ -27,7 +27,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
         later = [each for each in mentions if each.part > part[0].part or each in move]
         asked = {each.part for each in found_in(later, f"can {verbs}")}
         opened = [each for each in later if asked and each.part >= min(asked)]
-        again = any(each.marks & {"too", "more", "again"} for each in opened) or wishes(opened)
+        again = says_again(opened) or wishes(opened)
         history = past and asked and (move or again or Clause(opened).left)
         deeds = [] if history or found_in(part, "expansion") else found_in(part, f"can {verbs}")
         having = found_in(part, "have as")
@@ -45,7 +45,7 @@ def parted(mentions: list[Token], verbs: str) -> tuple[list[list[Token]], list[T
                 )
             )
             cut = part.index(deeds[0]) if told else 0
-            cut = 0 if not Clause([each for each in part[:cut] if each.kind != "player"]).left else cut
+            cut = cut if said_in(part[:cut]) else 0
             moving = True
         else:
             # A description that has broken into the move goes on: "if I have a house and a bridge".

@@ -107,7 +107,7 @@ def speaker(mentions: Sequence[Token]) -> str | None:
     for first, second in pairwise(mentions):
         if first.role == "near":  # "next to me, the nomads"
             continue
-        opening = [each for each in mentions[: mentions.index(first) + 1] if each.part == first.part]
+        opening = part_with(first, mentions[: mentions.index(first) + 1])
         if found_in(opening, "neighbour them") or is_about("person", opening):
             continue  # "my opponent plays as the giants"
         if first.kind == "have" and is_first_person(first, mentions):  # "I have the dwarves"

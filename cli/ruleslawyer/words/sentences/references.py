@@ -93,7 +93,7 @@ def spelled_out(
 ) -> list[Token]:
     """A clause about the table. `before` is the one before it."""
     said = {each.kind for each in Clause(clause).left}
-    too = any("too" in each.marks for each in clause)
+    too = Clause(clause).marked("too")
     if too and found_in(clause, "me player") and said <= {"player", "have"}:
         repeated = [*clause, *(each for each in before if each.kind not in WHO.split())]
         return [each._replace(marks=each.marks - {"person", "rival"}) for each in repeated]
@@ -111,7 +111,7 @@ def spelled_out(
 def _with_what_is_counted(clause: list[Token], before: Sequence[Token], move: Sequence[Token]) -> list[Token]:
     cults, cards, numbers = found_in(move, "cult"), found_in(before, "type"), found_in(clause, "number")
     on_it = found_in(clause, "number", "at")
-    there = any("there" in each.marks for each in clause)
+    there = Clause(clause).marked("there")
     if len(cults) == 1 and (there or (on_it and not found_in(before, "cult bowl"))):  # "I am on 4 there"
         return [*clause, cults[0]._replace(role="at", joint=None)]
     if not found_in(clause, "have"):
@@ -134,7 +134,7 @@ def _with_what_is_held(clause: list[Token], move: Sequence[Token]) -> list[Token
     names_the_speaker = {each.kind for each in Clause(clause).left} == {"have", "player"} and first_persons(
         clause
     )
-    owned = found_in(clause, "player them me not same tile") or any("past" in each.marks for each in clause)
+    owned = found_in(clause, "player them me not same tile") or Clause(clause).marked("past")
     things = found_in(move, "code") or (found_in(move, "resource") if found_in(clause, "not") else [])
     if len(things) != 1 or names_the_speaker or not owned:
         return clause
@@ -144,7 +144,7 @@ def _with_what_is_held(clause: list[Token], move: Sequence[Token]) -> list[Token
 
 def _with_place(clause: list[Token], mentions: Sequence[Token], move: Sequence[Token]) -> list[Token]:
     said = {each.kind for each in Clause(clause).left}
-    there = any("there" in each.marks for each in clause)
+    there = Clause(clause).marked("there")
     if there and "hex" not in said and said & {"piece", "building", "caravan", "terrain"}:
         earlier = [each for each in found_in(mentions, "hex") if each.part < clause[0].part]
         return [*clause, *(each._replace(role="at", marks=frozenset()) for each in earlier[-1:])]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of
+from ruleslawyer.words.sentences.clauses import Clause, found_in, parts_of, says_again
 from ruleslawyer.words.sentences.persons import is_about
 from ruleslawyer.words.sentences.references import WHO
 from ruleslawyer.words.sentences.tokens import UNKNOWN, Token
@@ -78,8 +78,9 @@ def _only_asks(ending: Sequence[Token], _: Sequence[Token]) -> bool:
     said = Clause(ending).left
     if [each.word.lower() for each in said] in (["jde"], ["good"]):
         return True
-    again = any(each.marks & {"too", "more", "again"} for each in ending)
-    return said == found_in(said, "not") and not (again or found_in(ending, f"{WHO} turn {UNKNOWN}"))
+    return said == found_in(said, "not") and not (
+        says_again(ending) or found_in(ending, f"{WHO} turn {UNKNOWN}")
+    )
 
 
 def _only_doubts(ending: Sequence[Token], before: Sequence[Token]) -> bool:

@@ -25,7 +25,6 @@ _CARD_OF = {
     "piece=token": "culture",
 }
 _WISHED = {"piece": "build", "card": "take", "wonder": "build"}
-_MOST_TRADE = 3
 
 
 class Pointing(TableNotes):
@@ -147,7 +146,8 @@ class Pointing(TableNotes):
         card = played[0] if played else "science"
         for player, count in self._loose.items():
             players[player].setdefault("trade", {}).setdefault(card, count)
-        self._trade = self.board.get("trade", {}).get(card, 0)
+        caps: dict[str, int] = dict(self.game.parts.table("trade_cap"))
+        self._trade = min(self.board.get("trade", {}).get(card, 0), caps[card])
 
     def _pay_with_what_is_held(self, board: dict[str, Any], move: list[Token]) -> None:
         """In "I have two marble, can I build Stonehenge?", the marble is the payment."""
@@ -182,6 +182,6 @@ class Pointing(TableNotes):
 
     def helps(self, move: list[Token]) -> Iterator[list[Token]]:
         if not found_in(move, "trade verb=pay verb=attack not"):
-            for count in range(1, min(self._trade, _MOST_TRADE) + 1):
+            for count in range(1, self._trade + 1):
                 spent = [Token("verb", "pay", "pay"), Token("trade", "", "trade", amount=count)]
                 yield [*spent, move[0]._replace(joint="then"), *move[1:]]

@@ -78,7 +78,7 @@ class TableNotes(Description):
     def usual_speaker(self, mentions: Sequence[Token]) -> str | None:
         """The only colour, if it stands by itself: "Can I attack? Red, military in slot 2"."""
         players = found_in(mentions, "player")
-        alone = len(players) == 1 and [each for each in mentions if each.part == players[0].part] == players
+        alone = len(players) == 1 and part_with(players[0], mentions) == players
         if alone and players[0].joint == "stop":
             return players[0].value
         others = (
@@ -110,10 +110,8 @@ class TableNotes(Description):
         if clause.find("hex"):
             self._map(clause)
         elif clause.find("terrain") and not clause.find("piece type card slot"):
-            ground, earlier = (
-                clause.find("terrain")[0],
-                self._mentions[: self._mentions.index(clause.find("terrain")[0])],
-            )
+            ground = clause.find("terrain")[0]
+            earlier = self._mentions[: self._mentions.index(ground)]
             just_named = [each.value for each in found_in(Clause(earlier).left[-1:], "hex")]  # "A2 (hills)"
             everywhere = clause.take_all("all") or "more" in ground.marks or not just_named
             self.put(self._ground, "" if everywhere else just_named[0], clause.value("terrain"))
@@ -219,10 +217,7 @@ class TableNotes(Description):
             raise InputError("Say which city-state it is.", "Uveďte, který městský stát to je.")
         else:
             piece = "reinforced" if "reinforced" in thing.marks else thing.value
-            where, key = (
-                (self.document, "barbarians")
-                if piece == "barbarian"
-                else (self.board, PIECE_KEYS.get(piece, "caravans"))
-            )
-            if place not in where.setdefault(key, []):
-                where[key].append(place)
+            if piece == "barbarian":
+                self.add(self.document, "barbarians", place)
+            else:
+                self.add(self.board, PIECE_KEYS.get(piece, "caravans"), place)

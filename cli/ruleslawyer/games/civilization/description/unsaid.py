@@ -57,13 +57,11 @@ class CivilizationDescription(Pointing):
                 recast(move, place, role="from")
         starts, out = found_in(said, "hex", "from"), self.board.get("caravans", ())
         homeless = not self.board.keys() & PIECE_KEYS.values()
-        for caravan in (
-            found_in(said, "caravan")[:1]
-            if homeless and len(out) == 1 and not found_in(move, "hex", "from")
-            else ()
-        ):
-            put_after(move, caravan, "hex", out[0], "from")
-        if starts and found_in(said, "caravan") and homeless:
+        if not (homeless and (caravans := found_in(said, "caravan"))):
+            return
+        if len(out) == 1 and not found_in(move, "hex", "from"):
+            put_after(move, caravans[0], "hex", out[0], "from")
+        if starts:
             self.board.setdefault("caravans", [starts[0].value])
 
     def _name_the_caravan(self, move: list[Token]) -> None:

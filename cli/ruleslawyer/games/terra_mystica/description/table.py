@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.asides import told_in
@@ -16,6 +17,8 @@ from ruleslawyer.words.sentences.mentions import TIMES
 from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s, is_speaker_s_verb
 from ruleslawyer.words.sentences.tokens import Token
 
+GIVE_THE_BOWLS = Text("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
+WHO_OFFERS = Text("Say who offers the power to whom.", "Uveďte, kdo komu energii nabízí.")
 _CAME_BY = ("got", "dosta", "receiv", "gain", "zisk", "collect")  # a stock, and no action that was taken
 _RAN_OUT = ("dosl", "ran out", "run out", "all gone", "nezby")
 _TILE_KEYS = {"favor_tile": "favors", "town_tile": "towns"}
@@ -61,7 +64,7 @@ class TableNotes(Description):
             clause.verbs("use")
             for _, option in self.game.parts.table("expansion_tile"):
                 if option.startswith("mini"):
-                    self._add(self.document, "options", option)
+                    self.add(self.document, "options", option)
         self._named_terrains(clause)
         self._history(clause)
         self._tiles(clause)
@@ -106,10 +109,6 @@ class TableNotes(Description):
         others = [each for each in players if each != self.me and parts.home[each] in grounds[:1]]
         return next(iter(others + natives), None) or super().stranger()
 
-    def _add(self, where: dict[str, list[str]], key: str, value: str) -> None:
-        if value not in where.setdefault(key, []):
-            where[key].append(value)
-
     def _named_terrains(self, clause: Clause) -> None:
         """The terrain that a faction of Fire & Ice has chosen, and those that it has unlocked."""
         parts = self.game.parts
@@ -132,7 +131,7 @@ class TableNotes(Description):
         clause.verbs("take shift")
         if clause.take_all("unlocked") or goes_on:
             for each in grounds:
-                self._add(self.board, "unlocked", each.value)
+                self.add(self.board, "unlocked", each.value)
         else:
             for each in grounds:
                 self.put(self.board, "home", each.value)
@@ -148,7 +147,7 @@ class TableNotes(Description):
             )
         rode = clause.find("code=ACTW code=ACTN") or (self.owner == "witches" and clause.find("leap=carpet"))
         if rode and clause.marked("past") and not clause.find("hex not"):
-            self._add(self.board, "used", "ACTN" if clause.find("code=ACTN") else "ACTW")
+            self.add(self.board, "used", "ACTN" if clause.find("code=ACTN") else "ACTW")
             clause.take_all("code=ACTW code=ACTN leap=carpet verb=use action round")
         if clause.find("not") and clause.left == clause.find("not verb=use round") and clause.verbs("use"):
             clause.take_all("not")  # "I have not used it"
@@ -165,7 +164,7 @@ class TableNotes(Description):
         if cards and clause.verbs("use"):  # who has used a card's action holds the card
             clause.take_all("action round")
             if not clause.take("not"):
-                self._add(self.board, "used", cards[0].value)
+                self.add(self.board, "used", cards[0].value)
         if clause.verbs("pass"):
             self.put(self.board, "passed", not clause.take("not"))
         if (
@@ -194,7 +193,7 @@ class TableNotes(Description):
                 codes = (self._usable(self.player) if not found_in(clause.whole, "building") else []) or codes
             code = clause.need(codes[0] if len(codes) == 1 else None, "which action", "kterou akci")
             if not clause.take("not"):
-                self._add(
+                self.add(
                     *(
                         (self.document, "actions-taken")
                         if code in parts.power_actions.all
@@ -211,7 +210,7 @@ class TableNotes(Description):
             clause.take_all("track")  # it is where it started
         elif clause.left == clause.find("verb=use round") and clause.verbs("use"):  # "I have used it"
             usable = self._usable(self.player)
-            self._add(
+            self.add(
                 self.board,
                 "used",
                 clause.need(usable[0] if len(usable) == 1 else None, "which action", "kterou akci"),
@@ -256,9 +255,9 @@ class TableNotes(Description):
                 if kind == "bonus_card":
                     self.put(self.board, "bonus", tile)
                 else:
-                    self._add(self.board, _TILE_KEYS[kind], tile)
+                    self.add(self.board, _TILE_KEYS[kind], tile)
                 for option in (option for code, option in parts.table("expansion_tile") if code == tile):
-                    self._add(self.document, "options", option)
+                    self.add(self.document, "options", option)
         if (town := clause.take("town key")) and not clause.take_all("not"):
             clause.verbs("found make")
             clause.take("town key")
@@ -311,7 +310,7 @@ class TableNotes(Description):
             self._bowls_said = True
         for verb in clause.find("offer"):
             if is_speaker_s_verb(verb) and not unaccented(verb.word).startswith("nabidk"):
-                raise InputError("Say who offers the power to whom.", "Uveďte, kdo komu energii nabízí.")
+                raise InputError(*WHO_OFFERS)
         if clause.find("offer") and (offer := clause.take("resource=power")):
             clause.take_all("offer verb=take")
             for party in clause.take_all("party"):
@@ -329,7 +328,7 @@ class TableNotes(Description):
             clause.take_all("bowl number=1 number=2 number=3" if not clause.find("resource") else "")
             if "power" in self.board:
                 return  # a bowl that is not named is empty anyway
-            raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
+            raise InputError(*GIVE_THE_BOWLS)
         bowl = clause.take("bowl")
         listing = self._last and self._last.kind == "bowl" and len(clause.find("number")) == len(clause.left)
         # "4 in the third", where the noun is understood
@@ -353,7 +352,7 @@ class TableNotes(Description):
         count = clause.need(clause.number() if held is None else held, "how much power", "kolik energie")
         bowls = self.board.setdefault("power", [0, 0, 0])
         if bowls[which - 1] not in (0, count):  # "12 power, 4 of them in bowl III"
-            raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
+            raise InputError(*GIVE_THE_BOWLS)
         bowls[which - 1] = count
 
     def _numbers(self, clause: Clause) -> None:
@@ -421,15 +420,15 @@ class TableNotes(Description):
             clause.take("bridge")
             ends = clause.find("hex")[-2:]
             clause.remove(*ends)
-            self._add(self.board, "bridges", ":".join(sorted(each.value for each in ends)))
+            self.add(self.board, "bridges", ":".join(sorted(each.value for each in ends)))
         elif clause.find("bridge") and len(far := clause.find("hex")) == 1 and not clause.find("building"):
-            own = (place for key in BUILDING_KEYS.values() for place in self.board.get(key, ()))
+            own = self._built(self.player)
             near = [place for place in own if (place, far[0].value) in self.game.parts.table("bridge_site")]
             start = clause.need(
                 near[0] if len(near) == 1 else None, "both ends of the bridge", "odkud kam most vede"
             )
             clause.remove(*clause.find("bridge")[:1], *far)
-            self._add(self.board, "bridges", ":".join(sorted((start, far[0].value))))
+            self.add(self.board, "bridges", ":".join(sorted((start, far[0].value))))
         if found_in(clause.whole, "setup") and not clause.find("hex"):
             clause.take_all("building=dwelling")  # "we are placing the first dwellings"
         if clause.find("building bridge") and not clause.find("hex") and clause.take("not"):
@@ -466,11 +465,16 @@ class TableNotes(Description):
         for token in things[::-1] if postposed else things:
             if token in buildings:
                 self._last = token
-                self._promised += max(self._promised, 0) - self._promised + (token.amount or 1)
+                self._promised = max(self._promised, 0) + (token.amount or 1)
             elif token.kind == "hex":
                 kind = self._last.value if self._last and self._last.kind == "building" else "dwelling"
-                self._add(self.board, BUILDING_KEYS[kind], token.value)
+                self.add(self.board, BUILDING_KEYS[kind], token.value)
                 self._promised -= 1
+
+    def _built(self, *players: str) -> list[str]:
+        """The hexes with these players' buildings, or with anyone's."""
+        boards = [self.document["players"][each] for each in players or self.document["players"]]
+        return [place for board in boards for key in BUILDING_KEYS.values() for place in board.get(key, ())]
 
     def _usable(self, mover: str) -> list[str]:
         """The special actions of what the player is said to have."""

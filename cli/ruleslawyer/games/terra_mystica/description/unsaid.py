@@ -6,13 +6,16 @@ from itertools import pairwise
 from typing import Any
 
 from ruleslawyer.base.errors import InputError
+from ruleslawyer.base.language import Text
 from ruleslawyer.games.terra_mystica.components import BUILDING_KEYS
 from ruleslawyer.games.terra_mystica.description.pointing import NAMED_MEANS, Pointing
+from ruleslawyer.games.terra_mystica.description.table import GIVE_THE_BOWLS, WHO_OFFERS
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import found_in, put_after, recast, said_in
 from ruleslawyer.words.sentences.movers import hexes_in
 from ruleslawyer.words.sentences.tokens import Token
 
+_IS_ACTION_USED = Text("Say whether the action is used.", "Uveďte, zda se akce používá.")
 _RAISES = re.compile(r"rais|increas|boost|bump|zvys|zved|navys")
 _AIMS = "hex bridge building=trading_house building=temple building=stronghold building=sanctuary"
 
@@ -60,18 +63,13 @@ class TerraMysticaDescription(Pointing):
         on_own = sites & hexes_in([self.board.get(key) for key in BUILDING_KEYS.values()])
         return bool(backwards or unnamed or on_own or (upgrades[1:] and "ACTC" not in actions))
 
-    def _built(self, *players: str) -> list[str]:
-        """The hexes with these players' buildings, or with anyone's."""
-        boards = [self.document["players"][each] for each in players or self.document["players"]]
-        return [place for board in boards for key in BUILDING_KEYS.values() for place in board.get(key, ())]
-
     def _enter_offers(self, mover: str, move: list[Token]) -> None:
         """The one who asks has the offer, from the other faction that is named."""
         for parties, count in self._offers:
             others = [each for each in parties if each != mover]
             others = others or [each for each in self.document["players"] if each != mover]
             if len(others) != 1 or not (self.me == mover or mover in parties):
-                raise InputError("Say who offers the power to whom.", "Uveďte, kdo komu energii nabízí.")
+                raise InputError(*WHO_OFFERS)
             self.document.setdefault("pending", []).append(
                 {"player": mover, "offer": count, "from": others[0]}
             )
@@ -184,7 +182,7 @@ class TerraMysticaDescription(Pointing):
         places = {each.value for each in found_in(move, "hex")}
         spoken_of = "used" in self.board or found_in(self._mentions, "code=ACTN code=ACTW")
         if spoken_of and places and not found_in(move, f"{NAMED_MEANS} ability building"):
-            raise InputError("Say whether the action is used.", "Uveďte, zda se akce používá.")
+            raise InputError(*_IS_ACTION_USED)
         if (
             places - {*self._built()}
             and not self._built(self.player)
@@ -196,7 +194,7 @@ class TerraMysticaDescription(Pointing):
         )
         spades = [code for code, gives, _ in self.game.parts.table("action_reward") if gives == "spades"]
         if digs and self.board.get("bonus") in spades and "workers" not in self.board:
-            raise InputError("Say whether the action is used.", "Uveďte, zda se akce používá.")
+            raise InputError(*_IS_ACTION_USED)
         others = [board for name, board in self.document["players"].items() if name != self.player]
         earns = found_in(move, "building=temple building=sanctuary") and any(
             "favors" in each for each in others
@@ -204,7 +202,7 @@ class TerraMysticaDescription(Pointing):
         if earns and not found_in(move, "code cult favor_tile tile"):
             raise InputError("Say which favor tile is taken.", "Uveďte, která prémiová destička se bere.")
         if found_in(move, "verb=burn verb=leech") and "power" in self.board and not self._bowls_said:
-            raise InputError("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
+            raise InputError(*GIVE_THE_BOWLS)
         about_power = {each.value for each in said_in(move)} <= {"take", "power"}
         if (about_power or found_in(move, "verb=leech verb=decline")) and "pending" not in self.document:
             raise InputError(
