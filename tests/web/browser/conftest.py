@@ -12,6 +12,10 @@ _QUIET = (
 )
 # Not on the window: there Playwright stops a tap whose target has just moved away, and aims again.
 _COUNT_TAPS = "window.taps = 0; document.addEventListener('pointerdown', () => window.taps++, true)"
+# The page draws a timer's tick after a tap. Late timers expose a test that does not wait for that.
+_LATE_TIMERS = (
+    "{ const set = setTimeout; window.setTimeout = (act, ms = 0, ...more) => set(act, ms + 100, ...more); }"
+)
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +49,7 @@ def new_phone(browser, address):
         context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, locale=locale)
         context.on("request", lambda each: each.url.startswith(address) or faults.append(each.url))
         context.add_init_script(_COUNT_TAPS)
+        context.add_init_script(_LATE_TIMERS)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
@@ -69,10 +74,10 @@ def page(new_phone):
 @pytest.fixture
 def dwarves(page):
     """The Dwarves stand on E8, two hexes from the plains of E6."""
-    from tapping import expect_on, space, tap
+    from tapping import expect_on, tap, touch
 
     tap(page, "Terra Mystica")
     tap(page, "Dwarves")
-    space(page, "E8").tap()
+    touch(page, "E8")
     expect_on(page, "E8", "mountains, dwelling (Dwarves)")
     return page

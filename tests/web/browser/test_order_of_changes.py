@@ -7,7 +7,18 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 from tables import ROOT
-from tapping import expect_on, expect_verdict, paste, settle, space, tap, type_in, unfold
+from tapping import (
+    answers_held_back,
+    button,
+    expect_on,
+    expect_verdict,
+    paste,
+    settle,
+    space,
+    tap,
+    type_in,
+    unfold,
+)
 
 pytestmark = pytest.mark.thorough
 
@@ -26,7 +37,6 @@ def coins(page):
 
 
 def shared_link(page):
-    tap(page, "Share a link")
     expect(page.locator("#link")).to_be_visible()
     return page.locator("#link").input_value()
 
@@ -61,6 +71,7 @@ def test_play_does_not_carry_out_what_the_typing_made_illegal(page, coins):
 
 def test_a_link_and_a_download_take_what_is_being_typed(page, coins, new_phone):
     coins.fill("3")
+    tap(page, "Share a link")
     expect_verdict(new_phone(shared_link(page)), re.compile("^ILLEGAL"))
     coins.fill("5")
     with page.expect_download() as download:
@@ -73,8 +84,30 @@ def test_a_link_and_a_download_take_what_is_being_typed(page, coins, new_phone):
 def test_a_link_holds_the_hex_tapped_last(dwarves, new_phone):
     type_in(dwarves, "build E6")
     expect_verdict(dwarves, NO_TUNNEL)
-    space(dwarves, "E8").tap()
+    with answers_held_back(dwarves):
+        space(dwarves, "E8").tap()
+        button(dwarves, "Share a link").tap()
     expect_verdict(new_phone(shared_link(dwarves)), "LEGAL Dwarves upgrade E8 to a trading house.")
+
+
+def test_a_download_takes_the_move_that_is_not_answered_yet(dwarves):
+    with dwarves.expect_download() as download, answers_held_back(dwarves):
+        dwarves.locator("#typed").fill("dwarves: build E6")
+        dwarves.locator("#typed").press("Enter")
+        button(dwarves, "Download the situation").tap()
+    assert yaml.safe_load(download.value.path().read_text(encoding="utf-8"))["move"] == "dwarves: build E6"
+
+
+def test_the_page_is_busy_until_it_has_drawn(dwarves):
+    settle(dwarves)
+    busy = dwarves.locator("#zoom").evaluate("""async (zoom) => {
+      zoom.click();
+      for (let step = 0; step < 100; step++) await null; // all that needs no timer and no answer is done
+      return document.body.ariaBusy;
+    }""")
+    assert busy == "true"
+    settle(dwarves)
+    assert "whole" in dwarves.locator("#board").get_attribute("class")
 
 
 def test_a_double_tap_on_play_takes_one_undo(page, coins):

@@ -6,7 +6,21 @@ from pathlib import Path
 import pytest
 import yaml
 from playwright.sync_api import expect
-from tapping import expect_on, expect_verdict, paste, photograph, settle, space, tap, type_in, unfold
+from tapping import (
+    answers_held_back,
+    button,
+    expect_on,
+    expect_verdict,
+    paste,
+    photograph,
+    settle,
+    space,
+    tap,
+    tap_on,
+    touch,
+    type_in,
+    unfold,
+)
 
 LOG = Path(__file__).with_name("short-game.txt").read_text(encoding="utf-8")
 MOST_TAPS = 12
@@ -17,9 +31,9 @@ BY_SHIP = "Witches build a dwelling on G3."
 def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     page = dwarves
     tap(page, "Play")
-    space(page, "E6").tap()
+    touch(page, "E6")
     expect_verdict(page, "LEGAL Dwarves buy 3 spades, tunnel to E6 and build a dwelling on E6.")
-    page.locator(".move.illegal", has_text="build a dwelling on E6").tap()
+    tap_on(page.locator(".move.illegal", has_text="build a dwelling on E6"))
 
     expect_verdict(page, "ILLEGAL Dwarves tunnel to E6 and build a dwelling on E6.")
     expect(page.locator(".reason.illegal")).to_contain_text(["FAQ 1.1a"])
@@ -27,7 +41,7 @@ def test_terra_mystica_dispute_from_an_empty_page(dwarves):
     expect_on(page, "E6", "plains, target, route")
     photograph(page, "phone")
 
-    page.locator(".fix", has_text="buy 3 spades").tap()
+    tap_on(page.locator(".fix", has_text="buy 3 spades"))
     expect_verdict(page, re.compile("^LEGAL Dwarves .*buy 3 spades"))
     # Three spades at three workers, two for the tunnel and one for the dwelling.
     expect(page.locator(".verdict")).to_contain_text("-12 workers")
@@ -40,18 +54,16 @@ def test_civilization_dispute_from_an_empty_page(page):
     """May a culture card in slot 2 put a token on forest? Forest has difficulty 3, so it may not."""
     tap(page, "Civilization: A New Dawn")
     tap(page, "red")
-    space(page, "C3").tap()
+    touch(page, "C3")
     tap(page, "forest")
-    space(page, "C4").tap()
+    touch(page, "C4")
     expect_on(page, "C4", "forest")
-    page.locator("#player-form > summary").tap()
+    tap_on(page.locator("#player-form > summary"))
     page.get_by_label("Slot 2").select_option("culture")
     taps_in_the_list = 2  # one opens it and one chooses; the browser's own list tells the page of neither
     tap(page, "Play")
-    settle(page)
-    space(page, "C4").tap()
-    settle(page)
-    page.locator(".move.illegal", has_text="token on C4").tap()
+    touch(page, "C4")
+    tap_on(page.locator(".move.illegal", has_text="token on C4"))
 
     expect_verdict(page, "ILLEGAL Red plays culture and places a token on C4.")
     expect(page.locator(".reason.illegal").first).to_contain_text(re.compile("difficulty 3.*KULTURA"))
@@ -104,12 +116,13 @@ def test_an_ambiguous_move_offers_its_candidates(page):
 
 @pytest.mark.thorough
 def test_hexes_and_buttons_are_big_enough_to_tap(dwarves):
-    assert space(dwarves, "E6").bounding_box()["width"] >= 44
     settle(dwarves)
+    assert space(dwarves, "E6").bounding_box()["width"] >= 44
     for control in dwarves.locator("button:visible").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 40, control.text_content()
     tap(dwarves, "Whole map")
+    settle(dwarves)
     corner = space(dwarves, "I12").bounding_box()
     assert space(dwarves, "A1").bounding_box()["x"] >= 0
     assert corner["x"] + corner["width"] <= 360
@@ -128,8 +141,9 @@ def test_steps_through_a_pasted_log(page):
     page.locator("#line").press("Enter")
     expect_on(page, "F6", "mountains")
     expect_on(page, "F4", "forest, dwelling (Witches)")
-    tap(page, "Next row")
-    tap(page, "Next row")
+    with answers_held_back(page):
+        button(page, "Next row").tap()
+        button(page, "Next row").tap()
     expect(page.locator("#last-row")).to_have_text("Line 11: Dwarves build a dwelling on F6.")
 
     tap(page, re.compile("Check line 12"))
@@ -144,13 +158,14 @@ def test_a_fix_can_change_the_table(page):
     # One river space lies between F4 and G3.
     paste(page, "game: terra-mystica\nplayers: {witches: {dwellings: [F4]}}\nmove: 'witches: build G3'")
     expect_verdict(page, f"ILLEGAL {BY_SHIP}")
-    page.locator(".fix", has_text=re.compile("same move.*shipping")).first.tap()
+    tap_on(page.locator(".fix", has_text=re.compile("same move.*shipping")).first)
     expect_verdict(page, f"LEGAL {BY_SHIP}")
     expect(page.locator("[id='players.witches.shipping']")).to_have_value("1")
     tap(page, "Play it")
     expect_on(page, "G3", "forest, dwelling (Witches)")
     tap(page, "Undo")
-    expect_on(page, "G3", "forest")
+    expect_verdict(page, f"LEGAL {BY_SHIP}")
+    expect_on(page, "G3", "forest, target, route")
 
 
 @pytest.mark.thorough
@@ -158,13 +173,14 @@ def test_numbers_are_edited_without_yaml(dwarves):
     page = dwarves
     type_in(page, "dig 3. build E6")
     expect_verdict(page, re.compile("^LEGAL"))
-    page.locator("#player-form > summary").tap()
+    tap_on(page.locator("#player-form > summary"))
     workers = page.get_by_label("workers", exact=True)
     workers.fill("10")
     workers.press("Tab")
     expect_verdict(page, re.compile("^ILLEGAL"))
-    tap(page, "More: workers")
-    tap(page, "More: workers")
+    with answers_held_back(page):
+        button(page, "More: workers").tap()
+        button(page, "More: workers").tap()
     expect(workers).to_have_value("12")
     expect_verdict(page, re.compile("^LEGAL"))
 
@@ -176,7 +192,7 @@ def test_numbers_are_edited_without_yaml(dwarves):
 
 @pytest.mark.thorough
 def test_an_impossible_piece_is_refused_with_the_cause(dwarves):
-    space(dwarves, "r18").tap()
+    touch(dwarves, "r18")
     expect(dwarves.get_by_role("alert")).to_contain_text("river")
     expect_on(dwarves, "r18", "river")
 
@@ -186,12 +202,12 @@ def test_a_bridge_takes_two_taps(dwarves):
     tap(dwarves, "+ player")
     tap(dwarves, "Witches")
     expect(dwarves.locator("#players [aria-pressed=true]")).to_contain_text("Witches")
-    space(dwarves, "F4").tap()
+    touch(dwarves, "F4")
     tap(dwarves, "bridge")
     expect(dwarves.locator(".site")).to_have_count(29)
-    space(dwarves, "F4").tap()
+    touch(dwarves, "F4")
     expect(space(dwarves, "G3")).to_have_class("offered")
-    space(dwarves, "G3").tap()
+    touch(dwarves, "G3")
     type_in(dwarves, "witches: build G3")
     expect_verdict(dwarves, f"LEGAL {BY_SHIP}")
 
@@ -202,9 +218,9 @@ def test_reload_and_language_lose_nothing(dwarves):
     type_in(page, "dwarves: build E6")
     expect_verdict(page, NO_TUNNEL)
     page.locator("#typed").fill("half a tho")
-    page.locator("[data-view=file]").tap()
+    tap_on(page.locator("[data-view=file]"))
     page.locator("#text").fill("not opened yet")
-    page.locator("#language").tap()
+    tap_on(page.locator("#language"))
     page.reload()
 
     expect(page.locator("#text")).to_have_value("not opened yet")
@@ -258,6 +274,7 @@ def test_searches_the_rulings_and_tries_an_example(page):
 @pytest.mark.thorough
 def test_a_dispute_by_keyboard_alone(page):
     def go_to(selector):
+        settle(page)
         expect(page.locator(selector).first).to_be_visible()
         for backwards in (False, True):
             for _ in range(40):
@@ -320,8 +337,7 @@ def test_what_is_open_can_be_cleared_and_leaves_with_its_player(page):
 def test_a_second_city_state_leaves_the_first(page):
     for name in ("Civilization: A New Dawn", "red", "city-state"):
         tap(page, name)
-    space(page, "B2").tap()
-    space(page, "D4").tap()
+    touch(page, "B2", "D4")
     for name in ("D4", "B2"):
         expect(space(page, name)).to_have_attribute("aria-label", re.compile("city-state"))
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from serving import hosting
+from tapping import settle, tap, type_in
 
 from ruleslawyer.base import paths
 from ruleslawyer.cases.case import read_cases
@@ -56,6 +57,7 @@ def visit(browser):
         viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, locale="en-GB"
     )
     expect.set_options(timeout=120_000)  # a start is seconds of work, and far longer on a busy machine
+    context.set_default_timeout(120_000)
     faults = []
 
     def open_page(host, fragment=""):
@@ -97,6 +99,7 @@ def wait_until_kept(page):
 
 def expect_verdict(page, verdict):
     expect(page.locator(f".verdict.{verdict}")).to_be_visible()
+    settle(page)
 
 
 def test_after_one_visit_it_works_with_the_server_stopped(host_folder, visit):
@@ -122,8 +125,7 @@ def test_after_one_visit_it_works_with_the_server_stopped(host_folder, visit):
     page.goto(host + SUBFOLDER + link(LOG))
     expect(page.locator("#log")).to_be_visible()
 
-    page.locator("#typed").fill("can the dwarves tunnel past a bridge?")
-    page.locator("#typed").press("Enter")
+    type_in(page, "can the dwarves tunnel past a bridge?")
     expect(page.get_by_text("Bridges and range").first).to_be_visible()
 
 
@@ -218,7 +220,7 @@ def test_an_update_brings_house_rules_and_keeps_the_table(host_folder, visit, tm
         expect_verdict(page, "legal")
         expect(page.get_by_role("button", name="Update")).to_be_visible()
 
-    page.get_by_role("button", name="Update").tap()
+    tap(page, "Update")
     expect_verdict(page, "illegal")
     expect(page.locator(".reason.illegal")).to_contain_text(["nobody builds on E6"])
     assert (site / "CNAME").read_text() == "the owner's"
@@ -234,7 +236,7 @@ def test_a_missing_file_is_reported_and_a_second_try_starts(host_folder, visit, 
         page = visit(host, link(TUNNEL, "dwarves: build E6"))
         expect(page.locator("#error")).to_contain_text("The page could not start")
         away.rename(site / "pyodide" / "pyodide.asm.wasm")
-        page.get_by_role("button", name="Try again").tap()
+        tap(page, "Try again")
         expect_verdict(page, "illegal")
 
 

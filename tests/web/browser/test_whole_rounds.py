@@ -4,7 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tapping import expect_on, settle, space, tap, unfold
+from tapping import expect_on, settle, tap, touch, unfold
 
 pytestmark = pytest.mark.thorough
 
@@ -18,7 +18,6 @@ def page(new_phone):
 
 def play(page, *labels):
     for label in labels:
-        settle(page)
         tap(page, label, "#next")
     settle(page)
     expect(page.locator(".verdict.legal")).to_be_visible()
@@ -26,12 +25,6 @@ def play(page, *labels):
     tap(page, "Zahrát")
     expect(page.locator("#played")).to_be_visible()
     settle(page)
-
-
-def touch(page, *names):
-    for name in names:
-        settle(page)
-        space(page, name).tap()
 
 
 def holdings(page, player):
@@ -65,7 +58,6 @@ def test_a_round_of_terra_mystica(page):
     play(page)
     play(page, re.compile("^Přijmou"))  # 2 power for a point
     touch(page, "F6")
-    settle(page)
     tap(page, re.compile("na svatyni"), "#here")  # 5 coins and 2 workers
     play(page, re.compile("^Země 1"))  # to space 3 of Earth, for 1 power
     play(page, re.compile("^Odmítnou"))
@@ -107,7 +99,6 @@ def test_two_rounds_of_civilization(page):
     tap(page, "Hrát")
 
     # Trajan's row is science, economy, military, culture, industry; Gilgamesh has science in slot 3.
-    settle(page)
     tap(page, "Zahraje kulturu")
     touch(page, "F5", "E4")
     play(page)

@@ -1,10 +1,8 @@
 // Calls the API; docs/api.md describes it.
 import { byId } from "./dom.js";
-import { state } from "./state.js";
+import { countWork, state } from "./state.js";
 import { send } from "./transport.js";
 import { say } from "./words.js";
-
-let underWay = 0;
 
 export class Refusal extends Error {
   constructor(body) {
@@ -21,7 +19,7 @@ export async function call(name, request = {}) {
 
 // Runs what the user asked for, and shows that it is under way or why it was refused.
 export async function attempt(action) {
-  document.body.ariaBusy = ++underWay > 0;
+  countWork(1);
   byId("error").hidden = true;
   try {
     return await action();
@@ -31,6 +29,6 @@ export async function attempt(action) {
     byId("error").hidden = false;
     byId("error").firstChild.textContent = line ? say("atLine", line, error.message) : error.message;
   } finally {
-    document.body.ariaBusy = --underWay > 0;
+    countWork(-1);
   }
 }

@@ -2,7 +2,7 @@
 import { Refusal, call } from "./api.js";
 import { byId } from "./dom.js";
 import { enqueue, enqueueUnlessRefused } from "./queue.js";
-import { redraw, shown, state, update } from "./state.js";
+import { countWork, redraw, shown, state, update } from "./state.js";
 
 let latest = 0;
 
@@ -57,7 +57,9 @@ async function refusalToo(name, request) {
 
 // Its beginning fills the lower half of the window, so that the board stays in sight.
 export function bringIntoView(node) {
+  countWork(1);
   setTimeout(() => {
+    countWork(-1);
     const { top, height } = node.getBoundingClientRect();
     if (top < innerHeight * 0.4 || top + Math.min(height, innerHeight * 0.45) > innerHeight) {
       scrollBy(0, top + Math.min(height + 8, innerHeight * 0.5) - innerHeight);

@@ -58,10 +58,18 @@ export const atMismatch = () => shown.audit?.mismatches?.length > 0 && shown.aud
 // Drawing waits while a finger is down, or the tap would end on a button that is gone.
 let pressed = null;
 let owed = false;
+let underWay = 0;
 
 export function redraw() {
   owed = pressed !== null;
   if (!owed) document.dispatchEvent(new Event("redraw"));
+  countWork(0);
+}
+
+// The page is busy until it shows all that was asked for.
+export function countWork(change) {
+  underWay += change;
+  document.body.ariaBusy = underWay > 0 || owed;
 }
 
 function release(milliseconds) {
