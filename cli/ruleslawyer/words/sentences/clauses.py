@@ -10,6 +10,7 @@ from ruleslawyer.words.sentences.mentions import IDLE
 from ruleslawyer.words.sentences.tokens import Token
 
 T = TypeVar("T")
+GUESS = 0.1  # the strain of a reading that no word calls for
 
 
 class UnfitError(Exception):

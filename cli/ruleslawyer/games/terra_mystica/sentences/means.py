@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from ruleslawyer.games.terra_mystica.completing import THERE
 from ruleslawyer.games.terra_mystica.game import TerraMystica
+from ruleslawyer.games.terra_mystica.sentences.completing import THERE
 from ruleslawyer.games.terra_mystica.tile_words import CULT_COLOURS
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.covering import Meaning
@@ -12,6 +12,8 @@ from ruleslawyer.words.sentences.tokens import Token
 
 TARGET = (None, "at", "to", "with", "for", "between")
 STEPS = ("cult_step", "auren_step")
+LARGER = "building=trading_house building=temple building=stronghold building=sanctuary"
+SOURCES = "code action bonus_card favor_tile tile ability building=stronghold resource=power"
 _DIGGING = ("spades", "sandstorm")
 _OTHER_MEANS = "resource=workers resource=priests action code tile bonus_card building=stronghold"
 _GAINING = "verb=take verb=convert verb=change verb=send verb=pass have action town tile town_tile favor_tile"

@@ -1,6 +1,6 @@
 """The moves of Fire & Ice in plain words. Digging and building are read as in the base game."""
 
-from ruleslawyer.games.terra_mystica.means import Means
+from ruleslawyer.games.terra_mystica.sentences.means import Means
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in
 from ruleslawyer.words.sentences.covering import Meaning, Reader
