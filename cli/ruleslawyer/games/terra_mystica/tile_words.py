@@ -1,9 +1,12 @@
 """Finds a tile or an action from what a player says is printed on it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, starmap
 
 from ruleslawyer.base.language import LANGUAGES
 from ruleslawyer.games.terra_mystica.components import Components
+from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause
 from ruleslawyer.words.sentences.mentions import mentions_of
 from ruleslawyer.words.sentences.tokens import Glossary, Names, Token, tokens_of
@@ -14,6 +17,8 @@ KINDS = ("bonus_card", "favor_tile", "town_tile")
 _DESCRIBING = (
     "resource spades cult colour cults steps building track key town number action all verb=pass verb=dig"
 )
+_MOST_TOWNS = 3  # a higher number before one town tile is the points on it
+_SEVERAL_TILES = re.compile(r"tiles|desticky|desticek|zetony|zetonu")
 _LONGEST_NAME = 80  # characters
 _SAID_AS = {"cults": "cult_step", "steps": "cult_step", "all": "cult_step", "dig": "spades"}
 
@@ -52,6 +57,8 @@ def described(clause: Clause, kind: str, parts: Components, present: Iterable[st
     if codes := [token for token in clause.find("code") if token.value in tiles][:1]:
         clause.remove(*codes)
         tiles = [codes[0].value]
+    if any(starmap(counts_towns, pairwise(clause.whole))):
+        return []
     wanted = [_feature(token) for token in clause.take_all(_DESCRIBING)]
     if not (codes or any(thing != "number" or kind == "town_tile" for thing, _ in wanted)):
         return []
@@ -73,6 +80,13 @@ def described(clause: Clause, kind: str, parts: Components, present: Iterable[st
 
     fitting = [code for code in tiles if all(_has(printed[code], each) for each in wanted)]
     return [code for code in fitting if oddness(code) == min(map(oddness, fitting))]
+
+
+def counts_towns(number: Token, noun: Token) -> bool:
+    """As in "two town tiles", unlike "the 9 town tile"."""
+    if (number.kind, noun.kind, noun.joint, noun.role) != ("number", "town_tile", None, number.role):
+        return False
+    return 0 < int(number.value) <= _MOST_TOWNS or bool(_SEVERAL_TILES.search(unaccented(noun.word)))
 
 
 def with_favors_named(mentions: Sequence[Token], parts: Components) -> list[Token]:

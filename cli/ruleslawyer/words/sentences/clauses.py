@@ -82,7 +82,8 @@ class Clause:
 
     def need(self, value: T | None, en: str, cs: str) -> T:
         if value is None or value == []:
-            word = shortened(next((each for each in self.whole if each.kind == "verb"), self.whole[0]).word)
+            said = said_in(self.whole)[-1:] if self.whole[0].kind in IDLE else []  # and not "I'm"
+            word = shortened([*found_in(self.whole, "verb"), *said, self.whole[0]][0].word)
             raise InputError(f"'{word}': say {en}.", f"„{word}“: uveďte, {cs}.")
         return value
 

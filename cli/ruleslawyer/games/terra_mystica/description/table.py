@@ -249,20 +249,21 @@ class TableNotes(Description):
                 if clause.marked("available"):
                     self._on_offer += tuple(tiles)
                     continue
-                if kind == "town_tile" and not tiles:
-                    tiles = [parts.town_tiles.all[0]]
+                if kind == "town_tile" and about.tokens == described:  # "a town tile"
+                    self.put(self.board, "towns", 1)
+                    continue
                 tile = clause.need(tiles[0] if len(tiles) == 1 else None, "which tile", "kterou destičku")
                 if kind == "bonus_card":
                     self.put(self.board, "bonus", tile)
                 else:
-                    self.add(self.board, _TILE_KEYS[kind], tile)
+                    counted = isinstance(self.board.get(_TILE_KEYS[kind]), int)
+                    (self.put if counted else self.add)(self.board, _TILE_KEYS[kind], tile)
                 for option in (option for code, option in parts.table("expansion_tile") if code == tile):
                     self.add(self.document, "options", option)
         if (town := clause.take("town key")) and not clause.take_all("not"):
             clause.verbs("found make")
             clause.take("town key")
-            # Which tiles they are makes no difference once they are held.
-            self.put(self.board, "towns", list(parts.town_tiles.all[: town.amount or 1]))
+            self.put(self.board, "towns", town.amount or 1)
         clause.verbs("found" if town else "")
 
     def _phase(self, clause: Clause) -> None:

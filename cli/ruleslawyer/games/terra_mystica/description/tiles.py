@@ -1,7 +1,7 @@
 """Gives the tiles that a dispute describes their codes, so that the table and the move can point to them."""
 
 from collections.abc import Sequence
-from itertools import product, takewhile
+from itertools import pairwise, product, takewhile
 
 from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import Components
@@ -15,10 +15,24 @@ _LONGEST = 6  # mentions on one side of the word for the tile
 
 
 def with_tiles_named(mentions: list[Token], parts: Components) -> list[Token]:
-    found = _with_nouns_repeated(mentions)
+    found = _with_nouns_repeated(_with_towns_counted(mentions))
     for noun in found_in(found, _NOUNS):
         if noun in found:
             _name(found, found.index(noun), parts)
+    return found
+
+
+def _with_towns_counted(mentions: Sequence[Token]) -> list[Token]:
+    """Three town tiles that are held are three towns, unless the text says what is printed on them."""
+    found = list(mentions)
+    for at, (number, noun) in reversed(list(enumerate(pairwise(mentions)))):
+        part = part_with(noun, mentions)
+        described = noun != part[-1] and found_in(mentions[at + 2 : at + 3], f"{_PRINTED} code verb")
+        held = all("past" in each.marks for each in found_in(part, "verb"))
+        if held and not described and tile_words.counts_towns(number, noun):
+            found[at : at + 2] = [
+                number._replace(kind="town", value="", word=noun.word, amount=int(number.value))
+            ]
     return found
 
 
@@ -61,6 +75,7 @@ def _name(mentions: list[Token], at: int, parts: Components) -> None:
     noun = mentions[at]
     if (
         found_in(mentions[max(at - 1, 0) : at + 2], "code")
+        or (at and tile_words.counts_towns(mentions[at - 1], noun))
         or noun.role == "from"
         or (noun.role == "at" and found_in(part_with(noun, mentions), "resource=coins", None))
     ):

@@ -66,7 +66,18 @@ class TrackReaders(Means):
         clause.take("number=1" if steps and steps.amount else "", "at")  # "on one of the 2 spots"
         if clause.take_all("supply back") or "return" in verbs:
             worth = worth or parts.number("returned_priest_steps")
-        return [[("send", cult, worth or "best")] * min((priest and priest.amount) or 1, 9)]
+        sent: Meaning = [("send", cult, worth or "best")] * min((priest and priest.amount) or 1, 9)
+        if "take" in verbs and verbs - {"take"} and self._may_lack_priest():  # "take the priest and send it"
+            codes = [code for code in self.common_actions() if self.gives(code)[0] == "priests"]
+            return [sent, *([("action", code), *sent] for code in codes)]
+        return [sent]
+
+    def _may_lack_priest(self) -> bool:
+        """The player has none, or the table tells of their power instead."""
+        unstated = {stock for stock, _ in self.state.select("unstated", self.mover)}
+        if "priests" in unstated:
+            return "power" not in unstated
+        return not self.state.value("stock", self.mover, "priests")
 
     def _step(self, clause: Clause) -> list[Meaning]:
         acting = clause.find("cults steps verb=go bonus_card building=stronghold") and not self.mentioned(
