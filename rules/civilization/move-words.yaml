@@ -15,7 +15,7 @@ verb=move+role=to: make it to, makes it to, step onto, step into, step to, steps
 row: the row runs, the row goes, the row is |
 row=A: one row, single row, top row, first row | jedn* řad*, jedin* řad*, horní řad*, první řad*
 role=to: through to | až
-it: with it, using it, with them, with those, paying them, paying it | s ním, s ní, s nimi, za ně, za něj, za ni
+it: with it, using it, with them, with those, paying them, paying it | jimi, s ním, s ní, s nimi, za ně, za něj, za ni
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 mark=rival+them: >-
   enemy, opponent*, rival*, foreign, neighbor, neighbour |

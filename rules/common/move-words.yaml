@@ -66,7 +66,7 @@ filler filler stop new at_once only: >-
   ne, no ne, nebo snad ne, nebo nemůžu, nebo to nejde, co ty na to, co vy na to, dohaduj*, nemůžeme se shodnout, rasa,
   rasu, rasy, frakc*, národ*, civilizac*, civk*, nový úsvit, sedí to, což, kterou, které, který, která, kteří, ktery,
   kterej, terra, teru, terru, terře, terry, mystic*, ode mě všechno, ode mě vše, za mě všechno, za mě vše, za ně, na
-  ně, pro ně, o ně
+  ně, pro ně, o ně, platí to
 me: i, we, me, us, myself, mine | já, mně, mě, mne, mnou, jsem, jsme, my, nás, nám
 them: they, him, them, their, theirs | z nich, oni, jemu, mu, jim, jejich
 mark=person+them: he, she, his, her, hers | on, ona, jeho, její

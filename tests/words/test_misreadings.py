@@ -41,6 +41,10 @@ ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hil
             "I'm the witches with 2 priests. Can I take a priest and send it to fire?",
             "witches: send p to FIRE",
         ),
+        (
+            "jsem červený, hlavní město na A1, mám 2 ropy, můžu jimi zaplatit Stonehenge?",
+            "červený: wonder Stonehenge at A1 paying oil, oil",
+        ),
         ("mermaids have 3 workers, may they swap them for a priest?", "mermaids: convert 3W to 1P"),
     ],
 )
@@ -73,6 +77,27 @@ def test_the_move_is_the_one_that_is_meant(text, move):
         ("I'm the witches with the 5 town tile. Can I send a priest to fire?", "witches", "towns", ["TW1"]),
         ("hraju za obry, mám 4 destičky města, můžu poslat kněze na oheň?", "giants", "towns", 4),
         ("hraju za obry, mám dvě města, můžu poslat kněze na oheň?", "giants", "towns", 2),
+        (
+            "I'm the giants, temple on D4. Can I upgrade it to a sanctuary when I already have one on G2?",
+            "giants",
+            "sanctuary",
+            "G2",
+        ),
+        (
+            "I'm the giants with a house on D4. Can I use the spade from BON1 on D5?",
+            "giants",
+            "bonus",
+            "BON1",
+        ),
+        ("hraju za obry, můžu použít FAV6 na krok v ohni?", "giants", "favors", ["FAV6"]),
+        ("playing nomads already upgraded digging once can i upgrade it again", "nomads", "digging", 1),
+        ("im giants bowls are 3 6 3 can i burn 1", "giants", "power", [3, 6, 3]),
+        (
+            "im red capital A1 industry in slot 3 got 2 marble can i build stonehenge there",
+            "red",
+            "resources",
+            {"marble": 2},
+        ),
         (f"{WITCHES} The nomads say I have only 1 worker. Can I upgrade F4?", "witches", "workers", 1),
         (
             "hraju za obry, mám D4, nomádi mají F3, zbývá mi 1 dělník. Můžu vylepšit D4?",
@@ -97,6 +122,12 @@ def test_the_move_is_the_one_that_is_meant(text, move):
 )
 def test_a_fact_is_entered_as_it_is_meant(text, player, key, value):
     assert ruleslawyer.ask(text).dispute.table["players"][player][key] == value
+
+
+@pytest.mark.parametrize("told", ["I hold BON4", "the nomads hold BON1"])
+def test_a_card_in_use_is_not_taken_as_held_against_the_text(told):
+    table = ruleslawyer.ask(f"{WITCHES} Now {told}. Can I use the spade from BON1 on G2?").dispute.table
+    assert table["players"]["witches"].get("bonus") != "BON1"
 
 
 @pytest.mark.parametrize(
@@ -125,6 +156,7 @@ def test_a_fact_is_entered_as_it_is_meant(text, player, key, value):
         "I'm the witches with a trading house on F4. Can I upgrade it to a temple and take two town tiles?",
         "I'm the witches with the town tile with 13 coins. Can I send a priest to fire?",
         "I'm the witches with two towns and the town tile with two workers. Can I send a priest to fire?",
+        "I'm the witches. Can I upgrade my house on F4 to a trading house when the nomads have one on F3?",
         f"{WITCHES} I hold the spade bonus card. Can I dig F3?",
         f"{WITCHES} I have a house on G3. Can I upgrade F4 and G3 to trading houses?",
     ],

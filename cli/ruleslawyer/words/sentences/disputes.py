@@ -54,6 +54,7 @@ from ruleslawyer.words.sentences.references import (
     with_the_forgotten_wished,
 )
 from ruleslawyer.words.sentences.remarks import without_comments
+from ruleslawyer.words.sentences.run_ons import with_question_apart
 from ruleslawyer.words.sentences.tokens import Token
 
 _SAY_WHAT_IS_HELD = Text(
@@ -136,7 +137,7 @@ class Description(ABC):
 
         The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
-        mentions = without_comments(with_owner_first(with_names_as_persons(mentions)))
+        mentions = without_comments(with_owner_first(with_names_as_persons(with_question_apart(mentions))))
         mentions = self.prepared(with_the_forgotten_wished(with_appositions_joined(mentions)))
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if _is_question_taken_for_fact(mentions, move):

@@ -15,6 +15,9 @@ def with_verbs_mended(mentions: list[Token]) -> list[Token]:
         if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
             token = token._replace(kind="can", value="")
         following = mentions[mentions.index(token) + 1 :][:2]
+        held = found_in(following[:1], "resource trade piece card") and not found_in(part, "can verb=roll")
+        if token.word.lower() == "got" and held and found_in(part, "verb") == [token]:
+            token = token._replace(kind="have", value="", marks=frozenset())
         if (token.kind, token.value) == ("all", "2") and [each.kind for each in following] == ["hex", "hex"]:
             continue  # "on both A2 and B3"
         if token.kind == "dial" and found_in(found[-1:], "dial") and not token.joint:

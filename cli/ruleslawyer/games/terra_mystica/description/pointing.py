@@ -25,6 +25,7 @@ class Pointing(TableNotes):
         said = said_in(move)
         self._used_action(move, said)
         self._held_tile(move, said)
+        self._tile_in_use(said)
         self._track(move, said)
         self._priest(move, said)
         self._counted_stock(move, said)
@@ -75,6 +76,24 @@ class Pointing(TableNotes):
         if takes and len(favors) == 1 and not found_in(said, "cult code number resource spades action"):
             move[:] = [each for each in move if each.kind not in ("same", "tile", "favor_tile")]
             put_after(move, takes[0], "code", favors[0])
+
+    def _tile_in_use(self, said: list[Token]) -> None:
+        """Who uses a tile's action holds the tile, unless the text tells who holds what."""
+        uses = found_in(said, "verb=use verb=dig spades steps action") or found_in(
+            said, "code", "with", "from"
+        )
+        earns = found_in(said, "verb=pass building=temple building=sanctuary")
+        if not uses or earns or found_in(self._mentions, "not setup") or self._on_offer:
+            return
+        kinds = {code: kind for code, kind, _ in self.game.parts.table("tile")}
+        for code in (each.value for each in found_in(said, "code")):
+            boards = self.document["players"].values()
+            if code not in self.game.parts.special_actions.all:
+                continue
+            if kinds.get(code) == "favor_tile" and not any("favors" in each for each in boards):
+                self.add(self.board, "favors", code)
+            elif kinds.get(code) == "bonus_card" and not any("bonus" in each for each in boards):
+                self.put(self.board, "bonus", code)
 
     def _track(self, move: list[Token], said: list[Token]) -> None:
         """As in "can I go to 2?" and "can they do it again?"."""

@@ -31,6 +31,7 @@ def reworded(mentions: list[Token], parts: Components) -> list[Token]:
         _with_verb_supplied,
         _with_only_verb_supplied,
         _with_terrains_held,
+        _with_bowls_listed,
         _with_bowls_numbered,
         _with_offer_apart,
     ):
@@ -318,6 +319,18 @@ def _with_offer_apart(mentions: list[Token]) -> list[Token]:
             elif second or token.role in ("from", "with") or found_in(found, "party", "to"):
                 token = token._replace(kind="party")
         found.append(token)
+    return found
+
+
+def _with_bowls_listed(mentions: list[Token]) -> list[Token]:
+    """As in "bowls 2 8 2"."""
+    found = list(mentions)
+    for at in reversed(range(len(found) - 3)):
+        noun, *numbers = found[at : at + 4]
+        bare = [each for each in found_in(numbers, "number", None) if not each.joint]
+        if found_in([noun], "bowl resource=power") and noun.amount is None and len(bare) == 3:
+            value = "/".join(each.value for each in bare)
+            found[at + 1 : at + 4] = [bare[0]._replace(kind="numbers", value=value, word=value)]
     return found
 
 

@@ -14,7 +14,12 @@ from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, unclear
 from ruleslawyer.words.sentences.disputes import Description
 from ruleslawyer.words.sentences.mentions import TIMES
-from ruleslawyer.words.sentences.persons import is_first_person, is_first_person_s, is_speaker_s_verb
+from ruleslawyer.words.sentences.persons import (
+    is_about,
+    is_first_person,
+    is_first_person_s,
+    is_speaker_s_verb,
+)
 from ruleslawyer.words.sentences.tokens import Token
 
 GIVE_THE_BOWLS = Text("Give the three bowls, such as 5/7/0.", "Uveďte tři sféry, například 5/7/0.")
@@ -456,6 +461,8 @@ class TableNotes(Description):
             things += [each for each in named if each.part < buildings[0].part]
         postposed = things and things[0].kind == "hex" and things[-1].kind == "building"
         another = things and not buildings and clause.take("number=1")  # "the nomads have one on F3"
+        if another:
+            self._last = self._building_meant_by(another)
         if (
             found_in(clause.whole, "player me have")
             and not found_in(clause.whole, "bowl")
@@ -471,6 +478,16 @@ class TableNotes(Description):
                 kind = self._last.value if self._last and self._last.kind == "building" else "dwelling"
                 self.add(self.board, BUILDING_KEYS[kind], token.value)
                 self._promised -= 1
+
+    def _building_meant_by(self, one: Token) -> Token | None:
+        """The one named last. After an upgrade it may be either, unless one is "already" there."""
+        earlier = [
+            each for each in found_in(self._mentions, "building") if each.part < one.part and each.value
+        ]
+        kinds = {each.value for each in earlier if each.part == earlier[-1].part}
+        if len(kinds) > 1 and not is_about("past", part_with(one, self._mentions)):
+            raise unclear(one)
+        return earlier[-1] if earlier else self._last
 
     def _built(self, *players: str) -> list[str]:
         """The hexes with these players' buildings, or with anyone's."""
