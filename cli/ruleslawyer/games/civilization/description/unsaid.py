@@ -11,7 +11,6 @@ from ruleslawyer.words.sentences.movers import hexes_in
 from ruleslawyer.words.sentences.persons import is_about
 from ruleslawyer.words.sentences.tokens import Token
 
-_PLAINEST = "grassland"
 _JOURNEY = "verb=move verb=take verb=use card type hex city_state piece=city piece=capital"
 
 
@@ -36,7 +35,6 @@ class CivilizationDescription(Pointing):
             self._name_own_piece(move)
             self._name_the_target(move, places)
             self._refuse_gaps(move)
-            self._under_pieces(move)
             self._draw_map(places)
 
     def _standing(self, *keys: str) -> list[str]:
@@ -137,17 +135,6 @@ class CivilizationDescription(Pointing):
             )
         if is_about("reinforced", found_in(self._mentions, "piece hex")) and not self._standing("reinforced"):
             raise InputError("Say which token is reinforced.", "Uveďte, který žeton je posílený.")
-
-    def _under_pieces(self, move: list[Token]) -> None:
-        """Unknown ground holds no piece. A target's must be named; elsewhere the plainest stands in."""
-        harmless = hexes_in([self.board, self.document.get("city-states")])
-        attacks = found_in(move, "verb=attack verb=conquer")
-        targets = {each.value for each in found_in(move, "hex", None, "at", "to", "against")}
-        for place in sorted(hexes_in(self.document) - self._ground.keys()) if "" not in self._ground else ():
-            aimed_at = place in targets or (attacks and not targets)
-            if aimed_at and place not in harmless and not found_in(move, "verb=reinforce"):
-                raise InputError(f"Say what terrain {place} is.", f"Uveďte, jaký terén je na {place}.")
-            self._ground[place] = _PLAINEST
 
     def _draw_map(self, places: list[str]) -> None:
         sides = range(1, drawn_map.LONGEST_SIDE + 1)
