@@ -15,6 +15,7 @@ verb=move+role=to: make it to, makes it to, step onto, step into, step to, steps
 row: the row runs, the row goes, the row is |
 row=A: one row, single row, top row, first row | jedn* řad*, jedin* řad*, horní řad*, první řad*
 role=to: through to | až
+role=with: w |
 it: with it, using it, with them, with those, paying them, paying it | jimi, s ním, s ní, s nimi, za ně, za něj, za ni
 role=against: against, vs, v, versus | proti, ku, vs, oproti
 mark=rival+them: >-
@@ -41,7 +42,7 @@ verb=move move send: >-
   advance on, advances on |
   posílá, posílám, posílají, vyšl*, vysíl*, dojed*, dojet, pojed*, jde, jdu, jdou, jít, půjd*, hnou, hne, hnu, vyraz*,
   vyráž*, doraz*, míří, zamíř*, vyjed*, vyjet, vyjíž*, postup*, postoup*, potáhn*, obchoduj*, táhn*, šin*, vyprav*,
-  putuj*, cestuj*, projed*, projet, popojed*, jede, jedu, dojd*, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
+  putuj*, cestuj*, projed*, projet, popojed*, jede, jedu, dojd*, dojít, pokrač*, dovez*, vjet, vjed*, zajed*, přijed*, skončí
 verb=attack attack: >-
   attack, march on, marches on, hit, hits, fight*, invade*, go after, goes after, going after, went after, go at, going at, smash*, whack*, kill*, raid, raids,
   charge*, storm, storms, take on, takes on, take out, bash*, go to war with, war, assault*, strike*, slay*, crush*,
@@ -92,7 +93,7 @@ piece=token: >-
 piece=city: city, cities, town, settlement | město, města, městu, městě, městem, měst, městečk*, osad*
 piece=capital: >-
   capital, capitol, capital city, main city, home city, home, cap |
-  doma, hlavní* měst*, hlavňá*, metropol*, hlavní*
+  doma, hlavní* měst*, hl měst*, hlavňá*, metropol*, hlavní*
 piece=city_state: city state, citystate*, minor civ | městsk* stát*, státeč*
 piece=barbarian barbarian: >-
   barbarian, horde, hordes, barb, barbs, raiders |
@@ -105,6 +106,7 @@ caravan caravan: >-
 trade: >-
   trade, trade token, trade marker, trade good, trade chit, goods, good, token from trade, trade bonus |
   zboží*, žeton* zboží, token* zboží, obchodní* žeton*, obchod, obchody, žeton* obchodu
+card=Pottery: "| keramik*"
 diplomacy: diplomacy, diplomacy card | kart* diplomacie, diplomac*, diplomatick*
 a_wonder: wonder, wonders, world wonder, natural wonder | div, divu, divem, divy, div* světa, přírodní* div*
 a_resource: resource, resources | surovin*
@@ -122,7 +124,7 @@ resource=mercury: mercury, quicksilver | rtuť*
 resource=oil: oil | ropa, ropu, ropy, ropou, ropě, rop, ropami, naft*
 resource=diamond: diamond, gem, gems | diamant*, drahokam*
 type=culture culture: culture |
-type=science: science, scientific | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*
+type=science: science, scientific, sci | věda, vědy, vědu, vědě, vědou, vědeck*, výzkum*
 type=economy economy: economy, econ |
 type=industry: industry, industrial | průmysl*
 type=military military: military, army, troops, soldiers | armád*, vojsk*, voják*, vojác*

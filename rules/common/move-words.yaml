@@ -39,7 +39,7 @@ filler filler stop new at_once only: >-
   one turn, in a single turn, seems, too far, far, i know, all they have, all i have, all he has, all she has,
   remember*, realis*, realiz*, notice*, as it is, as is, as things stand, by force, worth of, btw, phase, agreed,
   first time, for the first time, who, which, ready to use, ready to spend, for next round, for the next round, i e,
-  to spare, to use up, thats all, that all, all from me, all for me, thats all from me |
+  to spare, to use up, thats all, that all, all from me, all for me, thats all from me, yo, lmao, or nah, r |
   si, se, ho, jej, ji, to, te, té, něm, něj, ní, prosím, teď, teďka, hned, rovnou, přímo, hráč, hráče, hráčem, x, tak,
   no, jo, hele, hm, dobře, dobrý, fajn, super, asi, snad, možná, radši, konečně, vole, kluci, lidi, tah, tahu, tahem,
   můj tah, v pořádku, v pohodě, v poho, podle pravidel, hotovo, to je vše, to je všechno, nebo ne, že jo, že ano, viď,
@@ -94,7 +94,7 @@ can: >-
   proti pravidlům, dovolen*, legální, vadí, projde, půjde to, jde mi, chtěj, chcou, chceme, hodlá*, plánuj*, rád bych,
   ráda bych, může se, smí se, nesmí se, zkouš*, můžete, možnost, právo
 have: >-
-  have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sitting,
+  have, has, ive, having, had, i got, own a, owns, hold, holds, holding, there is, there are, sit, sits, sat, sitting,
   stands, standing, lies, owning, possess*, live, lives, living, controls, starts with, am on, am at, is sitting, are
   sitting, ive got, has got, have got, theres, left with, down to, only building is, has reached, just reached, have
   reached, shows, reads |
@@ -115,7 +115,7 @@ first: first, beforehand | nejdřív*, nejprve, napřed, předtím
 
 # ---- Words that join clauses ----
 joint=and: >-
-  plus the, plus my, and, also, while, as well as, in order to, so that, so i can |
+  plus the, plus my, and, n, also, while, as well as, in order to, so that, so i can |
   a, i, přičemž, abych, aby, zároveň
 joint=then: >-
   then, afterwards, after that, next, so, but, followed by, and then |

@@ -177,6 +177,7 @@ building: structure, buildings | budov*
 resource=coins coin: >-
   coin, bucks, credits, money, gold, dough |
   zlaťá*, penízk*, kačk*, kaček, dukát*, drobn*, prachy, prachů, prašul*, love, zlato, zlata, zlatý, zlatých, zlatk*, korun*
+resource=coins+filler: of cash |
 not+resource=coins: broke, skint, penniless | švorc, na mizině
 resource=workers worker: worker, cube, cubes, laborer*, labourer* | kostk*, kostek, dělňá*, kostič*, pracovní*, makáč*
 resource=priests priest: >-
@@ -242,7 +243,7 @@ player=chaosmagicians: >-
 player=cultists cultists: cultist |
 player=darklings darklings: darkling |
 player=dwarves dwarves: dwarf, dwarfs | trpajz*, trpas*
-player=engineers: engineer*, gnome* | gnóm*, inženýr*, inženýř*
+player=engineers: engineer*, engis, engies, gnome* | gnóm*, inženýr*, inženýř*
 player=fakirs fakirs: fakir |
 player=giants: giant* | obr, obři, obry, obrů, obra, obrům, obrech, gigant*
 player=halflings halflings: halfling |

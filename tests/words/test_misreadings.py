@@ -6,6 +6,7 @@ import ruleslawyer
 
 WITCHES = "I'm the witches with a house on F4."
 RED = "I'm red with a token on A2 in a forest. Blue has a city on A3"
+TRADER = "I'm red, capital B1, economy in slot 4."
 ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hills. I attack A2 and roll 5,"
 
 
@@ -45,6 +46,21 @@ ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hil
             "jsem červený, hlavní město na A1, mám 2 ropy, můžu jimi zaplatit Stonehenge?",
             "červený: wonder Stonehenge at A1 paying oil, oil",
         ),
+        ("giants tp on D4 4w 6c upgrade to sh", "giants: upgrade D4 to SH"),
+        ("Eva má nomády, domek na F3. Smí stavět na G2?", "nomads: build G2"),
+        ("wait im giants w a house on D4, can i upgrade it or nah", "giants: upgrade D4 to TP"),
+        ("Giants; 3 workers. Move: convert 2 workers into 2 coins. Legal?", "giants: convert 2W to 2C"),
+        ("obři mají pevnost na D4, můžou akcí z pevnosti překopat D5?", "giants: action ACTG. transform D5"),
+        (
+            "I'm the giants on 2 in air with a priest, can I pop him in for two steps?",
+            "giants: send p to AIR for 2",
+        ),
+        (
+            "Nomads have 9 points, the giants offer them 3 power. Can the nomads accept?",
+            "nomads: leech",
+        ),
+        (f"{TRADER} Can my caravan cross the water on B2 to reach Kabul on B3?", "red: caravan to B3"),
+        (f"{TRADER} Can my caravan go to B4 when B2 and C1 are water?", "red: caravan to B4"),
         ("mermaids have 3 workers, may they swap them for a priest?", "mermaids: convert 3W to 1P"),
     ],
 )
@@ -98,6 +114,14 @@ def test_the_move_is_the_one_that_is_meant(text, move):
             "resources",
             {"marble": 2},
         ),
+        ("Can I advance shipping? I'm the giants, already on level 2.", "giants", "shipping", 2),
+        ("modrý: hl. město C2, kultura slot 3, žeton na les C3?", "modrý", "capital", "C2"),
+        (
+            "I'm red, capital B2, culture in slot 2, one trade token. Can I spend it and claim B1 and B3?",
+            "red",
+            "trade",
+            {"culture": 1},
+        ),
         (f"{WITCHES} The nomads say I have only 1 worker. Can I upgrade F4?", "witches", "workers", 1),
         (
             "hraju za obry, mám D4, nomádi mají F3, zbývá mi 1 dělník. Můžu vylepšit D4?",
@@ -122,6 +146,16 @@ def test_the_move_is_the_one_that_is_meant(text, move):
 )
 def test_a_fact_is_entered_as_it_is_meant(text, player, key, value):
     assert ruleslawyer.ask(text).dispute.table["players"][player][key] == value
+
+
+# Masonry reaches 2 spaces. The space between may be water, while a barbarian's own is land.
+@pytest.mark.parametrize(("place", "verdict"), [("A2", "legal"), ("A3", "depends"), ("A4", "illegal")])
+def test_ground_that_is_not_named_stays_unknown(place, verdict):
+    answers = ruleslawyer.ask(
+        f"I'm red, capital A1, Masonry in slot 3. Can I attack the barbarian on {place}?"
+    )
+    assert "terrain" not in answers.dispute.table
+    assert answers.verdict.verdict == verdict
 
 
 @pytest.mark.parametrize("told", ["I hold BON4", "the nomads hold BON1"])
@@ -157,6 +191,7 @@ def test_a_card_in_use_is_not_taken_as_held_against_the_text(told):
         "I'm the witches with the town tile with 13 coins. Can I send a priest to fire?",
         "I'm the witches with two towns and the town tile with two workers. Can I send a priest to fire?",
         "I'm the witches. Can I upgrade my house on F4 to a trading house when the nomads have one on F3?",
+        "modrý má hlavní město B1 a ekonomiku na 3, pošle jednu karavanu na B3 a druhou na C2?",
         f"{WITCHES} I hold the spade bonus card. Can I dig F3?",
         f"{WITCHES} I have a house on G3. Can I upgrade F4 and G3 to trading houses?",
     ],

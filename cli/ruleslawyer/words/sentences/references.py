@@ -13,7 +13,7 @@ WHO = "player me as them neighbour"
 
 def with_names_as_persons(mentions: Sequence[Token]) -> list[Token]:
     """In "Petr plays the giants" and "Jana has ...", the unknown word is somebody."""
-    found = list(mentions)
+    found = _with_seat_told(mentions)
     for at in reversed(range(len(found) - 1)):
         name, following = found[at : at + 2]
         named = (
@@ -31,6 +31,20 @@ def with_names_as_persons(mentions: Sequence[Token]) -> list[Token]:
         ):
             marks = following.marks | {"person"}
             found[at : at + 2] = [following._replace(joint=name.joint, marks=marks)]
+    return found
+
+
+def _with_seat_told(mentions: Sequence[Token]) -> list[Token]:
+    """A text may open with who plays what: "Jana has the giants", "my friend has blue"."""
+    found = list(mentions)
+    at = int(bool(found_in(found[:1], UNKNOWN)))
+    if [each.kind for each in found[at : at + 2]] == ["have", "player"] and not first_persons(
+        found[: at + 1]
+    ):
+        having, seat, *rest = found[at:]
+        ends = not (seat.joint or seat.role) and rest and (rest[0].joint or rest[0].role == "with")
+        if ends and (at or "person" in having.marks) and having.word.lower() in ("has", "má", "ma"):
+            found[: at + 1] = [having._replace(kind="as", word="plays", marks=frozenset({"person"}))]
     return found
 
 
@@ -99,6 +113,8 @@ def spelled_out(
         return [each._replace(marks=each.marks - {"person", "rival"}) for each in repeated]
     if said == {"player", "not"} and (passing := found_in(before, "verb=pass")):  # "and the witches haven't"
         return [*clause, passing[0]._replace(joint=None)]
+    if said - {"have", "level"} == {"number"} and (track := _track_meant(clause, before, mentions, move)):
+        return [track._replace(role=None, joint=None, amount=None, marks=frozenset()), *clause]
     if said - {"have"} == {"number"}:
         return _with_what_is_counted(clause, before, move)
     if said == {"have", "all"} and found_in(move, "wonder"):
@@ -106,6 +122,15 @@ def spelled_out(
     if "have" in said and said <= _POINTING:
         return _with_what_is_held(clause, move)
     return _with_place(clause, mentions, move)
+
+
+def _track_meant(
+    clause: list[Token], before: Sequence[Token], mentions: Sequence[Token], move: Sequence[Token]
+) -> Token | None:
+    """As in "can I advance shipping? I am on 3 already"."""
+    tracks = found_in(move, "track")
+    rivals = found_in(mentions, "cult bowl round") or found_in(before, "resource")
+    return tracks[0] if len(tracks) == 1 and found_in(clause, "number level", "at") and not rivals else None
 
 
 def _with_what_is_counted(clause: list[Token], before: Sequence[Token], move: Sequence[Token]) -> list[Token]:

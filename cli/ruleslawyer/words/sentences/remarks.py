@@ -35,6 +35,8 @@ def without_remark(text: str, read: Callable[[str], tuple[Sequence[Token], objec
 
 
 def without_comments(mentions: Sequence[Token]) -> list[Token]:
+    if mentions[1:] and mentions[0].word.lower() == "wait":  # a dispute that opens so is about something else
+        mentions = mentions[1:]
     return _without_tag(
         _without_objections([each for each in mentions if not _only_compares(each, mentions)])
     )

@@ -20,6 +20,8 @@ _BOWLS = re.compile(r"\b(\d\d?) ?[-,/] ?(\d\d?) ?[-,/] ?(\d\d?)\b")
 _ORDINAL = re.compile(r"(?<=\b\d)\.(?= ?(?:kol|pozic|mis[kc]|sf[eé]|[uú]rov))")  # "ve 3. kole"
 _BRACKETED = re.compile(r"\b([A-Za-z]\d+) ?\(([^\W\d]+)\)")  # "A2 (hills)" is one phrase
 _APPOSED = re.compile(r"\b(I|me|j[aá]) \(([^\W\d]+(?: [^\W\d]+)?)\)", re.I)  # "I (nomads)"
+_LABEL = re.compile(r"(?<=[.;] )move:|(?<=\bhl)\.", re.I)  # these signs end no clause
+_SHORT_WITH = re.compile(r"(?<=[^\W\d] )w(?= (?:an?|the|my|no) )")  # after a number, it is a worker
 _SMILEY = re.compile(r"(?<= )[:;]-?[DP](?= |$)")
 _JOINED = re.compile(r"\b([^\W\d_]{3,})(\d)\b")  # "earth1"
 _SIGNS = {
@@ -139,7 +141,7 @@ def tokens_of(
             re.sub("[’`´]", "'", text).replace("'ll", " will").replace("'s got", " has"),
         ),
     )
-    text = _SMILEY.sub(" ", text)
+    text = _SMILEY.sub(" ", _SHORT_WITH.sub("with", _LABEL.sub(" ", text)))
     text = _BRACKETED.sub(r"\1 \2", _APPOSED.sub(r"\1 \2", _ORDINAL.sub("", text)))
     text = _JOINED.sub(lambda m: m[0] if glossaries[0].find(m[0].lower()) else f"{m[1]} {m[2]}", text)
     typed = _WORD.findall(_BOWLS.sub(r"\1/\2/\3", text))

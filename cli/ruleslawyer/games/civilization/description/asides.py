@@ -107,7 +107,7 @@ def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
             yield [ground, *place, *(listed if several else ())]
             if place is following:
                 crossed = found_in(move[at - 1 : at], "verb=move") and found_in(
-                    move[at + 2 :], "hex terrain", "to"
+                    move[at + 2 :], "hex terrain city_state verb=move", "to"
                 )
                 role = "across" if crossed and not ground.role else ground.role or place[0].role
                 move[at + 1] = place[0]._replace(role=role, joint=ground.joint)

@@ -21,8 +21,8 @@ from ruleslawyer.words.sentences.tokens import Token
 _CARD_OF = {
     "verb=attack verb=reinforce": "military",
     "caravan": "economy",
-    "wonder piece=city": "industry",
-    "piece=token": "culture",
+    "wonder piece=city verb=settle": "industry",
+    "piece=token verb=place": "culture",
 }
 _WISHED = {"piece": "build", "card": "take", "wonder": "build"}
 
@@ -143,6 +143,7 @@ class Pointing(TableNotes):
         played = [each.value for each in found_in(move, "type")]
         played += ["science"] if found_in(move, "card") and found_in(move, "verb=take verb=upgrade") else []
         played += [card for kinds, card in _CARD_OF.items() if found_in(move, kinds)]
+        played += [self.game.parts.type_of[each] for each in self._cards_named]
         card = played[0] if played else "science"
         for player, count in self._loose.items():
             players[player].setdefault("trade", {}).setdefault(card, count)

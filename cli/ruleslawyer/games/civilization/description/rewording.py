@@ -124,7 +124,7 @@ def _with_hexes_gathered(mentions: list[Token]) -> list[Token]:
     start = len(mentions)
     while start and mentions[start - 1].kind == "hex" and mentions[start - 1].role in (None, "to", "with"):
         start -= 1
-        if mentions[start].joint == "stop" or mentions[start].role == "with":
+        if mentions[start].joint in ("stop", "earlier") or mentions[start].role == "with":
             break
     if (
         start

@@ -1,6 +1,8 @@
 """Gives a dispute's move the hexes that it leaves unsaid, and draws the map."""
 
+from collections.abc import Sequence
 from itertools import pairwise, product
+from typing import Any
 
 from ruleslawyer.base.errors import InputError
 from ruleslawyer.games.civilization import drawn_map
@@ -36,6 +38,19 @@ class CivilizationDescription(Pointing):
             self._name_the_target(move, places)
             self._refuse_gaps(move)
             self._draw_map(places)
+
+    def is_far_fetched(self, commands: Sequence[tuple[str, Sequence[Any]]]) -> bool:
+        """A second caravan, or a start where the player has nothing, that no word of the text calls for."""
+        starts = [arguments[0] for name, arguments in commands if name == "caravan"]
+        caravans = found_in(self._mentions, "caravan")
+        several = (
+            caravans[1:]
+            or any((each.amount or 1) > 1 for each in caravans)
+            or is_about("more", self._mentions)
+        )
+        stated = {each.value for each in found_in(self._mentions, "hex", "from")}
+        strange = hexes_in(starts) - hexes_in(self.board) - stated
+        return bool(strange or (starts[1:] and not several))
 
     def _standing(self, *keys: str) -> list[str]:
         """Where any player has such pieces."""

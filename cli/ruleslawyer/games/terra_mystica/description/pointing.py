@@ -116,7 +116,8 @@ class Pointing(TableNotes):
         goes = found_in(said[:1], "verb=go") and not (
             found_in(said, _ANY_SOURCE) or self._usable(self.player)
         )
-        if goes or found_in(said[:1], "verb=build"):  # "can he go to Fire?", "šoupnout ho do ohně"
+        put_in = found_in(said[:1], "verb=use") and found_in(move, "them") and not found_in(said, _ANY_SOURCE)
+        if goes or put_in or found_in(said[:1], "verb=build"):  # "can he go to Fire?", "šoupnout ho do ohně"
             recast(move, said[0], value="send")
         elif [each.kind for each in said[:2]] == ["number", "verb"] and not found_in(
             said, "resource action code"

@@ -61,6 +61,9 @@ class TerraMysticaDescription(Pointing):
         }
         unnamed -= {each.value for each in found_in(self._mentions, "code")}
         on_own = sites & hexes_in([self.board.get(key) for key in BUILDING_KEYS.values()])
+        names = {name for name, _ in commands}
+        if names == {"step"} and self.board.get("priests"):  # then the steps are surely the priest's
+            return True
         return bool(backwards or unnamed or on_own or (upgrades[1:] and "ACTC" not in actions))
 
     def _enter_offers(self, mover: str, move: list[Token]) -> None:
@@ -68,7 +71,8 @@ class TerraMysticaDescription(Pointing):
         for parties, count in self._offers:
             others = [each for each in parties if each != mover]
             others = others or [each for each in self.document["players"] if each != mover]
-            if len(others) != 1 or not (self.me == mover or mover in parties):
+            only_two = len(parties) == 1 and len(self.document["players"]) == 2  # "and the giants offer them"
+            if len(others) != 1 or not (self.me == mover or mover in parties or only_two):
                 raise InputError(*WHO_OFFERS)
             self.document.setdefault("pending", []).append(
                 {"player": mover, "offer": count, "from": others[0]}

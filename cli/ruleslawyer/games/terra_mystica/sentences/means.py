@@ -59,7 +59,7 @@ class Means(Phrasebook):
         for roles in (("from",), ("near",)):
             place, building = clause.find("hex", *roles), clause.find("building", *roles)
             owner = clause.find("player me", *roles)
-            if not place and found_in(building, "building=stronghold") and clause.find("spades"):
+            if not place and found_in(building, "building=stronghold") and clause.find("spades action"):
                 continue  # "two spades from the stronghold" names its action
             for faction, where, kind in self.state["building"]:
                 owned = (
