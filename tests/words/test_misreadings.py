@@ -61,6 +61,8 @@ ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hil
         ),
         (f"{TRADER} Can my caravan cross the water on B2 to reach Kabul on B3?", "red: caravan to B3"),
         (f"{TRADER} Can my caravan go to B4 when B2 and C1 are water?", "red: caravan to B4"),
+        ("jsem modrý, hlavní město C1, barbar na C2, jde na něj zaútočit?", "modrý: attack C2"),
+        (f"{TRADER} Can I put tokens on B2 and C1, all hills all hills?", "red: place B2, C1"),
         ("mermaids have 3 workers, may they swap them for a priest?", "mermaids: convert 3W to 1P"),
     ],
 )

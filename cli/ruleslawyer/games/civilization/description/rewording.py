@@ -10,11 +10,10 @@ from ruleslawyer.words.sentences.tokens import Token
 def with_verbs_mended(mentions: list[Token]) -> list[Token]:
     """ "Jde na C3 stavět?" is no attack, "right?" no direction, and "caravan from A1 to A3" is a move."""
     found: list[Token] = []
-    for token in mentions:
-        part = part_with(token, mentions)
+    for at, token in enumerate(mentions):
+        part, following = part_with(token, mentions), mentions[at + 1 : at + 3]
         if token.word.lower() == "jde na" and found_in(part, "verb")[1:]:
             token = token._replace(kind="can", value="")
-        following = mentions[mentions.index(token) + 1 :][:2]
         held = found_in(following[:1], "resource trade piece card") and not found_in(part, "can verb=roll")
         if token.word.lower() == "got" and held and found_in(part, "verb") == [token]:
             token = token._replace(kind="have", value="", marks=frozenset())
