@@ -3,6 +3,7 @@
 import pytest
 
 import ruleslawyer
+from ruleslawyer.api.checking import parse_move
 
 WITCHES = "I'm the witches with a house on F4."
 RED = "I'm red with a token on A2 in a forest. Blue has a city on A3"
@@ -63,6 +64,10 @@ ATTACKER = "I'm red, capital A1, military in slot 3. Blue has a token on A2, hil
         (f"{TRADER} Can my caravan go to B4 when B2 and C1 are water?", "red: caravan to B4"),
         ("jsem modrý, hlavní město C1, barbar na C2, jde na něj zaútočit?", "modrý: attack C2"),
         (f"{TRADER} Can I put tokens on B2 and C1, all hills all hills?", "red: place B2, C1"),
+        (
+            "giants, a house on D4 with no neighbours with no neighbours, can I upgrade it?",
+            "giants: upgrade D4 to TP",
+        ),
         ("mermaids have 3 workers, may they swap them for a priest?", "mermaids: convert 3W to 1P"),
     ],
 )
@@ -202,3 +207,23 @@ def test_what_the_table_cannot_show_gets_no_verdict_and_a_reason(text):
     answers = ruleslawyer.ask(text)
     assert answers.dispute is None
     assert answers.unread
+
+
+@pytest.mark.parametrize("name", ["Marek", "modrý", "blue"])
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("{} má žeton na A2, může posílit A2?", "reinforce A2"),
+        ("{} má žeton na B1, může posílit A2?", "reinforce A2"),
+        ("mám žeton na A2, položím žeton na B2", "place B2"),
+        ("I have a token on B1 and reinforce A2", "reinforce A2"),
+        ("I have a capital on A1 and send a caravan to B2", "caravan to B2"),
+        ("mám žeton na A2, útočím na B2", "attack B2"),
+        ("I have a capital on A1 and attack the barbarian", "attack barbarian B3"),
+    ],
+)
+def test_what_a_sentence_says_the_player_has_is_no_part_of_the_move(name, text, move):
+    players = {name: {"capital": "A1", "tokens": ["A2", "B1"]}}
+    ground = {"map": ["hills hills hills"] * 2, "barbarians": ["B3"]}
+    table = ruleslawyer.load({"game": "civilization", **ground, "players": players})
+    assert parse_move(table, text.format(name))[0].text == f"{name}: {move}"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ruleslawyer.asp.terms import Arguments
 from ruleslawyer.base.errors import InputError
-from ruleslawyer.words.sentences.clauses import Clause, UnfitError, found_in, unclear
+from ruleslawyer.words.sentences.clauses import Clause, UnfitError, found_in, part_with, unclear
+from ruleslawyer.words.sentences.persons import first_persons
 from ruleslawyer.words.sentences.tokens import Token
 
 # One way to read a clause: commands, perhaps with blanks that the rest of the sentence fills.
@@ -58,7 +59,7 @@ def meanings_of(mentions: Sequence[Token], grammar: Grammar) -> list[Meaning]:
         for start, opening in starts.items():
             if start in covers and 0 < end - start <= _LONGEST_CLAUSE:
                 allowed = grammar.riders if opening == _ELSEWHERE else grammar.readers
-                cost, part = _read(mentions[start:end], mentions[:start], allowed, grammar.weak)
+                cost, part = _read(mentions, start, end, allowed, grammar.weak)
                 cost += covers[start].cost + opening
                 ways = [(*way, part) for way in covers[start].ways]
                 if end not in covers or cost < covers[end].cost:
@@ -80,9 +81,10 @@ def _leans_on_verb(token: Token) -> bool:
 
 
 def _read(
-    tokens: Sequence[Token], before: Sequence[Token], readers: Sequence[Reader], weak: str
+    mentions: Sequence[Token], start: int, end: int, readers: Sequence[Reader], weak: str
 ) -> tuple[float, _Part]:
     """The clause as the readers that it strains least take it, or the error of the one that came closest."""
+    tokens, before = mentions[start:end], mentions[:start]
     left = Clause(tokens).left
     if not left:
         return 0, _Part(tokens, [[]])
@@ -99,7 +101,7 @@ def _read(
             found, fault = [], raised
         read = {token.part for token in tokens if token not in clause.tokens}
         for token in found_in(clause.left, weak):
-            if token.part in read and token.amount is None:
+            if token.part in read and token.amount is None and not _only_tells(token, tokens, mentions):
                 clause.remove(token)
                 clause.strain += _PASSED_OVER
         if clause.left and not fault:
@@ -110,6 +112,15 @@ def _read(
         if cost == least and not fault:
             meanings += [each for each in found if each not in meanings]
     return least, _Part(tokens, meanings, None if least < _UNREAD else error)
+
+
+def _only_tells(token: Token, clause: Sequence[Token], mentions: Sequence[Token]) -> bool:
+    """In "I have a token on B1 and reinforce A2", B1 is no part of the move."""
+    part = part_with(token, mentions)
+    if token.kind != "have" or not found_in(part, "hex") or found_in(part, "verb caravan"):
+        return False
+    aimed = any(each not in part and each.role != "from" for each in found_in(mentions, "hex"))
+    return aimed or bool(first_persons(part) and not found_in(clause, "verb"))
 
 
 def _joined(parts: Sequence[_Part]) -> Iterator[Meaning]:

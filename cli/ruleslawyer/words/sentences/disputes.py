@@ -70,11 +70,12 @@ class Description(ABC):
 
     deeds: ClassVar[str]  # the kinds of mention that only a move has
 
-    def __init__(self, game: Game, lang: Language, me: str | None = None) -> None:
+    def __init__(self, game: Game, lang: Language, me: str | None = None, seated: Sequence[str] = ()) -> None:
         self.game: Any = game
         self.lang = lang
         self.me = me
         self.owner = me
+        self.seated = seated  # at a table that exists already
         self.document: dict[str, Any] = {"game": game.name, "players": {}}
         self._apart = True  # whether "he" or "my friend" is another than `me`
 
@@ -354,7 +355,9 @@ def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: La
     module = registry.part(situation.game, "description")
     if module is None:
         return None
-    description: Description = module.DESCRIPTION(situation.game, lang, situation.state.value("turn"))
+    seated = list(situation["players"])
+    turn = situation.state.value("turn") or (seated[0] if len(seated) == 1 else None)
+    description: Description = module.DESCRIPTION(situation.game, lang, turn, seated)
     found = description.read(mentions)
     if found and not _holds(description.document, dict(situation)):
         raise InputError(

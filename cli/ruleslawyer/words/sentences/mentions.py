@@ -149,7 +149,7 @@ def mentions_of(tokens: Sequence[Token], lang: Language) -> list[Token]:
             affords = last and last.kind == "have" and last.word.lower().startswith(("m", "nem"))
             if last and affords and (lang, role) == ("cs", "at") and token.kind in _AFFORDED:
                 found[-1], role = last._replace(kind="verb", value="make"), None  # "mám na chrám?"
-            token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part)
+            token = token._replace(role=role, marks=frozenset(marks), joint=joint, part=part, place=place)
             found += _with_zero_denied(_counted(token, found, last))
             joint = None
             if (token.kind, role) == ("player", "for"):

@@ -47,6 +47,7 @@ class Token(NamedTuple):
     joint: str | None = None  # what parts it from the word before
     part: int = 0  # counts the joints so far
     asked: bool = False  # its sentence ends in a question mark
+    place: int = 0  # in the text, so that a word said twice is two mentions
 
 
 class Glossary:

@@ -89,8 +89,6 @@ def _piece_told(token: Token, move: list[Token], players: dict[str, Any]) -> lis
 def _ground_told(move: list[Token]) -> Iterator[list[Token]]:
     """As in "on the forest A2" and "on A2, which is forest". The terrain leaves the move."""
     for ground in found_in(move, "terrain", None, "at", "to", "across", "from", "for"):
-        if ground not in move:  # it was said twice, and both have left
-            continue
         at = move.index(ground)
         following = [each for each in found_in(move[at + 1 : at + 2], "hex") if not each.joint]
         earlier = found_in(move[max(at - 1, 0) : at], "hex")

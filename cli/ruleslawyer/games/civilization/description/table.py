@@ -98,7 +98,7 @@ class TableNotes(Description):
         return players[0].value if only else None
 
     def _named(self, colour: str) -> str:
-        return colour if self.lang == "en" else self.game.parts.spellings(colour)[0]
+        return colour if self.lang == "en" or colour in self.seated else self.game.parts.spellings(colour)[0]
 
     def stranger(self, clause: Clause | None = None) -> str:
         players = self.document["players"]
