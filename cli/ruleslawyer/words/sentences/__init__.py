@@ -29,7 +29,9 @@ def understand(situation: Situation, text: str) -> Row | None:
     except InputError:
         if notation:
             return None
-        if not found_in(mentions, "have") or not (move := without_what_is_so(situation, mentions, lang)):
+        if not found_in(mentions, "have") or not (
+            move := without_what_is_so(situation, book.seated, mentions, lang)
+        ):
             raise
     return book.read(move, lang)
 

@@ -121,6 +121,11 @@ def part_with(token: Token, tokens: Sequence[Token]) -> list[Token]:
     return [each for each in tokens if each.part == token.part]
 
 
+def with_comma_before(tokens: Sequence[Token], at: int) -> list[Token]:
+    later = [each._replace(part=each.part + 1) for each in tokens[at:]]
+    return [*tokens[:at], later[0]._replace(joint="comma"), *later[1:]]
+
+
 def said_in(move: Sequence[Token]) -> list[Token]:
     """What a move says besides whose it is."""
     return [each for each in Clause(move).left if each.kind != "player"]

@@ -54,9 +54,10 @@ from ruleslawyer.words.sentences.references import (
     with_the_forgotten_wished,
 )
 from ruleslawyer.words.sentences.remarks import without_comments
-from ruleslawyer.words.sentences.run_ons import with_question_apart
+from ruleslawyer.words.sentences.run_ons import with_run_ons_parted
 from ruleslawyer.words.sentences.tokens import Token
 
+TWO_VALUES = Text("The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty.")
 _SAY_WHAT_IS_HELD = Text(
     "Say what the player has, not what is missing.", "Uveďte, co hráč má, ne co mu chybí."
 )
@@ -125,9 +126,7 @@ class Description(ABC):
 
     def put(self, where: dict[str, Any], key: str, value: object) -> None:
         if where.setdefault(key, value) != value:
-            raise InputError(
-                "The text gives two values for one thing.", "Text uvádí pro jednu věc dvě hodnoty."
-            )
+            raise InputError(*TWO_VALUES)
 
     def add(self, where: dict[str, list[str]], key: str, value: str) -> None:
         if value not in where.setdefault(key, []):
@@ -138,7 +137,7 @@ class Description(ABC):
 
         The move is the last `tail` clauses or the LAST_SENTENCE, or with 0, wherever the verbs are.
         """
-        mentions = without_comments(with_owner_first(with_names_as_persons(with_question_apart(mentions))))
+        mentions = without_comments(with_owner_first(with_names_as_persons(with_run_ons_parted(mentions))))
         mentions = self.prepared(with_the_forgotten_wished(with_appositions_joined(mentions)))
         table, move = parted_at(mentions, tail) if tail else parted(mentions, self.deeds)
         if _is_question_taken_for_fact(mentions, move):
@@ -350,12 +349,13 @@ def _leading_in(table: list[list[Token]], move: Sequence[Token]) -> list[list[To
     return last if start and stocks and move[0].joint != "stop" and last[-1][-1].part <= move[0].part else []
 
 
-def without_what_is_so(situation: Situation, mentions: Sequence[Token], lang: Language) -> list[Token] | None:
+def without_what_is_so(
+    situation: Situation, seated: Sequence[str], mentions: Sequence[Token], lang: Language
+) -> list[Token] | None:
     """The move in a sentence that also says things of the table, all of which must be so."""
     module = registry.part(situation.game, "description")
     if module is None:
         return None
-    seated = list(situation["players"])
     turn = situation.state.value("turn") or (seated[0] if len(seated) == 1 else None)
     description: Description = module.DESCRIPTION(situation.game, lang, turn, seated)
     found = description.read(mentions)

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ruleslawyer.words.sentences.clauses import found_in, part_with, said_in
+from ruleslawyer.words.sentences.clauses import found_in, part_with, said_in, with_comma_before
 from ruleslawyer.words.sentences.persons import is_speaker_s_verb
 from ruleslawyer.words.sentences.tokens import Token
 
 
-def with_question_apart(mentions: Sequence[Token]) -> list[Token]:
-    """In "i already passed can i build", what was done is no part of the move."""
+def with_run_ons_parted(mentions: Sequence[Token]) -> list[Token]:
     found = list(mentions)
     for at in range(len(found)):
         if _opens_question(at, found) or _ends_list(at, found):
-            later = [each._replace(part=each.part + 1) for each in found[at:]]
-            found[at:] = [later[0]._replace(joint="comma"), *later[1:]]
+            found = with_comma_before(found, at)
     return found
 
 
 def _opens_question(at: int, mentions: Sequence[Token]) -> bool:
+    """In "i already passed can i build", what was done is no part of the move."""
     token = mentions[at]
     if token.kind != "can" or token.joint:
         return False

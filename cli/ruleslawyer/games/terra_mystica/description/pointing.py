@@ -86,8 +86,8 @@ class Pointing(TableNotes):
         if not uses or earns or found_in(self._mentions, "not setup") or self._on_offer:
             return
         kinds = {code: kind for code, kind, _ in self.game.parts.table("tile")}
+        boards = self.document["players"].values()
         for code in (each.value for each in found_in(said, "code")):
-            boards = self.document["players"].values()
             if code not in self.game.parts.special_actions.all:
                 continue
             if kinds.get(code) == "favor_tile" and not any("favors" in each for each in boards):

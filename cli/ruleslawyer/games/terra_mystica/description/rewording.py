@@ -7,7 +7,7 @@ from ruleslawyer.games.terra_mystica import tile_words
 from ruleslawyer.games.terra_mystica.components import Components
 from ruleslawyer.games.terra_mystica.description.tiles import with_tiles_named
 from ruleslawyer.words.asking.lexicon import unaccented
-from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of
+from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, parts_of, with_comma_before
 from ruleslawyer.words.sentences.tokens import Token
 
 SINGULARS = ("samana", "kneze", "delnika", "minci", "priest", "worker", "coin")
@@ -282,8 +282,7 @@ def _with_card_kept(mentions: list[Token]) -> list[Token]:
     for at, token in enumerate(mentions):
         earlier = [each for each in mentions[:at] if each.part == token.part]
         if token.kind == "have" and found_in(earlier, "same") and found_in(earlier, "code"):
-            later = [each._replace(part=each.part + 1) for each in mentions[at:]]
-            return [*mentions[:at], later[0]._replace(joint="comma"), *later[1:]]
+            return with_comma_before(mentions, at)
     return mentions
 
 

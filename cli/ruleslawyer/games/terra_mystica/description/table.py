@@ -12,7 +12,7 @@ from ruleslawyer.games.terra_mystica.description.rewording import SINGULARS, rew
 from ruleslawyer.games.terra_mystica.game import TerraMystica
 from ruleslawyer.words.asking.lexicon import unaccented
 from ruleslawyer.words.sentences.clauses import Clause, found_in, part_with, unclear
-from ruleslawyer.words.sentences.disputes import Description
+from ruleslawyer.words.sentences.disputes import TWO_VALUES, Description
 from ruleslawyer.words.sentences.mentions import TIMES
 from ruleslawyer.words.sentences.persons import (
     is_about,
@@ -260,9 +260,10 @@ class TableNotes(Description):
                 tile = clause.need(tiles[0] if len(tiles) == 1 else None, "which tile", "kterou destičku")
                 if kind == "bonus_card":
                     self.put(self.board, "bonus", tile)
+                elif isinstance(self.board.get(_TILE_KEYS[kind]), int):  # towns are counted or named
+                    raise InputError(*TWO_VALUES)
                 else:
-                    counted = isinstance(self.board.get(_TILE_KEYS[kind]), int)
-                    (self.put if counted else self.add)(self.board, _TILE_KEYS[kind], tile)
+                    self.add(self.board, _TILE_KEYS[kind], tile)
                 for option in (option for code, option in parts.table("expansion_tile") if code == tile):
                     self.add(self.document, "options", option)
         if (town := clause.take("town key")) and not clause.take_all("not"):
@@ -463,11 +464,8 @@ class TableNotes(Description):
         another = things and not buildings and clause.take("number=1")  # "the nomads have one on F3"
         if another:
             self._last = self._building_meant_by(another)
-        if (
-            found_in(clause.whole, "player me have")
-            and not found_in(clause.whole, "bowl")
-            and not buildings
-            and not another
+        elif (
+            found_in(clause.whole, "player me have") and not found_in(clause.whole, "bowl") and not buildings
         ):
             self._last = None
         for token in things[::-1] if postposed else things:

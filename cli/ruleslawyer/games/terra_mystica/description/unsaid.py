@@ -61,9 +61,6 @@ class TerraMysticaDescription(Pointing):
         }
         unnamed -= {each.value for each in found_in(self._mentions, "code")}
         on_own = sites & hexes_in([self.board.get(key) for key in BUILDING_KEYS.values()])
-        names = {name for name, _ in commands}
-        if names == {"step"} and self.board.get("priests"):  # then the steps are surely the priest's
-            return True
         return bool(backwards or unnamed or on_own or (upgrades[1:] and "ACTC" not in actions))
 
     def _enter_offers(self, mover: str, move: list[Token]) -> None:

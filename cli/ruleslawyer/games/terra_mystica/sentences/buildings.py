@@ -180,7 +180,7 @@ class BuildingReaders(Means):
             and not found_in(clause.before, "bridge code=ACT1 code=ACTE")
             and not (self.mover == "riverwalkers" and found_in(clause.before, "building=stronghold"))
         ):
-            codes = [code for code in self.common_actions() if self.gives(code)[0] == "bridge"]
+            codes = self._giving(self.common_actions(), ("bridge",), None)
         codes = codes[-1:] if workers else codes
         return [[("action", code), ("bridge", *ends), *prices] for code in codes] or [[("bridge", *ends)]]
 

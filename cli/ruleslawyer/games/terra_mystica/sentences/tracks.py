@@ -68,7 +68,7 @@ class TrackReaders(Means):
             worth = worth or parts.number("returned_priest_steps")
         sent: Meaning = [("send", cult, worth or "best")] * min((priest and priest.amount) or 1, 9)
         if "take" in verbs and verbs - {"take"} and self._may_lack_priest():  # "take the priest and send it"
-            codes = [code for code in self.common_actions() if self.gives(code)[0] == "priests"]
+            codes = self._giving(self.common_actions(), ("priests",), None)
             return [sent, *([("action", code), *sent] for code in codes)]
         return [sent]
 
